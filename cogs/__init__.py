@@ -1,0 +1,1 @@
+"""All that knows Discord: commands, screens, pictures, translations and delivery."""

@@ -1,0 +1,1 @@
+"""What every game shares on Discord: the lobby, routing a press, delivery and clocks."""

@@ -1,0 +1,1 @@
+list-and = { $head } et { $last }

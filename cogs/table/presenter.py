@@ -1,0 +1,75 @@
+"""What a game's folder in `cogs/` provides: its screens, and the meaning of its controls."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic
+
+from cogs.ui.screen import Block, Form
+from cogs.ui.words import Language, Words, words_in
+from engine.game import A, Game, Options, V
+
+# What was picked in a menu or a form, by field. Untrusted, like the choice that comes with it.
+Picks = Mapping[str, Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Sitter:
+    # Safe in markdown. A computer's carries its mark.
+    name: str
+    # For labels, alt text and pictures. It may hold characters that our fonts lack.
+    plain: str
+    computer: bool = False
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    """All that a screen is drawn from. It has a view and no state, so a screen cannot leak."""
+
+    view: V
+    words: Words
+    sitters: tuple[Sitter, ...]
+
+
+@dataclass(frozen=True)
+class Board:
+    """A game's part of the table. Who is awaited, or who won, goes between its two halves."""
+
+    body: Sequence[Block]
+    controls: Sequence[Block] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presenter(Generic[A, V]):
+    """A game's screens. Each may use 3,000 characters and 30 components; the rest is the frame's.
+
+    The functions that take a choice raise Refusal for one that makes no sense, or KeyError or
+    ValueError for one that no button of ours could have sent.
+    """
+
+    game: Game[Any, A, V]
+    locales: Path
+    emoji: str
+    accent: int
+    character_emoji: Mapping[str, str] = field(default_factory=dict)
+
+    # The public table, given the first turn that its message covers.
+    board: Callable[[Scene[V], int], Board]
+    # What stays in the channel of one turn that has ended: a line or two.
+    record: Callable[[Scene[V], int], str]
+    hand: Callable[[Scene[V]], Sequence[Block]]
+    rules: Callable[[Words, Options], Sequence[Block]]
+    # Only called once the game is over, in a worker thread.
+    review: Callable[[Scene[V]], Sequence[Block]]
+
+    # The action that a move control stands for.
+    action: Callable[[V, str, Picks], A]
+    # What a page control and a form control open. Only for someone seated.
+    page: Callable[[Scene[V], str, Picks], Sequence[Block]] | None = None
+    form: Callable[[Scene[V], str], Form] | None = None
+
+    def words(self, language: Language) -> Words:
+        return words_in(language, self.locales)
+
+
+AnyPresenter = Presenter[Any, Any]

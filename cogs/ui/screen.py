@@ -1,0 +1,127 @@
+"""Screens as plain data. They hold no state, so every button and form outlives a restart."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+ROW_WIDTH = 5
+
+
+class Kind(StrEnum):
+    """What a control does. The values are part of the `custom_id` format."""
+
+    MOVE = "m"
+    # A move made from the table, after which the mover is shown their hand.
+    SECRET_MOVE = "s"
+    # A private screen. Opened from a private screen, it takes that screen's place.
+    PAGE = "p"
+    FORM = "f"
+    HAND = "h"
+    # What every table offers, such as joining. Not for games.
+    TABLE = "t"
+    # What concerns a person rather than a table, such as their settings. Not for games.
+    PERSONAL = "u"
+
+
+@dataclass(frozen=True)
+class Control:
+    kind: Kind
+    # At most 60 ASCII characters, holding nothing that the screen's viewer may not know.
+    choice: str = ""
+    # A control is refused once the game asks a later question, unless it is lasting.
+    lasting: bool = False
+
+
+HAND = Control(Kind.HAND, lasting=True)
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    # A string is a link.
+    control: Control | str
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    emoji: str | None = None
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    buttons: tuple[Button, ...]
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str
+    label: str
+    note: str | None = None
+    emoji: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    """A select on a message. What is picked arrives under the name `picked`."""
+
+    placeholder: str
+    control: Control
+    choices: Sequence[Choice]
+    most: int = 1
+
+
+@dataclass(frozen=True)
+class Picture:
+    filename: str
+    alt: str
+    # Returns PNG bytes. Called in a worker thread, and only if the picture is sent.
+    draw: Callable[[], bytes] = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Text with a thumbnail or a button beside it."""
+
+    text: str
+    beside: Picture | Button
+
+
+@dataclass(frozen=True)
+class Divider:
+    pass
+
+
+# A string is Discord markdown. Neighbouring strings become lines of one component.
+Block = str | Row | Menu | Picture | Aside | Divider
+
+
+@dataclass(frozen=True)
+class Screen:
+    blocks: Sequence[Block]
+    # The colour of the frame around it. Without one there is no frame.
+    accent: int | None = None
+
+
+@dataclass(frozen=True)
+class Field:
+    """A select in a form. What is picked arrives under its name."""
+
+    name: str
+    label: str
+    choices: Sequence[Choice]
+    hint: str | None = None
+    most: int = 1
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    # What submitting it does: a move or a page.
+    control: Control
+    # At most five. A string is a paragraph.
+    fields: Sequence[Field | str]
+
+
+def rows(buttons: Iterable[Button], width: int = ROW_WIDTH) -> list[Row]:
+    every = tuple(buttons)
+    return [Row(every[start : start + width]) for start in range(0, len(every), width)]

@@ -1,0 +1,27 @@
+"""Keeps text from users as text, wherever it is shown."""
+
+import re
+import unicodedata
+
+NAME_LENGTH = 24
+
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>#:@]|^[-+]|(?<=^\d)\.")
+_JOINER = "\u200d"
+
+
+def clip(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def plain(name: str, length: int = NAME_LENGTH) -> str:
+    """A name for places without markdown: one short line, with no invisible controls."""
+    spaced = " ".join(name.split())
+    visible = (c for c in spaced if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
+    return clip("".join(visible).strip(), length) or "?"
+
+
+def escaped(name: str, length: int = NAME_LENGTH) -> str:
+    """A name for markdown: it formats nothing, links nowhere and reorders no neighbour."""
+    text = _MARKUP.sub(r"\\\g<0>", plain(name, length)).replace("@", "@\u200b")
+    right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
+    return f"\u2068{text}\u2069" if right_to_left else text

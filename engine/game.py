@@ -1,0 +1,94 @@
+"""What a game's rules provide, so that a table can carry it without knowing which it is."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from engine.chance import Chance
+
+Level = Literal["easy", "normal", "expert"]
+# A stand-in keeps an absent person's seat warm: it never accuses or spends a special card.
+Mind = Level | Literal["stand_in"]
+# What a person may ask to have done for them. A game ignores those that mean nothing in it.
+Habit = Literal["show_for_me", "end_after_show"]
+Options = Mapping[str, str]
+
+
+class Refusal(Exception):
+    """A move that cannot be made. Its reason and details hold nothing the mover may not know."""
+
+    def __init__(self, reason: str, **details: int | str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[int, ...]
+    # Each seat's place, from 1. Equals share one.
+    places: tuple[int, ...]
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """What one seat, or the public, may know. Each game adds its own fields."""
+
+    # None for the public.
+    seat: int | None
+    # From 1. Each turn, or round, has its own message.
+    turn: int
+    # Whose turn it is; None in a round that belongs to everyone.
+    player: int | None
+    # Grows when earlier buttons must stop working. Answers given side by side share a question.
+    question: int
+    awaited: tuple[int, ...]
+    # The seats that can still win.
+    contenders: tuple[int, ...]
+    outcome: Outcome | None
+    # Grows with each secret or secret question for this seat, which is then sent its hand.
+    news: int = 0
+    # For a race: the seconds between showing this question and accepting answers to it.
+    countdown: float = 0.0
+
+
+S = TypeVar("S")
+A = TypeVar("A")
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, A, V]):
+    """A game as pure functions of an immutable state `S`, an action `A` and a view `V`."""
+
+    id: str
+    seats: range
+    # The characters on offer, in playing order. Without any, seats are in order of joining.
+    characters: tuple[str, ...] = ()
+    # At most two options, each with its values, the default first.
+    options: Mapping[str, tuple[str, ...]]
+    # The msgspec types under which states and actions are stored.
+    state_type: type[S]
+    action_type: Any
+
+    # Deals a game, given each seat's character ("" where the game has none).
+    start: Callable[[Options, Sequence[str], Chance], S]
+    # The only way that a state changes in play. Raises Refusal. Always gets the table's root
+    # Chance, so it forks it before drawing.
+    apply: Callable[[S, int, A, Chance], S]
+    # Ends the game where it stands, with no winner.
+    abandon: Callable[[S], S]
+    # The only way out of a state, and so the only keeper of secrets. Called often: keep it cheap.
+    view: Callable[[S, int | None], V]
+
+    # Every move open to the view's seat.
+    actions: Callable[[V], Sequence[A]]
+    # The move made for an awaited seat whose time has run out. It ends that seat's wait.
+    safe_action: Callable[[V], A]
+    # A computer's move for an awaited seat.
+    think: Callable[[V, Mind, Chance], A]
+    # The move that an awaited person's habits make for them, if any.
+    by_habit: Callable[[V, frozenset[Habit]], A | None] = lambda view, habits: None
+
+
+AnyGame = Game[Any, Any, Any]
