@@ -1,0 +1,49 @@
+"""Our typefaces, and lettering that stays inside its box. Draw from one thread at a time."""
+
+from functools import lru_cache
+from typing import Literal
+
+import font_lato
+import font_source_serif_pro
+from PIL import Image, ImageDraw, ImageFont
+
+Face = Literal["regular", "bold", "black", "italic", "serif", "serif-black", "serif-italic"]
+
+_FILES: dict[Face, str] = {
+    "regular": font_lato.font_files["Lato"],
+    "bold": font_lato.font_files["LatoBold"],
+    "black": font_lato.font_files["LatoBlack"],
+    "italic": font_lato.font_files["LatoBoldItalic"],
+    "serif": font_source_serif_pro.font_files_ttf["SourceSerifProBold"],
+    "serif-black": font_source_serif_pro.font_files_ttf["SourceSerifProBlack"],
+    "serif-italic": font_source_serif_pro.font_files_ttf["SourceSerifProBoldIt"],
+}
+
+
+@lru_cache(maxsize=48)
+def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout is the same on every machine; the other depends on a system library.
+    return ImageFont.truetype(_FILES[face], size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def fit(text: str, face: Face, size: int, width: float) -> tuple[str, int]:
+    """The text and size that fit a width: shrunk by up to a third, and then cut short."""
+    natural = font(face, size).getlength(text)
+    if natural > width:
+        size = max(int(size * width / natural), size * 2 // 3)
+    measure = font(face, size).getlength
+    while len(text) > 1 and measure(text) > width:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return text, size
+
+
+@lru_cache(maxsize=512)
+def lettering(text: str, face: Face, size: int, width: int = 2000) -> Image.Image:
+    """One fitted line as a mask, to paste a colour through. Capitals are centred in its height."""
+    text, size = fit(text, face, size, width)
+    typeface = font(face, size)
+    left, _, right, _ = typeface.getbbox(text)
+    capital = -typeface.getbbox("H", anchor="ls")[1]
+    mask = Image.new("L", (max(1, int(right - left)), size * 3 // 2))
+    ImageDraw.Draw(mask).text((-left, (mask.height + capital) // 2), text, 255, typeface, "ls")
+    return mask
