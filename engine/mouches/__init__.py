@@ -1,0 +1,1 @@
+"""Comme des mouches: its cards, state, rules, views, computer players and review."""

@@ -1,0 +1,24 @@
+"""Comme des mouches, as a table sees it."""
+
+from engine.game import Game
+from engine.mouches.actions import Action
+from engine.mouches.computers.minds import think
+from engine.mouches.moves import actions, safe_action
+from engine.mouches.rules import abandon, apply, start
+from engine.mouches.state import State
+from engine.mouches.view import MouchesView, view
+
+GAME: Game[State, Action, MouchesView] = Game(
+    id="mouches",
+    seats=range(2, 6),
+    options={"calls": ("turns", "race")},
+    state_type=State,
+    action_type=Action,
+    start=start,
+    apply=apply,
+    abandon=abandon,
+    view=view,
+    actions=actions,
+    safe_action=safe_action,
+    think=think,
+)
