@@ -1,0 +1,1 @@
+"""Exact deduction: counts the deals that agree with what one seat has seen."""
