@@ -1,0 +1,30 @@
+"""Cluedo, as a table carries it."""
+
+from typing import get_args
+
+from engine.cluedo.actions import Action
+from engine.cluedo.cards import SUSPECTS
+from engine.cluedo.deal import SEATS, deal
+from engine.cluedo.habits import by_habit, safe_action
+from engine.cluedo.legality import actions
+from engine.cluedo.rules import abandon, apply
+from engine.cluedo.state import Mode, Notes, State
+from engine.cluedo.view import CluedoView, view_of
+from engine.game import Game
+
+GAME: Game[State, Action, CluedoView] = Game(
+    id="cluedo",
+    seats=SEATS,
+    characters=SUSPECTS,
+    options={"mode": get_args(Mode), "notes": get_args(Notes)},
+    state_type=State,
+    action_type=Action,
+    start=deal,
+    apply=apply,
+    abandon=abandon,
+    view=view_of,
+    actions=actions,
+    safe_action=safe_action,
+    think=lambda view, mind, chance: safe_action(view),
+    by_habit=by_habit,
+)

@@ -1,0 +1,131 @@
+"""Cluedo, for the tests that are written once for every game."""
+
+from itertools import combinations, product
+
+from msgspec.structs import replace
+
+from engine.cluedo import board
+from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
+from engine.cluedo.cards import CARDS, KINDS, ROOMS, SUSPECTS, WEAPONS
+from engine.cluedo.game import GAME
+from engine.cluedo.notebook import sightings
+from engine.cluedo.state import Pencilled
+from tests.specimen import Specimen
+
+PLACES = (*ROOMS, *board.SQUARES)
+
+
+def check(state):
+    assert sorted(sum(state.hands, state.envelope)) == sorted(CARDS)
+    assert all(card in kind for card, kind in zip(state.envelope, KINDS, strict=True))
+    assert max(map(len, state.hands)) - min(map(len, state.hands)) <= 1
+    squares = [place for place in state.pawns.values() if place not in ROOMS]
+    assert len(set(squares)) == len(squares)
+    assert all(square in board.SQUARES for square in squares)
+    assert all(room in ROOMS for room in state.weapons.values())
+    assert all(state.pawns[state.characters[seat]] in ROOMS for seat in state.out)
+    assert (state.phase == "over") == (state.outcome is not None)
+    assert state.outcome or state.turns[-1].player not in state.out
+    assert not state.walk or state.walk[-1] == state.pawns[state.walker]
+    assert is_truthful(state)
+
+
+def is_truthful(state):
+    """Whether the deal agrees with every pass, shown card and accusation."""
+    for turn in state.turns:
+        if turn.accusation and turn.accusation.right != (turn.accusation.cards == state.envelope):
+            return False
+        said = turn.suggestion
+        if not said:
+            continue
+        if any(card in state.hands[seat] for seat in said.passed for card in said.cards):
+            return False
+        proof = {said.shown} & set(said.cards) if said.shown else set(said.cards)
+        if said.refuter is not None and not proof & set(state.hands[said.refuter]):
+            return False
+    return True
+
+
+def attempts(state, seat, chance):
+    return [
+        Roll(),
+        Passage(),
+        End(),
+        Move(chance.choice(ROOMS)),
+        Move(chance.choice((*PLACES, "cellar"))),
+        Suggest(chance.choice(SUSPECTS), chance.choice(WEAPONS)),
+        Suggest("rope", "rose"),
+        Show(chance.choice(CARDS)),
+        Accuse(*(chance.choice(kind) for kind in KINDS)),
+        Accuse("rose", "rope", "H12"),
+    ]
+
+
+def wander(view, chance):
+    """Mostly visits rooms and suggests; accuses, among unseen cards, more readily as time goes."""
+    if view.phase != "show" and chance.below(120) < view.turn:
+        seen = sightings(view)
+        return Accuse(*(chance.choice([c for c in kind if c not in seen]) for kind in KINDS))
+    offered = [action for action in GAME.actions(view) if not isinstance(action, Accuse)]
+    if chance.below(10):
+        eager = [a for a in offered if a != End() and getattr(a, "to", "hall") in ROOMS]
+        offered = eager or offered
+    kind = chance.choice(list(dict.fromkeys(map(type, offered))))
+    return chance.choice([action for action in offered if isinstance(action, kind)])
+
+
+def twin(state, viewer, chance):
+    if state.outcome:
+        return _with_other_marks(state, viewer, chance)
+    hidden = [seat for seat in range(len(state.hands)) if seat != viewer]
+    if viewer not in state.out:
+        hidden.append(None)
+    swaps = [
+        swap
+        for one, other in combinations(hidden, 2)
+        for swap in product(_held(state, one), _held(state, other))
+    ]
+    for cards in chance.shuffled(swaps)[:12]:
+        swapped = _swapped(state, viewer, *cards)
+        state = swapped or state
+    return _with_other_marks(_reshown(state, viewer, chance.choice), viewer, chance)
+
+
+def _held(state, holder):
+    return state.envelope if holder is None else state.hands[holder]
+
+
+def _swapped(state, viewer, one, other):
+    """The same game with two cards in each other's place, if the viewer could not tell."""
+    exchange = {one: other, other: one}
+    envelope = tuple(exchange.get(card, card) for card in state.envelope)
+    hands = tuple(
+        tuple(sorted((exchange.get(card, card) for card in hand), key=CARDS.index))
+        for hand in state.hands
+    )
+    state = _reshown(replace(state, envelope=envelope, hands=hands), viewer, min)
+    one_of_each = all(card in kind for card, kind in zip(envelope, KINDS, strict=True))
+    return state if one_of_each and is_truthful(state) else None
+
+
+def _reshown(state, viewer, pick):
+    """Picks afresh each card that was shown between others."""
+    turns = []
+    for turn in state.turns:
+        said = turn.suggestion
+        if said and said.shown and viewer not in (turn.player, said.refuter):
+            held = [card for card in said.cards if card in state.hands[said.refuter]]
+            turn = replace(turn, suggestion=replace(said, shown=pick(held or said.cards)))
+        turns.append(turn)
+    return replace(state, turns=tuple(turns))
+
+
+def _with_other_marks(state, viewer, chance):
+    marks = (
+        own if seat == viewer else (Pencilled(chance.choice(CARDS), None, "maybe"),)
+        for seat, own in enumerate(state.marks)
+    )
+    return replace(state, marks=tuple(marks))
+
+
+SPECIMEN = Specimen(game=GAME, check=check, attempts=attempts, wander=wander, twin=twin)
