@@ -4,6 +4,7 @@ from typing import get_args
 
 from engine.cluedo.actions import Action
 from engine.cluedo.cards import SUSPECTS
+from engine.cluedo.computers.think import think
 from engine.cluedo.deal import SEATS, deal
 from engine.cluedo.habits import by_habit, safe_action
 from engine.cluedo.legality import actions
@@ -25,6 +26,6 @@ GAME: Game[State, Action, CluedoView] = Game(
     view=view_of,
     actions=actions,
     safe_action=safe_action,
-    think=lambda view, mind, chance: safe_action(view),
+    think=think,
     by_habit=by_habit,
 )

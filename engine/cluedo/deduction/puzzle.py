@@ -28,11 +28,11 @@ class Puzzle:
     """What is left to count once the cards that can lie in only one place are put there."""
 
     def __init__(self, position: Position) -> None:
-        self.deck = [card for kind in position.kinds for card in kind]
-        self._bits = {card: 1 << index for index, card in enumerate(self.deck)}
+        deck = [card for kind in position.kinds for card in kind]
+        self.bits = {card: 1 << index for index, card in enumerate(deck)}
         self.seats = len(position.hands)
         self.slots = range(self.seats, self.seats + len(position.kinds))
-        self.unplaced = (1 << len(self.deck)) - 1
+        self.unplaced = (1 << len(deck)) - 1
         # For each place: the cards put there, how many more it takes, and which it may take.
         self.holds = [0] * (self.seats + len(position.kinds))
         self.space = [*position.hands, *(1 for _ in position.kinds)]
@@ -42,15 +42,19 @@ class Puzzle:
         # Sets of which at least one card is outside the envelope.
         self.wrong = [self._set(cards) for cards in position.wrong_accusations]
 
-        if sum(self.space) != len(self.deck):
+        if sum(self.space) != len(deck):
             raise Contradiction
         self._read(position)
         self._simplify()
 
+    def column(self, place: int) -> int:
+        """Where a place stands among a card's counts: the envelope's slots share the last."""
+        return min(place, self.seats)
+
     def _set(self, cards: Iterable[Card]) -> int:
         found = 0
         for card in cards:
-            found |= self._bits[card]
+            found |= self.bits[card]
         return found
 
     def _read(self, position: Position) -> None:
@@ -66,7 +70,7 @@ class Puzzle:
                     raise Contradiction
                 self.may_hold[seat] &= ~named
             if clue.refuter is not None:
-                self.needs[clue.refuter].append(self._bits[clue.shown] if clue.shown else named)
+                self.needs[clue.refuter].append(self.bits[clue.shown] if clue.shown else named)
 
     def _put(self, cards: int, place: int) -> None:
         self.space[place] -= cards.bit_count()

@@ -1,0 +1,20 @@
+"""A computer's move, at each level."""
+
+from engine.chance import Chance
+from engine.cluedo.actions import Action, Show
+from engine.cluedo.computers import expert, plain
+from engine.cluedo.habits import discreet_show
+from engine.cluedo.view import CluedoView
+from engine.game import Mind
+
+
+def think(view: CluedoView, mind: Mind, chance: Chance) -> Action:
+    """The move of an awaited seat."""
+    if mind == "expert":
+        return expert.play(view, chance)
+    if view.showable:
+        return Show(chance.choice(view.showable)) if mind == "easy" else discreet_show(view)
+    left = plain.unseen(view) if mind == "easy" else plain.possible(view)
+    if mind != "stand_in" and (accusation := plain.accusation(left)):
+        return accusation
+    return plain.investigate(view, left, chance)
