@@ -1,0 +1,16 @@
+## The letter on each pawn.
+
+letter-rose = R
+letter-moutarde = M
+letter-leblanc = L
+letter-olive = O
+letter-pervenche = P
+letter-violet = V
+
+## The board picture, for those who cannot see it.
+
+manor-alt = Le manoir, vu d’en haut.
+    .reach = À portée : { $rooms }.
+    .crime = Lieu du crime : { $rooms }.
+    .square = Couloir, { $square }
+    .place = { $place } : { $found }.

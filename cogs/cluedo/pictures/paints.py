@@ -1,0 +1,50 @@
+"""The manor's colours. There are few, since the whole picture must fit a palette of 256."""
+
+INK = "#1d1720"
+CREAM = "#f6ecd4"
+WHITE = "#ffffff"
+GOLD = "#ffd35c"
+BRASS = "#d6a340"
+FLAME = "#f07a2c"
+
+EBONY = "#2e2229"
+WALNUT = "#573522"
+MAHOGANY = "#7c4428"
+OAK = "#a86c3a"
+HONEY = "#c98f4e"
+PINE = "#e3b674"
+
+WINE = "#6e1f30"
+CRIMSON = "#a5303c"
+BLUSH = "#d9838a"
+CLAY = "#c4663f"
+PLUM = "#4f3260"
+MAUVE = "#7a5590"
+NAVY = "#263f66"
+DENIM = "#3c6396"
+SKY = "#8fd0e8"
+TEAL = "#2c6a6c"
+MINT = "#b5d8c4"
+SAGE = "#93bfa9"
+
+NIGHT = "#14261f"
+YEW = "#1d3a2b"
+FERN = "#2a5d3a"
+BAIZE = "#2f8a4f"
+LEAF = "#6bb35a"
+
+SLATE = "#4b505e"
+PEWTER = "#858c9b"
+STEEL = "#c9d1dc"
+STONE = "#a99b82"
+SAND = "#cdbf9f"
+IVORY = "#dccfb1"
+
+PAWNS = {
+    "rose": "#f0434c",
+    "moutarde": "#f7c425",
+    "leblanc": "#fbfaf5",
+    "olive": "#3dbb62",
+    "pervenche": "#4a9bf5",
+    "violet": "#b670f0",
+}

@@ -1,0 +1,40 @@
+"""Where a room's name, pawns and weapons go, so that even a full room hides no letter."""
+
+from collections.abc import Iterator
+
+from cogs.cluedo.pictures.geometry import Bounds, bounds
+from cogs.cluedo.pictures.tokens import PLATE_HEIGHT
+from cogs.drawing.outlines import Point
+from engine.cluedo.board import LAYOUT
+
+_PAWN_GAP, _WEAPON_GAP = 54, 60
+_SIDE = 32
+
+
+def name_spot(room: str) -> Point:
+    """At the foot of the room, clear of any door there."""
+    box = bounds(room)
+    door_below = any(d.room == room and d.outside[1] > d.inside[1] for d in LAYOUT.doors)
+    return box.middle[0], box.bottom - PLATE_HEIGHT / 2 - (14 if door_below else 8)
+
+
+def spots(room: str, pawns: int, weapons: int) -> tuple[list[Point], list[Point]]:
+    """The pawns stand above the name. The weapons lie beside them, or else above them."""
+    box = bounds(room)
+    front = name_spot(room)[1] - PLATE_HEIGHT / 2 - 30
+    if (pawns + weapons - 1) * _WEAPON_GAP <= box.size[0] - 2 * _SIDE - 30:
+        row = [(x, front) for x in _across(box, pawns + weapons, _WEAPON_GAP)]
+        return row[:pawns], row[pawns:]
+    # Pawns too many for one rank stand in two, each behind a gap in the other.
+    crowded = (pawns - 1) * (_PAWN_GAP - 6) > box.size[0] - 2 * _SIDE
+    stagger = 34 if crowded else 0
+    ranks = [
+        (x, front - stagger * (n % 2 == 0)) for n, x in enumerate(_across(box, pawns, _PAWN_GAP))
+    ]
+    shelf = max(box.top + 26, front - stagger - 64) if pawns else front
+    return ranks, [(x, shelf) for x in _across(box, weapons, _WEAPON_GAP)]
+
+
+def _across(box: Bounds, count: int, gap: float) -> Iterator[float]:
+    gap = min(gap, (box.size[0] - 2 * _SIDE) / max(1, count - 1))
+    return (box.middle[0] + (n - (count - 1) / 2) * gap for n in range(count))

@@ -1,0 +1,113 @@
+"""What is set on the manor: pawns, weapons, footprints, names and lights. Each is drawn once."""
+
+from functools import cache
+
+from PIL import Image, ImageChops, ImageFilter
+
+from cogs.cluedo.pictures import paints as p
+from cogs.cluedo.pictures.geometry import bounds, outline
+from cogs.cluedo.pictures.manor import WALL, doorway, floor_mask
+from cogs.cluedo.pictures.palette import Stamp
+from cogs.cluedo.pictures.weapons import WEAPONS
+from cogs.drawing.canvas import Canvas
+from cogs.drawing.fonts import fit, font
+from engine.cluedo.board import LAYOUT
+
+PLATE_HEIGHT = 38
+_NAME_SIZE, _NAME_WIDTH = 29, 184
+_PAWN = "M-7 -14C-19 -10 -21 4 -22 17Q-22 24 0 24Q22 24 22 17C21 4 19 -10 7 -14Z"
+
+
+@cache
+def pawn(suspect: str, letter: str, *, small: bool, on_turn: bool) -> Stamp:
+    """Its middle is the middle of its letter."""
+    canvas = Canvas(76, 100)
+    with canvas.at(38, 46, 0.82 if small else 1):
+        canvas.path(_PAWN, p.PAWNS[suspect], p.INK, 2.5)
+        canvas.oval(0, -21, 10.5, p.PAWNS[suspect], p.INK, 2.5)
+        canvas.oval(-3, -24, 2.5, p.WHITE)
+        canvas.text(0, 5, letter, 32, p.INK, "serif-black", within=33)
+    return _cut_out(canvas.finish(), *((p.GOLD, 4) if on_turn else (p.WHITE, 2)))
+
+
+@cache
+def weapon(card: str, *, small: bool) -> Stamp:
+    canvas = Canvas(76, 76)
+    with canvas.at(38, 38, 0.6 if small else 0.82):
+        canvas.oval(0, 0, 33, p.CREAM, p.INK, 3)
+        WEAPONS[card](canvas)
+    return _cut_out(canvas.finish(), p.WHITE, 1.6)
+
+
+@cache
+def footprint(suspect: str, heading: int, left: bool) -> Stamp:
+    """`heading` is in degrees, clockwise from north."""
+    canvas = Canvas(32, 32)
+    with canvas.at(16, 16, turn=heading, flip=left):
+        canvas.oval(6, -4, (4.6, 6.5), p.PAWNS[suspect], p.INK, 2)
+        canvas.oval(5, 7, 3.4, p.PAWNS[suspect], p.INK, 2)
+    return Stamp.of(canvas.finish())
+
+
+@cache
+def landing() -> Stamp:
+    """Marks a square on which the roll may end."""
+    canvas = Canvas(18, 18)
+    canvas.oval(9, 9, 6, p.GOLD, p.MAHOGANY, 2)
+    return Stamp.of(canvas.finish())
+
+
+@cache
+def plate(name: str, *, lit: bool) -> Stamp:
+    name, size = fit(name, "serif", _NAME_SIZE, _NAME_WIDTH)
+    width = round(font("serif", size).getlength(name)) + 20
+    canvas = Canvas(width, PLATE_HEIGHT)
+    ground, ink = (p.GOLD, p.INK) if lit else (p.INK, p.CREAM)
+    canvas.box((1, 1, width - 1, PLATE_HEIGHT - 1), ground, p.INK if lit else p.BRASS, 2, 7)
+    canvas.text(width / 2, PLATE_HEIGHT / 2 + size / 3, name, size, ink, "serif", anchor="ms")
+    return Stamp.of(canvas.finish())
+
+
+@cache
+def glow(room: str) -> Stamp:
+    """A room's walls in gold, centred on the room."""
+    box = bounds(room).grown(2 * WALL)
+    canvas = Canvas(*box.size, fineness=2)
+    with canvas.at(-box.left, -box.top):
+        canvas.polygon(outline(room), ink=p.INK, width=WALL + 6)
+        canvas.polygon(outline(room), ink=p.GOLD, width=WALL + 1)
+        _doors(canvas, room)
+    return Stamp.of(canvas.finish())
+
+
+@cache
+def unlit(room: str) -> Image.Image:
+    """The part of a room that goes dark, from its top left: all but its doors."""
+    box = bounds(room)
+    canvas = Canvas(*box.size, fineness=1)
+    with canvas.at(-box.left, -box.top):
+        _doors(canvas, room)
+    mask = floor_mask(room)
+    mask.paste(0, mask=canvas.finish())
+    return mask
+
+
+def _doors(canvas: Canvas, room: str) -> None:
+    for door in LAYOUT.doors:
+        if door.room == room:
+            doorway(canvas, door)
+
+
+def _cut_out(sprite: Image.Image, rim: str, width: float) -> Stamp:
+    """With a rim and a shadow, so that it stands out from any floor or furniture."""
+    edge = _spread(sprite.getchannel("A"), width)
+    cut = Image.new("RGBA", sprite.size, p.INK)
+    cut.paste(rim, mask=edge)
+    cut.alpha_composite(sprite)
+    cut.putalpha(outer := _spread(edge, 1.2))
+    return Stamp.of(cut, ImageChops.offset(outer, 2, 3))
+
+
+def _spread(shape: Image.Image, by: float) -> Image.Image:
+    blurred = shape.filter(ImageFilter.GaussianBlur(by))
+    return blurred.point(lambda level: min(255, max(0, round((level - 30) * by * 3))))
