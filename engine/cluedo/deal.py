@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import convert
 
 from engine.chance import Chance
+from engine.cluedo import plan
 from engine.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS
 from engine.cluedo.history import Turn
 from engine.cluedo.state import Mode, Notes, State
@@ -25,6 +26,7 @@ def deal(options: Options, characters: Sequence[str], chance: Chance) -> State:
     # Dealing backwards from the last to play leaves the extra cards with those who play last.
     hands = (pack[(first - 1 - seat) % seats :: seats] for seat in range(seats))
     return State(
+        plan=plan.VERSION,
         mode=convert(options.get("mode", "classic"), Mode),
         notes=convert(options.get("notes", "facts"), Notes),
         characters=tuple(characters),

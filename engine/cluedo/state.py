@@ -34,6 +34,8 @@ class Pencilled(Struct, frozen=True, array_like=True):
 
 
 class State(Struct, frozen=True, kw_only=True):
+    # The version of the manor's plan whose squares are named here.
+    plan: int
     mode: Mode
     notes: Notes
     # Each seat's suspect. Seats are in playing order.

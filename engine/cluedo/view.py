@@ -53,6 +53,11 @@ class CluedoView(View, frozen=True, kw_only=True):
         return (*range(len(self.characters)), None)
 
     @property
+    def deduces(self) -> bool:
+        """Whether the notebook reasons. Once all is revealed, it has no need to."""
+        return self.notes == "deduce" and self.outcome is None
+
+    @property
     def may_move(self) -> bool:
         """Whether the player on turn is to choose where their pawn goes."""
         return self.phase == ("start" if self.mode == "quick" else "walk")

@@ -1,0 +1,1 @@
+"""Cluedo on Discord: its commands, screens, pictures and words."""

@@ -1,0 +1,92 @@
+"""The forms for a suggestion, an accusation and a note."""
+
+from cogs.cluedo import choices
+from cogs.cluedo.remarks import remark, status_emoji
+from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, CluedoScene, pawn
+from cogs.ui.screen import Choice, Field, Form
+from cogs.ui.text import clip
+from engine.cluedo.cards import CARDS, KINDS, Card
+from engine.cluedo.legality import check_suggestion, check_turn
+from engine.cluedo.notebook import Notebook
+from engine.game import Refusal
+
+_NOTE_LENGTH = 100
+
+
+def form(scene: CluedoScene, choice: str) -> Form:
+    return {"suggest": _suggestion, "accuse": _accusation, "note": _note}[choice](scene)
+
+
+def holder_choices(scene: CluedoScene) -> list[Choice]:
+    """Whoever a note may be about, by the number that `/cluedo note` takes."""
+    seats = [
+        Choice(str(seat + 1), sitter.plain, emoji=pawn(scene, seat))
+        for seat, sitter in enumerate(scene.sitters)
+    ]
+    return [*seats, Choice(str(choices.ENVELOPE_NUMBER), scene.words("envelope"), emoji="✉️")]
+
+
+def _suggestion(scene: CluedoScene) -> Form:
+    check_suggestion(scene.view)
+    words, room, notebook = scene.words, scene.view.place, Notebook(scene.view)
+    known = remark(scene, notebook, room, lambda seat: scene.sitters[seat].name)
+    about_room = words("suggestion-form.room", room=words(f"card-{room}"), remark=known)
+    return Form(
+        words("suggestion-form", room=words(f"card-{room}.in")),
+        choices.SUGGEST,
+        [f"{EMOJI[room]} {about_room}", *_card_fields(scene, notebook)[:2]],
+    )
+
+
+def _accusation(scene: CluedoScene) -> Form:
+    check_turn(scene.view)
+    fields = _card_fields(scene, Notebook(scene.view), solving=True)
+    words = scene.words
+    return Form(words("accusation-form"), choices.CONFIRM, [words("accusation-form.hint"), *fields])
+
+
+def _note(scene: CluedoScene) -> Form:
+    if scene.view.outcome:
+        raise Refusal("game-over")
+    words, notebook = scene.words, Notebook(scene.view)
+    cards = [
+        _card_choice(scene, notebook, card)
+        for card in CARDS
+        if not notebook.holders(card, "seen-has")
+    ] or [_card_choice(scene, notebook, card) for card in CARDS]
+    others = [
+        choice
+        for holder, choice in zip(scene.view.holders, holder_choices(scene), strict=True)
+        if holder != scene.view.seat
+    ]
+    marks = [Choice(mark, words(f"mark-{mark}")) for mark in choices.MARKS]
+    fields = [
+        Field("card", words("note-form.cards"), cards, most=len(cards)),
+        Field("player", words("note-form.holder"), others),
+        Field("mark", words("note-form.mark"), marks, hint=words("note-form.hint")),
+    ]
+    return Form(words("note-form"), choices.NOTE, fields)
+
+
+def _card_fields(scene: CluedoScene, notebook: Notebook, *, solving: bool = False) -> list[Field]:
+    return [
+        Field(
+            name,
+            scene.words(f"{name}.question"),
+            [_card_choice(scene, notebook, card, solving=solving) for card in cards],
+        )
+        for name, cards in zip(KIND_NAMES, KINDS, strict=True)
+    ]
+
+
+def _card_choice(
+    scene: CluedoScene, notebook: Notebook, card: Card, *, solving: bool = False
+) -> Choice:
+    known = remark(scene, notebook, card, lambda seat: scene.sitters[seat].plain)
+    return Choice(
+        card,
+        scene.words(f"card-{card}"),
+        clip(known, _NOTE_LENGTH),
+        status_emoji(scene, notebook, card),
+        chosen=solving and notebook.entry(card, None) == "deduced-has",
+    )

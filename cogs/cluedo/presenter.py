@@ -1,0 +1,37 @@
+"""Cluedo's screens, as a table carries them."""
+
+from cogs.cluedo.choices import action
+from cogs.cluedo.forms import form
+from cogs.cluedo.hand import hand
+from cogs.cluedo.pages import page
+from cogs.cluedo.review import review
+from cogs.cluedo.story import record
+from cogs.cluedo.table import table
+from cogs.cluedo.vocabulary import LOCALES, PAWNS
+from cogs.table.presenter import Presenter
+from cogs.ui.words import Words
+from engine.cluedo.game import GAME
+from engine.game import Options
+
+
+def rules(words: Words, options: Options) -> list[str]:
+    chosen = {name: options.get(name, values[0]) for name, values in GAME.options.items()}
+    parts = ("goal", chosen["mode"], "suggest", "accuse", chosen["notes"])
+    return ["\n".join(words(f"how-to-play.{part}") for part in parts)]
+
+
+PRESENTER = Presenter(
+    game=GAME,
+    locales=LOCALES,
+    emoji="🔎",
+    accent=0x8E2F3C,
+    character_emoji=PAWNS,
+    board=table,
+    record=record,
+    hand=hand,
+    rules=rules,
+    review=review,
+    action=action,
+    page=page,
+    form=form,
+)

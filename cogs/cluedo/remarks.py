@@ -1,0 +1,54 @@
+"""What the notebook says of a card, in words: for forms, and for those who cannot see a grid."""
+
+from collections.abc import Callable
+
+from cogs.cluedo.vocabulary import CluedoScene
+from engine.cluedo.actions import Holder
+from engine.cluedo.cards import Card
+from engine.cluedo.notebook import Entry, Notebook
+
+_DOUBTS: tuple[Entry, ...] = ("seen-lacks", "deduced-lacks", "yes", "maybe", "no")
+
+
+def remark(
+    scene: CluedoScene,
+    notebook: Notebook,
+    card: Card,
+    name: Callable[[int], str],
+    *,
+    every_chance: bool = False,
+) -> str:
+    """Such as "yours", "shown by Ana", or "25% in the envelope; not with Bob"."""
+    view, words = scene.view, scene.words
+
+    def named(holder: Holder) -> str:
+        return words("envelope.the") if holder is None else name(holder)
+
+    for holder in notebook.holders(card, "seen-has", "deduced-has"):
+        entry = notebook.entry(card, holder)
+        if holder is None:
+            return words(f"remark-envelope.{entry}")
+        if holder == view.seat:
+            return words("remark.yours")
+        return words("remark.revealed" if view.outcome else f"remark.{entry}", name=name(holder))
+
+    parts = []
+    if notebook.entry(card, None) in ("seen-lacks", "deduced-lacks"):
+        parts.append(words(f"remark-envelope.{notebook.entry(card, None)}"))
+    for holder in (None, *view.holders[:-1]) if every_chance else (None,):
+        if percent := notebook.percent(card, holder):
+            key = "remark-envelope.odds" if holder is None else "remark.odds"
+            parts.append(words(key, percent=percent, name=named(holder)))
+    for entry in _DOUBTS:
+        told = (view.seat, None) if entry.endswith("lacks") else ()
+        if holders := [holder for holder in notebook.holders(card, entry) if holder not in told]:
+            parts.append(words(f"remark.{entry}", names=", ".join(map(named, holders))))
+    return " · ".join(parts) or words("remark.blank")
+
+
+def status_emoji(scene: CluedoScene, notebook: Notebook, card: Card) -> str:
+    """Lets the eye find the open cards in a list."""
+    if card in scene.view.hand:
+        return "🖐️"
+    entry = notebook.entry(card, None)
+    return "✉️" if entry.endswith("has") else "❌" if entry.endswith("lacks") else "❔"
