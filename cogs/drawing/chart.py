@@ -102,7 +102,7 @@ class _Axes:
         else:
             share = (value - self._low) / (self._high - self._low)
         return (
-            _LEFT + (_RIGHT - _LEFT) * x / self.last,
+            _LEFT + (_RIGHT - _LEFT) * x / self.last + lane * _SPREAD,
             _BOTTOM - (_BOTTOM - _TOP) * share + lane * _SPREAD,
         )
 

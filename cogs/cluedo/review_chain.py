@@ -1,0 +1,70 @@
+"""The chains of clues of a review, in plain words."""
+
+from collections.abc import Mapping
+
+from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, CluedoScene, brief_name
+from engine.cluedo.cards import Card
+from engine.cluedo.review import Finding
+from engine.cluedo.review_chain import Step
+
+
+def explanations(scene: CluedoScene, findings: Mapping[Card, Finding | None], room: int) -> str:
+    """How each card could be known, in so many characters. The longest chains give way first."""
+    words = scene.words
+    parts = [
+        [
+            f"{EMOJI[card]} **{words(f'card-{card}')}** · {_heading(scene, finding)}",
+            *(_reasons(scene, finding, kind) if finding else ()),
+        ]
+        for kind, (card, finding) in zip(KIND_NAMES, findings.items(), strict=True)
+    ]
+
+    def text() -> str:
+        return "\n".join((f"### 🧩 {words('review-chain')}", *map("\n".join, parts)))
+
+    for part in sorted(parts, key=lambda lines: -sum(map(len, lines))):
+        if len(text()) > room and len(part) > 1:
+            part[1:] = [f"-# {words('review-chain.long')}"]
+    return text()
+
+
+def _heading(scene: CluedoScene, finding: Finding | None) -> str:
+    if finding is None:
+        return scene.words("review-chain.unknown")
+    key = "review-chain.sure" if finding.turn else "review-chain.dealt"
+    return scene.words(key, name=brief_name(scene, finding.seat), turn=finding.turn)
+
+
+def _reasons(scene: CluedoScene, finding: Finding, kind: str) -> list[str]:
+    words, detective = scene.words, brief_name(scene, finding.seat)
+    if not finding.steps:
+        return [f"-# {words('review-chain.long')}"]
+    shown = [step for step in finding.steps if step.reason == "shown"]
+    lines = []
+    if (latest := max(step.turn for step in finding.steps)) > finding.turn:
+        lines.append(f"-# {words('review-chain.later', turn=latest)}")
+    for step in finding.steps:
+        if step not in shown:
+            lines.append(f"- {_sentence(scene, step, detective, kind)}")
+        elif step == shown[0]:
+            cards = words.join(_sentence(scene, each, detective, kind) for each in shown)
+            lines.append(f"- {words('review-step.seen', detective=detective, cards=cards)}")
+    return lines
+
+
+def _sentence(scene: CluedoScene, step: Step, detective: str, kind: str) -> str:
+    words = scene.words
+    details: dict[str, str | int] = {
+        "detective": detective,
+        "kind": kind,
+        "turn": step.turn,
+        "count": len(step.seats),
+        "names": words.join(brief_name(scene, seat) for seat in step.seats),
+        "cards": words.join(words(f"card-{card}.the") for card in step.cards),
+    }
+    if step.reason == "inferred":
+        turn = scene.view.turns[step.turn - 1]
+        assert turn.suggestion
+        one, other = (words(f"card-{c}.the") for c in turn.suggestion.cards if c not in step.cards)
+        details |= {"asker": brief_name(scene, turn.player), "one": one, "other": other}
+    return words(f"review-step.{step.reason}", **details)

@@ -1,0 +1,132 @@
+"""A finished game in hindsight: what each player could have known, and when.
+
+"Could have known" is the exact solver's verdict on all that a seat had seen. A turn's number stands
+for the moment when it ended, and 0 for the deal.
+"""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.cluedo.cards import Card
+from engine.cluedo.deduction.position import Position, position_of
+from engine.cluedo.deduction.solver import solutions
+from engine.cluedo.review_chain import Step, chain
+from engine.cluedo.view import CluedoView
+
+
+class Inquiry(Struct, frozen=True):
+    """One seat's way towards the solution, up to its accusation or the end of the game."""
+
+    seat: int
+    # How many solutions were open after each turn.
+    open: tuple[int, ...]
+    # The turn from which each of the envelope's cards was certain, for those that ever were.
+    sure_of: Mapping[Card, int]
+    accused_at: int | None
+    # The seat's first turn in which it could have accused without a doubt.
+    first_chance: int | None
+
+    @property
+    def known_at(self) -> int | None:
+        return self.open.index(1) if 1 in self.open else None
+
+
+class Lesson(NamedTuple):
+    """What one suggestion did to the solutions open to one seat."""
+
+    turn: int
+    seat: int
+    before: int
+    after: int
+
+
+class Finding(NamedTuple):
+    """How one of the envelope's cards became certain."""
+
+    card: Card
+    seat: int
+    turn: int
+    # Empty if there is no short chain. It may use later clues, when the first proof was not short.
+    steps: tuple[Step, ...]
+
+
+class Review(Struct, frozen=True):
+    inquiries: tuple[Inquiry, ...]
+    # The suggestion that ruled out the greatest share of someone's solutions.
+    lesson: Lesson | None
+    # For each of the envelope's cards; None if nobody could be sure of it.
+    findings: Mapping[Card, Finding | None]
+
+
+def review_of(view: CluedoView) -> Review:
+    if view.outcome is None or view.envelope is None:
+        raise ValueError("Only a finished game can be reviewed")
+    inquiries = tuple(_inquiry(view, seat) for seat in range(len(view.characters)))
+    return Review(
+        inquiries,
+        _best_lesson(view, inquiries),
+        {card: _finding(view, inquiries, card, view.outcome.winners) for card in view.envelope},
+    )
+
+
+def _before_accusing(view: CluedoView, seat: int, turn: int) -> Position:
+    """What a seat had seen by the end of a turn, short of any accusation made in that turn."""
+    turns = (*view.turns[: turn - 1], replace(view.turns[turn - 1], accusation=None))
+    return position_of(replace(view, turns=turns), seat)
+
+
+def _inquiry(view: CluedoView, seat: int) -> Inquiry:
+    own = [number for number, turn in enumerate(view.turns, 1) if turn.player == seat]
+    accused_at = next((number for number in own if view.turns[number - 1].accusation), None)
+    last = accused_at or len(view.turns)
+    final = _before_accusing(view, seat, last) if accused_at else position_of(view, seat)
+    trios = {0: solutions(position_of(view, seat, 0)), last: solutions(final)}
+
+    def fill(start: int, end: int) -> None:
+        # Solutions only ever close, so a stretch with as many at both ends needs no solving.
+        if len(trios[start]) == len(trios[end]):
+            trios.update(dict.fromkeys(range(start, end), trios[start]))
+        elif end - start > 1:
+            middle = (start + end) // 2
+            trios[middle] = solutions(position_of(view, seat, middle))
+            fill(start, middle)
+            fill(middle, end)
+
+    fill(0, last)
+    sure_of: dict[Card, int] = {}
+    for turn in range(last + 1):
+        for card in view.envelope or ():
+            if card not in sure_of and all(card in trio for trio in trios[turn]):
+                sure_of[card] = turn
+    left = tuple(len(trios[turn]) for turn in range(last + 1))
+    return Inquiry(seat, left, sure_of, accused_at, next((n for n in own if left[n] == 1), None))
+
+
+def _best_lesson(view: CluedoView, inquiries: tuple[Inquiry, ...]) -> Lesson | None:
+    lessons = []
+    for number, turn in enumerate(view.turns, 1):
+        for inquiry in inquiries:
+            if turn.suggestion and number < len(inquiry.open):
+                before, after = inquiry.open[number - 1 : number + 1]
+                if turn.accusation and after < before:
+                    after = len(solutions(_before_accusing(view, inquiry.seat, number)))
+                if after < before:
+                    lessons.append(Lesson(number, inquiry.seat, before, after))
+    return max(lessons, key=lambda it: (Fraction(it.before, it.after), it.before), default=None)
+
+
+def _finding(
+    view: CluedoView, inquiries: tuple[Inquiry, ...], card: Card, winners: tuple[int, ...]
+) -> Finding | None:
+    """As the winner could tell it or, failing that, the first who could."""
+    sure = [inquiry for inquiry in inquiries if card in inquiry.sure_of]
+    if not sure:
+        return None
+    inquiry = min(sure, key=lambda it: (it.seat not in winners, it.sure_of[card]))
+    seat, turn = inquiry.seat, inquiry.sure_of[card]
+    steps = chain(view, seat, turn, card) or chain(view, seat, len(inquiry.open) - 1, card)
+    return Finding(card, seat, turn, steps)
