@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
@@ -55,19 +56,24 @@ class Canvas:
         width: float = 1,
     ) -> None:
         if fill is not None:
-            self._draw.polygon(self._placed(points), fill)
+            self._draw.polygon(_pixels(self._spots(points)), fill)
         if ink is not None:
             self.line([*points, points[0]], ink, width)
 
     def line(self, points: Sequence[Point], ink: Colour, width: float = 1) -> None:
         """With round ends and corners. Its ink should be opaque, since those overlap."""
-        placed = self._placed(points)
-        thickness = max(1, round(width * abs(self._frame[1])))
-        self._draw.line(placed, ink, thickness)
-        if thickness > 2:
-            reach = (thickness - 1) / 2
-            for x, y in placed:
-                self._draw.ellipse((x - reach, y - reach, x + reach, y + reach), ink)
+        spots = self._spots(points)
+        reach = (width * abs(self._frame[1]) - 1) / 2
+        if reach < 1:
+            self._draw.line(_pixels(spots), ink, round(reach * 2 + 1) or 1)
+            return
+        # Pillow's own wide lines wobble along a curve, so each stretch is a polygon.
+        for start, end in pairwise(spots):
+            side = cmath.rect(reach, cmath.phase(end - start) + math.pi / 2)
+            self._draw.polygon(_pixels([start + side, end + side, end - side, start - side]), ink)
+        corner = complex(reach, reach)
+        for spot in spots:
+            self._draw.ellipse(_pixels([spot - corner, spot + corner]), ink)
 
     def box(
         self,
@@ -118,7 +124,7 @@ class Canvas:
         scale = abs(self._frame[1])
         text, points = fit(text, face, round(size * scale), within * scale)
         self._draw.text(
-            self._placed([(x, y)])[0],
+            _pixels(self._spots([(x, y)]))[0],
             text,
             fill,
             font(face, points),
@@ -130,7 +136,10 @@ class Canvas:
     def finish(self) -> Image.Image:
         return self._image.reduce(self._fineness)
 
-    def _placed(self, points: Sequence[Point]) -> list[Point]:
+    def _spots(self, points: Sequence[Point]) -> list[complex]:
         origin, across, down = self._frame
-        spots = (origin + x * across + y * down for x, y in points)
-        return [(round(spot.real), round(spot.imag)) for spot in spots]
+        return [origin + x * across + y * down for x, y in points]
+
+
+def _pixels(spots: Sequence[complex]) -> list[Point]:
+    return [(round(spot.real), round(spot.imag)) for spot in spots]

@@ -30,7 +30,11 @@ def fit(text: str, face: Face, size: int, width: float) -> tuple[str, int]:
     """The text and size that fit a width: shrunk by up to a third, and then cut short."""
     natural = font(face, size).getlength(text)
     if natural > width:
-        size = max(int(size * width / natural), size * 2 // 3)
+        smallest = size * 2 // 3
+        size = max(int(size * width / natural), smallest)
+        # Letters snap to pixels, so a width is not quite in proportion to the size.
+        while size > smallest and font(face, size).getlength(text) > width:
+            size -= 1
     measure = font(face, size).getlength
     while len(text) > 1 and measure(text) > width:
         text = text.removesuffix("…")[:-1].rstrip() + "…"

@@ -1,5 +1,6 @@
 """Shapes as lists of points, so that they can be moved and turned before they are drawn."""
 
+import cmath
 import math
 import re
 from functools import lru_cache
@@ -28,6 +29,14 @@ def rounded(left: float, top: float, right: float, bottom: float, radius: float)
         *arc(right - radius, bottom - radius, radius, radius, 0, 90),
         *arc(left + radius, bottom - radius, radius, radius, 90, 180),
     )
+
+
+def starburst(x: float, y: float, inner: float, outer: float, points: int) -> Outline:
+    tips = (
+        cmath.rect(inner if step % 2 else outer, math.pi * (step / points - 0.5))
+        for step in range(points * 2)
+    )
+    return tuple((x + tip.real, y + tip.imag) for tip in tips)
 
 
 @lru_cache(maxsize=256)

@@ -1,0 +1,1 @@
+"""Comme des mouches on Discord: its screens, commands, pictures and translations."""

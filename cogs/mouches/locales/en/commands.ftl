@@ -1,0 +1,34 @@
+group = mouches
+    .description = Comme des mouches: a bluffing game for 2 to 5 players
+
+command-start-calls = calls
+    .description = Whether players call in turns or race each other
+
+command-bet = bet
+    .description = Secretly put flies in your fist, or change your bet
+    .flies = flies
+    .flies-description = How many of your flies, not counting Mireille
+    .mireille = mireille
+    .mireille-description = Put Mireille in your fist as well
+command-call = call
+    .description = Say how many flies you think are in all the fists
+    .total = total
+    .total-description = Your guess, with your own flies included
+command-spray = spray
+    .description = Spray closed fists so that they count for nothing
+    .player = player
+    .player-description = The opponent to spray
+    .player2 = player2
+    .player2-description = A second opponent
+    .player3 = player3
+    .player3-description = A third opponent
+    .player4 = player4
+    .player4-description = A fourth opponent
+command-whistle = whistle
+    .description = Call Mireille back from your open fist
+command-pass = pass
+    .description = Decline to spray or to whistle
+command-give = give
+    .description = Give the danger card that you took to an opponent
+    .player = player
+    .player-description = The opponent who loses the points

@@ -1,0 +1,135 @@
+title = Comme des mouches
+pitch = Hide flies in your fist, guess how many there are in all, and bluff your way to the cowpat.
+
+option-calls = Calls
+calls-turns = In turns
+    .note = One after another, a different player first each round.
+calls-race = Race
+    .note = All at once: the quickest takes a tie.
+
+## How things stand
+
+round = Round { $number }/{ $rounds } · { $card }
+points = { $score } { $size ->
+        [one] pt
+       *[other] pts
+    }
+flies = { $flies ->
+        [0] no flies
+        [one] 1 fly
+       *[other] { $flies } flies
+    }
+holds-mireille = 🎀 Mireille ({ $whistles ->
+        [0] no whistles
+        [one] 1 whistle
+       *[other] { $whistles } whistles
+    })
+holds-spray = ☠️ spray ({ $charges ->
+        [one] 1 charge
+       *[other] { $charges } charges
+    })
+reserve = Reserve: { flies }
+yet-to-bet = *yet to bet*
+calls = { $name } calls **{ $call }**
+fist = { $flies }
+fist-with-mireille = { $flies ->
+        [0] Mireille
+       *[other] { $flies } + Mireille
+    }
+fist-open = **bet { $fist }**
+fist-sprayed = **sprayed**
+standings = Final scores
+level-on-points = Level on points, so the flies left decide it.
+level-shared = Level on points, and on flies too.
+unopened = Left in the fists: { $fists }.
+
+## What is being asked
+
+prompt-bet = Hide some flies in your fist, or none. Then everyone guesses how many there are in all.
+prompt-call = How many flies are in all the fists together? If two calls are as close, the earlier takes it.
+prompt-race = Race! How many flies are in all the fists together? If two calls are as close, the quicker takes it.
+prompt-spray = ☠️ { $name } may spray before the fists open. A sprayed fist counts for nothing, and costs a charge.
+prompt-give = 🎁 { $name }, who deserves { $card }?
+whistle-question = **Total: { $total }**… unless { $name } whistles for Mireille!
+if-whistled = - Whistle: she flies home, the count drops to { $total }, and **{ $name }** takes the card.
+if-kept = - Pass: **{ $name }** takes the card, and keeps her.
+if-lost = - Pass: **{ $name }** takes the card, and she is gone for good.
+
+button-bet = Bet
+button-whistle = Whistle
+button-pass = Pass
+button-spray = Spray { $name }
+button-mireille-in = Add Mireille
+button-mireille-out = Keep Mireille back
+menu-spray = Spray up to { $most } at once…
+
+## The hand
+
+to-come = Still to come: { $cards }
+your-bet = Your bet: { $flies } { $flies ->
+        [one] fly
+       *[other] flies
+    }
+your-bet-with-mireille = { your-bet } + Mireille, { $size } in all
+hand-bet =
+    ### How many flies do you hide?
+    Only you will know. They are spent whatever happens, but an exact call earns one back.
+hand-change = You can change it until the last bet is in.
+hand-empty = You have no flies left, but you still call, and an exact call earns one back.
+hand-mireille-in = 🎀 Mireille goes in your fist, on top of the number that you press.
+hand-mireille-out = 🎀 Mireille stays out of your fist.
+hand-mireille-risk = { $whistles ->
+        [0] With no whistles left, she only comes back from a bet if you take the card.
+       *[other] She counts as one, and only comes back from a bet if you whistle or take the card.
+    }
+
+## The count
+
+record-heading = **Round { $number } · { $card }**
+record-stopped = The game stopped before the count.
+recalled = ⏪ Previously: { $total } in all. { $outcome }
+total = **Total: { $total }**.
+closest = { $miss ->
+        [0] 🎯 **{ $name }** is spot on.
+       *[other] **{ $name }** is closest, with { $call }.
+    }
+tie-broken = So { $count ->
+        [one] is
+       *[other] are
+    } { $names }, but the earlier call breaks the tie.
+takes = { $name } takes { $card }.
+scores = { $name } takes { $card } ({ $points }).
+gives = { $name } gives { $card } to { $victim } ({ $points }).
+sprayed = ☠️ { $name } sprayed { $names }.
+mireille-whistled = 🎶 { $name } whistled Mireille home, out of the count.
+mireille-returned = 🎀 Mireille flies home to { $name }.
+mireille-lost = 💔 { $name } loses Mireille for good.
+mireille-sprayed = 💔 { $name } loses Mireille to the spray.
+refunded = { $names } { $count ->
+        [one] gets
+       *[other] each get
+    } a fly back.
+hatched = 🍼 New flies: { $shares }.
+hatched-none = 🍼 The reserve is empty, so nothing hatches.
+play = { $name } bet { $fist }, called { $call }
+play-sprayed = { $name } bet { $fist } (sprayed), called { $call }
+
+## The picture of the count: its alt text, then the few short words drawn on it
+
+picture-count = The open fists hold { $total } in all. { $fists }. { $name } takes the card.
+picture-whistle = The open fists hold { $total } for now. { $fists }.
+picture-sprayed = { $name } was sprayed, called { $call }
+drawn-total = TOTAL
+drawn-seat = Seat { $number }
+drawn-takes = takes the card
+drawn-gives = gives it to { $victim }
+drawn-miss = { $miss ->
+        [0] spot on!
+       *[other] closest, off by { $miss }
+    }
+drawn-tie = { $miss ->
+        [0] spot on, and first!
+       *[other] a tie, but called first
+    }
+drawn-whistle = may still whistle
+drawn-suspense = for Mireille…

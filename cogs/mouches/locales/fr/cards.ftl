@@ -1,0 +1,83 @@
+card-sweat = Goutte de sueur
+    .the = la Goutte de sueur
+    .motto =
+        Pressée à froid,
+        juste assez salée.
+    .picture = Une mouche sirote à la paille une goutte de sueur inquiète, coiffée d’un bandeau.
+card-egg = Œuf aux petits pois
+    .the = l’Œuf aux petits pois
+    .motto =
+        Ici, on joue avec
+        la nourriture.
+    .picture = Une mouche rebondit sur un œuf au plat, une autre tient en équilibre sur un petit pois.
+card-jam = Tartine de confiture
+    .the = la Tartine de confiture
+    .motto =
+        Tombée du bon côté,
+        pour une fois.
+    .picture = Une mouche barbote dans la confiture d’une tartine.
+card-camembert = Camembert qui pue
+    .the = le Camembert qui pue
+    .motto =
+        De quoi en faire
+        tout un fromage.
+    .picture = Une mouche amoureuse se pâme au-dessus d’un camembert coulant.
+card-cow = Tête de vache
+    .the = la Tête de vache
+    .motto =
+        Vachement loin
+        de la queue.
+    .picture = Une vache louche sur la mouche posée sur son mufle.
+card-cowpat = Bouse de vache
+    .the = la Bouse de vache
+    .motto =
+        Encore tiède :
+        un festin de roi.
+    .picture = Une mouche couronnée trône sur une bouse fumante.
+card-swatter = Tapette à mouche
+    .the = la Tapette à mouche
+    .motto =
+        Elle fait mouche
+        à tous les coups.
+    .picture = Une mouche est aplatie sur une tapette, sous les yeux d’une autre, horrifiée.
+card-flypaper = Papier tue-mouche
+    .the = le Papier tue-mouche
+    .motto =
+        On s’y attache vite.
+    .picture = Trois mouches sont engluées sur un ruban de papier tue-mouche.
+card-spider = Araignée
+    .the = l’Araignée
+    .motto =
+        Elle aimerait tant
+        vous avoir à dîner.
+    .picture = Une araignée, serviette au cou et couverts en main, lorgne une mouche terrifiée.
+card-babies = Bébés mouches
+    .the = les Bébés mouches
+    .motto =
+        Ils ont les yeux
+        de leur mère.
+    .picture = Des bébés mouches à tétine se promènent dans un landau en coquille de noix.
+    .effect = Des mouches de la réserve : plus votre annonce est proche, plus vous en recevez.
+card-mireille = Mireille
+    .the = Mireille
+    .motto =
+        Sifflez,
+        elle rapplique.
+    .picture = Mireille, une mouche rose à nœud et collier de perles, avec son sifflet.
+    .effect = Une mouche de plus, qu’on peut siffler une fois les poings ouverts pour changer le compte.
+card-spray = Mouchicide
+    .the = le Mouchicide
+    .motto =
+        Un grand bol
+        d’air frais.
+    .picture = Des mouches tombent du nuage vert d’une bombe insecticide.
+    .effect = Aspergez un poing adverse après les annonces : il ne compte plus.
+
+effect-treat = L’annonce la plus proche marque **{ $points } { $points ->
+        [one] point
+       *[other] points
+    }**.
+effect-danger = L’annonce la plus proche fait **perdre { $points } { $points ->
+        [one] point
+       *[other] points
+    }** à un adversaire.

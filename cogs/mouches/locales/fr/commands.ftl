@@ -1,0 +1,34 @@
+group = mouches
+    .description = Comme des mouches : un jeu de bluff pour 2 à 5 joueurs
+
+command-start-calls = annonces
+    .description = Annoncer à tour de rôle ou à la course
+
+command-bet = miser
+    .description = Cacher des mouches dans votre poing, ou changer votre mise
+    .flies = mouches
+    .flies-description = Combien de vos mouches, sans compter Mireille
+    .mireille = mireille
+    .mireille-description = Mettre aussi Mireille dans votre poing
+command-call = annoncer
+    .description = Dire combien de mouches il y a, selon vous, dans tous les poings
+    .total = total
+    .total-description = Votre estimation, vos propres mouches comprises
+command-spray = asperger
+    .description = Asperger des poings fermés pour qu’ils ne comptent plus
+    .player = joueur
+    .player-description = L’adversaire à asperger
+    .player2 = joueur2
+    .player2-description = Un deuxième adversaire
+    .player3 = joueur3
+    .player3-description = Un troisième adversaire
+    .player4 = joueur4
+    .player4-description = Un quatrième adversaire
+command-whistle = siffler
+    .description = Rappeler Mireille de votre poing ouvert
+command-pass = passer
+    .description = Renoncer à asperger ou à siffler
+command-give = donner
+    .description = Refiler à un adversaire la carte danger que vous avez prise
+    .player = joueur
+    .player-description = L’adversaire qui perd les points

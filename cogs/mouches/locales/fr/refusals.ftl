@@ -1,0 +1,24 @@
+refused-bets-closed = Trop tard : les mises sont closes pour cette manche.
+refused-nothing-to-bet = Vous n’avez plus de mouches : votre poing reste vide. Vous annoncerez quand même.
+refused-bet-out-of-range = { $most ->
+        [0] Il ne vous reste que Mireille : misez 0, avec ou sans elle.
+       *[other] Vous pouvez miser de 0 à { $most }.
+    }
+refused-no-mireille = Vous n’avez pas Mireille.
+refused-calls-not-open = Pas encore : on annonce quand tout le monde a misé.
+refused-already-called = Vous avez déjà annoncé { $total }, et ce qui est dit est dit.
+refused-call-out-of-range = { $most ->
+        [0] Plus personne n’a de mouches : on ne peut annoncer que 0.
+       *[other] Vous pouvez annoncer de 0 à { $most }, soit toutes les mouches des joueurs.
+    }
+refused-no-spray = Pour asperger, il faut avoir le Mouchicide, et au moins une dose.
+refused-not-time-to-spray = On asperge après la dernière annonce, avant que les poings s’ouvrent.
+refused-spray-nobody = Choisissez un adversaire à asperger, ou passez.
+refused-spray-self = Dans l’autre sens ! On n’asperge que ses adversaires.
+refused-too-few-charges = Chaque poing coûte une dose, et il ne vous en reste que { $charges }.
+refused-no-such-seat = Choisissez un joueur dans la liste, ou tapez un numéro de place de 1 à { $seats }.
+refused-no-whistle-left = Vous n’avez plus de coup de sifflet.
+refused-not-time-to-whistle = On siffle une fois les poings ouverts, si Mireille est dans le vôtre et n’a pas été aspergée.
+refused-nothing-to-pass = Vous n’avez pas à passer : on ne renonce qu’à asperger ou à siffler.
+refused-nothing-to-give = Pour refiler une carte danger, il faut venir de la prendre.
+refused-give-self = C’est noble, mais il faut la refiler à un adversaire.

@@ -1,0 +1,131 @@
+title = Comme des mouches
+pitch = Cachez des mouches dans votre poing, devinez combien il y en a en tout, et bluffez jusqu’à la bouse.
+
+option-calls = Annonces
+calls-turns = À tour de rôle
+    .note = Chacun son tour ; le premier à parler change à chaque manche.
+calls-race = À la course
+    .note = Tous en même temps : à égalité, le plus rapide l’emporte.
+
+## How things stand
+
+round = Manche { $number }/{ $rounds } · { $card }
+points = { $score } { $size ->
+        [one] pt
+       *[other] pts
+    }
+flies = { $flies } { $flies ->
+        [one] mouche
+       *[other] mouches
+    }
+holds-mireille = 🎀 Mireille ({ $whistles ->
+        [0] plus de sifflet
+        [one] 1 coup de sifflet
+       *[other] { $whistles } coups de sifflet
+    })
+holds-spray = ☠️ Mouchicide ({ $charges ->
+        [one] 1 dose
+       *[other] { $charges } doses
+    })
+reserve = Réserve : { flies }
+yet-to-bet = *doit miser*
+calls = { $name } annonce **{ $call }**
+fist = { $flies }
+fist-with-mireille = { $flies ->
+        [0] Mireille
+       *[other] { $flies } + Mireille
+    }
+fist-open = **a misé { $fist }**
+fist-sprayed = **poing aspergé**
+standings = Scores finaux
+level-on-points = Égalité aux points : les mouches restantes font la différence.
+level-shared = Égalité aux points, et même aux mouches.
+unopened = Il restait dans les poings : { $fists }.
+
+## What is being asked
+
+prompt-bet = Cachez des mouches dans votre poing, ou aucune. Il faudra ensuite deviner combien il y en a en tout.
+prompt-call = Combien de mouches dans tous les poings réunis ? À écart égal, la première annonce l’emporte.
+prompt-race = Vite ! Combien de mouches dans tous les poings réunis ? À écart égal, l’annonce la plus rapide l’emporte.
+prompt-spray = ☠️ { $name } peut asperger des poings avant qu’ils s’ouvrent. Chacun coûte une dose, et ne compte plus.
+prompt-give = 🎁 { $name }, qui mérite { $card } ?
+whistle-question = **Total : { $total }**… sauf si { $name } siffle Mireille !
+if-whistled = - Siffler : elle rentre, le compte tombe à { $total } et **{ $name }** prend la carte.
+if-kept = - Passer : **{ $name }** prend la carte, et Mireille rentre quand même.
+if-lost = - Passer : **{ $name }** prend la carte, et Mireille est perdue pour de bon.
+
+button-bet = Miser
+button-whistle = Siffler
+button-pass = Passer
+button-spray = Asperger { $name }
+button-mireille-in = Ajouter Mireille
+button-mireille-out = Retirer Mireille
+menu-spray = Asperger jusqu’à { $most } poings d’un coup…
+
+## The hand
+
+to-come = Cartes à venir : { $cards }
+your-bet = Votre mise : { flies }
+your-bet-with-mireille = { your-bet } + Mireille, soit { $size } en tout
+hand-bet =
+    ### Combien de mouches cachez-vous ?
+    Personne d’autre ne le saura. Elles sont perdues quoi qu’il arrive, mais une annonce exacte en rend une.
+hand-change = Vous pouvez la changer tant que tout le monde n’a pas misé.
+hand-empty = Vous n’avez plus de mouches, mais vous annoncez quand même, et une annonce exacte en rend une.
+hand-mireille-in = 🎀 Mireille va dans votre poing, en plus du nombre choisi.
+hand-mireille-out = 🎀 Mireille reste hors de votre poing.
+hand-mireille-risk = { $whistles ->
+        [0] Vous ne pouvez plus siffler : une fois misée, elle ne revient que si vous prenez la carte.
+       *[other] Elle compte pour une. Une fois misée, elle ne revient que si vous sifflez ou prenez la carte.
+    }
+
+## The count
+
+record-heading = **Manche { $number } · { $card }**
+record-stopped = La partie s’est arrêtée avant le décompte.
+recalled = ⏪ Précédemment : { $total } en tout. { $outcome }
+total = **Total : { $total }**.
+closest = { $miss ->
+        [0] 🎯 **{ $name }** fait mouche.
+       *[other] **{ $name }** tombe le plus près, avec { $call }.
+    }
+tie-broken = { $names } { $count ->
+        [one] fait
+       *[other] font
+    } aussi bien, mais la première annonce l’emporte.
+takes = { $name } prend { $card }.
+scores = { $name } prend { $card } ({ $points }).
+gives = { $name } refile { $card } à { $victim } ({ $points }).
+sprayed = ☠️ { $name } a aspergé { $names }.
+mireille-whistled = 🎶 { $name } a sifflé Mireille, qui sort du compte.
+mireille-returned = 🎀 Mireille rentre chez { $name }.
+mireille-lost = 💔 { $name } perd Mireille pour de bon.
+mireille-sprayed = 💔 { $name } perd Mireille, terrassée par le Mouchicide.
+refunded = { $names } { $count ->
+        [one] récupère
+       *[other] récupèrent
+    } une mouche.
+hatched = 🍼 Naissances : { $shares }.
+hatched-none = 🍼 La réserve est vide : pas de naissance.
+play = { $name } mise { $fist }, annonce { $call }
+play-sprayed = { $name } mise { $fist } (poing aspergé), annonce { $call }
+
+## The picture of the count: its alt text, then the few short words drawn on it
+
+picture-count = Les poings ouverts en contiennent { $total } en tout. { $fists }. { $name } prend la carte.
+picture-whistle = Les poings ouverts en contiennent { $total } pour l’instant. { $fists }.
+picture-sprayed = { $name }, poing aspergé, annonce { $call }
+drawn-total = TOTAL
+drawn-seat = Place { $number }
+drawn-takes = prend la carte
+drawn-gives = la refile à { $victim }
+drawn-miss = { $miss ->
+        [0] en faisant mouche !
+       *[other] à { $miss } près
+    }
+drawn-tie = { $miss ->
+        [0] pile, et en premier !
+       *[other] à égalité, mais plus tôt
+    }
+drawn-whistle = peut encore siffler
+drawn-suspense = Mireille…

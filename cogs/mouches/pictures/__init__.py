@@ -1,0 +1,1 @@
+"""Our own cartoons: the twelve cards, and the fists as they open."""

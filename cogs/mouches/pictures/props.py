@@ -1,0 +1,110 @@
+"""The pieces of a reveal, each drawn once as a sprite to be pasted around its centre."""
+
+from functools import cache
+
+from PIL import Image
+
+from cogs.drawing.canvas import Canvas
+from cogs.drawing.outlines import starburst
+from cogs.mouches.pictures.fly import Mood, Who, fly
+from cogs.mouches.pictures.inks import GOLD, INK, RED, WHITE
+from cogs.mouches.pictures.specials import can, cloud, note
+
+_FINGERS = (
+    ((-34, 0), (-47, -58)),
+    ((-12, -6), (-17, -76)),
+    ((12, -6), (15, -78)),
+    ((32, 0), (44, -62)),
+    ((30, 44), (62, 8)),
+)
+
+
+@cache
+def glove(closed: bool, sprayed: bool) -> Image.Image:
+    cloth = "#e4f7b8" if sprayed else WHITE
+    canvas = Canvas(170, 210)
+    with canvas.at(85, 105):
+        fingers = [((x, 0), (x, -26)) for x in (-36, -12, 12, 36)] if closed else _FINGERS
+        for colour, rim in ((INK, 4), (cloth, 0)):
+            for finger in fingers:
+                canvas.line(finger, colour, 25 + rim * 2)
+            canvas.oval(0, 22, (52 + rim, 54 + rim), colour)
+        if closed:
+            canvas.path("M -24 -32 L -24 6 M 0 -34 L 0 6 M 24 -32 L 24 6", ink=INK, width=3.5)
+            canvas.path("M 50 10 L -6 10 C -24 12 -22 34 -4 35 L 22 38", cloth, INK, 4)
+        canvas.box((-42, 68, 42, 92), WHITE, INK, 4, 11)
+    return canvas.finish()
+
+
+@cache
+def insect(mood: Mood, who: Who, size: int, turn: int) -> Image.Image:
+    """A fly that is about `size` across."""
+    side = size * 5 // 4
+    canvas = Canvas(side, side, fineness=4)
+    with canvas.at(side / 2, side / 2, size / 96, turn):
+        fly(canvas, mood, who, gaze=turn / 20 if abs(turn) < 20 else 0)
+    return canvas.finish()
+
+
+@cache
+def fumes() -> Image.Image:
+    canvas = Canvas(180, 160)
+    with canvas.at(90, 80, 1.12):
+        cloud(canvas)
+    return canvas.finish()
+
+
+@cache
+def spray_can() -> Image.Image:
+    canvas = Canvas(80, 90)
+    with canvas.at(40, 48, 0.32, -24, flip=True):
+        can(canvas)
+    return canvas.finish()
+
+
+@cache
+def tune() -> Image.Image:
+    canvas = Canvas(60, 70)
+    for x, y, scale in ((16, 44, 0.9), (42, 24, 0.75)):
+        with canvas.at(x, y, scale, 10):
+            note(canvas)
+    return canvas.finish()
+
+
+@cache
+def bubble(rim: str, crowned: bool) -> Image.Image:
+    """What a call is written in."""
+    canvas = Canvas(150, 140)
+    with canvas.at(75, 70):
+        shape = (
+            "M -26 -36 L 26 -36 Q 52 -36 52 -10 L 52 10 Q 52 36 26 36 L 12 36 L -4 54 L -8 36"
+            " L -26 36 Q -52 36 -52 10 L -52 -10 Q -52 -36 -26 -36 Z"
+        )
+        canvas.path(shape, GOLD if crowned else WHITE, INK if crowned else rim, 6)
+        if crowned:
+            with canvas.at(-42, -32, 1.15, -26):
+                crown = "M -17 4 L -22 -22 L -9 -11 L 0 -28 L 9 -11 L 22 -22 L 17 4 Z"
+                canvas.path(crown, GOLD, INK, 3.5)
+                canvas.oval(0, -5, 4, RED)
+    return canvas.finish()
+
+
+@cache
+def token(fill: str, struck: bool = False) -> Image.Image:
+    """What the size of a fist is written on."""
+    canvas = Canvas(64, 64)
+    canvas.oval(32, 32, 27, fill, INK, 4)
+    if struck:
+        canvas.line([(9, 52), (55, 12)], RED, 4)
+    return canvas.finish()
+
+
+@cache
+def burst(settled: bool) -> Image.Image:
+    """What the total is written on. It points down, at the tape."""
+    canvas = Canvas(200, 190)
+    with canvas.at(100, 85):
+        canvas.polygon([(-22, 56), (22, 56), (0, 94)], INK)
+        with canvas.at(0, 0, turn=12):
+            canvas.polygon(starburst(0, 0, 67, 80, 15), GOLD if settled else WHITE, INK, 5)
+    return canvas.finish()

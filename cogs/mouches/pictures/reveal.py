@@ -1,0 +1,184 @@
+"""The fists as they open: the total over a tape measure, and a thread from it to each call."""
+
+import math
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from PIL import Image, ImageDraw
+
+from cogs.drawing.canvas import Canvas
+from cogs.drawing.fonts import Face, lettering
+from cogs.drawing.png import png
+from cogs.mouches.pictures import props
+from cogs.mouches.pictures.cards import miniature
+from cogs.mouches.pictures.fly import Mood, Who
+from cogs.mouches.pictures.inks import CREAM, GOLD, INK, POISON, WHITE
+from engine.mouches.cards import Card
+from engine.mouches.state import Fist
+
+WIDTH, HEIGHT = 800, 620
+SLEEVES = ("#1f6fc4", "#cf4520", "#20803f", "#8a45c2", "#0d7f8c")
+
+_MIDDLE = WIDTH // 2
+_TAPE_TOP, _TAPE_BOTTOM = 176, 226
+_CALLS_Y, _PALM_Y, _CUFF_Y = 304, 462, 552
+_NIGHT = "#3b2f4d"
+
+
+@dataclass(frozen=True)
+class Arm:
+    seat: int
+    name: str
+    call: int
+    # None while it stays closed.
+    fist: Fist | None
+    sprayed: bool
+    whistled: bool
+    closest: bool
+
+
+@dataclass(frozen=True)
+class Showdown:
+    card: Card
+    total: int
+    arms: tuple[Arm, ...]
+    # The word over the total, the card's name, and the three lines that tell the result.
+    total_word: str
+    card_name: str
+    verdict: tuple[str, str, str]
+
+
+# Every bet edits the table, which sends this picture again.
+@lru_cache(maxsize=256)
+def draw(showdown: Showdown) -> bytes:
+    picture = _backdrop().copy()
+    # From the lowest call to the highest, so that no two threads cross.
+    arms = sorted(showdown.arms, key=lambda arm: arm.call)
+    width = min(WIDTH // len(arms), 260)
+    columns = [_MIDDLE + width * (2 * place + 1 - len(arms)) // 2 for place in range(len(arms))]
+    _tape(picture, showdown.total, arms, columns)
+    _headline(picture, showdown)
+    for arm, x in zip(arms, columns, strict=True):
+        _arm(picture, arm, x, width)
+    return png(picture)
+
+
+@cache
+def _backdrop() -> Image.Image:
+    canvas = Canvas(WIDTH, HEIGHT, CREAM, fineness=1)
+    # A gingham tablecloth.
+    canvas.box((0, 420, WIDTH, HEIGHT), "#ffeadb")
+    for x in range(0, WIDTH, 80):
+        canvas.box((x + 20, 420, x + 59, HEIGHT), (235, 90, 80, 44))
+    for y in range(420, HEIGHT, 80):
+        canvas.box((0, y, WIDTH, y + 39), (235, 90, 80, 44))
+    canvas.box((0, 0, WIDTH, _TAPE_TOP), _NIGHT)
+    canvas.box((-4, _TAPE_TOP, WIDTH + 4, _TAPE_BOTTOM), "#ffe58f", INK, 3)
+    return canvas.finish()
+
+
+def _headline(picture: Image.Image, showdown: Showdown) -> None:
+    _put(picture, miniature(showdown.card), 96, 88)
+    words = showdown.card_name.replace("-", "-\n").replace(" ", "\n", 1).splitlines()
+    for index, line in enumerate(words):
+        y = 106 + 17 * (2 * index + 1 - len(words))
+        _write(picture, line, 238, y, 28, CREAM, 144, "bold")
+    _put(picture, props.burst(any(arm.closest for arm in showdown.arms)), _MIDDLE, 96)
+    _write(picture, showdown.total_word, _MIDDLE, 46, 26, INK)
+    _write(picture, str(showdown.total), _MIDDLE, 100, 84, INK)
+    name, deed, reason = showdown.verdict
+    _write(picture, name, 640, 46, 50, GOLD, 296)
+    _write(picture, deed, 640, 96, 32, WHITE, 296)
+    _write(picture, reason, 640, 136, 28, "#d9cdee", 296, "italic")
+
+
+def _tape(picture: Image.Image, total: int, arms: list[Arm], columns: list[int]) -> None:
+    reach = max(3, *(abs(arm.call - total) for arm in arms))
+    step = (_MIDDLE - 36) / reach
+    every = math.ceil(46 / step)
+    picture.paste(INK, (_MIDDLE - 22, _TAPE_TOP, _MIDDLE + 22, _TAPE_BOTTOM))
+    for value in range(max(0, total - reach - 1), total + reach + 2):
+        x = round(_MIDDLE + (value - total) * step)
+        picture.paste(INK, (x - 1, _TAPE_BOTTOM - 9, x + 2, _TAPE_BOTTOM))
+        if abs(value - total) <= reach and (value - total) % every == 0:
+            _write(picture, str(value), x, _TAPE_TOP + 22, 28, GOLD if value == total else INK)
+
+    # The threads are the only shapes drawn afresh, so they get a cheap smoothing of their own.
+    strip = (0, _TAPE_BOTTOM + 2, WIDTH, _CALLS_Y - 30)
+    threads = Image.new("RGB", (WIDTH * 2, (strip[3] - strip[1]) * 2), CREAM)
+    pen = ImageDraw.Draw(threads)
+    for arm, x in sorted(zip(arms, columns, strict=True), key=lambda it: it[0].closest):
+        pin = 2 * (_MIDDLE + (arm.call - total) * step)
+        shares = (point / 20 for point in range(21))
+        curve = [(pin + (2 * x - pin) * t * t * (3 - 2 * t), t * threads.height) for t in shares]
+        pen.line(curve, SLEEVES[arm.seat], 14 if arm.closest else 8, "curve")
+        pen.ellipse((pin - 16, -16, pin + 16, 16), SLEEVES[arm.seat])
+    picture.paste(threads.reduce(2), strip)
+
+
+def _arm(picture: Image.Image, arm: Arm, x: int, width: int) -> None:
+    sleeve = SLEEVES[arm.seat]
+    _put(picture, props.bubble(sleeve, arm.closest), x, _CALLS_Y)
+    _write(picture, str(arm.call), x, _CALLS_Y, 56, INK)
+
+    if arm.sprayed:
+        _put(picture, props.fumes(), x, _PALM_Y - 26)
+    _put(picture, props.glove(closed=arm.fist is None, sprayed=arm.sprayed), x, _PALM_Y)
+    half = min(width // 2 - 4, 110)
+    picture.paste(INK, (x - half, _CUFF_Y, x + half, HEIGHT))
+    picture.paste(sleeve, (x - half + 4, _CUFF_Y + 4, x + half - 4, HEIGHT))
+    _write(picture, arm.name, x, _CUFF_Y + 36, 34, WHITE, 2 * half - 16)
+
+    if arm.sprayed:
+        _put(picture, props.spray_can(), x + 50, _PALM_Y - 72)
+    if arm.fist is None:
+        return
+    _swarm(picture, arm, arm.fist, x)
+    corner = (x - 46, _CUFF_Y - 24)
+    _put(picture, props.token(POISON if arm.sprayed else INK, struck=arm.sprayed), *corner)
+    _write(picture, str(arm.fist.size - arm.whistled), *corner, 36, INK if arm.sprayed else WHITE)
+
+
+def _swarm(picture: Image.Image, arm: Arm, fist: Fist, x: int) -> None:
+    mood: Mood = "dead" if arm.sprayed else "blissful" if arm.closest else "happy"
+    swarm: list[Who] = ["fly"] * fist.flies
+    if fist.mireille and not arm.whistled:
+        swarm.append("mireille")
+    size = 92 if len(swarm) == 1 else 72 if len(swarm) < 4 else 60 if len(swarm) < 8 else 42
+    for index, (who, (dx, dy)) in enumerate(zip(swarm, perches(len(swarm)), strict=True)):
+        turn = (-14, 12, -4)[index % 3]
+        _put(picture, props.insect(mood, who, size, turn), x + dx, _PALM_Y + dy)
+    if arm.whistled:
+        _put(picture, props.tune(), x - 40, _PALM_Y - 84)
+        _put(picture, props.insect("blissful", "mireille", 72, 24), x + 40, _PALM_Y - 84)
+
+
+def perches(count: int) -> list[tuple[int, int]]:
+    """Where flies sit on a palm, row by row from the back, so that each can be counted."""
+    rows = 1 if count < 2 else 2 if count < 5 else 3 if count < 13 else 5
+    across, down = (58, 50) if count < 5 else (48, 43) if count < 8 else (30, 100 // rows)
+    spots: list[tuple[int, int]] = []
+    for row in range(rows):
+        # The odd ones go to the middle row first.
+        here = count // rows + ((row - 1) % rows < count % rows)
+        y = round(down * (row - (rows - 1) / 2)) + (8 if count < 2 else -6)
+        spots += ((round(across * (seat - (here - 1) / 2)), y) for seat in range(here))
+    return spots
+
+
+def _put(picture: Image.Image, sprite: Image.Image, x: int, y: int) -> None:
+    picture.paste(sprite, (x - sprite.width // 2, y - sprite.height // 2), sprite)
+
+
+def _write(
+    picture: Image.Image,
+    text: str,
+    x: int,
+    y: int,
+    size: int,
+    colour: str,
+    within: int = WIDTH,
+    face: Face = "black",
+) -> None:
+    mask = lettering(text, face, size, within)
+    picture.paste(colour, (x - mask.width // 2, y - mask.height // 2), mask)

@@ -1,0 +1,28 @@
+"""Comme des mouches, as a table shows it."""
+
+from pathlib import Path
+
+from cogs.mouches.board import board
+from cogs.mouches.controls import action
+from cogs.mouches.hand import hand, page
+from cogs.mouches.review import review
+from cogs.mouches.rules import rules
+from cogs.mouches.story import record
+from cogs.table.presenter import Presenter
+from engine.mouches.actions import Action
+from engine.mouches.game import GAME
+from engine.mouches.view import MouchesView
+
+PRESENTER: Presenter[Action, MouchesView] = Presenter(
+    game=GAME,
+    locales=Path(__file__).parent / "locales",
+    emoji="🪰",
+    accent=0x8BC34A,
+    board=board,
+    record=record,
+    hand=hand,
+    rules=rules,
+    review=review,
+    action=action,
+    page=page,
+)
