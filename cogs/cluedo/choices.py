@@ -12,6 +12,7 @@ from engine.cluedo.actions import (
     Accuse,
     Action,
     End,
+    Holder,
     Mark,
     Move,
     Note,
@@ -22,6 +23,7 @@ from engine.cluedo.actions import (
 )
 from engine.cluedo.cards import CARDS, Card
 from engine.cluedo.view import CluedoView
+from engine.game import Refusal
 
 ROLL = Control(Kind.MOVE, "roll")
 PASSAGE = Control(Kind.MOVE, "passage")
@@ -74,8 +76,7 @@ def action(view: CluedoView, choice: str, picks: Picks) -> Action:
         case ["accuse", suspect, weapon, room]:
             return Accuse(suspect, weapon, room)
         case ["note"]:
-            number = int(_picked(picks, "player"))
-            holder = None if number == ENVELOPE_NUMBER else number - 1
+            holder = _holder(_picked(picks, "player").strip())
             return Note(tuple(picks["card"]), holder, MARKS[_picked(picks, "mark")])
     raise ValueError(choice)
 
@@ -101,6 +102,12 @@ def _names() -> Mapping[str, Card]:
         for card in CARDS
         for form in ("", ".the")
     }
+
+
+def _holder(number: str) -> Holder:
+    if not number.isdecimal():
+        raise Refusal("unknown-player")
+    return None if int(number) == ENVELOPE_NUMBER else int(number) - 1
 
 
 def _picked(picks: Picks, name: str) -> str:

@@ -20,8 +20,8 @@ SIGNS: Mapping[Entry, str] = {
     "maybe": "?",
     "blank": "·",
 }
-_NAME = 14
-_ENVELOPE = 3
+_NAME = 13
+_ENVELOPE = 4
 _WIDEST_COLUMN = 5
 
 
@@ -60,13 +60,17 @@ def _drawn(
     heads = initials or [str(seat + 1) for seat in seats]
 
     def line(name: str, envelope: str, cells: Sequence[str]) -> str:
-        return f"{name:<{_NAME}}{envelope:>{_ENVELOPE}}" + "".join(c.rjust(column) for c in cells)
+        columns = "".join(text.rjust(column) for text in cells)
+        return f"{name:<{_NAME}}{envelope:>{_ENVELOPE}}{columns}".rstrip()
 
     kinds = []
     for name, cards in zip(KIND_NAMES, KINDS, strict=True):
         lines = [line(words(f"{name}.plural").upper(), words("envelope.short"), heads)]
         for card in cards:
-            cells = [cell(card, seat) for seat in seats]
+            # What goes without saying is left out, so that the eye falls on the open rows.
+            settled = notebook.holders(card, "seen-has")
+            worth = settled or [seat for seat in seats if seat != scene.view.seat]
+            cells = [cell(card, seat) if seat in worth else "" for seat in seats]
             lines.append(line(words(f"card-{card}.short"), cell(card, None), cells))
         kinds.append("\n".join(lines))
 

@@ -33,8 +33,9 @@ def clue(scene: CluedoScene, number: int) -> str | None:
     turn = scene.view.turns[number - 1]
     if not turn.suggestion and not turn.accusation:
         return None
-    name = scene.sitters[turn.player].name
-    return f"`{number}` {pawn(scene, turn.player)} {name} {_findings(scene, turn)}"
+    # An accusation names its author; a suggestion does not.
+    name = f"{scene.sitters[turn.player].name} " if turn.suggestion else ""
+    return f"`{number}` {pawn(scene, turn.player)} {name}{_findings(scene, turn)}"
 
 
 def _journey(scene: CluedoScene, turn: Turn) -> str:

@@ -1,4 +1,4 @@
-# `.the` is a card's name in a sentence, and `.short` its name in the notebook's 14 columns.
+# `.the` is a card's name in a sentence, and `.short` its name in the notebook's 13 columns.
 
 card-rose = Miss Scarlett
     .the = Miss Scarlett

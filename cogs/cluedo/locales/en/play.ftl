@@ -27,7 +27,7 @@ on-square = on { $square }, { $steps ->
     } { $room }
 hand-size = { $count } cards
 is-out = *accused wrongly*
-opening = The master of the house is dead, and the truth is in the envelope. Your cards are in **My hand**.
+opening = The master of the house is dead, and the truth is in the envelope. Open **My hand** to see what you were dealt.
 begins =
     .classic = { $name }, as { $character }, picks up the dice.
     .quick = { $name }, as { $character }, chooses a room.

@@ -27,7 +27,7 @@ on-square = en { $square }, à { $steps ->
     } { $room }
 hand-size = { $count } cartes
 is-out = *a accusé à tort*
-opening = Le maître des lieux est mort, et la vérité est dans l’enveloppe. Vos cartes sont dans **Ma main**.
+opening = Le maître des lieux est mort, et la vérité est dans l’enveloppe. Ouvrez **Ma main** pour découvrir votre jeu.
 begins =
     .classic = { $name }, alias { $character }, prend les dés.
     .quick = { $name }, alias { $character }, choisit une pièce.

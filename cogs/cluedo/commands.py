@@ -1,0 +1,115 @@
+"""`/cluedo`: every move, for keyboards and screen readers."""
+
+from collections.abc import Callable, Iterable
+
+from discord import Interaction, app_commands
+
+from cogs.cluedo import choices, completions
+from cogs.cluedo.presenter import PRESENTER
+from cogs.cluedo.vocabulary import CluedoScene
+from cogs.table.commands import TableCommands
+from cogs.ui.screen import Choice
+from engine.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS
+from engine.cluedo.state import Mode, Notes
+from engine.game import Level
+from engine.table.model import Language, Pace
+
+Proposals = list[app_commands.Choice[str]]
+
+
+def _one_of(values: Iterable[str]) -> Proposals:
+    """Their labels are filled in from the translations."""
+    return [app_commands.Choice(name=value, value=value) for value in values]
+
+
+class CluedoCommands(TableCommands, group_name="cluedo"):
+    presenter = PRESENTER
+
+    @app_commands.command()
+    @app_commands.choices(character=_one_of(SUSPECTS))
+    async def start(
+        self,
+        interaction: Interaction,
+        mode: Mode = "classic",
+        notes: Notes = "facts",
+        character: str | None = None,
+        pace: Pace = "live",
+        computers: int = 0,
+        level: Level = "normal",
+        language: Language | None = None,
+        thread: bool | None = None,
+    ) -> None:
+        await self.open_table(
+            interaction,
+            {"mode": mode, "notes": notes},
+            character=character,
+            pace=pace,
+            computers=computers,
+            level=level,
+            language=language,
+            thread=thread,
+        )
+
+    @app_commands.command()
+    @app_commands.choices(character=_one_of(SUSPECTS))
+    async def join(self, interaction: Interaction, character: str | None = None) -> None:
+        await self.sit(interaction, character)
+
+    @app_commands.command()
+    async def roll(self, interaction: Interaction) -> None:
+        await self.use(interaction, choices.ROLL)
+
+    @app_commands.command()
+    async def passage(self, interaction: Interaction) -> None:
+        await self.use(interaction, choices.PASSAGE)
+
+    @app_commands.command()
+    async def move(self, interaction: Interaction, to: str) -> None:
+        await self.use(interaction, choices.MOVE, {"picked": [to]})
+
+    @app_commands.command()
+    @app_commands.choices(suspect=_one_of(SUSPECTS), weapon=_one_of(WEAPONS))
+    async def suggest(self, interaction: Interaction, suspect: str, weapon: str) -> None:
+        await self.use(interaction, choices.SUGGEST, {"suspect": [suspect], "weapon": [weapon]})
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction, card: str) -> None:
+        await self.use(interaction, choices.SHOW, {"card": [card]})
+
+    @app_commands.command()
+    @app_commands.choices(suspect=_one_of(SUSPECTS), weapon=_one_of(WEAPONS), room=_one_of(ROOMS))
+    async def accuse(self, interaction: Interaction, suspect: str, weapon: str, room: str) -> None:
+        picks = {"suspect": [suspect], "weapon": [weapon], "room": [room]}
+        await self.use(interaction, choices.CONFIRM, picks)
+
+    @app_commands.command()
+    async def end(self, interaction: Interaction) -> None:
+        await self.use(interaction, choices.END)
+
+    @app_commands.command()
+    @app_commands.choices(card=_one_of(CARDS), mark=_one_of(choices.MARKS))
+    async def note(self, interaction: Interaction, card: str, player: str, mark: str) -> None:
+        picks = {"card": [card], "player": [player], "mark": [mark]}
+        await self.use(interaction, choices.NOTE, picks)
+
+    @move.autocomplete("to")
+    async def _places(self, interaction: Interaction, typed: str) -> Proposals:
+        return await self._propose(interaction, typed, completions.places)
+
+    @show.autocomplete("card")
+    async def _cards(self, interaction: Interaction, typed: str) -> Proposals:
+        return await self._propose(interaction, typed, completions.cards_to_show)
+
+    @note.autocomplete("player")
+    async def _holders(self, interaction: Interaction, typed: str) -> Proposals:
+        return await self._propose(interaction, typed, completions.holders)
+
+    async def _propose(
+        self,
+        interaction: Interaction,
+        typed: str,
+        complete: Callable[[CluedoScene, str], list[Choice]],
+    ) -> Proposals:
+        scene = await self.scene(interaction)
+        found = complete(scene, typed) if scene else []
+        return [app_commands.Choice(name=choice.label, value=choice.value) for choice in found]
