@@ -1,14 +1,106 @@
-"""Which player answers to each level."""
+"""The four minds: easy goes by feel, normal reasons, expert also learns and plans ahead."""
+
+import math
+from collections.abc import Mapping
 
 from engine.chance import Chance
 from engine.game import Mind
-from engine.mouches.actions import Action, Bet
+from engine.mouches.actions import Action, Bet, Call, Give, Pass, Spray, Whistle
+from engine.mouches.computers.betting_styles import appeal
+from engine.mouches.computers.habits import Habits, learn
+from engine.mouches.computers.planner import Planner, whistle_or_pass
+from engine.mouches.computers.worth import Worth
 from engine.mouches.moves import safe_action
 from engine.mouches.state import Phase
 from engine.mouches.view import MouchesView
 
+# Bets this many points apart are played about three to one, so that the best is not readable.
+_BET_BLUR = 0.06
+
 
 def think(view: MouchesView, mind: Mind, chance: Chance) -> Action:
+    return _MINDS[mind](view, chance)
+
+
+def _easy(view: MouchesView, chance: Chance) -> Action:
+    """Bets more on a better card, and guesses a third of the others' flies, deaf to their calls."""
+    match view.phase:
+        case Phase.BET:
+            return _bet_by_feel(view, chance, mireille=chance.below(3) == 0)
+        case Phase.CALL:
+            others = sum(view.players[seat].held for seat in view.opponents)
+            guess = min(max(round(others / 3) + chance.below(3) - 1, 0), others)
+            return Call(guess + (view.fist.size if view.fist else 0))
+        case Phase.SPRAY:
+            armed = [seat for seat in view.opponents if view.players[seat].held]
+            if armed and chance.below(3) == 0:
+                return Spray(frozenset({chance.choice(armed)}))
+            return Pass()
+        case Phase.WHISTLE:
+            return Whistle()
+        case _:
+            return Give(chance.choice(view.opponents))
+
+
+def _normal(view: MouchesView, chance: Chance) -> Action:
+    """Reads the calls made so far, but takes everyone for an ordinary player all game long."""
+    strangers = [Habits() for _ in view.players]
+    match view.phase:
+        case Phase.BET:
+            safe = view.players[view.me].whistles > 0
+            return _bet_by_feel(view, chance, mireille=safe and chance.below(2) == 0)
+        case Phase.CALL:
+            return _best(Planner(view, strangers).calls(with_spray=False))
+        case Phase.SPRAY:
+            return _best(Planner(view, strangers).sprays())
+        case Phase.WHISTLE:
+            return whistle_or_pass(view)
+        case _:
+            return safe_action(view)
+
+
+def _expert(view: MouchesView, chance: Chance) -> Action:
+    if view.phase is Phase.WHISTLE:
+        return whistle_or_pass(view)
+    if view.phase is Phase.GIVE:
+        worth, players = Worth(view), view.players
+        prospects = {s: players[s].points + worth.flies(players[s].held) for s in view.opponents}
+        return Give(max(prospects, key=prospects.__getitem__))
+    planner = Planner(view, learn(len(view.players), view.rounds))
+    match view.phase:
+        case Phase.BET:
+            return _blurred_best(planner.bets(), chance)
+        case Phase.CALL:
+            return _best(planner.calls(with_spray=True))
+        case _:
+            return _best(planner.sprays())
+
+
+def _stand_in(view: MouchesView, chance: Chance) -> Action:
+    """Plays as normal does, but leaves Mireille, the whistles and the spray to their owner."""
     if view.phase is Phase.BET:
-        return Bet(chance.below(min(view.players[view.me].flies, 2) + 1))
-    return safe_action(view)
+        return _bet_by_feel(view, chance, mireille=False)
+    return _normal(view, chance) if view.phase is Phase.CALL else safe_action(view)
+
+
+_MINDS = {"easy": _easy, "normal": _normal, "expert": _expert, "stand_in": _stand_in}
+
+
+def _bet_by_feel(view: MouchesView, chance: Chance, mireille: bool) -> Bet:
+    player = view.players[view.me]
+    flies = chance.below(min(appeal(view.card), player.flies) + 1)
+    return Bet(flies, mireille and player.mireille)
+
+
+def _best(values: Mapping[Action, float]) -> Action:
+    return max(values, key=values.__getitem__)
+
+
+def _blurred_best(values: Mapping[Action, float], chance: Chance) -> Action:
+    """Gumbel noise picks each move with a chance that grows exponentially with its value."""
+    return _best(
+        {
+            action: value - _BET_BLUR * math.log(-math.log(chance.uniform(1e-12, 1 - 1e-12)))
+            for action, value in values.items()
+        }
+    )
