@@ -1,1 +1,1 @@
-"""Cluedo's computer players. Each move comes from one seat's view and a Chance, and nothing else."""
+"""Cluedo's computer players. A move comes from one seat's view and a Chance, and nothing else."""

@@ -1,35 +1,47 @@
-"""The expert."""
+"""The expert: it reads its rivals, asks what will teach it most, and gives little away."""
 
-from engine.cluedo.actions import Accuse, End, Suggest
-from engine.cluedo.cards import KINDS, ROOMS
-from engine.cluedo.computers.questions import best_questions
+from msgspec.structs import replace
+
+from engine.chance import Chance
+from engine.cluedo.actions import Action, End, Show
+from engine.cluedo.cards import CARDS, ROOMS, Card
+from engine.cluedo.computers import plain
+from engine.cluedo.computers.gamble import gamble
+from engine.cluedo.computers.questions import best_questions, entropy
 from engine.cluedo.computers.reading import hunches
 from engine.cluedo.computers.route import route
 from engine.cluedo.deduction.position import position_of
-from engine.cluedo.deduction.solver import deduce, solutions
-from engine.cluedo.habits import discreet_show
-
-GAMBLE = 0.8
+from engine.cluedo.deduction.solver import deduce
+from engine.cluedo.view import CluedoView
 
 
-def gamble(view, position, weights):
-    open_ = solutions(position, weights)
-    best = max(open_, key=open_.get)
-    if open_[best] / sum(open_.values()) >= GAMBLE:
-        return Accuse(*best)
-
-
-def play(view, chance):
+def play(view: CluedoView, chance: Chance) -> Action:
     if view.showable:
-        return discreet_show(view)
-    position, weights = position_of(view), hunches(view)
+        return _least_telling(view, chance)
     if view.phase == "end":
-        return gamble(view, position, weights) or End()
-    belief = deduce(position, weights)
-    sure = [c for kind in KINDS for c in kind if belief.place(c) == -1]
-    if len(sure) == 3:
-        return Accuse(*sure)
-    best = best_questions(view, belief, [view.place] if view.phase == "suggest" else ROOMS, chance)
-    if view.phase != "suggest" and (move := route(view, {r: b[0] for r, b in best.items()})):
-        return move
-    return Suggest(*best[view.place][1:])
+        return gamble(view, hunches(view)) or End()
+
+    belief = deduce(position_of(view), hunches(view))
+    if accusation := plain.accusation(plain.possible(belief)):
+        return accusation
+    arrived = view.phase == "suggest"
+    questions = best_questions(view, belief, [view.place] if arrived else ROOMS, chance)
+    move = None if arrived else route(view, {room: it.bits for room, it in questions.items()})
+    return move or questions[view.place].suggestion
+
+
+def _least_telling(view: CluedoView, chance: Chance) -> Show:
+    """A card that the suggester has seen, or else the one that leaves it most in doubt."""
+    suggester = view.current.player
+    seen = view.shown_to(suggester)
+    cards = chance.shuffled([card for card in view.showable if card in seen] or view.showable)
+    if len(cards) == 1:
+        return Show(cards[0])
+    theirs = position_of(view, suggester)
+    *earlier, latest = theirs.suggestions
+
+    def doubt(card: Card) -> float:
+        after = deduce(replace(theirs, suggestions=(*earlier, replace(latest, shown=card))))
+        return sum(entropy(after.odds(other)) for other in CARDS)
+
+    return Show(max(cards, key=doubt))

@@ -6,8 +6,7 @@ from engine.chance import Chance
 from engine.cluedo import board
 from engine.cluedo.actions import Accuse, Action, End, Move, Passage, Roll, Suggest
 from engine.cluedo.cards import KINDS, ROOMS, Card
-from engine.cluedo.deduction.position import position_of
-from engine.cluedo.deduction.solver import deduce
+from engine.cluedo.deduction.solver import Deduction
 from engine.cluedo.view import CluedoView
 
 # The suspects, the weapons and the rooms that are not crossed off.
@@ -27,9 +26,8 @@ def unseen(view: CluedoView) -> Left:
     return [[card for card in kind if card not in seen] for kind in KINDS]
 
 
-def possible(view: CluedoView) -> Left:
+def possible(deduction: Deduction) -> Left:
     """Crosses off every card that cannot be in the envelope."""
-    deduction = deduce(position_of(view))
     return [[card for card in kind if deduction.odds(card)] for kind in KINDS]
 
 

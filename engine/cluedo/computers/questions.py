@@ -1,92 +1,106 @@
-"""What each suggestion would teach."""
+"""The best suggestion in each room: the one whose answer should tell most about the envelope.
 
+The estimate takes each card's odds from the solver, and treats the three cards as independent.
+"""
+
+from collections.abc import Iterable, Sequence
 from itertools import product
 from math import log2
+from typing import NamedTuple
 
-from engine.cluedo.cards import KINDS
+from engine.chance import Chance
+from engine.cluedo.actions import Suggest
+from engine.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card
+from engine.cluedo.deduction.solver import ENVELOPE, Deduction
+from engine.cluedo.view import CluedoView
 
-HANDS = 0.1
+# The bonus for naming a card of one's own, which misleads rivals and gives them nothing.
 BLUFF = 0.02
-LEAK = 0.0
-ROOMW = 1.0
 
 
-def _h(p):
-    return -p * log2(p) if p > 1e-12 else 0.0
+class Question(NamedTuple):
+    bits: float
+    suggestion: Suggest
 
 
-class Lead:
-    def __init__(self, belief, card, kind, asked, mine):
-        self.odds = e = belief.odds(card)
-        self.rest = (
-            sum(_h(belief.odds(c) / (1 - e)) for c in kind if c != card) if e < 1 - 1e-12 else 0.0
-        )
-        self.mine = mine
-        self.w = ROOMW if kind is KINDS[2] else 1
-        self.held, self.inside = [], []
-        tail = belief.deals
-        counts = belief.counts[card]
-        for seat in asked:
-            self.held.append(counts[seat] / tail if tail else 0)
-            self.inside.append(counts[-1] / tail if tail else 0)
-            tail -= counts[seat]
-        self.inside.append(counts[-1] / tail if tail else 0)
-        self.now = self.doubt(e)
-        self.key = counts if not mine else None
+class _Lead(NamedTuple):
+    """What is believed of one card. Cards that are alike make the same lead."""
 
-    def doubt(self, e):
-        return self.w * (_h(e) + _h(1 - e) + (1 - e) * self.rest)
+    mine: bool
+    # For each rival in the order of asking, if those before it have passed: the odds that it holds
+    # the card, and that the envelope does. `inside` ends with the odds after everyone has passed.
+    held: tuple[float, ...]
+    inside: tuple[float, ...]
+    # The doubt about this kind of card now, and if this one were ruled out.
+    doubt: float
+    doubt_without: float
+
+    def gain(self, inside: float) -> float:
+        """The bits learnt if the card's odds of being in the envelope came to this."""
+        outside = 1 - inside
+        return self.doubt - entropy(inside) - entropy(outside) - outside * self.doubt_without
 
 
-def worth(leads):
-    reach, gain, surprise = 1.0, 0.0, 0.0
-    a, b, c = leads
-    for at in range(len(a.held)):
-        qs = a.held[at], b.held[at], c.held[at]
-        if 1 in qs:
-            surprise += _h(reach)
-            gain += reach * sum(x.now - x.doubt(x.inside[at]) for x in leads)
-            reach = 0
-            break
-        for x, y, z in ((a, b, c), (b, c, a), (c, a, b)):
-            if q := x.held[at]:
-                qy, qz = y.held[at], z.held[at]
-                picks = 1 - (qy + qz) / 2 + qy * qz / 3
-                p = reach * q * picks
-                surprise += _h(p)
-                gain += p * (
-                    x.now
-                    - x.doubt(0)
-                    + y.now
-                    - y.doubt(y.inside[at] * (1 - qz / 2) / picks)
-                    + z.now
-                    - z.doubt(z.inside[at] * (1 - qy / 2) / picks)
-                )
-        reach *= (1 - qs[0]) * (1 - qs[1]) * (1 - qs[2])
-    if reach:
-        surprise += _h(reach)
-        gain += reach * sum(x.now - x.doubt(x.inside[-1]) for x in leads)
-    return (gain + HANDS * surprise) * (1 + sum(BLUFF if x.mine else -LEAK * x.odds for x in leads))
+def entropy(odds: float) -> float:
+    """One outcome's part of the doubt, in bits."""
+    return -odds * log2(odds) if odds > 0 else 0.0
 
 
-def best_questions(view, belief, rooms, chance):
-    seats = len(view.hand_sizes)
-    asked = [(view.seat + k) % seats for k in range(1, seats)]
+def best_questions(
+    view: CluedoView, belief: Deduction, rooms: Sequence[Card], chance: Chance
+) -> dict[Card, Question]:
+    """Suspects, weapons and rooms are shuffled, so that ties betray nothing."""
 
-    def lead(card, kind):
-        return Lead(belief, card, kind, asked, card in view.hand)
+    def leads(kind: Sequence[Card], cards: Iterable[Card]) -> dict[Card, _Lead]:
+        return {card: _lead(view, belief, kind, card) for card in chance.shuffled(cards)}
 
-    pools = []
-    for kind in KINDS[:2]:
-        pools.append(
-            list({l.key: (c, l) for c in chance.shuffled(kind) for l in [lead(c, kind)]}.values())
-        )
-    best, done = {}, {}
-    for room in chance.shuffled(rooms):
-        r = lead(room, KINDS[2])
-        if r.key not in done:
-            done[r.key] = max(
-                ((worth((a, b, r)), s, w) for (s, a), (w, b) in product(*pools)), key=lambda t: t[0]
+    suspects = {lead: card for card, lead in leads(SUSPECTS, SUSPECTS).items()}
+    weapons = {lead: card for card, lead in leads(WEAPONS, WEAPONS).items()}
+    room_leads = leads(ROOMS, rooms)
+    best = {}
+    for room in set(room_leads.values()):
+        bits = {pair: _worth(*pair, room) for pair in product(suspects, weapons)}
+        suspect, weapon = max(bits, key=bits.__getitem__)
+        best[room] = Question(bits[suspect, weapon], Suggest(suspects[suspect], weapons[weapon]))
+    return {room: best[lead] for room, lead in room_leads.items()}
+
+
+def _lead(view: CluedoView, belief: Deduction, kind: Sequence[Card], card: Card) -> _Lead:
+    counts, seats = belief.counts[card], len(view.hand_sizes)
+    deals, held, inside = belief.deals, [], [belief.odds(card)]
+    for step in range(1, seats):
+        count = counts[(view.current.player + step) % seats]
+        held.append(count / deals if deals else 0.0)
+        deals -= count
+        inside.append(counts[ENVELOPE] / deals if deals else 0.0)
+    others = [belief.counts[other][ENVELOPE] for other in kind if other != card]
+    return _Lead(
+        mine=card in view.hand,
+        held=tuple(held),
+        inside=tuple(inside),
+        doubt=sum(entropy(belief.odds(other)) for other in kind),
+        doubt_without=sum(entropy(count / sum(others)) for count in others if count),
+    )
+
+
+def _worth(a: _Lead, b: _Lead, c: _Lead) -> float:
+    """The bits to expect, over who refutes and with which card."""
+    bits, unrefuted, asked = 0.0, 1.0, 0
+    # A rival known to hold one of the cards will show that one, and nobody after it is asked.
+    while asked < len(a.held) and 1 not in (a.held[asked], b.held[asked], c.held[asked]):
+        for shown, one, two in ((a, b, c), (b, c, a), (c, a, b)):
+            if not shown.held[asked]:
+                continue
+            has_one, has_two = one.held[asked], two.held[asked]
+            # The odds that it picks this card, at random among those that it holds.
+            picks = 1 - (has_one + has_two) / 2 + has_one * has_two / 3
+            odds = unrefuted * shown.held[asked] * picks
+            bits += odds * (
+                shown.gain(0)
+                + one.gain(one.inside[asked] * (1 - has_two / 2) / picks)
+                + two.gain(two.inside[asked] * (1 - has_one / 2) / picks)
             )
-        best[room] = done[r.key]
-    return best
+        unrefuted *= (1 - a.held[asked]) * (1 - b.held[asked]) * (1 - c.held[asked])
+        asked += 1
+    bits += unrefuted * sum(lead.gain(lead.inside[asked]) for lead in (a, b, c))
+    return bits * (1 + BLUFF * (a.mine + b.mine + c.mine))
