@@ -1,0 +1,62 @@
+"""Who must be told of a change: the channel, and each seat in private."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.table.model import Table
+
+# An audience is a seat's number, or this.
+CHANNEL = -1
+
+
+class Letter(Struct, frozen=True):
+    """How much a seat has to be told in private. The numbers only grow."""
+
+    news: int = 0
+    alert: int = 0
+    notice: Literal["blocked", "over"] | None = None
+
+    def adds_to(self, told: "Letter") -> bool:
+        new_notice = self.notice not in (None, told.notice)
+        return self.news > told.news or self.alert > told.alert or new_notice
+
+    def after(self, told: "Letter") -> "Letter":
+        alert = max(self.alert, told.alert)
+        return Letter(max(self.news, told.news), alert, self.notice or told.notice)
+
+
+def letter(table: Table, seat: int) -> Letter:
+    if table.state is None or not table.seats[seat].present:
+        return Letter()
+    wait = table.wait_of(seat)
+    due = Letter(table.view(seat).news, wait.alert if wait and wait.route != "ping" else 0)
+    if table.cause == "blocked":
+        return replace(due, notice="blocked")
+    # A relaxed game may be followed from the DM alone.
+    if table.status == "over" and table.pace == "relaxed":
+        return replace(due, notice="over")
+    return due
+
+
+def owed(before: Table | None, after: Table) -> list[int]:
+    if before is None:
+        return [CHANNEL]
+    audiences = [CHANNEL] if _in_public(before) != _in_public(after) else []
+    if after.state is not None:
+        seats = range(len(after.seats))
+        audiences += [seat for seat in seats if letter(after, seat).adds_to(letter(before, seat))]
+    return audiences
+
+
+def _in_public(table: Table) -> Table:
+    """All that the channel's message depends on. Even a needless edit would say something."""
+    return replace(
+        table,
+        state=None if table.state is None else table.view(),
+        seats=tuple(replace(seat, dms_closed=False) for seat in table.seats),
+        closes_at=None,
+        moves=0,
+        unsaved=(),
+    )

@@ -1,0 +1,147 @@
+"""Before the game: taking seats, choosing options, and beginning."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from engine.game import AnyGame, Level, Refusal
+from engine.table import flow, timing
+from engine.table.model import Language, Moment, Pace, Person, Seat, Table
+
+COMPUTER_NAMES = 8
+TABLE_OPTIONS: dict[str, tuple[str, ...]] = {
+    "pace": get_args(Pace),
+    "level": get_args(Level),
+    "language": get_args(Language),
+}
+
+
+def all_options(game: AnyGame) -> dict[str, tuple[str, ...]]:
+    return {**game.options, **TABLE_OPTIONS}
+
+
+def chosen_options(table: Table) -> dict[str, str]:
+    return table.options | {name: getattr(table, name) for name in TABLE_OPTIONS}
+
+
+def open_lobby(
+    game: AnyGame,
+    host: Person,
+    moment: Moment,
+    *,
+    id: str,
+    guild_id: int,
+    channel_id: int,
+    seed: bytes,
+    character: str | None = None,
+) -> Table:
+    defaults = {name: values[0] for name, values in game.options.items()}
+    table = Table(
+        game=game, id=id, guild_id=guild_id, channel_id=channel_id, seed=seed, options=defaults
+    )
+    return join(table, host, character, moment)
+
+
+def join(table: Table, person: Person, character: str | None, moment: Moment) -> Table:
+    """Seats a person, or gives one who is seated another character."""
+    _require_lobby(table)
+    number = table.find(person.id)
+    if number is not None and character is None:
+        raise Refusal("already-seated")
+    if number is None:
+        table = _with_newcomer(table, Seat(person=person))
+        number = len(table.seats) - 1
+    if character is not None:
+        table = _with_character(table, number, character)
+    return _reseated(table, table.seats, moment)
+
+
+def leave(table: Table, person_id: int, moment: Moment) -> Table:
+    _require_lobby(table)
+    number = table.seat_of(person_id)
+    seats = table.seats[:number] + table.seats[number + 1 :]
+    if not any(seat.person for seat in seats):
+        return flow.close(replace(table, seats=()), "empty")
+    return _reseated(table, seats, moment)
+
+
+def computers(table: Table) -> int:
+    return sum(seat.computer is not None for seat in table.seats)
+
+
+def set_computers(table: Table, person_id: int, count: int, moment: Moment) -> Table:
+    require_host(table, person_id)
+    room = table.game.seats[-1] - len(table.seats) + computers(table)
+    if not 0 <= count <= room:
+        raise Refusal("computer-count", most=room)
+    names = table.chance.fork("computer names").shuffled(range(COMPUTER_NAMES))[:count]
+    kept = tuple(seat for seat in table.seats if seat.person or seat.computer in names)
+    table = replace(table, seats=kept)
+    for name in names[computers(table) :]:
+        table = _with_newcomer(table, Seat(computer=name))
+    return _reseated(table, table.seats, moment)
+
+
+def set_options(table: Table, person_id: int, chosen: Mapping[str, str], moment: Moment) -> Table:
+    require_host(table, person_id)
+    offered = all_options(table.game)
+    if any(value not in offered.get(name, ()) for name, value in chosen.items()):
+        raise Refusal("bad-control")
+    shared: dict[str, Any] = {n: value for n, value in chosen.items() if n in TABLE_OPTIONS}
+    own = {name: chosen.get(name, value) for name, value in table.options.items()}
+    return _reseated(replace(table, options=own, **shared), table.seats, moment)
+
+
+def begin(table: Table, person_id: int, moment: Moment) -> Table:
+    require_host(table, person_id)
+    if len(table.seats) not in table.game.seats:
+        raise Refusal("too-few", least=table.game.seats[0])
+    characters = [seat.character for seat in table.seats]
+    state = table.game.start(table.options, characters, table.chance)
+    return flow.settle(replace(table, state=state), moment, before=None)
+
+
+def _require_lobby(table: Table) -> None:
+    if table.status != "lobby":
+        raise Refusal("table-closed" if table.status == "over" else "already-begun")
+
+
+def require_host(table: Table, person_id: int) -> None:
+    _require_lobby(table)
+    if not table.seats[table.seat_of(person_id)].host:
+        raise Refusal("not-host")
+
+
+def _with_newcomer(table: Table, seat: Seat) -> Table:
+    if len(table.seats) == table.game.seats[-1]:
+        raise Refusal("table-full")
+    taken = {other.character for other in table.seats}
+    free = next((c for c in table.game.characters if c not in taken), "")
+    return replace(table, seats=(*table.seats, replace(seat, character=free)))
+
+
+def _with_character(table: Table, number: int, character: str) -> Table:
+    if character not in table.game.characters:
+        raise Refusal("bad-control")
+    for holder, seat in enumerate(table.seats):
+        if seat.character == character and holder != number:
+            if seat.person:
+                raise Refusal("character-taken")
+            # A computer does not mind swapping.
+            table = flow.with_seat(table, holder, character=table.seats[number].character)
+    return flow.with_seat(table, number, character=character)
+
+
+def _reseated(table: Table, seats: Iterable[Seat], moment: Moment) -> Table:
+    """In playing order, with a host, and with the idle clock wound again."""
+    order = {character: place for place, character in enumerate(table.game.characters)}
+    table = replace(
+        table,
+        seats=tuple(sorted(seats, key=lambda seat: order.get(seat.character, 0))),
+        closes_at=moment.now + timing.IDLE_LOBBY[table.pace],
+    )
+    if any(seat.host for seat in table.seats):
+        return table
+    heir = next(number for number, seat in enumerate(table.seats) if seat.person)
+    return flow.with_seat(table, heir, host=True)

@@ -1,0 +1,58 @@
+"""The one path of a move, whether a person, a habit, the clock or a computer makes it."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.game import Refusal, View
+from engine.table import flow
+from engine.table.model import Moment, Move, Mover, Table
+
+
+def view_for(table: Table, person_id: int, question: int | None) -> View:
+    """The view from which a person answers. `question` is the one that their button was for."""
+    number = table.seat_of(person_id)
+    view = table.view(number)
+    if question not in (None, view.question):
+        if question == table.seats[number].missed:
+            raise Refusal("timed-out")
+        raise Refusal("game-over" if table.status == "over" else "outdated")
+    return view
+
+
+def play(table: Table, number: int, action: Any, moment: Moment) -> Table:
+    """A person's own move."""
+    if table.status == "over":
+        raise Refusal("game-over")
+    awaited = table.wait_of(number) is not None
+    if awaited:
+        if table.held and (table.opens_at is None or moment.now < table.opens_at):
+            raise Refusal("too-early")
+        table = flow.with_seat(table, number, misses=0, missed=None)
+    try:
+        return apply(table, number, action, "person", moment)
+    except Refusal:
+        missed = table.seats[number].missed
+        if missed is not None and table.view().question - missed <= 1:
+            raise Refusal("timed-out") from None
+        raise
+
+
+def apply(table: Table, seat: int, action: Any, by: Mover, moment: Moment) -> Table:
+    before = table.view()
+    move: Move | None = Move(seat, action, by)
+    while move:
+        state = table.game.apply(table.state, move.seat, move.action, table.chance)
+        table = replace(table, state=state, moves=table.moves + 1, unsaved=(*table.unsaved, move))
+        move = _habitual_move(table)
+    return flow.settle(table, moment, before, here=seat if by == "person" else None)
+
+
+def _habitual_move(table: Table) -> Move | None:
+    for number in table.view().awaited:
+        seat = table.seats[number]
+        if seat.person and seat.present and (habits := seat.person.habits(table.pace)):
+            action = table.game.by_habit(table.view(number), habits)
+            if action is not None:
+                return Move(number, action, "habit")
+    return None
