@@ -1,0 +1,1 @@
+"""SQLite through aiosqlite: the connection, numbered migrations and small query modules."""

@@ -1,0 +1,16 @@
+"""The few values that the bot remembers of itself."""
+
+from typing import Literal
+
+from storage.database import Connection, value
+
+Key = Literal["clock", "commands"]
+
+
+async def read(connection: Connection, key: Key) -> str | None:
+    memo: str | None = await value(connection, "SELECT value FROM memos WHERE key = ?", key)
+    return memo
+
+
+async def write(connection: Connection, key: Key, memo: str) -> None:
+    await connection.execute("INSERT OR REPLACE INTO memos VALUES (?, ?)", (key, memo))

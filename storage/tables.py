@@ -1,0 +1,150 @@
+"""Loading and saving a table, and finding tables."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from engine.game import AnyGame
+from engine.table import timing
+from engine.table.model import Move, Person, Sheet, Table
+from storage.database import Connection, column, value
+
+# One statement, so that a table and its people are read at the same instant.
+_LOAD = """
+    SELECT game, sheet, state, seat, people.id, name, coalesce(language, client_language),
+           wants_dms, show_for_me, end_after_show
+    FROM tables
+    LEFT JOIN seats ON table_id = tables.id
+    LEFT JOIN people ON people.id = person_id
+    WHERE tables.id = ?
+"""
+
+
+class UnreadableTable(Exception):
+    """What is stored for this table is damaged, or is of a game that is not installed."""
+
+
+async def load(connection: Connection, games: Mapping[str, AnyGame], table_id: str) -> Table | None:
+    rows = list(await connection.execute_fetchall(_LOAD, (table_id,)))
+    if not rows:
+        return None
+    try:
+        game = games[rows[0][0]]
+        sheet = msgspec.json.decode(rows[0][1], type=Sheet)
+        state = rows[0][2] and msgspec.json.decode(rows[0][2], type=game.state_type)
+        if state is None and sheet.status in ("playing", "paused"):
+            raise LookupError
+        seats = list(sheet.seats)
+        for row in rows:
+            if row[3] is not None:
+                person = msgspec.convert(
+                    dict(zip(Person.__struct_fields__, row[4:], strict=True)), Person, strict=False
+                )
+                seats[row[3]] = replace(seats[row[3]], person=person)
+    except (LookupError, TypeError, ValueError, msgspec.DecodeError):
+        # The cause could quote a card.
+        raise UnreadableTable(table_id) from None
+    return Table(**asdict(replace(sheet, seats=tuple(seats))), game=game, state=state or None)
+
+
+async def save(connection: Connection, table: Table, before: Table | None) -> None:
+    sheet = {name: getattr(table, name) for name in Sheet.__struct_fields__}
+    sheet["seats"] = [replace(seat, person=None) for seat in table.seats]
+    state = None if table.state is None else _json(table.state)
+    changing = (table.status, timing.wake_at(table), _json(sheet), state, table.id)
+    if before is None:
+        await connection.execute(
+            "INSERT INTO tables (status, wake_at, sheet, state, id, game, guild_id, channel_id)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (*changing, table.game.id, table.guild_id, table.channel_id),
+        )
+    else:
+        await connection.execute(
+            "UPDATE tables SET status = ?, wake_at = ?, sheet = ?, state = ? WHERE id = ?", changing
+        )
+    if before is None or _seating(before) != _seating(table):
+        await _save_seating(connection, table)
+    if table.unsaved:
+        numbered = enumerate(table.unsaved, start=table.moves - len(table.unsaved))
+        await connection.executemany(
+            "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
+            [(table.id, n, move.seat, _json(move.action), move.by) for n, move in numbered],
+        )
+
+
+async def set_aside(connection: Connection, table_id: str) -> None:
+    """Frees the channel of a table that cannot be read, and keeps what is stored of it."""
+    for statement in (
+        "UPDATE tables SET status = 'over', wake_at = NULL WHERE id = ?",
+        "UPDATE seats SET open = 0 WHERE table_id = ?",
+        "UPDATE deliveries SET owed = 0 WHERE table_id = ?",
+    ):
+        await connection.execute(statement, (table_id,))
+
+
+async def moves_of(connection: Connection, table: Table) -> list[Move]:
+    rows = await connection.execute_fetchall(
+        "SELECT seat, action, mover FROM moves WHERE table_id = ? ORDER BY number", (table.id,)
+    )
+    decode = msgspec.json.Decoder(table.game.action_type).decode
+    return [Move(seat, decode(action), mover) for seat, action, mover in rows]
+
+
+async def open_by_channel(connection: Connection) -> dict[int, str]:
+    query = "SELECT channel_id, id FROM tables WHERE status != 'over'"
+    return {row[0]: row[1] for row in await connection.execute_fetchall(query)}
+
+
+async def open_in_guild(connection: Connection, guild_id: int) -> list[str]:
+    query = "SELECT id FROM tables WHERE guild_id = ? AND status != 'over'"
+    return await column(connection, query, guild_id)
+
+
+async def played_by(connection: Connection, person_id: int) -> list[str]:
+    """The open tables where this person is seated and not away."""
+    query = "SELECT table_id FROM seats WHERE person_id = ? AND open = 1 AND NOT away"
+    return await column(connection, query, person_id)
+
+
+async def last_played(connection: Connection, channel_id: int, game_id: str) -> str | None:
+    table_id: str | None = await value(
+        connection,
+        "SELECT id FROM tables WHERE channel_id = ? AND game = ? AND status = 'over'"
+        " AND state IS NOT NULL ORDER BY rowid DESC LIMIT 1",
+        channel_id,
+        game_id,
+    )
+    return table_id
+
+
+async def due(connection: Connection, now: float) -> list[str]:
+    return await column(connection, "SELECT id FROM tables WHERE wake_at <= ?", now)
+
+
+async def next_wake(connection: Connection, after: float) -> float | None:
+    query = "SELECT min(wake_at) FROM tables WHERE wake_at > ?"
+    wake_at: float | None = await value(connection, query, after)
+    return wake_at
+
+
+def _json(document: object) -> str:
+    return msgspec.json.encode(document).decode()
+
+
+def _seating(table: Table) -> list[tuple[str, int, int, str, bool, bool]]:
+    return [
+        (table.id, number, seat.person.id, seat.person.name, table.status != "over", seat.away)
+        for number, seat in enumerate(table.seats)
+        if seat.person
+    ]
+
+
+async def _save_seating(connection: Connection, table: Table) -> None:
+    await connection.executemany(
+        "INSERT INTO people (id, client_language) VALUES (?, ?) ON CONFLICT (id)"
+        " DO UPDATE SET client_language = excluded.client_language WHERE language IS NULL",
+        [(seat.person.id, seat.person.language) for seat in table.seats if seat.person],
+    )
+    await connection.execute("DELETE FROM seats WHERE table_id = ?", (table.id,))
+    await connection.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", _seating(table))
