@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any, Generic
 
 from cogs.ui.screen import Block, Form
-from cogs.ui.words import Language, Words, words_in
+from cogs.ui.words import Words, words_in
 from engine.game import A, Game, Options, V
+from engine.table.model import Language
 
 # What was picked in a menu or a form, by field. Untrusted, like the choice that comes with it.
 Picks = Mapping[str, Sequence[str]]

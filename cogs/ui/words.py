@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Literal
 
 from fluent.runtime import FluentBundle, FluentResource
 
-Language = Literal["en", "fr"]
+from engine.table.model import Language
+
 LANGUAGES: tuple[Language, ...] = ("en", "fr")
 SHARED_LOCALES = Path(__file__).parent.parent / "table" / "locales"
 

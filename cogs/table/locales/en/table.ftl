@@ -1,1 +1,116 @@
 list-and = { $head } and { $last }
+forgotten = A former player
+
+## Buttons
+
+button-join = Join
+button-begin = Begin
+button-leave = Leave
+button-solo = Play against { $count } computers
+button-more = Add
+button-fewer = Remove
+button-options = Options
+button-rules = Rules
+button-hand = My hand
+button-table = Go to the table
+button-resume = Resume
+button-rematch = Rematch
+button-review = Review
+button-stop = Stop the game…
+button-stop-confirm = Stop the game
+button-keep = Keep playing
+
+## The lobby
+
+lobby-seats = Players · { $taken }/{ $most }
+lobby-host = host
+lobby-invited = 🔁 Another game, { $people }? Your seat is one press away.
+lobby-option = { $option }: **{ $value }**
+lobby-consent = Joining means getting DMs from the bot, with your secrets. The host begins when everyone is seated.
+lobby-pick-character = Choose your character
+lobby-closed-stopped = called off before it began.
+lobby-closed-idle = nobody began, so the lobby closed.
+lobby-closed-empty = everyone left, so the lobby closed.
+lobby-closed-gone = the lobby closed.
+
+options-title = Options of this table
+option-pace = Pace
+pace-live = live
+    .note = Everyone is here: a minute or two to decide
+pace-relaxed = relaxed
+    .note = Over several days, by DM: 24 hours to decide
+option-level = Computers
+level-easy = easy
+    .note = For a first game
+level-normal = normal
+    .note = They reason, and make few mistakes
+level-expert = expert
+    .note = They plan, bluff and watch you
+option-language = Language of the table
+language-en = English
+language-fr = Français
+
+## The table
+
+waiting = **Waiting for** { $who }
+deadline = time runs out { $when }
+race-opens = 🏁 The race opens { $when }. Get ready!
+note-late = ⏱️ { $names } ran out of time, so a safe move was made for them.
+note-away =
+    { $count ->
+        [one] 💤 { $names } is away. A computer keeps the seat warm until they press any button.
+       *[other] 💤 { $names } are away. Computers keep their seats warm until they press any button.
+    }
+note-votes = 🛑 Votes to stop the game: { $cast } of the { $needed } needed.
+paused-deserted = ⏸️ **Paused**: the players are away. Any of them can resume. The table closes { $closes }.
+paused-blocked = ⏸️ **Paused**: I may no longer post in this game’s channel. Ask a moderator to give me View Channel and Send Messages (in a thread, Send Messages in Threads), then press any button. The table closes { $closes }.
+wins =
+    { $count ->
+        [one] { $who } wins!
+       *[other] { $who }: a tie, and each wins!
+    }
+nobody-wins = Nobody wins
+ended-stopped = The game was stopped.
+ended-idle = Nobody came back, so the table closed.
+ended-empty = Nobody is left at the table.
+ended-too_long = The game reached its limit of { $turns } turns.
+ended-gone = The game’s channel is gone.
+record-opening = **{ $title }** with { $players }
+record-earlier =
+    { $count ->
+        [one] One earlier turn is not shown.
+       *[other] { $count } earlier turns are not shown.
+    }
+nudge-asked = 👉 { $who }, your move.
+nudge-reminder = ⏰ { $who }, your time runs out { $when }.
+nudge-dms-closed = 📪 { $who }, I cannot send you DMs. You lose nothing: **My hand** shows it all, to you alone.
+
+## The hand
+
+hand-yours = 👉 **Your move**
+hand-reminder = ⏰ **Still your move**
+hand-others = Next to play: { $names }
+hand-over =
+    { $count ->
+        [0] 🏁 **Game over**, with no winner.
+       *[other] 🏁 **Game over.** Well played, { $names }!
+    }
+rules-live = At a live table you have a minute or two for each decision. Then a safe move is made for you, and after two in a row a computer keeps your seat warm. Alone with computers, you have no clock.
+rules-relaxed = At a relaxed table you have 24 hours for each decision. Then a safe move is made for you, and after two in a row a computer keeps your seat warm. Alone with computers, you have no clock.
+
+## Answers
+
+started = Your table is open. Press **Begin** when everyone has joined.
+started-in-thread = Your table is open in { $thread }. Press **Begin** there when everyone has joined.
+started-without-thread = I cannot open a thread here, so your table is in this channel. Press **Begin** when everyone has joined.
+joined = You have a seat.
+welcome-back = The seat is yours. **My hand** shows where you stand.
+left = You have left the table.
+left-game = You have left. A computer keeps your seat warm: press any button of the game to take it back.
+begun = The game has begun.
+fetched = The table is at the bottom of the channel.
+stop-ask = Stop this game for everyone? This cannot be undone.
+stop-ask-vote = Vote to stop this game? It takes { $needed } votes, and cannot be undone.
+stopped = The game is stopped.
+stop-voted = Your vote is counted: { $cast } of the { $needed } needed.
+stop-cancelled = The game goes on.

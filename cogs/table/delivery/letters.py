@@ -1,0 +1,120 @@
+"""What one seat is owed: its hand by DM, or a line in the channel when DMs will not do."""
+
+import discord
+
+from cogs.table import failures
+from cogs.table.delivery import post
+from cogs.table.house import House
+from cogs.table.screens import private, public
+from cogs.table.screens.stage import Stage
+from cogs.ui import threads
+from cogs.ui.render import render
+from engine.table import audiences, flow
+from engine.table.audiences import Letter
+from engine.table.model import Person, Table
+from storage import deliveries, people
+from storage.deliveries import SeatMark
+
+
+async def deliver(house: House, table_id: str, seat: int) -> None:
+    owed, mark = await deliveries.read(house.database.reader, table_id, seat, SeatMark)
+    if not owed:
+        return
+    table = await house.tables.read(table_id)
+    letter = audiences.letter(table, seat)
+    person = table.seats[seat].person
+    if person and letter.adds_to(mark.told):
+        await house.tokens.answered(table_id, person.id)
+        warned = mark.warned_of_closed_dms
+        if not await _shown_in_place(house, table, person, letter):
+            warned = await _tell(house, table, person, letter, mark)
+        mark = SeatMark(letter.after(mark.told), warned)
+    async with house.database.transaction() as connection:
+        await deliveries.record(connection, table_id, seat, owed, mark)
+
+
+async def _shown_in_place(house: House, table: Table, person: Person, letter: Letter) -> bool:
+    """Updates the ephemeral hand that is open this turn. True if the DM already shows it all."""
+    hand = house.tokens.hands.get((table.id, person.id))
+    if hand is None:
+        return False
+    if not letter.adds_to(hand.letter):
+        return hand.in_dm
+    if not hand.in_dm and hand.turn == table.view().turn:
+        stage = Stage.set(house, table, hand.language, table.seat_of(person.id))
+        screen = await threads.scribe(private.hand, stage)
+        rendered = await render(screen, stage.address, pictures=hand.pictures)
+        # They may have pressed something meanwhile, and be looking at another page.
+        if house.tokens.hands.get((table.id, person.id)) is hand:
+            try:
+                await hand.edit(rendered)
+            except discord.HTTPException:
+                house.tokens.hands.drop((table.id, person.id))
+            else:
+                hand.letter = letter
+    return False
+
+
+async def _tell(house: House, table: Table, person: Person, letter: Letter, mark: SeatMark) -> bool:
+    """Returns whether the person has by now been warned that their DMs are closed."""
+    seat = table.seat_of(person.id)
+    wait = table.wait_of(seat)
+    route = wait.route if wait and letter.alert > mark.told.alert else None
+    informs = Letter(letter.news, 0, letter.notice).adds_to(mark.told)
+    nonce = post.nonce(table.id, seat, letter)
+    closed = table.seats[seat].dms_closed
+    if table.seats[seat].takes_dms and (informs or route == "dm"):
+        closed = not await _send_hand(house, table, person, nonce, asks=route == "dm")
+
+    calls = route == "nudge" or (route == "dm" and (closed or not person.wants_dms))
+    warns = closed and not mark.warned_of_closed_dms
+    if calls or warns:
+        stage = Stage.set(house, table, table.language)
+        screen = public.nudge(stage, seat, calls=calls, warns=warns)
+        try:
+            await post.send(
+                house,
+                table.channel_id,
+                await render(screen, stage.address),
+                post.nonce(nonce, "nudge"),
+                urgent=calls,
+                ping=[person.id] if calls else [],
+            )
+        except discord.HTTPException as error:
+            # The channel's own delivery deals with a channel that is gone or barred.
+            if failures.is_passing(error):
+                raise
+    return mark.warned_of_closed_dms or warns
+
+
+async def _send_hand(house: House, table: Table, person: Person, nonce: str, *, asks: bool) -> bool:
+    seat = table.seat_of(person.id)
+    stage = Stage.set(house, table, person.language, seat)
+    rendered = await render(await threads.scribe(private.hand, stage), stage.address)
+    try:
+        channel_id = await _dm_channel(house, person, urgent=asks)
+        await post.send(house, channel_id, rendered, nonce, urgent=asks, silent=not asks)
+    except discord.HTTPException as error:
+        if failures.is_passing(error):
+            raise
+        if not isinstance(error, discord.Forbidden):
+            failures.report(table.id, "sending a hand", error)
+            await _keep_dm_channel(house, person, None)
+        async with house.tables.editing(table.id) as edit:
+            edit.table = flow.with_seat(edit.table, seat, dms_closed=True)
+        return False
+    return True
+
+
+async def _dm_channel(house: House, person: Person, *, urgent: bool) -> int:
+    channel_id = await people.dm_channel(house.database.reader, person.id)
+    if channel_id is None:
+        await house.pacer.wait(urgent=urgent)
+        channel_id = (await house.client.create_dm(discord.Object(person.id))).id
+        await _keep_dm_channel(house, person, channel_id)
+    return channel_id
+
+
+async def _keep_dm_channel(house: House, person: Person, channel_id: int | None) -> None:
+    async with house.database.transaction() as connection:
+        await people.keep_dm_channel(connection, person.id, channel_id)

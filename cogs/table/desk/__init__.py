@@ -1,0 +1,1 @@
+"""Where presses, forms and slash commands arrive, and are answered."""

@@ -1,0 +1,35 @@
+refused-no-table = There is no game here. `/games help` shows how to start one.
+refused-other-game = This channel is playing another game: use `/{ $game }`.
+refused-channel-taken = This channel already has a table. Join it, or start yours with the option `thread`.
+refused-table-closed = This table has closed. Start another whenever you like.
+refused-not-begun = The game has not begun yet. The host presses **Begin**.
+refused-already-begun = This game has already begun. You can watch it, and join the next.
+refused-game-over = This game is over. **Rematch** opens another.
+refused-not-over = There is no finished game to review here yet.
+refused-not-seated = You have no seat at this table. You can join a game before it begins.
+refused-already-seated = You already have a seat. The host presses **Begin** when everyone is here.
+refused-not-host = Only the host can do that. Ask them!
+refused-table-full = Every seat is taken. Watch this game, or start one in another channel.
+refused-character-taken = Someone has taken that character. Choose another.
+refused-too-few = It takes at least { $least } players. Wait for a friend, or add a computer.
+refused-computer-count = This table has room for 0 to { $most } computers.
+refused-not-your-turn = It is not your turn. The table shows who is next.
+refused-outdated = The game has moved on since that button. Use the latest table, or **My hand**.
+refused-timed-out = Too late: your time ran out, and a safe move was made for you. **My hand** shows where you stand.
+refused-too-early = False start! Wait until the race opens, then try again.
+refused-bad-control = I do not know that button. Use the latest table, or **My hand**.
+refused-bad-command = That command has changed. Reload Discord and try again.
+refused-too-fast = That is a lot of presses. Wait a second, then try again.
+refused-too-long = That is too long: { $most } characters at most.
+refused-too-many-tables = You already sit at { $most } tables. Finish or leave one first: `/games mine` lists them.
+refused-server-full = This server already has { $most } open tables. Finish or stop one first.
+refused-missing-permissions = I cannot host a game here without this permission: { $permissions }. A moderator can give it to me.
+
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+
+failed = Something went wrong on my side. Look at the table to see whether your move counted, and try again if not.
+failed-slow = I was too slow to open that. Nothing has changed: please press again.
+failed-storage = I cannot save anything just now, so nothing has changed. Try again soon, and tell whoever runs the bot if it lasts.
+failed-unreadable = I cannot read this game any more. Tell whoever runs the bot. Someone with Manage Messages can free the channel with `stop`.

@@ -1,0 +1,44 @@
+"""Channels and threads: their names, and what the bot may do in them."""
+
+import discord
+
+from cogs.ui.text import escaped
+from engine.table.model import Table
+
+# What the invite link asks for. Only the first two are needed for a game in a channel.
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+_PLACE_LENGTH = 40
+
+
+def missing_permissions(interaction: discord.Interaction) -> list[str]:
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+    return [name for name in needed if not getattr(interaction.app_permissions, name)]
+
+
+def allows_pictures(client: discord.Client, channel_id: int) -> bool:
+    """True also when the cache cannot tell."""
+    channel = client.get_channel(channel_id)
+    if isinstance(channel, discord.Thread):
+        channel = channel.parent
+    if not isinstance(channel, discord.abc.GuildChannel) or not channel.guild.me:
+        return True
+    return channel.permissions_for(channel.guild.me).attach_files
+
+
+def name(client: discord.Client, table: Table) -> str:
+    guild = client.get_guild(table.guild_id)
+    channel = guild and guild.get_channel_or_thread(table.channel_id)
+    if not channel:
+        return f"<#{table.channel_id}>"
+    return f"{escaped(channel.guild.name, _PLACE_LENGTH)} › #{escaped(channel.name, _PLACE_LENGTH)}"
+
+
+def link(table: Table) -> str:
+    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"

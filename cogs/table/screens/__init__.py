@@ -1,0 +1,1 @@
+"""The screens that every game shares, and the frame around those of its own."""

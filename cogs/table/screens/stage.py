@@ -1,0 +1,79 @@
+"""A table as one reader sees it at one moment: all that the shared screens are drawn from."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from cogs.table import places
+from cogs.table.house import House
+from cogs.table.presenter import AnyPresenter, Scene, Sitter
+from cogs.ui.custom_id import Address
+from cogs.ui.screen import Control, Kind
+from cogs.ui.text import escaped, plain
+from cogs.ui.words import Words
+from engine.game import View
+from engine.table import clocks
+from engine.table.model import Language, Seat, Table
+
+COMPUTER_MARK = "🤖"
+
+
+def verb(choice: str) -> Control:
+    """A control that every table offers."""
+    return Control(Kind.TABLE, choice, lasting=True)
+
+
+@dataclass(frozen=True)
+class Stage:
+    # Without its state or its seed: the game is known only through `view`.
+    table: Table
+    view: View | None
+    presenter: AnyPresenter
+    words: Words
+    sitters: tuple[Sitter, ...]
+    place: str
+    lost_time: float
+
+    @classmethod
+    def set(
+        cls, house: House, table: Table, language: Language, seat: int | None = None
+    ) -> "Stage":
+        presenter = house.presenters[table.game.id]
+        words = presenter.words(language)
+        view = None if table.state is None else table.view(seat)
+        if view is not None:
+            # A screen tells the deadlines that showing it will start.
+            table = clocks.start(table, view.question, house.clock.moment())
+        sitters = tuple(_sitter(seat, words) for seat in table.seats)
+        place = places.name(house.client, table)
+        blind = replace(table, state=None, seed=b"", unsaved=())
+        return cls(blind, view, presenter, words, sitters, place, house.clock.lost())
+
+    @property
+    def scene(self) -> Scene[Any]:
+        return Scene(self.view, self.words, self.sitters)
+
+    @property
+    def address(self) -> Address:
+        return Address(self.table.id, None if self.view is None else self.view.question)
+
+    @property
+    def title(self) -> str:
+        return f"{self.presenter.emoji} {self.words('title')}"
+
+    def mention(self, seat: int) -> str:
+        person = self.table.seats[seat].person
+        return f"<@{person.id}>" if person else self.sitters[seat].name
+
+    def timestamp(self, play_time: float) -> str:
+        return f"<t:{round(play_time + self.lost_time)}:R>"
+
+
+def _sitter(seat: Seat, words: Words) -> Sitter:
+    if seat.person:
+        return Sitter(escaped(seat.person.name), plain(seat.person.name))
+    if seat.computer is None:
+        return Sitter(words("forgotten"), words("forgotten"))
+    name = words(f"computer-{seat.computer}")
+    return Sitter(f"{COMPUTER_MARK}\u00a0{name}", name, computer=True)
