@@ -1,0 +1,93 @@
+"""Every use that the tests make of SimCord's private names, and what it does not simulate."""
+
+from contextlib import asynccontextmanager
+from fnmatch import fnmatch
+
+import discord
+import simcord
+from simcord import _dpy_internals, actors, interactions
+from simcord._runtime import _attach_bot
+from simcord.backend.errors import BackendError
+from simcord.backend.models import Overwrite
+from simcord.http import router
+from simcord.results import ResponseMessage
+
+
+class Backstage:
+    def __init__(self, monkeypatch):
+        self.locales = {}
+        self.nonces_last = True
+        # (method, path pattern) of requests that will succeed once, but be answered with a 502.
+        self.lost_answers = []
+        self._sent = {}
+        self._base_payload, self._dispatch = interactions.base_payload, router.dispatch
+        monkeypatch.setattr(interactions, "base_payload", self._localised_payload)
+        monkeypatch.setattr(router, "dispatch", self._dispatch_with_nonces)
+        monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
+        # A fixture and its test run in different contexts, and this tidies only the first's.
+        monkeypatch.setattr(_dpy_internals, "reset_webhook_adapter", lambda token: None)
+
+    def _localised_payload(self, backend, **arguments):
+        record, payload = self._base_payload(backend, **arguments)
+        return record, payload | {"locale": self.locales.get(record.user_id, "en-US")}
+
+    def _dispatch_with_nonces(self, backend, method, path, *, json=None, **arguments):
+        nonce = json.get("nonce") if isinstance(json, dict) else None
+        if self.nonces_last and (path, nonce) in self._sent:
+            router._check_faults(backend, method, path)
+            return self._sent[path, nonce]
+        answer = self._dispatch(backend, method, path, json=json, **arguments)
+        if nonce:
+            self._sent[path, nonce] = answer
+        for lost in self.lost_answers:
+            if lost[0] == method and fnmatch(path, lost[1]):
+                self.lost_answers.remove(lost)
+                raise BackendError(502, 0, "Bad Gateway")
+        return answer
+
+
+@asynccontextmanager
+async def unsettled(env):
+    """Inside, actors do not wait for the bot, so all that they do reaches it at one instant."""
+
+    async def at_once(**_):
+        pass
+
+    env._settle_internal = at_once
+    try:
+        yield
+    finally:
+        del env._settle_internal
+
+
+async def restart(env, bot, *, down_for=0):
+    """Without waiting for the old bot to finish what it is doing."""
+    await env._detach_bot()
+    env.backend.advance_clock(down_for)
+    await _attach_bot(env, bot)
+
+
+def handle(env, message):
+    return ResponseMessage(env, message)
+
+
+def record_of(result):
+    return result._interaction
+
+
+async def press_unchecked(actor, message, custom_id, values=None):
+    """A press that the message no longer offers, or never did."""
+    data = {"custom_id": custom_id, "component_type": 2}
+    if values is not None:
+        data |= {"component_type": 3, "values": values}
+    return await actors._component_interaction(actor, message, data)
+
+
+def deny_the_bot(env, channel, *permissions, announce=True):
+    """Replaces what the bot is denied in a channel. Unannounced, its cache does not learn of it."""
+    denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+    overwrites = [Overwrite(env.backend.bot_user.id, 1, 0, denied)]
+    if announce:
+        env.backend.edit_channel(channel.id, {}, overwrites=overwrites)
+    else:
+        env.backend.get_channel(channel.id).overwrites = overwrites
