@@ -59,6 +59,13 @@ def playing(state, bets, calls):
     return calling(betting(state, *bets), *calls)
 
 
+def taken_by(state, *winners):
+    """Plays a round for each of these seats, in which nobody bets and it alone is exact."""
+    for winner in winners:
+        state = playing(state, [0] * len(state.seats), [int(s != winner) for s in state.seats])
+    return state
+
+
 def flies(state):
     return [player.flies for player in state.players]
 
