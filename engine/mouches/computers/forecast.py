@@ -1,34 +1,18 @@
-"""The round as it might be: a fair sample of the rivals' fists, and of their calls to come."""
+"""The round as it might be: the rivals' fists, and their calls to come, in each of many worlds."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from operator import add
 
 from engine.mouches.computers.betting_styles import Odds
 from engine.mouches.computers.calling_styles import Aim, aim_odds
 from engine.mouches.computers.habits import Habits, fist_odds, floor_of
+from engine.mouches.computers.worlds import COUNT, Worlds, grouped, sampled
 from engine.mouches.state import Called, Phase
 from engine.mouches.view import MouchesView
 
-# Stepping through each rival's possibilities by these strides makes a lattice, which covers
-# their combinations more evenly than as many random draws would.
-WORLDS = 151
-_STRIDES = (1, 62, 42, 56)
-
 # A fist, a call, and whether that call will move with those still to be made before it.
 Play = tuple[int, int, bool]
-
-
-class Rival(NamedTuple):
-    """What one opponent does in each world."""
-
-    seat: int
-    calls_before_us: bool
-    fists: Sequence[int]
-    calls: Sequence[int]
-    listens: Sequence[bool]
-    # What we would make of their fist when our turn came to call.
-    hunches: Sequence[float]
 
 
 class Forecast:
@@ -38,9 +22,15 @@ class Forecast:
         fists = fist_odds(table, view.players, view.card)
         self._me, self._highest = view.me, view.highest_call
         self._floor = floor_of(view.players, fists)
-        self._rivals: list[Rival] = []
-        # In each world, how far the calls not yet made will have moved a listener.
-        self._drift = [0.0] * WORLDS
+        # For each world: each rival's fist, what we will make of them all when our turn comes,
+        # and how far the calls not yet made will have moved a listener.
+        self._fists: dict[int, Sequence[int]] = {}
+        self._hunches = [0.0] * COUNT
+        self._drift = [0.0] * COUNT
+        # The worlds in which each number is called: before us, after us, or after heeding us.
+        self._before: dict[int, Worlds] = defaultdict(int)
+        self._after: dict[int, Worlds] = defaultdict(int)
+        self._heeding: dict[int, Worlds] = defaultdict(int)
 
         said = {call.seat: call.total for call in view.calls}
         order = _expected_order(view)
@@ -48,20 +38,23 @@ class Forecast:
             if seat != view.me:
                 aims = self._floor.aims(seat, table[seat].last_call)
                 odds = aim_odds(table[seat].calling, aims, self._highest)
-                plays = self._plays(fists[seat], odds, said.get(seat))
+                if seat in said:
+                    plays = self._plays_behind(said[seat], fists[seat], odds)
+                else:
+                    plays = self._plays_to_come(fists[seat], odds)
                 self._add(seat, plays, before_us=order.index(seat) < order.index(view.me))
             if seat in said:
                 self._floor.hear(Called(seat, said[seat]))
-                self._drift = [0.0] * WORLDS
+                self._drift = [0.0] * COUNT
 
-    def hidden(self, sprayed: Collection[int] = ()) -> list[int]:
-        """In each world, the flies that count in the rivals' fists."""
-        counted = [rival.fists for rival in self._rivals if rival.seat not in sprayed]
-        return list(map(sum, zip([0] * WORLDS, *counted, strict=True)))
+    def hidden(self, sprayed: Collection[int] = ()) -> dict[int, Worlds]:
+        """The worlds with each number of flies that count in the rivals' fists."""
+        counted = [fists for seat, fists in self._fists.items() if seat not in sprayed]
+        return grouped(map(sum, zip([0] * COUNT, *counted, strict=True)))
 
-    def hunches(self) -> list[int]:
-        """In each world, what we would take `hidden` to be when our turn came to call."""
-        return [round(sum(each)) for each in zip(*(r.hunches for r in self._rivals), strict=True)]
+    def hunches(self) -> dict[int, Worlds]:
+        """The worlds in which, when our turn comes, we will take those flies for each number."""
+        return grouped(map(round, self._hunches))
 
     def sway(self, call: int) -> int:
         """How far this call of ours would move those who listen to it."""
@@ -70,46 +63,46 @@ class Forecast:
     def honest_call(self, fist: int) -> int:
         return fist + round(self._floor.others(self._me))
 
-    def wins(self, calls: Sequence[int], totals: Sequence[int], sway: int) -> list[bool]:
-        """Whether we win each world, given our call and the total in each."""
-        # A rival beats us with a miss below our own, or equal to it if they called first.
-        misses = [abs(call - total) for call, total in zip(calls, totals, strict=True)]
-        won = [True] * WORLDS
-        for rival in self._rivals:
-            edge, pull = (1, 0) if rival.calls_before_us else (0, sway)
-            won = [
-                so_far and abs(call + pull * listens - total) >= miss + edge
-                for so_far, call, listens, total, miss in zip(
-                    won, rival.calls, rival.listens, totals, misses, strict=True
-                )
-            ]
-        return won
+    def beaten(self, call: int, total: int, sway: int) -> Worlds:
+        """The worlds in which a rival is closer to this total, or as close and earlier."""
+        low, high = total - abs(call - total), total + abs(call - total)
+        worlds = self._before[low] | self._before[high]
+        for closer in range(low + 1, high):
+            worlds |= self._before[closer] | self._after[closer] | self._heeding[closer - sway]
+        return worlds
 
-    def _plays(self, fists: Odds, aims: Mapping[Aim, float], said: int | None) -> dict[Play, float]:
+    def _plays_behind(self, call: int, fists: Odds, aims: Mapping[Aim, float]) -> dict[Play, float]:
+        """Bayes' rule: each fist is as likely as it is usual, and as it explains the call."""
+        explains = [0.0] * len(fists)
+        for (number, honest, _), odds in aims.items():
+            for fist in range(len(fists)):
+                if self._within_bounds(number + honest * fist) == call:
+                    explains[fist] += odds
+        return {(fist, call, False): chance * explains[fist] for fist, chance in enumerate(fists)}
+
+    def _plays_to_come(self, fists: Odds, aims: Mapping[Aim, float]) -> dict[Play, float]:
         plays: dict[Play, float] = defaultdict(float)
-        highest = self._highest
+        in_order = sorted(aims.items())
         for fist, chance in enumerate(fists):
-            for (number, honest, listens), odds in aims.items():
-                call = number + fist if honest else number
-                call = 0 if call < 0 else highest if call > highest else call
-                if said is None or call == said:
-                    plays[fist, call, listens and said is None] += chance * odds
+            for (number, honest, listens), odds in in_order:
+                plays[fist, self._within_bounds(number + honest * fist), listens] += chance * odds
         return plays
 
+    def _within_bounds(self, call: int) -> int:
+        return 0 if call < 0 else self._highest if call > self._highest else call
+
     def _add(self, seat: int, plays: Mapping[Play, float], before_us: bool) -> None:
-        fists, aims, listens = zip(*_sample(plays, _STRIDES[len(self._rivals)]), strict=True)
-        calls = [
-            aim + round(drift) if moves else aim
-            for aim, drift, moves in zip(aims, self._drift, listens, strict=True)
-        ]
+        fists, aims, listens = zip(*sampled(plays, len(self._fists)), strict=True)
+        self._fists[seat] = fists
+        calls = zip(aims, map(round, self._drift), listens, strict=True)
+        for (aim, drift, listening), worlds in grouped(calls).items():
+            when = self._before if before_us else self._heeding if listening else self._after
+            when[self._within_bounds(aim + drift * listening)] |= worlds
+
         surprises = {aim: self._floor.surprise(Called(seat, aim)) for aim in set(aims)}
-        self._drift = [drift + surprises[aim] for drift, aim in zip(self._drift, aims, strict=True)]
-        if before_us:
-            told = _fist_by_call(plays)
-            hunches = [told[aim] for aim in aims]
-        else:
-            hunches = [self._floor.usual[seat]] * WORLDS
-        self._rivals.append(Rival(seat, before_us, fists, calls, listens, hunches))
+        self._drift = list(map(add, self._drift, map(surprises.__getitem__, aims)))
+        told = _fist_by_call(plays) if before_us else dict.fromkeys(aims, self._floor.usual[seat])
+        self._hunches = list(map(add, self._hunches, map(told.__getitem__, aims)))
 
 
 def _expected_order(view: MouchesView) -> list[int]:
@@ -117,17 +110,6 @@ def _expected_order(view: MouchesView) -> list[int]:
     betting = view.phase is Phase.BET
     racing = (*view.opponents, view.me) if betting else (view.me, *view.opponents)
     return list(dict.fromkeys((*(call.seat for call in view.calls), *(view.call_order or racing))))
-
-
-def _sample(plays: Mapping[Play, float], stride: int) -> list[Play]:
-    """Each play as many times as its chance deserves, spread out by the stride."""
-    scale = WORLDS / sum(plays.values())
-    ordered: list[Play] = []
-    reached = 0.0
-    for play in sorted(plays):
-        reached += plays[play] * scale
-        ordered += [play] * (round(reached) - len(ordered))
-    return [ordered[(index * stride + stride // 2) % WORLDS] for index in range(WORLDS)]
 
 
 def _fist_by_call(plays: Mapping[Play, float]) -> dict[int, float]:

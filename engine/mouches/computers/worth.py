@@ -7,6 +7,7 @@ from engine.mouches.view import MouchesView
 # that adds half of that.
 _FLIES_EDGE = 0.5
 _FLIES_HALF = 4.0
+_HALF_EACH = 0.0
 # Flies also break a tie at the end.
 _TIE_BREAK = 0.02
 # Placing a danger card hurts one rival, and spares us the risk of getting it.
@@ -31,7 +32,13 @@ class Worth:
 
     def flies(self, count: int) -> float:
         """Flies hide the total from the others; each one more adds less."""
-        return self._to_come * _FLIES_EDGE * count / (count + _FLIES_HALF) + _TIE_BREAK * count
+        return (
+            self._to_come
+            * _FLIES_EDGE
+            * count
+            / (count + _FLIES_HALF + _HALF_EACH * len(self._view.to_come))
+            + _TIE_BREAK * count
+        )
 
     def one_more(self, count: int) -> float:
         return self.flies(count + 1) - self.flies(count)
