@@ -1,0 +1,150 @@
+"""Plays Cluedo through Discord's interface, as a person would.
+
+`way` is "table" (the channel's buttons), "dm" (those of the latest DM) or "slash".
+"""
+
+from itertools import product
+
+from msgspec.structs import asdict
+
+from cogs.cluedo.presenter import PRESENTER
+from cogs.ui import custom_id
+from cogs.ui.words import LANGUAGES
+from engine.chance import Chance
+from engine.cluedo import board
+from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
+from engine.cluedo.cards import KINDS, ROOMS
+from engine.cluedo.game import GAME
+
+MOST_MOVES = 2000
+
+
+class NoSuchButton(LookupError):
+    """The screen does not offer the move: it is out of date, or we forgot a button."""
+
+
+async def view_of(guest, where=None):
+    table = await guest.club.stored(where)
+    return table.view(table.seat_of(guest.id))
+
+
+async def awaited(guests, where=None):
+    """The guest who is awaited; None if nobody is, or a computer."""
+    table = await guests[0].club.stored(where)
+    seats = table.view().awaited
+    return next((guest for guest in guests if table.seat_of(guest.id) in seats), None)
+
+
+async def begun(club, players=3, *, where=None, guests=None, **options):
+    """Begins a game, quick unless told otherwise. Returns its guests, the first to play first."""
+    guests = guests or club.guests(players)
+    await club.begin("cluedo", guests, where=where, **{"mode": "quick"} | options)
+    table = await club.stored(where)
+    first = table.view().player
+    return sorted(guests, key=lambda guest: (table.seat_of(guest.id) - first) % len(table.seats))
+
+
+async def ask(suggester, refuter, way="table", *, where=None, matching=1):
+    """Suggests so that the next player holds so many of the cards. Returns those cards."""
+    held = (await view_of(refuter, where)).hand
+    here = (await view_of(suggester, where)).place
+    suspect, weapon, room = next(
+        trio
+        for trio in product(*KINDS)
+        if trio[2] != here and len(set(trio) & set(held)) == matching
+    )
+    await make(suggester, Move(room), way, where=where)
+    await make(suggester, Suggest(suspect, weapon), way, where=where)
+    return [card for card in (suspect, weapon, room) if card in held]
+
+
+async def step(guest, way="table", *, where=None, mind="normal"):
+    """Makes one sensible move for a guest who is awaited. Returns the last answer."""
+    view = await view_of(guest, where)
+    action = GAME.think(view, mind, Chance(b"player").fork(view.question))
+    if isinstance(action, Move) and action.to not in ROOMS:
+        rooms = (room for room in ROOMS if room != view.place)
+        action = Move(min(rooms, key=lambda room: board.distance(action.to, room)))
+    if action == Passage() and view.mode == "quick":
+        action = Move(board.PASSAGES[view.place])
+    return await make(guest, action, way, where=where)
+
+
+async def play_out(guests, way="table", *, where=None, mind="normal"):
+    for _ in range(MOST_MOVES):
+        guest = await awaited(guests, where)
+        if guest is None:
+            return
+        await step(guest, way, where=where, mind=mind)
+    raise AssertionError("the game does not end")
+
+
+async def make(guest, action, way="table", *, where=None):
+    if way == "slash":
+        return await _by_command(guest, action, where)
+    screen = guest.dms[-1] if way == "dm" else guest.club.table_in(where or guest.club.channel)
+    match action:
+        case Roll():
+            return await _press(guest, screen, "roll")
+        case Passage():
+            return await _press_choice(guest, screen, "passage")
+        case Move(room):
+            if screen.menus and room in [option["value"] for option in screen.menus[0]["options"]]:
+                return await guest.pick(room, on=screen)
+            return await _press_choice(guest, screen, f"move:{room}")
+        case Suggest():
+            return await _fill(guest, await _press(guest, screen, "suggest"), action)
+        case Show(card):
+            if way == "table":
+                screen = _screen_of(await _press(guest, screen, "choose-card"))
+            return await _press(guest, screen, f"card-{card}")
+        case Accuse():
+            return await _confirm(
+                guest, await _fill(guest, await _press(guest, screen, "accuse"), action)
+            )
+        case End():
+            if way == "table" and not _label(screen, "end-turn"):
+                screen = await guest.hand(screen)
+            return await _press_choice(guest, screen, "end")
+
+
+async def _by_command(guest, action, where):
+    command = f"cluedo {type(action).__name__.lower()}"
+    answer = await guest.slash(command, where=where, **asdict(action))
+    return await _confirm(guest, answer) if isinstance(action, Accuse) else answer
+
+
+async def _fill(guest, opened, action):
+    if opened.form is None:
+        raise NoSuchButton(f"no form opened: {opened.text}")
+    return await guest.submit(opened, **{name: [card] for name, card in asdict(action).items()})
+
+
+async def _confirm(guest, answer):
+    return await _press(guest, _screen_of(answer), "confirm-accusation.yes")
+
+
+def _screen_of(answer):
+    if not answer.messages:
+        raise NoSuchButton("nothing was shown")
+    return answer.screen
+
+
+def _label(screen, key):
+    labels = (PRESENTER.words(language)(key) for language in LANGUAGES)
+    return next((label for label in labels if label in screen.labels), None)
+
+
+async def _press(guest, screen, key):
+    if label := _label(screen, key):
+        return await guest.press(label, screen)
+    raise NoSuchButton(f"{key} on {screen}")
+
+
+async def _press_choice(guest, screen, choice):
+    """For buttons whose wording varies."""
+    for button in screen.buttons:
+        _, control = custom_id.read(button["custom_id"])
+        if control.choice == choice:
+            return await guest.press(button["label"], screen)
+    raise NoSuchButton(f"{choice} on {screen}")
