@@ -4,14 +4,19 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Self
+from typing import Any, Self
 
 import discord
 import simcord
+from simcord.preview import Preview
 
 GUESTS = ("Ana", "Ben", "Chloé", "David", "Emma", "Farid")
 TOPIC = "Type /cluedo start or /mouches start. “Viewing as” changes who you are."
-TICK = 0.25
+HINTS = (
+    "To send a command without options, close their list with Escape, then press Enter.\n"
+    "The page shows no DMs: “My hand” has your secrets."
+)
+TICK = 0.1
 
 
 class Simulator(simcord.Env):
@@ -22,9 +27,18 @@ class Simulator(simcord.Env):
 
     def __init__(self, bot: discord.Client) -> None:
         super().__init__(bot, shard_count=1, settle_timeout=60)
+        self.backend.bot_user.name = "Fine Mouche"
+        self._alarms: list[float] = []
 
-    def _schedule_timer(self, *_: object, **__: object) -> None:
-        pass
+    def _schedule_timer(self, record: Any, *_: object, **__: object) -> None:
+        self._alarms.append(record.when)
+
+    def tick(self, seconds: float) -> bool:
+        """Moves the clock without disturbing a press. Returns whether a timer has fallen due."""
+        self.backend.advance_clock(seconds)
+        pending = len(self._alarms)
+        self._alarms = [when for when in self._alarms if when > self.backend.clock.elapsed]
+        return len(self._alarms) < pending
 
     async def __aenter__(self) -> Self:
         await self.start()
@@ -37,7 +51,7 @@ class Simulator(simcord.Env):
 async def serve(create_bot: Callable[[], discord.Client]) -> None:
     """Serves the page on loopback until it is closed. It starts from an empty server each time."""
     async with Simulator(create_bot()) as env:
-        guild = env.create_guild("Fine Mouche")
+        guild = env.create_guild("Demo")
         # The page shows one channel, so games must stay in it.
         no_threads = discord.PermissionOverwrite(create_public_threads=False)
         channel = guild.create_text_channel(
@@ -46,8 +60,7 @@ async def serve(create_bot: Callable[[], discord.Client]) -> None:
         guests = [guild.add_member(env.create_user(name)) for name in GUESTS]
         await env.settle()
         async with env.preview(channel, viewers=guests, layout="channel") as page:
-            print(f"The demo is at {page.url}\n{TOPIC}", flush=True)
-            print("It shows no DMs: press “My hand” for your secrets.", flush=True)
+            print(f"The demo is at {page.url}\n{TOPIC}\n{HINTS}", flush=True)
             ticking = asyncio.create_task(_keep_time(env, page))
             try:
                 await page.wait_closed()
@@ -56,15 +69,15 @@ async def serve(create_bot: Callable[[], discord.Client]) -> None:
                 await asyncio.wait([ticking])
 
 
-async def _keep_time(env: simcord.Env, page: "simcord.Preview") -> None:
-    """Moves virtual time with the real one, and shows what the bot did meanwhile."""
-    last = time.perf_counter()
+async def _keep_time(env: Simulator, page: Preview) -> None:
+    """Moves virtual time with the real one, and shows what the bot's timers did."""
+    last, due = time.perf_counter(), False
     while True:
         await asyncio.sleep(TICK)
+        before, last = last, time.perf_counter()
+        due = env.tick(last - before) or due
         # SimCord does one thing at a time; if a press is under way, the next tick catches up.
         with suppress(simcord.SetupError):
-            now, before = time.perf_counter(), len(env.http_requests)
-            await env.advance_time(now - last)
-            last = now
-            if len(env.http_requests) > before:
+            if due:
                 await page.refresh()
+                due = False

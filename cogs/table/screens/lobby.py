@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from cogs.table.screens.stage import COMPUTER_MARK, Stage, verb
-from cogs.ui.screen import Block, Button, Choice, Field, Form, Menu, Row, Screen
+from cogs.table.screens.stage import COMPUTER_MARK, Stage, rules_button, verb
+from cogs.ui.screen import Block, Button, Choice, Divider, Field, Form, Menu, Row, Screen, rows
 from cogs.ui.words import Words
 from engine.table import lobby
 
@@ -20,8 +20,10 @@ def screen(stage: Stage, invited: Sequence[int]) -> Screen:
         words("pitch"),
         "### " + words("lobby-seats", taken=len(table.seats), most=table.game.seats[-1]),
         *(_seat_line(stage, seat) for seat in range(len(table.seats))),
-        "\n" + words("lobby-invited", people=mentions) if invited else "",
-        "\n" + _options_line(stage),
+        words("lobby-invited", people=mentions) if invited else "",
+        Divider(),
+        *_option_lines(stage),
+        Divider(),
         "-# " + words("lobby-consent"),
         *_controls(stage),
     ]
@@ -61,16 +63,13 @@ def _seat_line(stage: Stage, number: int) -> str:
     return f"{line} · {words('lobby-host')}" if seat.host else line
 
 
-def _options_line(stage: Stage) -> str:
-    shown = lobby.chosen_options(stage.table)
-    del shown["language"]
+def _option_lines(stage: Stage) -> Iterator[str]:
+    words, chosen = stage.words, lobby.chosen_options(stage.table)
+    del chosen["language"]
     if not lobby.computers(stage.table):
-        del shown["level"]
-    words = stage.words
-    return "⚙️ " + " · ".join(
-        words("lobby-option", option=words(f"option-{name}"), value=words(f"{name}-{value}"))
-        for name, value in shown.items()
-    )
+        del chosen["level"]
+    for name, value in chosen.items():
+        yield words("lobby-option", option=words(f"option-{name}"), value=words(f"{name}-{value}"))
 
 
 def _controls(stage: Stage) -> Iterator[Block]:
@@ -100,12 +99,7 @@ def _controls(stage: Stage) -> Iterator[Block]:
     # Each button names the count that it leads to, so a double click has one effect.
     count = lobby.computers(table)
     more = Button(words("button-more"), verb(f"computers={count + 1}"), emoji=COMPUTER_MARK)
-    fewer = Button(words("button-fewer"), verb(f"computers={count - 1}"), emoji=COMPUTER_MARK)
-    yield Row(
-        (
-            *([] if full else [more]),
-            *([fewer] if count else []),
-            Button(words("button-options"), verb("options")),
-            Button(words("button-rules"), verb("rules")),
-        )
-    )
+    fewer = Button(words("button-fewer"), verb(f"computers={count - 1}"))
+    yield from rows([*([] if full else [more]), *([fewer] if count else [])])
+    options = Button(words("button-options"), verb("options"), emoji="⚙️")
+    yield Row((options, rules_button(words)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cogs.table import places
 from cogs.table.presenter import AnyPresenter
 from cogs.table.screens import public
-from cogs.table.screens.stage import Stage, verb
+from cogs.table.screens.stage import Stage, review_button, rules_button, verb
 from cogs.ui.screen import HAND, Block, Button, Row, Screen
 from cogs.ui.words import Words
 from engine.table import presence
@@ -14,9 +14,7 @@ from engine.table import presence
 def hand(stage: Stage) -> Screen:
     words = stage.words
     back = Button(words("button-table"), places.link(stage.table))
-    last = Button(words("button-rules"), verb("rules"), emoji="📖")
-    if stage.table.status == "over":
-        last = Button(words("button-review"), verb("review"), "primary", "📈")
+    last = review_button(words) if stage.table.status == "over" else rules_button(words)
     body = stage.presenter.hand(stage.scene)
     blocks = [_letterhead(stage), _status(stage), *body, Row((back, last))]
     return Screen(blocks, stage.presenter.accent)

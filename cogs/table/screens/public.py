@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cogs.table.screens.stage import Stage, verb
+from cogs.table.screens.stage import Stage, review_button, rules_button, verb
 from cogs.ui.screen import Button, Control, Kind, Row, Screen
 from engine.game import Outcome
 from engine.table import flow, presence
@@ -14,10 +14,10 @@ RECORD_LENGTH = 2500
 def screen(stage: Stage) -> Screen:
     table, scene, words = stage.table, stage.scene, stage.words
     board = stage.presenter.board(scene, min(table.chapter, scene.view.turn))
-    always = (_hand_button(stage), Button(words("button-rules"), verb("rules"), emoji="📖"))
+    always = (_hand_button(stage), rules_button(words))
     if table.status == "over":
         again = Button(words("button-rematch"), verb("rematch"), "success", "🔁")
-        review = Button(words("button-review"), verb("review"), "primary", "📈")
+        review = review_button(words)
         footer = [*_ending(stage, scene.view.outcome), *board.controls, Row((again, review))]
     elif table.status == "paused":
         resume = Button(words("button-resume"), verb("resume"), "success", "▶️")

@@ -9,7 +9,7 @@ from cogs.table import places
 from cogs.table.house import House
 from cogs.table.presenter import AnyPresenter, Scene, Sitter
 from cogs.ui.custom_id import Address
-from cogs.ui.screen import Control, Kind
+from cogs.ui.screen import Button, Control, Kind
 from cogs.ui.text import escaped, plain
 from cogs.ui.words import Words
 from engine.game import View
@@ -22,6 +22,14 @@ COMPUTER_MARK = "🤖"
 def verb(choice: str) -> Control:
     """A control that every table offers."""
     return Control(Kind.TABLE, choice, lasting=True)
+
+
+def rules_button(words: Words) -> Button:
+    return Button(words("button-rules"), verb("rules"), emoji="📖")
+
+
+def review_button(words: Words) -> Button:
+    return Button(words("button-review"), verb("review"), "primary", "📈")
 
 
 @dataclass(frozen=True)
