@@ -101,9 +101,9 @@ def kitchen(canvas: Canvas, size: Size) -> None:
 def ballroom(canvas: Canvas, size: Size) -> None:
     floors.parquet(canvas, size, p.PINE, p.HONEY)
     canvas.oval(162, 0, (102, 58), p.WINE, p.BRASS, 4)
-    canvas.oval(162, 130, 56, p.CREAM, p.OAK, 3)
-    canvas.oval(162, 130, 47, ink=p.HONEY, width=2)
-    f.rosette(canvas, 162, 130, 52, p.MAHOGANY, p.HONEY)
+    canvas.oval(162, 126, 56, p.HONEY, p.MAHOGANY, 3)
+    canvas.oval(162, 126, 47, p.OAK)
+    f.rosette(canvas, 162, 126, 52, p.WALNUT, p.PINE)
     with canvas.at(0, 0, 0.86):
         f.piano(canvas, 178, 34, 90)
     with canvas.at(218, 26, turn=35):

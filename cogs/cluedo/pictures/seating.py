@@ -22,9 +22,11 @@ def spots(room: str, pawns: int, weapons: int) -> tuple[list[Point], list[Point]
     """The pawns stand above the name. The weapons lie beside them, or else above them."""
     box = bounds(room)
     front = name_spot(room)[1] - PLATE_HEIGHT / 2 - 30
-    if (pawns + weapons - 1) * _WEAPON_GAP <= box.size[0] - 2 * _SIDE - 30:
-        row = [(x, front) for x in _across(box, pawns + weapons, _WEAPON_GAP)]
-        return row[:pawns], row[pawns:]
+    # A weapon on its own lies to one side, clear of the furniture in the middle.
+    first = 2 if (pawns, weapons) == (0, 1) else pawns
+    if (first + weapons - 1) * _WEAPON_GAP <= box.size[0] - 2 * _SIDE - 30:
+        row = [(x, front) for x in _across(box, first + weapons, _WEAPON_GAP)]
+        return row[:pawns], row[first:]
     # Pawns too many for one rank stand in two, each behind a gap in the other.
     crowded = (pawns - 1) * (_PAWN_GAP - 6) > box.size[0] - 2 * _SIDE
     stagger = 34 if crowded else 0

@@ -145,3 +145,22 @@ def test_the_review_of_300_turns_with_the_worst_names_is_within_limits():
     png = chart(blocks).draw()
     assert len(png) <= 100_000
     assert Image.open(BytesIO(png)).width >= 900
+
+
+async def test_the_review_comes_privately_and_only_once_the_game_is_over(club):
+    ana, bob = club.guest(moderator=True), club.guest(french=True)
+    await club.begin("cluedo", [ana, bob], mode="quick")
+    early = await bob.slash("cluedo review")
+    assert not early.screen.pictures
+    assert "solutions" not in early.text
+
+    asked = await ana.slash("cluedo stop")
+    await ana.press(asked.screen.labels[0], on=asked.screen)
+    for answer, reader in (
+        (await ana.press("Review"), "**You** still had"),
+        (await bob.slash("cluedo review"), "**Vous** aviez encore"),
+    ):
+        assert answer.screen.ephemeral
+        assert answer.text.count(reader) == 1
+        ((_, _, png),) = answer.screen.pictures
+        assert Image.open(BytesIO(png)).width >= 900

@@ -66,7 +66,7 @@ review-chain = How to tell
     .sure = { $name } could be sure at turn { $turn }.
     .dealt = { $name } could be sure from the deal.
     .unknown = Nobody had seen enough to be sure.
-    .long = No short chain leads there: it takes many clues weighed together.
+    .long = No short chain to give here: it takes several clues weighed together.
     .later = That took some working out. By turn { $turn } there was a plainer way:
 
 review-step =

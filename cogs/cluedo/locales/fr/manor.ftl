@@ -10,7 +10,7 @@ letter-violet = V
 ## The board picture, for those who cannot see it.
 
 manor-alt = Le manoir, vu d’en haut.
-    .reach = À portée : { $rooms }.
-    .crime = Lieu du crime : { $rooms }.
+    .reach = À portée : { $rooms }.
+    .crime = Lieu du crime : { $rooms }.
     .square = Couloir, { $square }
-    .place = { $place } : { $found }.
+    .place = { $place } : { $found }.

@@ -4,8 +4,8 @@ review = Retour sur l’enquête
 review-chart = Solutions encore possibles
     .across = Tour
     .alt = Graphique du nombre de solutions encore possibles pour chaque personne, tour après tour.
-    .course = { $name } : de { $first } à la donne à { $last } au tour { $turn }.
-    .flat = { $name } : { $first } du début à la fin.
+    .course = { $name } : de { $first } à la donne à { $last } au tour { $turn }.
+    .flat = { $name } : { $first } du début à la fin.
 
 ## How each player fared. $who is "you" for the reader.
 
@@ -19,7 +19,7 @@ review-verdict =
         { $who ->
             [you] **Vous** pouviez conclure au tour { $known }, et avez
            *[other] **{ $name }** pouvait conclure au tour { $known }, et a
-        } accusé au tour { $accused } : pas un tour de perdu.
+        } accusé au tour { $accused } : pas un tour de perdu.
     .slow =
         { $who ->
             [you] **Vous** pouviez conclure dès le tour { $known }, et avez
@@ -44,12 +44,12 @@ review-verdict =
         { $who ->
             [you] **Vous** avez tenté votre
            *[other] **{ $name }** a tenté sa
-        } chance au tour { $accused }, parmi { $left } solutions possibles : bien vu !
+        } chance au tour { $accused }, parmi { $left } solutions possibles : bien vu !
     .unlucky =
         { $who ->
             [you] **Vous** avez tenté votre
            *[other] **{ $name }** a tenté sa
-        } chance au tour { $accused }, parmi { $left } solutions possibles : raté.
+        } chance au tour { $accused }, parmi { $left } solutions possibles : raté.
     .unsure =
         { $who ->
             [you] **Vous** aviez
@@ -66,21 +66,21 @@ review-chain = Le fil des indices
     .sure = { $name } pouvait trancher au tour { $turn }.
     .dealt = { $name } pouvait trancher dès la donne.
     .unknown = Personne n’en avait vu assez pour trancher.
-    .long = Pas de raccourci : il fallait recouper de nombreux indices.
-    .later = Il fallait se creuser la tête. Au tour { $turn }, il y avait plus simple :
+    .long = Difficile à résumer : il fallait recouper plusieurs indices.
+    .later = Il fallait se creuser la tête. Au tour { $turn }, il y avait plus simple :
 
 review-step =
     .held = { $detective } a en main { $cards }.
     .seen = { $detective } voit { $cards }.
     .shown = { $cards } chez { $names } (tour { $turn })
     .passed =
-        Tour { $turn } : { $names } { $count ->
+        Tour { $turn } : { $names } { $count ->
             [one] passe
            *[other] passent
         } quand on demande { $cards }.
-    .inferred = Tour { $turn } : { $names } montre une carte à { $asker }. Ce ne peut être ni { $one } ni { $other } : c’est donc { $cards }.
+    .inferred = Tour { $turn } : { $names } montre une carte à { $asker }. Ce ne peut être ni { $one } ni { $other } : c’est donc { $cards }.
     .full = { $names } a donc { $cards }, et rien d’autre.
-    .nobody = { $detective } n’a pas non plus { $cards } : cette carte n’est dans aucune main.
+    .nobody = { $detective } n’a pas non plus { $cards } : cette carte n’est dans aucune main.
     .last =
         { $kind ->
             [suspect] Tous les autres suspects
