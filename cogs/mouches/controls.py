@@ -51,9 +51,9 @@ def answers(scene: MouchesScene) -> list[Block]:
     view, words = scene.view, scene.words
     match view.phase:
         case Phase.CALL:
-            return [
-                *rows(Button(str(total), call(total)) for total in range(view.highest_call + 1))
-            ]
+            # Unlike the grey bets, whose place they take on an open hand.
+            totals = range(view.highest_call + 1)
+            return [*rows(Button(str(total), call(total), "primary") for total in totals)]
         case Phase.SPRAY:
             return _spray(scene)
         case Phase.WHISTLE:
@@ -62,7 +62,7 @@ def answers(scene: MouchesScene) -> list[Block]:
         case _:
             return [
                 *rows(
-                    Button(f"{name} · {points(scene, seat)}", _aimed(GIVE, seat), "primary", "🎁")
+                    Button(f"{name} · {points(scene, seat)}", aimed(GIVE, seat), "primary", "🎁")
                     for seat, name in _targets(scene).items()
                 )
             ]
@@ -71,7 +71,7 @@ def answers(scene: MouchesScene) -> list[Block]:
 def _spray(scene: MouchesScene) -> list[Block]:
     words, targets = scene.words, _targets(scene)
     buttons = [
-        Button(words("button-spray", name=name), _aimed(SPRAY, seat), "primary", "☠️")
+        Button(words("button-spray", name=name), aimed(SPRAY, seat), "primary", "☠️")
         for seat, name in targets.items()
     ]
     blocks: list[Block] = [*rows([*buttons, Button(words("button-pass"), PASS)])]
@@ -94,7 +94,7 @@ def _targets(scene: MouchesScene) -> dict[int, str]:
     return {seat: f"{name} ({seat + 1})" for seat, name in names.items()}
 
 
-def _aimed(control: Control, seat: int) -> Control:
+def aimed(control: Control, seat: int) -> Control:
     return Control(control.kind, f"{control.choice}.{seat + 1}")
 
 

@@ -46,8 +46,8 @@ unopened = Left in the fists: { $fists }.
 ## What is being asked
 
 prompt-bet = Hide some flies in your fist, or none. Then everyone guesses how many there are in all.
-prompt-call = How many flies are in all the fists together? If two calls are as close, the earlier takes it.
-prompt-race = Race! How many flies are in all the fists together? If two calls are as close, the quicker takes it.
+prompt-call = 📣 **How many flies in all the fists?** Count your own too. A call is final, and the earlier takes a tie.
+prompt-race = 📣 **Quick, how many flies in all the fists?** Count your own too. A call is final, and the quicker takes a tie.
 prompt-spray = ☠️ { $name } may spray before the fists open. A sprayed fist counts for nothing, and costs a charge.
 prompt-give = 🎁 { $name }, who deserves { $card }?
 whistle-question = **Total: { $total }**… unless { $name } whistles for Mireille!

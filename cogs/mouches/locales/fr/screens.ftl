@@ -45,8 +45,8 @@ unopened = Il restait dans les poings : { $fists }.
 ## What is being asked
 
 prompt-bet = Cachez des mouches dans votre poing, ou aucune. Il faudra ensuite deviner combien il y en a en tout.
-prompt-call = Combien de mouches dans tous les poings réunis ? À écart égal, la première annonce l’emporte.
-prompt-race = Vite ! Combien de mouches dans tous les poings réunis ? À écart égal, l’annonce la plus rapide l’emporte.
+prompt-call = 📣 **Combien de mouches dans tous les poings ?** Comptez aussi les vôtres. Une seule annonce ; à écart égal, la première l’emporte.
+prompt-race = 📣 **Vite, combien de mouches dans tous les poings ?** Comptez aussi les vôtres. Une seule annonce ; à écart égal, la plus rapide l’emporte.
 prompt-spray = ☠️ { $name } peut asperger des poings avant qu’ils s’ouvrent. Chacun coûte une dose, et ne compte plus.
 prompt-give = 🎁 { $name }, qui mérite { $card } ?
 whistle-question = **Total : { $total }**… sauf si { $name } siffle Mireille !

@@ -1,0 +1,122 @@
+"""Plays Comme des mouches through Discord's interface, as a person would.
+
+`way` is "table" (the channel's buttons), "dm" (those of the latest DM) or "slash".
+"""
+
+from msgspec.structs import replace
+
+from cogs.mouches import controls
+from cogs.mouches.presenter import PRESENTER
+from cogs.ui import custom_id
+from cogs.ui.words import LANGUAGES
+from engine.chance import Chance
+from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
+from engine.table import audiences, flow
+from storage import deliveries, tables
+from tests.mouches.specimen import wander
+
+
+class NoSuchButton(LookupError):
+    """The screen does not offer the move: it is out of date, or we forgot a button."""
+
+
+async def seated(club, state, *, guests=None, where=None, **options):
+    """Begins a game, then puts it in this state. Returns its guests, by seat."""
+    guests = guests or club.guests(len(state.players))
+    await club.begin("mouches", guests, where=where, **options)
+    house, dealt = club.env.bot.house, await club.stored(where)
+    moment = replace(house.clock.moment(), now=club.env.now().timestamp())
+    rigged = flow.settle(replace(dealt, state=state, waits=()), moment, None)
+    async with house.database.transaction() as connection:
+        await tables.save(connection, rigged, dealt)
+        await deliveries.owe(connection, rigged.id, audiences.owed(dealt, rigged))
+    await club.restart()
+    return guests
+
+
+async def step(guest, way="table", *, where=None):
+    """Makes one move, at random, for a guest who is awaited. Returns the last answer."""
+    table = await guest.club.stored(where)
+    view = table.view(table.seat_of(guest.id))
+    action = wander(view, Chance(table.seed).fork("guest", view.question, view.seat))
+    return await make(guest, action, way, where=where)
+
+
+async def play_out(guests, way="table", *, where=None):
+    """Plays a game of people alone to its end. `way` may be a list, with one for each guest."""
+    ways = [way] * len(guests) if isinstance(way, str) else way
+    while awaited := (await guests[0].club.stored(where)).view().awaited:
+        seat = awaited[-1]
+        moves = (await guests[0].club.stored(where)).moves
+        answer = await step(guests[seat], ways[seat], where=where)
+        assert (await guests[0].club.stored(where)).moves == moves + 1, answer.text
+
+
+async def make(guest, action, way="table", *, where=None):
+    if way == "slash":
+        command = f"mouches {type(action).__name__.lower()}"
+        return await guest.slash(command, where=where, **_options(action))
+    screen = guest.dms[-1] if way == "dm" else guest.club.table_in(where or guest.club.channel)
+    match action:
+        case Bet():
+            if way == "table":
+                screen = _screen_of(await _press(guest, screen, _labels("button-bet")))
+            return await _bet(guest, screen, action)
+        case Call(total):
+            return await _press(guest, screen, [str(total)])
+        case Spray(targets) if len(targets) > 1:
+            if not screen.menus:
+                raise NoSuchButton(f"a menu on {screen}")
+            return await guest.pick(*(str(seat + 1) for seat in targets), on=screen)
+        case Spray(targets):
+            return await _aim(guest, screen, controls.SPRAY, *targets)
+        case Give(target):
+            return await _aim(guest, screen, controls.GIVE, target)
+        case Whistle():
+            return await _press(guest, screen, _labels("button-whistle"))
+        case Pass():
+            return await _press(guest, screen, _labels("button-pass"))
+
+
+def _options(action):
+    match action:
+        case Bet(flies, mireille):
+            return {"flies": flies} | ({"mireille": True} if mireille else {})
+        case Call(total):
+            return {"total": total}
+        case Spray(targets):
+            names = ("player", "player2", "player3", "player4")
+            return {name: str(seat + 1) for name, seat in zip(names, targets, strict=False)}
+        case Give(target):
+            return {"player": str(target + 1)}
+    return {}
+
+
+async def _bet(guest, hand, bet):
+    switch = _labels("button-mireille-in" if bet.mireille else "button-mireille-out")
+    if set(switch) & set(hand.labels):
+        hand = _screen_of(await _press(guest, hand, switch))
+    return await _press(guest, hand, [str(bet.flies)])
+
+
+def _labels(key):
+    return [PRESENTER.words(language)(key) for language in LANGUAGES]
+
+
+def _screen_of(answer):
+    if not answer.messages:
+        raise NoSuchButton("nothing was shown")
+    return answer.screen
+
+
+async def _press(guest, screen, labels):
+    for label in set(labels) & set(screen.labels):
+        return await guest.press(label, screen)
+    raise NoSuchButton(f"{labels} on {screen}")
+
+
+async def _aim(guest, screen, control, seat):
+    """The labels of these buttons hold a name."""
+    aimed = controls.aimed(control, seat)
+    labels = [b["label"] for b in screen.buttons if custom_id.read(b["custom_id"])[1] == aimed]
+    return await _press(guest, screen, labels)
