@@ -1,20 +1,100 @@
-"""The settings, read from the environment."""
+"""The settings: from the environment, else from `.env`, else their defaults."""
 
 import os
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from pathlib import Path
+
+from hosting import env_file
+from hosting.problem import Problem
+
+DEFAULTS = {
+    "DISCORD_TOKEN": "",
+    "DATABASE_PATH": "data/fine-mouche.db",
+    "PAUSE_SCALE": "1",
+    "REQUESTS_PER_SECOND": "45",
+    "LOG_LEVEL": "INFO",
+}
+LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+LONGEST_PAUSE_SCALE = 1000
+
+# `docker run --env-file` keeps quotes, and a paste from a web page brings the rest.
+_WRAPPING = " \t\r\n\u00a0\u202f\u200b\ufeff\"'`“”‘’«»"
 
 
 @dataclass(frozen=True)
 class Settings:
+    token: str = field(repr=False)
     database_path: Path
     pause_scale: float
     requests_a_second: int
+    log_level: str
 
 
 def read_settings() -> Settings:
+    """Raises Problem for a value that cannot be used. The token may be empty."""
+    given = env_file.read(DEFAULTS) | dict(os.environ)
+    text = {name: given.get(name, "").strip(_WRAPPING) or usual for name, usual in DEFAULTS.items()}
     return Settings(
-        Path(os.environ.get("DATABASE_PATH", "fine-mouche.db")),
-        float(os.environ.get("PAUSE_SCALE", "1")),
-        int(os.environ.get("REQUESTS_PER_SECOND", "45")),
+        token=_token(text["DISCORD_TOKEN"]),
+        database_path=_database_path(text["DATABASE_PATH"]),
+        pause_scale=_pause_scale(text["PAUSE_SCALE"]),
+        requests_a_second=_requests_a_second(text["REQUESTS_PER_SECOND"]),
+        log_level=_log_level(text["LOG_LEVEL"]),
     )
+
+
+def require_token(settings: Settings) -> None:
+    if settings.token:
+        return
+    misnamed = env_file.PATH.with_suffix(".txt")
+    remedy = (
+        f"rename {misnamed} to {env_file.PATH}"
+        if misnamed.exists()
+        else f"put the bot's token in the environment or in {env_file.PATH.absolute()}"
+    )
+    raise Problem(f"DISCORD_TOKEN is not set: {remedy}, or try `fine-mouche --demo`")
+
+
+def _token(text: str) -> str:
+    token = re.sub(r"(?i)^bot\s+", "", text).strip(_WRAPPING)
+    if not re.fullmatch(r"[!-~]*", token):
+        raise Problem("DISCORD_TOKEN holds a space or a character that no token has; copy it again")
+    return token
+
+
+def _database_path(text: str) -> Path:
+    if re.search(r"[\x00-\x1f\ufffd]", text):
+        raise Problem("DATABASE_PATH holds an unreadable character; in quotes, write \\ as /")
+    if text == ":memory:" or "://" in text:
+        raise Problem("DATABASE_PATH must be the path of a file, such as data/fine-mouche.db")
+    expanded = os.path.expandvars(text)
+    if "${" in expanded:
+        raise Problem(f"DATABASE_PATH ({text}) uses a variable that is not set")
+    try:
+        # With links followed, so that two names for one file share one lock.
+        return Path(expanded).expanduser().resolve()
+    except (OSError, RuntimeError) as error:
+        raise Problem(f"DATABASE_PATH ({text}) leads nowhere: {error}") from None
+
+
+def _pause_scale(text: str) -> float:
+    # A French 0,5 is plain; 1,000 is not.
+    if re.fullmatch(r"\d+(\.\d*|,\d\d?)?|\.\d+", text):
+        scale = float(text.replace(",", "."))
+        if scale <= LONGEST_PAUSE_SCALE:
+            return scale
+    raise Problem(f"PAUSE_SCALE must be a number from 0 to {LONGEST_PAUSE_SCALE}, such as 0.5")
+
+
+def _requests_a_second(text: str) -> int:
+    if not re.fullmatch(r"\d{1,12}", text) or int(text) < 1:
+        raise Problem("REQUESTS_PER_SECOND must be a whole number above 0, such as 45")
+    return int(text)
+
+
+def _log_level(text: str) -> str:
+    level = "WARNING" if text.upper() == "WARN" else text.upper()
+    if level not in LOG_LEVELS:
+        raise Problem(f"LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}")
+    return level

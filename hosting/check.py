@@ -1,0 +1,85 @@
+"""`fine-mouche check`: whether the bot could start, and read every game. It changes nothing."""
+
+import asyncio
+import os
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import msgspec
+
+from engine.game import AnyGame
+from hosting import backup, database_file
+from hosting.assembly import Games
+from hosting.problem import Problem
+from hosting.settings import Settings, require_token
+from storage import schema, tables
+from storage.database import Connection, column, open_database
+
+_MOST_NAMED = 20
+
+
+def run(games: Games, settings: Settings) -> None:
+    path = settings.database_path
+    print(f"DISCORD_TOKEN: {'set, and not tried' if settings.token else 'not set'}")
+    print(f"DATABASE_PATH: {path}")
+    print(f"PAUSE_SCALE: {settings.pause_scale:g}")
+    print(f"REQUESTS_PER_SECOND: {settings.requests_a_second}")
+    print(f"LOG_LEVEL: {settings.log_level}", flush=True)
+    if database_file.exists(path):
+        rules = {cog.presenter.game.id: cog.presenter.game for cog in games}
+        asyncio.run(_check_database(path, rules))
+    else:
+        print("database: none yet; the bot will create it")
+    _require_writable(path)
+    require_token(settings)
+    print("all is well")
+
+
+def _require_writable(path: Path) -> None:
+    folder = next(parent for parent in path.parents if parent.exists())
+    needed = [folder, path] if path.exists() else [folder]
+    if not folder.is_dir() or not all(os.access(place, os.W_OK) for place in needed):
+        raise database_file.problem(path, "cannot be written by this user")
+
+
+async def _check_database(path: Path, games: Mapping[str, AnyGame]) -> None:
+    async with database_file.reading(path) as connection:
+        version, latest = await schema.version_of(connection), len(schema.migrations())
+        await backup.require_sound(connection)
+        print(f"database: sound, in format {version}", flush=True)
+        if version == latest:
+            await _check_tables(connection, games)
+            return
+        with TemporaryDirectory(prefix="fine-mouche-") as folder:
+            rehearsal = Path(folder, "upgraded.db")
+            await backup.copy(connection, rehearsal)
+            async with open_database(rehearsal) as upgraded:
+                print(
+                    f"upgrade: a copy went to format {latest}, as the file will at the next start"
+                )
+                await _check_tables(upgraded.reader, games)
+
+
+async def _check_tables(connection: Connection, games: Mapping[str, AnyGame]) -> None:
+    ids = await column(connection, "SELECT id FROM tables")
+    statuses = {id: await _status(connection, games, id) for id in ids}
+    counts = Counter(status or "unreadable" for status in statuses.values())
+    details = "".join(f", {count} {status}" for status, count in sorted(counts.items()))
+    print(f"tables: {len(ids)} stored{details}", flush=True)
+    if unreadable := [id for id, status in statuses.items() if status is None]:
+        more = " and more" if len(unreadable) > _MOST_NAMED else ""
+        named = ", ".join(unreadable[:_MOST_NAMED])
+        raise Problem(f"DATABASE_PATH holds tables that cannot be read: {named}{more}")
+
+
+async def _status(connection: Connection, games: Mapping[str, AnyGame], id: str) -> str | None:
+    try:
+        table = await tables.load(connection, games, id)
+        if table is None:
+            return "deleted meanwhile"
+        await tables.moves_of(connection, table)
+    except (tables.UnreadableTable, msgspec.DecodeError):
+        return None
+    return table.status

@@ -1,0 +1,99 @@
+"""The command line. Each command imports what it needs, so that the light ones answer at once."""
+
+import argparse
+import logging
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hosting import logs
+from hosting.heartbeat import Heartbeat
+from hosting.problem import Problem
+from hosting.settings import DEFAULTS, read_settings, require_token
+
+if TYPE_CHECKING:
+    from hosting.assembly import Games
+
+log = logging.getLogger(__name__)
+
+NAME = "fine-mouche"
+
+
+def run(load_games: Callable[[], "Games"]) -> None:
+    parser = _parser()
+    arguments = parser.parse_args()
+    if arguments.command and (arguments.demo or arguments.demo_if_no_token):
+        parser.error(f"the demo keeps nothing, so `{arguments.command}` does not go with it")
+    try:
+        _obey(arguments, load_games)
+    except Problem as problem:
+        sys.exit(f"{NAME}: {problem}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except Exception:
+        # Python's own report would print the error's text, which could quote a card.
+        log.critical("stopped by an unexpected error", exc_info=True)
+        sys.exit(1)
+
+
+def _obey(arguments: argparse.Namespace, load_games: Callable[[], "Games"]) -> None:
+    if arguments.version:
+        print(NAME, _version())
+        return
+    settings = read_settings()
+    logs.set_up(settings)
+    if arguments.command == "health":
+        Heartbeat(settings.database_path).require_fresh()
+        print("healthy")
+    elif arguments.command == "backup":
+        from hosting import backup
+
+        backup.run(settings.database_path, arguments.file)
+    elif arguments.command == "check":
+        from hosting import check
+
+        check.run(load_games(), settings)
+    elif arguments.demo or (arguments.demo_if_no_token and not settings.token):
+        from hosting import trial
+
+        trial.run(load_games(), settings)
+    else:
+        require_token(settings)
+        from hosting import service
+
+        service.run(load_games(), settings)
+
+
+def _version() -> str:
+    from importlib import metadata
+
+    try:
+        return metadata.version(NAME)
+    except metadata.PackageNotFoundError:
+        return "(run from a checkout that is not installed)"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=NAME,
+        description="Hosts table games on Discord. With no command, runs the bot until stopped.",
+        epilog=f"Settings, from the environment or else from ./.env: {', '.join(DEFAULTS)}.",
+    )
+    flags = {
+        "--version": "show the version and exit",
+        "--demo": "play in a local page, with no Discord and no token",
+        "--demo-if-no-token": "run on Discord if DISCORD_TOKEN is set, and otherwise the demo",
+    }
+    for flag, purpose in flags.items():
+        parser.add_argument(flag, action="store_true", help=purpose)
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
+    purposes = {
+        "backup": "copy the database to a new file, even while the bot runs",
+        "check": "read the settings, the database and every stored game, changing nothing",
+        "health": "succeed only if the bot is running and connected to Discord",
+    }
+    for name, purpose in purposes.items():
+        commands.add_parser(name, help=purpose, description=purpose)
+    commands.choices["backup"].add_argument("file", metavar="FILE", type=Path)
+    return parser

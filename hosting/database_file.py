@@ -1,0 +1,102 @@
+"""The database as a file: who may read it, who is using it, and what to say when it is unfit."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+
+import aiosqlite
+import filelock
+
+from hosting.problem import Problem
+from storage.database import Connection, open_database
+from storage.schema import ForeignDatabase
+
+OWNER_ONLY = 0o600
+
+
+def problem(path: Path, what: str) -> Problem:
+    return Problem(f"DATABASE_PATH ({path}) {what}")
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turns what SQLite may say of the file into a Problem."""
+    try:
+        yield
+    except ForeignDatabase as error:
+        raise problem(path, f"was left untouched: {error}") from None
+    except sqlite3.OperationalError as error:
+        raise problem(path, f"cannot be used: {error}") from None
+    except sqlite3.DatabaseError as error:
+        raise problem(path, f"is damaged ({error}); restore a backup") from None
+
+
+def journals(path: Path) -> list[Path]:
+    return [Path(f"{path}-{suffix}") for suffix in ("wal", "shm", "journal")]
+
+
+def exists(path: Path) -> bool:
+    try:
+        if path.is_dir():
+            raise problem(path, f"is a folder; name a file, such as {path / 'fine-mouche.db'}")
+        return path.exists()
+    except OSError as error:
+        raise problem(path, f"cannot be reached: {error.strerror}") from None
+
+
+def create(path: Path) -> None:
+    """Makes the folder and a private empty file, if need be. SQLite's journals take its mode."""
+    if exists(path):
+        return
+    with _writing(path):
+        if not path.parent.exists():
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Never open a file that exists: closing it would drop this process's SQLite locks.
+        with suppress(FileExistsError):
+            path.touch(mode=OWNER_ONLY, exist_ok=False)
+
+
+@contextmanager
+def claimed(path: Path) -> Iterator[None]:
+    """Keeps a second bot off this database. The system lets go of the lock when a process dies."""
+    lock = filelock.FileLock(f"{path}.lock", blocking=False, mode=OWNER_ONLY)
+    with _writing(path):
+        try:
+            lock.acquire()
+        except filelock.Timeout:
+            raise problem(path, "is in use: Fine Mouche is already running on it") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+async def prepare(path: Path) -> None:
+    """Upgrades the file and proves that it can be written, before Discord is asked anything."""
+    with explained(path):
+        async with open_database(path) as database, database.transaction():
+            pass
+    # A restored copy is often open to all. Somebody else's file is for them to close.
+    for file in (path, *journals(path)):
+        with suppress(FileNotFoundError, PermissionError):
+            file.chmod(OWNER_ONLY)
+
+
+@asynccontextmanager
+async def reading(path: Path) -> AsyncIterator[Connection]:
+    """A connection that changes nothing, whether or not a bot is running."""
+    # Read-only, SQLite would leave new journals behind; otherwise, it would fold in old ones.
+    mode = "ro" if any(journal.exists() for journal in journals(path)) else "rw"
+    with explained(path):
+        async with aiosqlite.connect(f"{path.as_uri()}?mode={mode}", uri=True) as connection:
+            await connection.execute("PRAGMA query_only = ON")
+            yield connection
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise problem(path, f"cannot be written: {error.strerror}") from None

@@ -1,0 +1,30 @@
+"""A file beside the database, touched for as long as the bot is alive and connected."""
+
+import time
+from pathlib import Path
+
+from hosting.problem import Problem
+
+INTERVAL = 10.0
+STALE_AFTER = 3 * INTERVAL
+
+
+class Heartbeat:
+    def __init__(self, database_path: Path) -> None:
+        self._file = Path(f"{database_path}.heartbeat")
+
+    def beat(self) -> None:
+        self._file.touch()
+
+    def clear(self) -> None:
+        self._file.unlink(missing_ok=True)
+
+    def require_fresh(self) -> None:
+        try:
+            age = time.time() - self._file.stat().st_mtime
+        except FileNotFoundError:
+            raise Problem("unhealthy: no bot on this DATABASE_PATH is connected") from None
+        except OSError as error:
+            raise Problem(f"DATABASE_PATH's folder cannot be read: {error.strerror}") from None
+        if abs(age) > STALE_AFTER:
+            raise Problem(f"unhealthy: the bot on this DATABASE_PATH fell silent {age:.0f} s ago")

@@ -1,0 +1,28 @@
+"""Starting the demo, on a database that is thrown away afterwards."""
+
+import logging
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hosting.assembly import Games, assemble
+from hosting.problem import Problem
+from hosting.settings import Settings
+from hosting.stopping import run_until_stopped
+
+
+def run(games: Games, settings: Settings) -> None:
+    if not (find_spec("simcord") and find_spec("av")):
+        raise Problem(
+            "the demo needs the `demo` extra: run `pip install '.[demo]'` in a checkout, or add"
+            " [demo] to what you installed, as in 'FILE.whl[demo]' or 'fine-mouche[demo] @ git+URL'"
+        )
+    import demo
+
+    # News of logins and an invite link would only mislead here.
+    if settings.log_level == "INFO":
+        logging.disable(logging.INFO)
+    with TemporaryDirectory(prefix="fine-mouche-") as folder:
+        passing = replace(settings, database_path=Path(folder, "demo.db"))
+        run_until_stopped(demo.serve(lambda: assemble(games, passing)))
