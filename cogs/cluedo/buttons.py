@@ -8,8 +8,9 @@ from cogs.ui.screen import Block, Button, Choice, Menu, rows
 from engine.cluedo import board
 from engine.cluedo.cards import ROOMS, Card
 
-# The closest rooms out of reach get a button; a menu holds the rest, to spare a phone's screen.
-_APPROACH_BUTTONS = 2
+# Rooms out of reach get a button, closest first, until there are this many, and one at least.
+# A menu holds the rest, to spare a phone's screen.
+_FEWEST_BUTTONS = 3
 
 
 class Route(NamedTuple):
@@ -59,12 +60,12 @@ def turn_buttons(scene: CluedoScene, *, may_skip: bool = False) -> list[Block]:
 def _destinations(scene: CluedoScene) -> list[Block]:
     words, every = scene.words, routes(scene)
     within = [route for route in every if not route.left]
-    beyond = every[len(within) :]
+    cut = max(len(within) + 1, _FEWEST_BUTTONS)
     blocks: list[Block] = [
         *rows((_button(route) for route in within), width=4),
-        *rows(_button(route) for route in beyond[:_APPROACH_BUTTONS]),
+        *rows(_button(route) for route in every[len(within) : cut]),
     ]
-    if far := beyond[_APPROACH_BUTTONS:]:
+    if far := every[cut:]:
         options = [
             Choice(room, label, stop and words("stopover", room=words(f"card-{stop}.in")))
             for room, label, _, stop in far
@@ -76,5 +77,5 @@ def _destinations(scene: CluedoScene) -> list[Block]:
 def _button(route: Route) -> Button:
     control = choices.move("move", route.room)
     if route.left:
-        return Button(route.label, control, emoji="👣")
+        return Button(route.label, control)
     return Button(route.label, control, "success", EMOJI[route.room])

@@ -8,7 +8,8 @@ from engine.cluedo.actions import Holder
 from engine.cluedo.cards import CARDS, KINDS, Card
 from engine.cluedo.notebook import Entry, Notebook
 
-WIDTH = 32
+# What a framed message shows of a code block on a screen 390 pixels wide.
+WIDTH = 26
 # Only characters that every monospace font has, so that columns stay straight.
 SIGNS: Mapping[Entry, str] = {
     "seen-has": "#",
@@ -20,8 +21,7 @@ SIGNS: Mapping[Entry, str] = {
     "maybe": "?",
     "blank": "·",
 }
-_NAME = 13
-_ENVELOPE = 4
+_NAME = 12
 _WIDEST_COLUMN = 5
 
 
@@ -35,48 +35,52 @@ def grid(scene: CluedoScene, notebook: Notebook) -> list[str]:
             return sign
         return f"{percent}{'%' if sign == SIGNS['blank'] else sign}"
 
-    return _drawn(scene, notebook, range(len(scene.sitters)), cell)
+    return _drawn(scene, notebook, cell, first=4, narrowest=2)
 
 
 def odds_grid(scene: CluedoScene, notebook: Notebook) -> list[str]:
-    """Every cell's odds. The reader's own column, in which nothing is in doubt, makes room."""
-
     def cell(card: Card, holder: Holder) -> str:
         return str(notebook.percent(card, holder) or SIGNS[notebook.entry(card, holder)])
 
-    others = [seat for seat in range(len(scene.sitters)) if seat != scene.view.seat]
-    return _drawn(scene, notebook, others, cell)
+    return _drawn(scene, notebook, cell, first=3, narrowest=3)
 
 
 def _drawn(
     scene: CluedoScene,
     notebook: Notebook,
-    seats: Sequence[int],
     cell: Callable[[Card, Holder], str],
+    *,
+    first: int,
+    narrowest: int,
 ) -> list[str]:
-    words = scene.words
-    column = min((WIDTH - _NAME - _ENVELOPE) // len(seats), _WIDEST_COLUMN)
+    """The envelope's column comes first. The reader needs none: their cards say "yours"."""
+    view, words = scene.view, scene.words
+    seats = [seat for seat in range(len(scene.sitters)) if seat != view.seat]
+    column = min(max((WIDTH - _NAME - first) // len(seats), narrowest), _WIDEST_COLUMN)
+    margin = min(WIDTH - first - column * len(seats), _NAME)
     initials = _initials(scene, seats, column - 1)
     heads = initials or [str(seat + 1) for seat in seats]
 
     def line(name: str, envelope: str, cells: Sequence[str]) -> str:
+        name = name if len(name) <= margin else f"{name[: margin - 1]}."
         columns = "".join(text.rjust(column) for text in cells)
-        return f"{name:<{_NAME}}{envelope:>{_ENVELOPE}}{columns}".rstrip()
+        return f"{name:<{margin}}{envelope:>{first}}{columns}".rstrip()
+
+    def row(card: Card) -> str:
+        # Once a card has been seen, the rest of its row goes without saying: open rows stand out.
+        told = notebook.holders(card, "seen-has") or seats
+        cells = [cell(card, seat) if seat in told else "" for seat in seats]
+        yours = [f" {words('remark.yours')}".ljust(column)] if card in view.hand else None
+        return line(words(f"card-{card}.short"), cell(card, None), yours or cells)
 
     kinds = []
     for name, cards in zip(KIND_NAMES, KINDS, strict=True):
-        lines = [line(words(f"{name}.plural").upper(), words("envelope.short"), heads)]
-        for card in cards:
-            # What goes without saying is left out, so that the eye falls on the open rows.
-            settled = notebook.holders(card, "seen-has")
-            worth = settled or [seat for seat in seats if seat != scene.view.seat]
-            cells = [cell(card, seat) if seat in worth else "" for seat in seats]
-            lines.append(line(words(f"card-{card}.short"), cell(card, None), cells))
-        kinds.append("\n".join(lines))
+        title = words(f"{name}.plural").upper() if margin == _NAME else ""
+        kinds.append("\n".join([line(title, words("envelope.short"), heads), *map(row, cards)]))
 
-    blocks = ["```\n" + "\n\n".join(kinds) + "\n```", f"-# {_legend(scene, notebook)}"]
+    blocks = ["```\n" + "\n\n".join(kinds) + "\n```", f"-# {_legend(scene, notebook, seats)}"]
     if not initials:
-        blocks.append("-# " + " · ".join(f"`{s + 1}` {brief_name(scene, s)}" for s in seats))
+        blocks.append("-# " + " · ".join(_key(str(s + 1), brief_name(scene, s)) for s in seats))
     return blocks
 
 
@@ -89,13 +93,18 @@ def _initials(scene: CluedoScene, seats: Sequence[int], length: int) -> list[str
     return heads if all(heads) and len({head.lower() for head in heads}) == len(heads) else None
 
 
-def _legend(scene: CluedoScene, notebook: Notebook) -> str:
+def _legend(scene: CluedoScene, notebook: Notebook, seats: Sequence[int]) -> str:
     """Explains the signs in use, and no others."""
-    used = {notebook.entry(card, holder) for card in CARDS for holder in scene.view.holders}
+    words = scene.words
+    used = {notebook.entry(card, holder) for card in CARDS for holder in (*seats, None)}
     signs = [
-        f"`{sign}` {scene.words(f'legend.{entry}')}"
+        _key(sign, words(f"legend.{entry}"))
         for entry, sign in SIGNS.items()
         if entry in used and entry != "blank"
     ]
-    envelope = scene.words("legend.odds" if scene.view.deduces else "legend.envelope")
-    return " · ".join([f"`{scene.words('envelope.short')}` {envelope}", *signs])
+    envelope = words("legend.odds" if scene.view.deduces else "legend.envelope")
+    return " · ".join([_key(words("envelope.short"), envelope), *signs])
+
+
+def _key(sign: str, meaning: str) -> str:
+    return f"`{sign}`\u00a0{meaning}"

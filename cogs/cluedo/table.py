@@ -4,17 +4,25 @@ from cogs.cluedo import choices
 from cogs.cluedo.buttons import turn_buttons
 from cogs.cluedo.pictures.board import board_picture
 from cogs.cluedo.story import record, story
-from cogs.cluedo.vocabulary import CluedoScene, card_list, fitting, pawn, trio, whereabouts
+from cogs.cluedo.vocabulary import (
+    CluedoScene,
+    brief_name,
+    card_list,
+    fitting,
+    pawn,
+    trio,
+    whereabouts,
+)
 from cogs.table.presenter import Board
 from cogs.ui.screen import Block, Button, Control, Divider, Kind, Row
-from engine.cluedo.cards import SUSPECTS
+from engine.cluedo.cards import ROOMS, SUSPECTS
 
 _ROOM_FOR_TEXT = 2800
 
 
 def table(scene: CluedoScene, first_turn: int) -> Board:
     heading = _heading(scene)
-    seats = [_seat(scene, seat) for seat in range(len(scene.sitters))] + _bystanders(scene)
+    seats = [_seat(scene, seat) for seat in range(len(scene.sitters))] + _small_print(scene)
     news = story(scene) + _prompt(scene)
     room = _ROOM_FOR_TEXT - sum(len(line) + 1 for line in (heading, *seats, *news))
     body = [*_earlier(scene, first_turn, room), heading, board_picture(scene), *seats]
@@ -46,11 +54,17 @@ def _seat(scene: CluedoScene, seat: int) -> str:
     if view.hands:
         parts.append(card_list(words, view.hands[seat]))
     else:
-        parts.append(whereabouts(words, view.pawns[character]))
-        parts.append(words("hand-size", count=view.hand_sizes[seat]))
+        place = view.pawns[character]
+        parts.append(words(f"card-{place}") if place in ROOMS else whereabouts(words, place))
         if seat not in view.contenders:
             parts.append(words("is-out"))
     return " · ".join(parts)
+
+
+def _small_print(scene: CluedoScene) -> list[str]:
+    if scene.view.outcome:
+        return []
+    return [f"-# {' · '.join([*_bystanders(scene), _hand_sizes(scene)])}"]
 
 
 def _bystanders(scene: CluedoScene) -> list[str]:
@@ -60,8 +74,15 @@ def _bystanders(scene: CluedoScene) -> list[str]:
     for suspect in SUSPECTS:
         if suspect not in view.characters:
             rooms.setdefault(view.pawns[suspect], []).append(words(f"card-{suspect}.short"))
-    groups = [f"{words.join(names)} {whereabouts(words, room)}" for room, names in rooms.items()]
-    return [f"-# {' · '.join(groups)}"] if groups and not view.outcome else []
+    return [f"{words.join(names)} {whereabouts(words, room)}" for room, names in rooms.items()]
+
+
+def _hand_sizes(scene: CluedoScene) -> str:
+    sizes = scene.view.hand_sizes
+    if len(set(sizes)) == 1:
+        return scene.words("hand-sizes.equal", count=sizes[0])
+    each = (f"{brief_name(scene, seat)}\u00a0{size}" for seat, size in enumerate(sizes))
+    return scene.words("hand-sizes", sizes=", ".join(each))
 
 
 def _prompt(scene: CluedoScene) -> list[str]:

@@ -91,9 +91,14 @@ def test_a_roll_offers_the_rooms_in_reach_and_the_way_towards_the_others():
 def test_fault_19_the_text_of_the_table_says_where_every_pawn_is():
     (square,) = board.NEIGHBOURS["study"]
     said = text(table(position(moutarde=square, violet="kitchen")))
-    assert "`S` **Ana** · in the Hall" in said
+    assert "`S` **Ana** · Hall" in said
     assert f"`M` **Bob** · on {square}, one step from the Study" in said
     assert "Green and Peacock in the Hall · Plum in the Kitchen" in said
+
+
+def test_hand_sizes_are_public():
+    assert "6 cards each" in text(table(position()))
+    assert "Ana 5, Bob 5, Cy 4, Dan 4" in text(table(position(4))).replace("\u00a0", " ")
 
 
 def test_a_record_says_who_passed_and_who_showed_but_not_what():
@@ -160,21 +165,21 @@ def test_the_hand_has_the_picture_only_when_a_move_is_to_be_chosen():
 def test_the_grid_shows_facts_and_marks():
     state = GAME.apply(SHOWN, 0, Note(("dagger",), 2, "maybe"), CHANCE)
     assert grid_lines(hand(state, 0))[8:14] == [
-        "WEAPONS       Env  Ana  Bob   Cy",
-        "Candlestick     ×    #",
-        "Wrench          ·         ·    ·",
-        "Rope            ×         #",
-        "Lead Pipe       ·         ·    ·",
-        "Dagger          ·         ·    ?",
+        "WEAPONS      Env  Bob   Cy",
+        "Candlestick    × yours",
+        "Wrench         ·    ·    ·",
+        "Rope           ×    #",
+        "Lead Pipe      ·    ·    ·",
+        "Dagger         ·    ·    ?",
     ]
 
 
 def test_the_grid_tells_deduced_from_seen_and_gives_the_odds():
     state = suggested("violet", "candlestick", "lounge", notes="deduce")
     lines = grid_lines(hand(state, 0))
-    assert lines[5:7] == ["Peacock         -         ·    ·", "Plum            =         ×    ×"]
-    assert lines[10] == "Wrench        20%         ·    ·"
-    assert "Wrench         20   40   40" in grid_lines(page(state, 0, "odds"))
+    assert lines[5:7] == ["Peacock        -    ·    ·", "Plum           =    ×    ×"]
+    assert lines[10] == "Wrench       20%    ·    ·"
+    assert "Wrench       20   40   40" in grid_lines(page(state, 0, "odds"))
 
 
 def test_a_facts_notebook_gives_no_odds_even_if_their_page_is_asked_for():
@@ -184,8 +189,8 @@ def test_a_facts_notebook_gives_no_odds_even_if_their_page_is_asked_for():
 
 def test_columns_are_numbered_when_names_cannot_head_them():
     screen = hand(SHOWN, 0, names=("Ana", "🎈🎈", "Cy"))
-    assert grid_lines(screen)[0].split() == ["SUSPECTS", "Env", "1", "2", "3"]
-    assert "`2` 🎈🎈" in text(screen)
+    assert grid_lines(screen)[0].split() == ["SUSPECTS", "Env", "2", "3"]
+    assert "`2`\u00a0🎈🎈" in text(screen)
 
 
 def test_fault_19_the_notebook_can_be_read_as_sentences():

@@ -25,8 +25,9 @@ on-square = on { $square }, { $steps ->
         [one] one step
        *[other] { $steps } steps
     } { $room }
-hand-size = { $count } cards
-is-out = *accused wrongly*
+hand-sizes = Cards held: { $sizes }
+    .equal = { $count } cards each
+is-out = *out*
 opening = The master of the house is dead, and the truth is in the envelope. Open **My hand** to see what you were dealt.
 begins =
     .classic = { $name }, as { $character }, picks up the dice.

@@ -25,8 +25,9 @@ on-square = en { $square }, à { $steps ->
         [one] un pas
        *[other] { $steps } pas
     } { $room }
-hand-size = { $count } cartes
-is-out = *a accusé à tort*
+hand-sizes = Cartes en main : { $sizes }
+    .equal = { $count } cartes par main
+is-out = *hors jeu*
 opening = Le maître des lieux est mort, et la vérité est dans l’enveloppe. Ouvrez **Ma main** pour découvrir votre jeu.
 begins =
     .classic = { $name }, alias { $character }, prend les dés.
