@@ -36,7 +36,7 @@ async def _back_up(source: Path, target: Path) -> None:
                 await copy(connection, draft)
                 async with database_file.reading(draft) as copied:
                     await require_sound(copied)
-                draft.rename(target)
+                await asyncio.to_thread(draft.rename, target)
         except (OSError, sqlite3.OperationalError) as error:
             reason = error.strerror if isinstance(error, OSError) else error
             raise Problem(f"the backup cannot be written to {target}: {reason}") from None

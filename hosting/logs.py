@@ -40,3 +40,8 @@ def set_up(settings: Settings) -> None:
     logging.basicConfig(level=max(level, logging.INFO), handlers=[handler])
     for name in _OURS:
         logging.getLogger(name).setLevel(level)
+    logging.getLogger("discord.client").addFilter(_matters)
+
+
+def _matters(record: logging.LogRecord) -> bool:
+    return "voice will NOT be supported" not in str(record.msg)

@@ -18,11 +18,11 @@ def run(games: Games, settings: Settings) -> None:
             "the demo needs the `demo` extra: run `pip install '.[demo]'` in a checkout, or add"
             " [demo] to what you installed, as in 'FILE.whl[demo]' or 'fine-mouche[demo] @ git+URL'"
         )
+    # An invite link, or a warning about the client that SimCord probes, would only mislead.
+    logging.getLogger("cogs.client").setLevel(logging.WARNING)
+    logging.getLogger("discord").setLevel(logging.ERROR)
     import demo
 
-    # News of logins and an invite link would only mislead here.
-    if settings.log_level == "INFO":
-        logging.disable(logging.INFO)
     with TemporaryDirectory(prefix="fine-mouche-") as folder:
         passing = replace(settings, database_path=Path(folder, "demo.db"))
         run_until_stopped(demo.serve(lambda: assemble(games, passing)))

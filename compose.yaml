@@ -1,0 +1,28 @@
+name: fine-mouche
+
+services:
+  bot:
+    build: .
+    # Compose reads these from the environment or from .env. An empty one keeps its default.
+    # DATABASE_PATH is left out, so that the games always stay in the volume.
+    environment:
+      DISCORD_TOKEN: ${DISCORD_TOKEN:?copy .env.example to .env and fill it in}
+      PAUSE_SCALE: ${PAUSE_SCALE:-}
+      REQUESTS_PER_SECOND: ${REQUESTS_PER_SECOND:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+    volumes:
+      - games:/data
+    restart: unless-stopped
+    stop_grace_period: 30s
+    read_only: true
+    tmpfs:
+      - /tmp
+    cap_drop:
+      - ALL
+    security_opt:
+      - no-new-privileges:true
+    logging:
+      driver: local
+
+volumes:
+  games:
