@@ -1,8 +1,10 @@
 """The forms for a suggestion, an accusation and a note."""
 
+from functools import partial
+
 from cogs.cluedo import choices
 from cogs.cluedo.remarks import remark, status_emoji
-from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, CluedoScene, pawn
+from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, CluedoScene, full_name, pawn
 from cogs.ui.screen import Choice, Field, Form
 from cogs.ui.text import clip
 from engine.cluedo.cards import CARDS, KINDS, Card
@@ -29,7 +31,7 @@ def holder_choices(scene: CluedoScene) -> list[Choice]:
 def _suggestion(scene: CluedoScene) -> Form:
     check_suggestion(scene.view)
     words, room, notebook = scene.words, scene.view.place, Notebook(scene.view)
-    known = remark(scene, notebook, room, lambda seat: scene.sitters[seat].name)
+    known = remark(scene, notebook, room, partial(full_name, scene))
     about_room = words("suggestion-form.room", room=words(f"card-{room}"), remark=known)
     return Form(
         words("suggestion-form", room=words(f"card-{room}.in")),

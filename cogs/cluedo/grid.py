@@ -89,7 +89,8 @@ def _initials(scene: CluedoScene, seats: Sequence[int], length: int) -> list[str
     heads = []
     for seat in seats:
         letters = unicodedata.normalize("NFKD", scene.sitters[seat].plain)
-        heads.append("".join(c for c in letters if c.isascii() and c.isalnum())[:length])
+        name = "".join(c for c in letters if c.isascii() and c.isalnum())
+        heads.append(name if len(name) <= length else name[: min(length, 3)])
     return heads if all(heads) and len({head.lower() for head in heads}) == len(heads) else None
 
 

@@ -18,6 +18,7 @@ _RECENT_CLUES = 3
 def hand(scene: CluedoScene) -> list[Block]:
     view, words = scene.view, scene.words
     assert view.seat is not None
+    notebook = Notebook(view)
     character = view.characters[view.seat]
     top: list[Block] = [
         f"{pawn(scene, view.seat)} "
@@ -28,11 +29,12 @@ def hand(scene: CluedoScene) -> list[Block]:
             where=whereabouts(words, view.pawns[character]),
         ),
         f"{words('your-cards')} {card_list(words, view.hand)}",
-        *grid(scene, Notebook(view)),
+        *grid(scene, notebook),
     ]
-    bottom = [*_secrets(scene, view.seat), *_question(scene)]
+    bottom = [*_secrets(scene, view.seat), *_question(scene, notebook)]
     room = _ROOM_FOR_TEXT - sum(len(text) + 1 for text in top + bottom if isinstance(text, str))
-    return [*top, _tools(scene), Divider(), *_recent_clues(scene, room), *bottom]
+    rule = [Divider()] if bottom else []
+    return [*top, _tools(scene), *_recent_clues(scene, room), *rule, *bottom]
 
 
 def _tools(scene: CluedoScene) -> Row:
@@ -73,7 +75,7 @@ def _secrets(scene: CluedoScene, seat: int) -> list[str]:
             card = words(f"card-{said.shown}.the")
             if turn.player == seat:
                 name = scene.sitters[said.refuter].name
-                lines.append(f"👀 {words('showed-you', name=name, card=card)}")
+                lines.append(f"### 👀 {words('showed-you', name=name, card=card)}")
             elif not lines and not view.showable:
                 name = scene.sitters[turn.player].name
                 lines.append(f"🃏 {words('you-showed', name=name, card=card)}")
@@ -82,7 +84,7 @@ def _secrets(scene: CluedoScene, seat: int) -> list[str]:
     return lines[::-1]
 
 
-def _question(scene: CluedoScene) -> list[Block]:
+def _question(scene: CluedoScene, notebook: Notebook) -> list[Block]:
     view, words = scene.view, scene.words
     if view.showable:
         return _card_to_show(scene)
@@ -91,7 +93,9 @@ def _question(scene: CluedoScene) -> list[Block]:
     told: list[Block] = [*story(scene)] if _follows_own_turn(scene) else []
     if view.phase == "show":
         return told
-    if view.phase == "start":
+    if notebook.solved:
+        key = "your-turn.solved"
+    elif view.phase == "start":
         key = f"your-turn.{'summoned' if view.may_suggest else view.mode}"
     else:
         key = f"your-turn.{view.phase}"

@@ -1,6 +1,7 @@
 """The private screens behind the hand: an accusation to confirm, history, odds and plain text."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 
 from cogs.cluedo import choices
@@ -9,7 +10,7 @@ from cogs.cluedo.remarks import remark
 from cogs.cluedo.story import clue
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, brief_name, fitting, trio
 from cogs.table.presenter import Picks
-from cogs.ui.screen import HAND, Block, Button, Row
+from cogs.ui.screen import HAND, Block, Button, Divider, Row
 from engine.cluedo.cards import CARDS, KINDS, Card
 from engine.cluedo.legality import check
 from engine.cluedo.notebook import Notebook
@@ -47,6 +48,7 @@ def _confirmation(scene: CluedoScene, picks: Picks) -> list[Block]:
         f"### ⚖️ {words('confirm-accusation')}",
         words("confirm-accusation.question", trio=trio(words, cards)),
         *(f"- {_line(scene, notebook, card)}" for card in cards),
+        Divider(),
         *([f"⚠️ {words('confirm-accusation.hopeless')}"] if cleared else []),
         words("confirm-accusation.stakes"),
         Row((confirm, Button(words("confirm-accusation.no"), HAND))),
@@ -67,14 +69,14 @@ def _as_text(scene: CluedoScene, first: int) -> list[Block]:
     headings = {cards[0]: name for name, cards in zip(KIND_NAMES, KINDS, strict=True)}
 
     def entry(card: Card) -> str:
-        heading = f"**{words(f'{headings[card]}.plural')}**\n" if card in headings else ""
+        heading = f"### {words(f'{headings[card]}.plural')}\n" if card in headings else ""
         return f"{heading}- {_line(scene, notebook, card, every_chance=True)}"
 
     lines = fitting(map(entry, CARDS[first:]), _ROOM_FOR_TEXT)
     buttons = [_back(scene)]
     if (following := first + len(lines)) < len(CARDS):
         buttons.append(Button(words("as-text.more"), choices.page("text", following), emoji="▶️"))
-    return [f"### {words('as-text.title')}", *lines, Row(tuple(buttons))]
+    return [f"## {words('as-text.title')}", *lines, Row(tuple(buttons))]
 
 
 def _history(scene: CluedoScene, numbers: range) -> list[Block]:
@@ -101,9 +103,7 @@ def _history(scene: CluedoScene, numbers: range) -> list[Block]:
 
 
 def _line(scene: CluedoScene, notebook: Notebook, card: Card, *, every_chance: bool = False) -> str:
-    known = remark(
-        scene, notebook, card, lambda seat: brief_name(scene, seat), every_chance=every_chance
-    )
+    known = remark(scene, notebook, card, partial(brief_name, scene), every_chance=every_chance)
     return scene.words("card-remark", card=scene.words(f"card-{card}"), remark=known)
 
 

@@ -1,8 +1,11 @@
 """A turn in words, as far as the viewer may know it."""
 
-from cogs.cluedo.vocabulary import CluedoScene, pawn, trio, whereabouts
-from engine.cluedo.cards import ROOMS
-from engine.cluedo.history import Accusation, Suggestion, Turn
+from collections.abc import Callable
+from functools import partial
+
+from cogs.cluedo.vocabulary import CluedoScene, brief_name, full_name, pawn, trio, whereabouts
+from engine.cluedo.cards import ROOMS, Trio
+from engine.cluedo.history import Accusation, Turn
 
 
 def story(scene: CluedoScene) -> list[str]:
@@ -14,7 +17,7 @@ def story(scene: CluedoScene) -> list[str]:
         lines.append(f"{'🎲' if turn.dice else '👣'} {_journey(scene, turn)}")
     if said := turn.suggestion:
         lines.append(f"💬 {words('suggests', name=name, trio=trio(words, said.cards))}")
-        lines.append(f"🔎 {_answers(scene, said, awaited=scene.view.phase == 'show')}")
+        lines.append(f"🔎 {_answers(scene, turn, partial(full_name, scene))}")
     if turn.accusation:
         lines.append(_verdict(scene, turn.player, turn.accusation))
     return lines
@@ -29,13 +32,20 @@ def record(scene: CluedoScene, number: int) -> str:
 
 
 def clue(scene: CluedoScene, number: int) -> str | None:
-    """A turn's suggestion and accusation on one line; None if it had neither."""
-    turn = scene.view.turns[number - 1]
-    if not turn.suggestion and not turn.accusation:
-        return None
-    # An accusation names its author; a suggestion does not.
-    name = f"{scene.sitters[turn.player].name} " if turn.suggestion else ""
-    return f"`{number}` {pawn(scene, turn.player)} {name}{_findings(scene, turn)}"
+    """A turn's suggestion and accusation, as tersely as a list needs; None if it had neither."""
+    words, turn = scene.words, scene.view.turns[number - 1]
+    name = partial(brief_name, scene)
+
+    def noted(key: str, cards: Trio, **more: str) -> str:
+        named = ", ".join(words(f"card-{card}") for card in cards)
+        return words(key, name=name(turn.player), cards=named, **more)
+
+    parts = []
+    if said := turn.suggestion:
+        parts.append(noted("clue.suggestion", said.cards, answers=_answers(scene, turn, name)))
+    if accused := turn.accusation:
+        parts.append(noted("clue.right" if accused.right else "clue.wrong", accused.cards))
+    return f"`{number}` {pawn(scene, turn.player)} {' '.join(parts)}" if parts else None
 
 
 def _journey(scene: CluedoScene, turn: Turn) -> str:
@@ -57,28 +67,27 @@ def _findings(scene: CluedoScene, turn: Turn) -> str:
     parts = []
     if said := turn.suggestion:
         question = scene.words("wonders", trio=trio(scene.words, said.cards))
-        unfinished = turn is scene.view.current and scene.view.phase == "show"
-        answers = _answers(scene, said, awaited=unfinished)
+        answers = _answers(scene, turn, partial(full_name, scene))
         parts.append(f"💬 {question[0].upper()}{question[1:]} {answers}")
     if turn.accusation:
         parts.append(_verdict(scene, turn.player, turn.accusation))
     return " ".join(parts)
 
 
-def _answers(scene: CluedoScene, said: Suggestion, *, awaited: bool) -> str:
-    words = scene.words
-    if said.refuter is None:
+def _answers(scene: CluedoScene, turn: Turn, name: Callable[[int], str]) -> str:
+    view, words, said = scene.view, scene.words, turn.suggestion
+    if said is None or said.refuter is None:
         return words("unrefuted")
-    name = scene.sitters[said.refuter].name
+    refuter = name(said.refuter)
     if said.shown:
-        answer = words("shows.seen", name=name, card=words(f"card-{said.shown}.the"))
-    elif awaited:
-        answer = words("shows.awaited", name=name)
+        answer = words("shows.seen", name=refuter, card=words(f"card-{said.shown}.the"))
+    elif view.phase == "show" and turn is view.current:
+        answer = words("shows.awaited", name=refuter)
     else:
-        answer = words("shows.never" if scene.view.outcome else "shows", name=name)
+        answer = words("shows.never" if view.outcome else "shows", name=refuter)
     if not said.passed:
         return answer
-    names = words.join(scene.sitters[seat].name for seat in said.passed)
+    names = words.join(map(name, said.passed))
     return f"{words('passes', names=names, count=len(said.passed))} {answer}"
 
 

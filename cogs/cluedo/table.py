@@ -50,15 +50,12 @@ def _heading(scene: CluedoScene) -> str:
 def _seat(scene: CluedoScene, seat: int) -> str:
     view, words = scene.view, scene.words
     character = view.characters[seat]
-    parts = [f"{pawn(scene, seat)} `{words(f'letter-{character}')}` **{scene.sitters[seat].name}**"]
+    who = f"{pawn(scene, seat)} `{words(f'letter-{character}')}` **{scene.sitters[seat].name}**"
     if view.hands:
-        parts.append(card_list(words, view.hands[seat]))
-    else:
-        place = view.pawns[character]
-        parts.append(words(f"card-{place}") if place in ROOMS else whereabouts(words, place))
-        if seat not in view.contenders:
-            parts.append(words("is-out"))
-    return " · ".join(parts)
+        return f"{who}\n-# {card_list(words, view.hands[seat])}"
+    place = view.pawns[character]
+    where = words(f"card-{place}") if place in ROOMS else whereabouts(words, place)
+    return f"{who} · {where}" + ("" if seat in view.contenders else f" · {words('is-out')}")
 
 
 def _small_print(scene: CluedoScene) -> list[str]:
@@ -87,7 +84,8 @@ def _hand_sizes(scene: CluedoScene) -> str:
 
 def _prompt(scene: CluedoScene) -> list[str]:
     view, words = scene.view, scene.words
-    if view.envelope:
+    # A right accusation has just said it.
+    if view.envelope and view.outcome and not view.outcome.winners:
         return [f"✉️ {words('solution', trio=trio(words, view.envelope))}"]
     lines = [f"🕯️ {words('opening')}"] if view.turn == 1 and view.phase == "start" else []
     if view.phase == "start":

@@ -71,6 +71,10 @@ def pawn(scene: CluedoScene, seat: int) -> str:
     return PAWNS[scene.view.characters[seat]]
 
 
+def full_name(scene: CluedoScene, seat: int) -> str:
+    return scene.sitters[seat].name
+
+
 def brief_name(scene: CluedoScene, seat: int) -> str:
     """A name in markdown, for lists that repeat it many times."""
     return escaped(scene.sitters[seat].plain, _BRIEF_NAME)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from engine.cluedo.actions import Holder, Mark
-from engine.cluedo.cards import CARDS, Card
+from engine.cluedo.cards import CARDS, KINDS, Card
 from engine.cluedo.deduction.position import position_of
 from engine.cluedo.deduction.solver import deduce
 from engine.cluedo.view import CluedoView
@@ -37,6 +37,10 @@ class Notebook:
             return None
         odds = self._deduction.odds(card, self._holders.index(holder))
         return min(max(round(100 * odds), 1), 99)
+
+    @property
+    def solved(self) -> bool:
+        return sum(self.entry(card, None).endswith("has") for card in CARDS) == len(KINDS)
 
     def holders(self, card: Card, *entries: Entry) -> list[Holder]:
         """The holders for whom a card's row has one of these entries."""

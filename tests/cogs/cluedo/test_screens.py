@@ -124,9 +124,12 @@ def test_a_shut_in_pawn_is_told_so():
 
 
 def test_the_last_table_reveals_the_envelope_and_every_hand():
-    said = text(table(play(SHOWN, RIGHT)))
+    assert "**Professor Plum in the Study with the Revolver**… and is right" in text(
+        table(play(SHOWN, RIGHT))
+    )
+    said = text(table(GAME.abandon(SHOWN)))
     assert "It was **Professor Plum in the Study with the Revolver**" in said
-    assert "**Bob** · Mrs White, Wrench, Rope, Kitchen, Ballroom, Conservatory" in said
+    assert "**Bob**\n-# Mrs White, Wrench, Rope, Kitchen, Ballroom, Conservatory" in said
 
 
 def test_the_line_of_ones_cards_holds_nothing_else():
@@ -143,7 +146,7 @@ def test_the_refuter_is_told_what_this_suggester_has_seen():
 
 def test_fault_12_a_shown_card_can_be_seen_again_by_both_and_by_nobody_else():
     later = play(SHOWN, End())
-    assert "Bob showed you **the Rope**" in text(hand(later, 0))
+    assert "Bob showed you the Rope" in text(hand(later, 0))
     assert "You showed the Rope to Ana" in text(hand(SHOWN, 1))
     much_later = play(later, *[End()] * 8)
     told = ["Bob shows the Rope" in text(page(much_later, seat, "history")) for seat in range(3)]
@@ -225,6 +228,14 @@ def test_the_accusation_form_starts_from_what_is_deduced():
     state = suggested("violet", "revolver", "lounge")
     assert chosen(state) == []
     assert chosen(replace(state, notes="deduce")) == ["violet", "revolver"]
+
+
+def test_a_notebook_that_has_the_answer_tells_its_owner_and_not_the_table():
+    state = suggested("violet", "revolver", "study")
+    deducing = replace(state, notes="deduce")
+    assert "Time to accuse" in text(hand(deducing, 0))
+    assert "Time to accuse" not in text(hand(state, 0))
+    assert table(deducing) == table(state)
 
 
 def test_an_accusation_is_confirmed_with_a_warning_if_it_cannot_be_right():

@@ -63,6 +63,10 @@ unrefuted = **Nobody can refute it!**
 accuses = { $name } accuses **{ $trio }**…
     .right = and is right!
     .wrong = and is wrong!
+clue =
+    .suggestion = **{ $name }**: { $cards }? { $answers }
+    .right = **{ $name }** rightly accuses { $cards }.
+    .wrong = **{ $name }** wrongly accuses { $cards }.
 
 ## Buttons
 
@@ -86,7 +90,7 @@ back-to-hand = Back to my hand
 
 you-are = You are { $character } (`{ $letter }`), { $where }.
 your-cards = **Your cards:**
-showed-you = { $name } showed you **{ $card }**.
+showed-you = { $name } showed you { $card }
 you-showed = You showed { $card } to { $name }.
 your-turn =
     .classic = **Your turn.** Roll, and head for a room to make a suggestion.
@@ -95,6 +99,7 @@ your-turn =
     .walk = **Where to?**
     .suggest = **Make a suggestion**, and see who can prove it wrong.
     .end = End your turn, or accuse if you are sure.
+    .solved = ✉️ **Your notebook has all three cards.** Time to accuse!
 must-show =
     { $count ->
         [one] **Show your card.** Only you know that you have just one.

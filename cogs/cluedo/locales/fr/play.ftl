@@ -63,6 +63,10 @@ unrefuted = **Personne ne peut réfuter !**
 accuses = { $name } accuse **{ $trio }**…
     .right = et voit juste !
     .wrong = et se trompe !
+clue =
+    .suggestion = **{ $name }** : { $cards } ? { $answers }
+    .right = **{ $name }** accuse à raison : { $cards }.
+    .wrong = **{ $name }** accuse à tort : { $cards }.
 
 ## Buttons
 
@@ -83,7 +87,7 @@ back-to-hand = Retour à ma main
 
 you-are = Vous êtes { $character } (`{ $letter }`), { $where }.
 your-cards = **Vos cartes :**
-showed-you = { $name } vous a montré **{ $card }**.
+showed-you = { $name } vous a montré { $card }
 you-showed = Vous avez montré { $card } à { $name }.
 your-turn =
     .classic = **À vous.** Lancez les dés et gagnez une pièce pour y faire une hypothèse.
@@ -92,6 +96,7 @@ your-turn =
     .walk = **Où allez-vous ?**
     .suggest = **Faites une hypothèse**, et voyez qui peut la réfuter.
     .end = Finissez votre tour, ou accusez si vous n’avez plus de doute.
+    .solved = ✉️ **Votre carnet a trouvé les trois cartes.** À vous d’accuser !
 must-show =
     { $count ->
         [one] **Montrez votre carte.** Personne ne sait que vous n’en avez qu’une.
