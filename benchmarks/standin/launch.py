@@ -1,0 +1,33 @@
+"""`fine-mouche`, with discord.py pointed at a stand-in on loopback instead of at Discord.
+
+python -m benchmarks.standin.launch PORT [ARGUMENTS]
+"""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+import bot
+
+HOST = "127.0.0.1"
+API_PATH = "/api/v10"
+
+
+@contextmanager
+def pointed_at(port: int) -> Iterator[None]:
+    before = Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY
+    Route.BASE = f"http://{HOST}:{port}{API_PATH}"
+    DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{HOST}:{port}/")
+    try:
+        yield
+    finally:
+        Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = before
+
+
+if __name__ == "__main__":
+    with pointed_at(int(sys.argv.pop(1))):
+        bot.main()

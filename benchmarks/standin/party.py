@@ -1,0 +1,181 @@
+"""People who play game after game in one channel, by buttons alone, from what they are shown."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from discord import ButtonStyle, ComponentType
+
+from benchmarks.standin.server import StandIn
+from benchmarks.standin.world import Channel, Interaction, Json, Message, Person, parts
+
+# They keep no notes, so they guess at this turn. Games of Cluedo then have a usual length.
+ACCUSING_TURN = 36
+_CLOCK = re.compile(r"<t:\d+:R>|⏳|⏰")
+_NO_MOVES = ("My hand", "Rules")
+
+
+@dataclass
+class Move:
+    """The last interaction of a decision: the one that should change the table."""
+
+    interaction: Interaction
+    # The table as it stood.
+    before: str
+    # When the table first showed something else.
+    shown_at: float | None = None
+
+
+def situation(table: Message | None) -> str:
+    """What a table says and offers, apart from its clock."""
+    if table is None:
+        return ""
+    controls = [button["custom_id"] for button in table.buttons.values()]
+    return _CLOCK.sub("", f"{table.text} {controls}")
+
+
+@dataclass(eq=False)
+class Party:
+    standin: StandIn
+    channel: Channel
+    # The host comes first.
+    people: Sequence[Person]
+    game: str
+    options: dict[str, str] = field(default_factory=dict)
+    # Awaited before each interaction.
+    hesitate: Callable[["Party"], Awaitable[None]] = lambda _: asyncio.sleep(0)
+    moves: list[Move] = field(default_factory=list)
+    games_finished: int = 0
+
+    @property
+    def table(self) -> Message | None:
+        return next((m for m in reversed(self.channel.messages) if m.framed), None)
+
+    @property
+    def awaited(self) -> list[Person]:
+        ids = self.table.mentions("Waiting for") if self.table else []
+        return [person for person in self.people if person.id in ids]
+
+    async def play(self, moves: int) -> None:
+        for _ in range(moves):
+            await self.move()
+
+    async def move(self) -> None:
+        """Makes one decision, and waits until the table shows it."""
+        await self.shown(await self.decide())
+
+    async def shown(self, move: Move) -> None:
+        await self.channel.until(lambda: situation(self.table) != move.before)
+        assert self.table
+        move.shown_at = self.table.written_at
+
+    async def decide(self) -> Move:
+        """Faced with the same table again, they press the same buttons."""
+        await self.channel.until(self._asks_something)
+        table, before = self.table, situation(self.table)
+        if table is None:
+            await self.hesitate(self)
+            start, options = f"{self.game} start", self.options | {"language": "en"}
+            made = await self.standin.command(self.people[0], self.channel, start, **options)
+        else:
+            made = await self._answer(table, Random(before))
+        self.moves.append(Move(made, before))
+        return self.moves[-1]
+
+    def _asks_something(self) -> bool:
+        table = self.table
+        return table is None or "Waiting for" not in table.text or bool(self.awaited)
+
+    async def _answer(self, table: Message, whim: Random) -> Interaction:
+        buttons, host = table.buttons, self.people[0]
+        if "Rematch" in buttons:
+            self.games_finished += 1
+            return await self._press(host, table, buttons["Rematch"])
+        if "Begin" in buttons:
+            seated = table.mentions("\\.") + table.mentions("·")
+            guest = next((person for person in self.people if person.id not in seated), None)
+            return await self._press(guest or host, table, buttons["Join" if guest else "Begin"])
+        person = self.awaited[0]
+        if self.game == "cluedo":
+            return await self._in_cluedo(person, table, whim)
+        if "Bet" in buttons:
+            hand = await self._open(person, table, buttons["Bet"])
+            bets = [button for label, button in hand.buttons.items() if label.isdecimal()]
+            # Small bets are likelier, or everyone would soon be out of flies.
+            return await self._press(person, hand, min(whim.choices(bets, k=3), key=bets.index))
+        answers = [button for label, button in buttons.items() if label not in _NO_MOVES]
+        return await self._press(person, table, whim.choice(answers))
+
+    async def _in_cluedo(self, person: Person, table: Message, whim: Random) -> Interaction:
+        buttons = table.buttons
+        if "Show a card" in buttons:
+            hand = await self._open(person, table, buttons["Show a card"])
+            return await self._press(person, hand, whim.choice(_styled(hand, ButtonStyle.primary)))
+        if max(map(int, re.findall(r"Turn (\d+)", table.text))) >= ACCUSING_TURN:
+            page = await _screen_of(await self._fill(person, table, buttons["Accuse…"], whim))
+            return await self._press(person, page, _styled(page, ButtonStyle.danger)[0])
+        if "Suggest…" in buttons:
+            return await self._fill(person, table, buttons["Suggest…"], whim)
+        plain = [buttons[label] for label in ("End turn", "Roll") if label in buttons]
+        approaches = [button for label, button in buttons.items() if label.startswith("Towards")]
+        choices = plain or _styled(table, ButtonStyle.success) or approaches
+        return await self._press(person, table, whim.choice(choices))
+
+    async def _press(self, person: Person, message: Message, button: Json) -> Interaction:
+        await self.hesitate(self)
+        return await self.standin.press(person, message, button)
+
+    async def _open(self, person: Person, table: Message, button: Json) -> Message:
+        return await _screen_of(await self._press(person, table, button))
+
+    async def _fill(
+        self, person: Person, table: Message, button: Json, whim: Random
+    ) -> Interaction:
+        opened = await self._press(person, table, button)
+        await self.channel.until(lambda: opened.form)
+        assert opened.form
+        picks = {
+            select["custom_id"]: [whim.choice(select["options"])["value"]]
+            for select in parts(opened.form["components"], ComponentType.select)
+        }
+        await self.hesitate(self)
+        return await self.standin.submit(opened, picks)
+
+
+async def _screen_of(interaction: Interaction) -> Message:
+    await interaction.channel.until(lambda: interaction.screen and interaction.screen.framed)
+    assert interaction.screen
+    return interaction.screen
+
+
+def _styled(message: Message, style: ButtonStyle) -> list[Json]:
+    """Private screens speak their reader's language, so their buttons are known by colour."""
+    return [button for button in message.buttons.values() if button["style"] == style.value]
+
+
+_NAMES = ("Ana", "Ben", "Chloé", "David", "Emma")
+_EVENINGS: list[tuple[str, dict[str, str]]] = [
+    ("cluedo", {"mode": "classic", "notes": "facts"}),
+    ("mouches", {"calls": "turns"}),
+    ("cluedo", {"mode": "quick", "notes": "deduce"}),
+    ("mouches", {"calls": "turns"}),
+    ("cluedo", {"mode": "classic", "notes": "deduce"}),
+    ("mouches", {"calls": "race"}),
+    ("cluedo", {"mode": "quick", "notes": "facts"}),
+    ("mouches", {"calls": "turns"}),
+]
+
+
+def gather(standin: StandIn, count: int) -> list[Party]:
+    """Both games with all their options, for three to five, each in a server of its own."""
+    world, parties = standin.world, []
+    for number in range(count):
+        people = [
+            world.add_person(f"{name} {number}", "fr" if seat == 2 else "en-US")
+            for seat, name in enumerate(_NAMES[: 3 + number % 3])
+        ]
+        game, options = _EVENINGS[number % len(_EVENINGS)]
+        parties.append(Party(standin, world.add_channel(), people, game, options))
+    return parties

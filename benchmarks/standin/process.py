@@ -1,0 +1,68 @@
+"""The real bot as a process of its own, connected to a stand-in."""
+
+import asyncio
+import os
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.standin.server import TOKEN, StandIn
+
+START_TIME = 60.0
+_PROJECT = Path(__file__).parent.parent.parent
+
+
+@dataclass
+class BotProcess:
+    process: asyncio.subprocess.Process
+    # All that it prints, after that of earlier runs on the same database.
+    log: Path
+
+    def megabytes(self) -> float:
+        """Resident memory. Like the next, it is read from Linux's /proc."""
+        pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    def cpu_seconds(self) -> float:
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+@asynccontextmanager
+async def launched(standin: StandIn, database: Path, **settings: str) -> AsyncIterator[BotProcess]:
+    """Runs in the database's folder. Whatever is still running at the end gets SIGKILL."""
+    environment = {
+        "PYTHONPATH": str(_PROJECT),
+        "DISCORD_TOKEN": TOKEN,
+        "DATABASE_PATH": str(database),
+        **settings,
+    }
+    log = database.with_suffix(".log")
+    with log.open("ab") as output:
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "benchmarks.standin.launch", str(standin.port)),
+            cwd=database.parent,
+            env=environment,
+            stdout=output,
+            stderr=output,
+        )
+    try:
+        yield BotProcess(process, log)
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()
+
+
+@asynccontextmanager
+async def connected(standin: StandIn, database: Path, **settings: str) -> AsyncIterator[BotProcess]:
+    """The same, from the moment that it can be sent interactions."""
+    standin.gateway.connected.clear()
+    async with launched(standin, database, **settings) as bot:
+        try:
+            await asyncio.wait_for(standin.gateway.connected.wait(), START_TIME)
+        except TimeoutError:
+            raise RuntimeError(f"the bot did not connect:\n{bot.log.read_text()}") from None
+        yield bot

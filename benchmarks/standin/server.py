@@ -1,0 +1,165 @@
+"""The stand-in as a server on 127.0.0.1: it logs each request, then answers it or fails it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import msgspec
+from aiohttp import web
+from discord import ComponentType, InteractionType
+
+from benchmarks.standin import payloads
+from benchmarks.standin.api import Api, Rejection, Route
+from benchmarks.standin.gateway import Gateway
+from benchmarks.standin.launch import API_PATH, HOST
+from benchmarks.standin.trouble import GLOBAL_LIMIT, RateLimited, Trouble
+from benchmarks.standin.world import Channel, Interaction, Json, Message, Person, World
+
+# Made up, in the shape of a bot's.
+TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.standin.this-token-opens-nothing-but-the-stand-in"
+_SHORT_RETRY = 0.05
+# No route has a limit of its own here.
+_ROOMY_BUCKET = {
+    "X-RateLimit-Limit": "1000",
+    "X-RateLimit-Remaining": "999",
+    "X-RateLimit-Reset-After": "1",
+}
+
+
+@dataclass
+class Request:
+    at: float
+    method: str
+    path: str
+    channel_id: int | None
+    # Whether it counts against the global limit, as all do but an interaction's.
+    counted: bool
+    size: int
+    # None if the connection was dropped.
+    status: int | None = None
+
+
+class StandIn:
+    def __init__(self, global_limit: int | None, lag: float) -> None:
+        self.world = World()
+        self.gateway = Gateway(self.world)
+        self.trouble = Trouble(global_limit)
+        self.requests: list[Request] = []
+        # Any other is rejected.
+        self.token = TOKEN
+        self.port = 0
+        self._lag = lag
+
+    async def command(
+        self, person: Person, where: Channel, name: str, **options: str
+    ) -> Interaction:
+        group, command = name.split()
+        given = [{"type": 3, "name": key, "value": value} for key, value in options.items()]
+        data = {"name": group, "options": [{"type": 1, "name": command, "options": given}]}
+        return await self._interact(InteractionType.application_command, person, where, None, data)
+
+    async def press(self, person: Person, message: Message, button: Json) -> Interaction:
+        data = {"custom_id": button["custom_id"], "component_type": ComponentType.button.value}
+        return await self._interact(
+            InteractionType.component, person, message.channel, message, data
+        )
+
+    async def submit(self, opened: Interaction, picks: dict[str, list[str]]) -> Interaction:
+        assert opened.form
+        select, label = ComponentType.select.value, ComponentType.label.value
+        fields = [
+            {"type": label, "component": {"type": select, "custom_id": name, "values": values}}
+            for name, values in picks.items()
+        ]
+        data = {"custom_id": opened.form["custom_id"], "components": fields}
+        kind = InteractionType.modal_submit
+        return await self._interact(kind, opened.person, opened.channel, opened.source, data)
+
+    def application(self) -> web.Application:
+        application = web.Application()
+        application.router.add_get("/", self.gateway.serve)
+        for method, path, route in Api(self.world, self.gateway).routes():
+            application.router.add_route(method, API_PATH + path, partial(self._serve, route))
+        return application
+
+    async def _interact(
+        self, kind: InteractionType, by: Person, where: Channel, source: Message | None, data: Json
+    ) -> Interaction:
+        made = Interaction(self.world.new_id(), by, where, source, data)
+        self.world.interactions[made.id] = made
+        await self.gateway.dispatch("INTERACTION_CREATE", payloads.interaction(made, kind))
+        return made
+
+    async def _serve(self, route: Route, request: web.Request) -> web.Response:
+        try:
+            body = await request.read()
+        except ConnectionError:
+            return _dropped(request)
+        ids = {name: int(id) for name, id in request.match_info.items()}
+        path, counted = request.path.removeprefix(API_PATH), "interaction" not in ids
+        logged = Request(
+            time.monotonic(), request.method, path, ids.get("channel"), counted, len(body)
+        )
+        self.requests.append(logged)
+        fault = self.trouble.fault_for(request.method, path)
+        try:
+            if counted:
+                if request.headers.get("Authorization") != f"Bot {self.token}":
+                    raise Rejection(401, 0, "401: Unauthorized")
+                self.trouble.admit(logged.at)
+            if fault is None or fault.after_effect:
+                response = _response(200, route(ids, _json_in(request, body)), _ROOMY_BUCKET)
+            if fault and fault.outcome == "drop":
+                return _dropped(request)
+            if fault and fault.outcome == 429:
+                raise RateLimited(_SHORT_RETRY, everywhere=False)
+            if fault:
+                raise Rejection(int(fault.outcome), 0, "A fault that was asked for")
+        except Rejection as rejection:
+            response = _response(rejection.status, rejection.body, rejection.headers)
+        logged.status = response.status
+        await asyncio.sleep(self._lag)
+        return response
+
+
+@asynccontextmanager
+async def serving(
+    *, global_limit: int | None = GLOBAL_LIMIT, lag: float = 0.0
+) -> AsyncIterator[StandIn]:
+    """On a free port. Each answer is held back for `lag` seconds, as by a network."""
+    standin = StandIn(global_limit, lag)
+    runner = web.AppRunner(standin.application(), access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, HOST, 0, backlog=4096).start()
+        standin.port = runner.addresses[0][1]
+        standin.gateway.url = f"ws://{HOST}:{standin.port}/"
+        yield standin
+    finally:
+        await runner.cleanup()
+
+
+def _json_in(request: web.Request, body: bytes) -> Any:
+    if request.content_type == "multipart/form-data":
+        # discord.py puts the JSON in the first part, and JSON holds no line break.
+        body = body.split(b"\r\n\r\n", 1)[1].split(b"\r\n", 1)[0]
+    return msgspec.json.decode(body) if body else None
+
+
+def _response(status: int, body: object, headers: dict[str, str]) -> web.Response:
+    if body is None:
+        return web.Response(status=204, headers=headers)
+    encoded = msgspec.json.encode(body)
+    return web.Response(
+        status=status, body=encoded, headers=headers, content_type="application/json"
+    )
+
+
+def _dropped(request: web.Request) -> web.Response:
+    if request.transport:
+        request.transport.abort()
+    return web.Response()
