@@ -12,7 +12,7 @@ from cogs.table.clock import PlayClock
 from engine.game import AnyGame, Refusal
 from engine.table import audiences
 from engine.table.model import Moment, Table
-from storage import deliveries
+from storage import deliveries, records
 from storage import tables as stored
 from storage.database import Database
 
@@ -83,6 +83,7 @@ class Tables:
         owed = audiences.owed(before, table) if announce else []
         async with self._database.transaction() as connection:
             await stored.save(connection, table, before)
+            await records.keep_result(connection, table, before)
             await deliveries.owe(connection, table.id, owed)
             await self._clock.save(connection)
         if table.status != "over":

@@ -1,0 +1,79 @@
+"""What a finished game does to each player's tally and rating."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+from openskill.models import PlackettLuce
+
+from engine.game import Outcome
+from engine.table.model import Table
+
+# A rating is openskill's cautious estimate, mu - 3 sigma, on a scale that reads like chess's.
+FIRST_RATING = 1000
+RATING_SCALE = 25
+
+# Doubt never grows, so a win never lowers a rating.
+_MODEL = PlackettLuce(limit_sigma=True)
+
+
+class Standing(Struct, frozen=True):
+    """One person at one game in one server. The defaults are a newcomer's."""
+
+    played: int = 0
+    won: int = 0
+    # Wins in a row.
+    streak: int = 0
+    best_streak: int = 0
+    # The games with no computer seat. Only those move the four fields after it.
+    rated: int = 0
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+    rating: int = FIRST_RATING
+    change: int = 0
+
+
+def just_played_out(before: Table | None, table: Table) -> bool:
+    """True of one change in a table's life at most, and of none if the game was cut short."""
+    return table.cause == "played" and before is not None and before.status != "over"
+
+
+def after(table: Table, standings: Sequence[Standing]) -> list[Standing]:
+    """Each seat's standing, given what it was before this game."""
+    outcome = table.view().outcome
+    assert outcome is not None
+    tallied = [
+        _tallied(standing, won=seat.present and number in outcome.winners)
+        for number, (seat, standing) in enumerate(zip(table.seats, standings, strict=True))
+    ]
+    if any(seat.computer is not None for seat in table.seats):
+        return tallied
+    return _rated(tallied, _places(table, outcome))
+
+
+def _tallied(standing: Standing, *, won: bool) -> Standing:
+    streak = standing.streak + 1 if won else 0
+    return replace(
+        standing,
+        played=standing.played + 1,
+        won=standing.won + won,
+        streak=streak,
+        best_streak=max(standing.best_streak, streak),
+    )
+
+
+def _places(table: Table, outcome: Outcome) -> list[float]:
+    """Whoever is away at the end comes last, however well their stand-in did."""
+    last = len(table.seats) + 1
+    placed = zip(table.seats, outcome.places, strict=True)
+    return [place if seat.present else last for seat, place in placed]
+
+
+def _rated(standings: Sequence[Standing], places: list[float]) -> list[Standing]:
+    teams = [[_MODEL.rating(standing.mu, standing.sigma)] for standing in standings]
+    rated = []
+    for standing, [skill] in zip(standings, _MODEL.rate(teams, ranks=places), strict=True):
+        rating = FIRST_RATING + round(RATING_SCALE * skill.ordinal())
+        moved = replace(standing, mu=skill.mu, sigma=skill.sigma, rating=rating)
+        rated.append(replace(moved, rated=standing.rated + 1, change=rating - standing.rating))
+    return rated
