@@ -20,7 +20,7 @@ def board(scene: MouchesScene, first_turn: int) -> Board:
     body = [*_opening(scene, first_turn), situation.seats(scene)]
     if view.phase is Phase.BET:
         bet = Button(words("button-bet"), HAND, "success", "✊")
-        return Board([*body, words("prompt-bet")], [Row((bet,))])
+        return Board([*body, "-# " + words("prompt-bet")], [Row((bet,))])
     return Board([*body, prompt(scene)], answers(scene))
 
 
@@ -63,8 +63,8 @@ def _last_count(scene: MouchesScene, first_turn: int) -> list[Block]:
     *earlier, last = scene.view.rounds
     return [
         *(story.recalled(scene, past) for past in earlier if past.number >= first_turn),
-        count_picture(scene, last),
         story.recalled(scene, last),
+        count_picture(scene, last),
         Divider(),
     ]
 

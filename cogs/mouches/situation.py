@@ -1,5 +1,7 @@
 """How things stand, in the lines that the table and the hand share."""
 
+from collections.abc import Iterator
+
 from cogs.mouches import cards
 from cogs.mouches.story import MouchesScene, contents
 from engine.mouches.cards import ROUNDS
@@ -18,17 +20,12 @@ def heading(scene: MouchesScene) -> str:
 
 
 def seats(scene: MouchesScene) -> str:
-    """A line for each seat, and one for the reserve. As calls come in, no line is added."""
+    """A short line for each seat, callers in order. As calls come in, no line is added."""
     view = scene.view
-    if view.phase is Phase.BET:
-        lines = [_bettor(scene, seat) for seat in range(len(view.players))]
-    elif view.phase is Phase.GIVE:
-        lines = [_holdings(scene, seat, _bold(scene, seat)) for seat in range(len(view.players))]
-    else:
-        called = [call.seat for call in view.calls]
-        silent = [seat for seat in view.call_order or view.awaited if seat not in called]
-        lines = [_caller(scene, seat) for seat in called + silent]
-    return "\n".join([*lines, "-# " + scene.words("reserve", flies=view.reserve)])
+    called = [call.seat for call in view.calls]
+    order = view.call_order if view.phase is Phase.CALL else ()
+    listed = dict.fromkeys([*called, *order, *range(len(view.players))])
+    return "\n".join([*(_seat(scene, seat) for seat in listed), *_small_print(scene)])
 
 
 def standings(scene: MouchesScene) -> str:
@@ -38,9 +35,11 @@ def standings(scene: MouchesScene) -> str:
     lines = [f"### {words('standings')}"]
     for place, seat in sorted((place, seat) for seat, place in enumerate(view.outcome.places)):
         medal = _MEDALS.get(place, "🪰") if view.outcome.winners else "🪰"
-        lines.append(_holdings(scene, seat, f"{medal} {_bold(scene, seat)}"))
+        lines.append(f"{medal} {_bold(scene, seat)} · {_holdings(scene, seat)}")
         if pile := [
-            f"{cards.title(words, past.card)} {cards.worth(words, past.card)}"
+            f"{cards.title(words, past.card)} {cards.worth(words, past.card)}".replace(
+                " ", "\u00a0"
+            )
             for past in view.rounds
             if past.card.points and seat == (past.victim if past.card.dangerous else past.winner)
         ]:
@@ -69,19 +68,13 @@ def whistle_stakes(scene: MouchesScene) -> str:
     )
 
 
-def _bettor(scene: MouchesScene, seat: int) -> str:
-    if seat in scene.view.awaited:
-        line = _holdings(scene, seat, f"💭 {_bold(scene, seat)}")
-        return f"{line} · {scene.words('yet-to-bet')}"
-    return _holdings(scene, seat, f"✊ {_bold(scene, seat)}")
-
-
-def _caller(scene: MouchesScene, seat: int) -> str:
+def _seat(scene: MouchesScene, seat: int) -> str:
     view, words, name = scene.view, scene.words, _bold(scene, seat)
     call = next((call.total for call in view.calls if call.seat == seat), None)
     if call is None:
-        return _holdings(scene, seat, f"{'💭' if seat in view.awaited else '✊'} {name}")
-    line = _holdings(scene, seat, "📣 " + words("calls", name=name, call=call))
+        mark = "💭" if seat in view.awaited else "🖐️" if view.phase is Phase.GIVE else "✊"
+        return f"{mark} {name} · {_holdings(scene, seat)}"
+    line = f"📣 {words('calls', name=name, call=call)} · {_holdings(scene, seat)}"
     if view.phase is not Phase.WHISTLE:
         return line
     fist = view.fists[seat]
@@ -89,14 +82,20 @@ def _caller(scene: MouchesScene, seat: int) -> str:
     return f"{line} · {shown}"
 
 
-def _holdings(scene: MouchesScene, seat: int, label: str) -> str:
-    words, player = scene.words, scene.view.players[seat]
-    parts = [label, points(scene, seat), words("flies", flies=player.flies)]
-    if player.mireille:
-        parts.append(words("holds-mireille", whistles=player.whistles))
-    if player.charges:
-        parts.append(words("holds-spray", charges=player.charges))
-    return " · ".join(parts)
+def _small_print(scene: MouchesScene) -> Iterator[str]:
+    words = scene.words
+    for sitter, player in zip(scene.sitters, scene.view.players, strict=True):
+        if player.mireille:
+            yield "-# " + words("holds-mireille", name=sitter.name, whistles=player.whistles)
+        if player.charges:
+            yield "-# " + words("holds-spray", name=sitter.name, charges=player.charges)
+    yield "-# " + words("reserve", flies=scene.view.reserve)
+
+
+def _holdings(scene: MouchesScene, seat: int) -> str:
+    player = scene.view.players[seat]
+    flies = scene.words("flies", flies=player.flies)
+    return f"{points(scene, seat)} · {flies}{' + 🎀' if player.mireille else ''}"
 
 
 def points(scene: MouchesScene, seat: int) -> str:

@@ -22,13 +22,14 @@ def record(scene: MouchesScene, number: int) -> str:
 
 def told(scene: MouchesScene, past: Round) -> str:
     """The result and all that came of it, over a line of fists and calls."""
-    sentences = [_verdict(scene, past), *_consequences(scene, past)]
+    sentences = [*_verdict(scene, past), *_consequences(scene, past)]
     return f"{' '.join(sentences)}\n-# {' · '.join(_plays(scene, past))}"
 
 
 def recalled(scene: MouchesScene, past: Round) -> str:
     """One small line, which cannot be taken for the round in play."""
-    return "-# " + scene.words("recalled", total=past.total, outcome=_taken(scene, past))
+    name, deed = scene.sitters[past.winner].name, _deed(scene, past)
+    return "-# " + scene.words("recalled", total=past.total, name=name, deed=deed)
 
 
 def _plays(scene: MouchesScene, past: Round) -> list[str]:
@@ -48,29 +49,24 @@ def contents(words: Words, fist: Fist) -> str:
     return words("fist-with-mireille" if fist.mireille else "fist", flies=fist.flies)
 
 
-def _verdict(scene: MouchesScene, past: Round) -> str:
+def _verdict(scene: MouchesScene, past: Round) -> Iterator[str]:
     words, name = scene.words, scene.sitters[past.winner].name
-    miss = past.miss(past.winner)
-    sentences = [
-        words("total", total=past.total),
-        words("closest", name=name, call=past.call_of(past.winner), miss=miss),
-    ]
+    call, miss = past.call_of(past.winner), past.miss(past.winner)
+    yield words("total", total=past.total)
+    yield words("closest", name=name, call=call, miss=miss, deed=_deed(scene, past))
     if past.tie_broken:
-        rivals = [seat for seat in past.ranking[1:] if past.miss(seat) == miss]
-        names = words.join(scene.sitters[seat].name for seat in rivals)
-        sentences.append(words("tie-broken", names=names, count=len(rivals)))
-    return " ".join([*sentences, _taken(scene, past)])
+        rivals = [scene.sitters[seat].name for seat in past.ranking[1:] if past.miss(seat) == miss]
+        yield words("tie-broken", names=words.join(rivals), count=len(rivals))
 
 
-def _taken(scene: MouchesScene, past: Round) -> str:
-    words, name = scene.words, scene.sitters[past.winner].name
+def _deed(scene: MouchesScene, past: Round) -> str:
+    words = scene.words
     card, points = words(f"card-{past.card}.the"), signed(past.card.points)
     if past.victim is not None:
-        victim = scene.sitters[past.victim].name
-        return words("gives", name=name, card=card, victim=victim, points=points)
+        return words("gives", card=card, victim=scene.sitters[past.victim].name, points=points)
     if past.card.points > 0:
-        return words("scores", name=name, card=card, points=points)
-    return words("takes", name=name, card=card)
+        return words("scores", card=card, points=points)
+    return words("takes", card=card)
 
 
 def _consequences(scene: MouchesScene, past: Round) -> Iterator[str]:

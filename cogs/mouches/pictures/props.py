@@ -37,6 +37,22 @@ def glove(closed: bool, sprayed: bool) -> Image.Image:
 
 
 @cache
+def innocence(triumphant: bool) -> Image.Image:
+    """The face of a palm with nothing in it."""
+    canvas = Canvas(90, 80, fineness=4)
+    with canvas.at(45, 40):
+        if triumphant:
+            canvas.path("M -27 -10 Q -17 -28 -7 -10 M 7 -10 Q 17 -28 27 -10", ink=INK, width=5)
+            canvas.path("M -22 4 L 22 4 C 18 36 -18 36 -22 4 Z", RED, INK, 4)
+        else:
+            for x in (-15, 15):
+                canvas.oval(x, -14, (11, 13), WHITE, INK, 3.5)
+                canvas.oval(x + 4, -18, 5.5, INK)
+            canvas.path("M -10 16 Q 8 22 20 8", ink=INK, width=4.5)
+    return canvas.finish()
+
+
+@cache
 def insect(mood: Mood, who: Who, size: int, turn: int) -> Image.Image:
     """A fly that is about `size` across."""
     side = size * 5 // 4

@@ -88,8 +88,8 @@ def _headline(picture: Image.Image, showdown: Showdown) -> None:
     _write(picture, str(showdown.total), _MIDDLE, 100, 84, INK)
     name, deed, reason = showdown.verdict
     _write(picture, name, 640, 46, 50, GOLD, 296)
-    _write(picture, deed, 640, 96, 32, WHITE, 296)
-    _write(picture, reason, 640, 136, 28, "#d9cdee", 296, "italic")
+    _write(picture, deed, 640, 97, 36, WHITE, 296)
+    _write(picture, reason, 640, 140, 32, "#d9cdee", 296, "italic")
 
 
 def _tape(picture: Image.Image, total: int, arms: list[Arm], columns: list[int]) -> None:
@@ -127,7 +127,7 @@ def _arm(picture: Image.Image, arm: Arm, x: int, width: int) -> None:
     half = min(width // 2 - 4, 110)
     picture.paste(INK, (x - half, _CUFF_Y, x + half, HEIGHT))
     picture.paste(sleeve, (x - half + 4, _CUFF_Y + 4, x + half - 4, HEIGHT))
-    _write(picture, arm.name, x, _CUFF_Y + 36, 34, WHITE, 2 * half - 16)
+    _write(picture, arm.name, x, _CUFF_Y + 36, 38, WHITE, 2 * half - 16)
 
     if arm.sprayed:
         _put(picture, props.spray_can(), x + 50, _PALM_Y - 72)
@@ -144,7 +144,9 @@ def _swarm(picture: Image.Image, arm: Arm, fist: Fist, x: int) -> None:
     swarm: list[Who] = ["fly"] * fist.flies
     if fist.mireille and not arm.whistled:
         swarm.append("mireille")
-    size = 92 if len(swarm) == 1 else 72 if len(swarm) < 4 else 60 if len(swarm) < 8 else 42
+    if not swarm:
+        _put(picture, props.innocence(triumphant=arm.closest), x + 2, _PALM_Y + 20)
+    size = 104 if len(swarm) == 1 else 72 if len(swarm) < 4 else 60 if len(swarm) < 8 else 42
     for index, (who, (dx, dy)) in enumerate(zip(swarm, perches(len(swarm)), strict=True)):
         turn = (-14, 12, -4)[index % 3]
         _put(picture, props.insect(mood, who, size, turn), x + dx, _PALM_Y + dy)

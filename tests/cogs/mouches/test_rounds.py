@@ -78,7 +78,7 @@ async def test_five_bets_then_five_calls_at_one_instant_each_count_once_in_order
     assert table.moves == 10
     assert past.fists == tuple(map(Fist, range(5)))
     assert [(call.seat, call.total) for call in past.calls] == arrivals
-    assert "Ana takes the Bread and Jam" in club.messages()[-2].text
+    assert "**Ana** is closest with 11" in club.messages()[-2].text
 
 
 async def test_a_race_refuses_a_call_before_its_countdown_ends(open_club):

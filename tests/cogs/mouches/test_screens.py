@@ -77,17 +77,21 @@ def test_call_buttons_and_the_lines_above_them_do_not_move_as_calls_come_in():
 def test_the_table_shows_scores_flies_whistles_charges_the_reserve_and_who_has_yet_to_bet():
     players = (with_mireille(1, whistles=1, points=-2), Player(3, points=1, charges=2), Player(0))
     shown = text(table(move(position(Card.JAM, players=players), 0, Bet(1))))
-    assert "Ana · −2 pts · 1 fly · 🎀 Mireille (1 whistle)\n" in shown
-    assert "Bob · 1 pt · 3 flies · ☠️ spray (2 charges) · *yet to bet*\n" in shown
-    assert "Cy · 0 pts · no flies\n" in shown
-    assert "Reserve: 11 flies" in shown
+    assert shown.splitlines()[2:8] == [
+        "✊ Ana · −2 pts · 1 fly + 🎀",
+        "💭 Bob · 1 pt · 3 flies",
+        "✊ Cy · 0 pts · no flies",
+        "-# 🎀 Ana has Mireille, 1 whistle",
+        "-# ☠️ Bob has the spray, 2 charges",
+        "-# Reserve: 11 flies",
+    ]
 
 
 def test_a_record_has_every_fist_the_total_the_closest_call_and_the_tie():
     state = playing(position(Card.COWPAT), (2, 0, 3), (9, 6, 4))
     assert record(state) == (
-        "Round 1 · 💩 Cowpat · Total: 5. Bob is closest, with 6. So is Cy, but the earlier call"
-        " breaks the tie. Bob takes the Cowpat (+4).\n"
+        "Round 1 · 💩 Cowpat · Total: 5. Bob is closest with 6, and takes the Cowpat (+4)."
+        " Cy was as close, but the earlier call breaks the tie.\n"
         "-# Ana bet 2, called 9 · Bob bet 0, called 6 · Cy bet 3, called 4"
     )
 
@@ -98,7 +102,7 @@ def test_a_record_tells_what_was_sprayed_whistled_refunded_and_given():
     state = move(move(move(state, 1, Spray(frozenset({2}))), 0, Whistle()), 0, Give(2))
     for fact in (
         "Total: 3.",
-        "Ana gives the Spider to Cy (−3).",
+        "Ana is spot on, and gives the Spider to Cy (−3).",
         "Bob sprayed Cy.",
         "Ana whistled Mireille home",
         "Ana gets a fly back.",
@@ -106,7 +110,7 @@ def test_a_record_tells_what_was_sprayed_whistled_refunded_and_given():
         "Cy bet 4 (sprayed), called 7",
     ):
         assert fact in record(state)
-    assert "Ana refile l’Araignée à Cy" in record(state, language="fr")
+    assert "Ana fait mouche et refile l’Araignée à Cy" in record(state, language="fr")
 
 
 @pytest.mark.parametrize(
@@ -132,14 +136,14 @@ def test_whoever_may_whistle_is_told_what_each_answer_would_do():
     players = (with_mireille(), FRESH, FRESH)
     state = playing(position(Card.JAM, players=players), (Bet(1, True), 1, 1), (3, 4, 9))
     shown = text(table(state))
-    assert "Total: 4… unless Ana whistles" in shown
-    assert "drops to 3, and Ana takes the card" in shown
+    assert "Total: 4, unless Ana whistles" in shown
+    assert "leaving 3, and Ana takes the card" in shown
     assert "Pass: Bob takes the card, and she is gone for good" in shown
 
 
 def test_the_count_heads_the_next_round_until_its_bets_are_in():
     state = playing(position(Card.JAM, Card.COW), (1, 1, 1), (3, 4, 5))
-    assert table(state)[0].filename == "count-1.png"
+    assert pictures(table(state))[0].filename == "count-1.png"
     assert "Total: 3" in text(hand(state, 0))
     assert [p.filename for p in pictures(table(betting(state, 0, 0, 0)))] == ["cow-en.png"]
 
@@ -147,14 +151,14 @@ def test_the_count_heads_the_next_round_until_its_bets_are_in():
 def test_the_count_stays_through_the_calls_for_someone_who_had_no_bet_to_make():
     state = betting(playing(position(Card.JAM, Card.COW), (5, 1, 1), (3, 4, 5)), 0, 0, 0)
     assert state.phase is Phase.CALL
-    assert table(state)[0].filename == "count-1.png"
+    assert pictures(table(state))[0].filename == "count-1.png"
     assert "Total: 7" in text(hand(state, 0))
 
 
 def test_the_last_table_shows_the_last_count_and_why_a_tie_went_as_it_did():
     players = (Player(5, points=2), Player(4, points=4), FRESH)
     blocks = table(playing(position(Card.JAM, players=players, last=True), (2, 0, 0), (3, 7, 8)))
-    assert blocks[0].filename == "count-12.png"
+    assert pictures(blocks)[0].filename == "count-12.png"
     assert re.findall(r"([🥇🥈🥉]) (\w+)", text(blocks)) == [
         ("🥇", "Bob"),
         ("🥈", "Ana"),

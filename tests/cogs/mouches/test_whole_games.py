@@ -12,7 +12,7 @@ async def assert_told_to_the_end(club, guests):
     view = (await club.stored()).view()
     assert club.table.mentions("wins") == [guests[seat].id for seat in view.outcome.winners]
     assert club.table.labels == ["Rematch", "Review"]
-    assert [name for name, _, _ in club.table.pictures][0].startswith(f"count-{ROUNDS}")
+    assert club.table.pictures[0][0].startswith(f"count-{ROUNDS}")
     records = [message for message in club.messages() if message.text.startswith("**Round")]
     assert len(records) == len(view.rounds) == ROUNDS
     for record, past in zip(records, view.rounds, strict=True):
@@ -73,7 +73,7 @@ async def test_a_game_is_followed_and_played_from_its_text_alone(club):
         await guest.press(numbers[:2][-1] if numbers else screen.labels[0], screen)
 
     story = "\n".join(m.text for m in club.messages() if m.text.startswith("**Round"))
-    changes = re.findall(r"(\w+) takes [^.]* \((\+\d)\)", story) + re.findall(
+    changes = re.findall(r"\*\*(\w+)\*\* is [^.]* \((\+\d)\)", story) + re.findall(
         r"to (\w+) \((−\d)\)", story
     )
     assert len(changes) == sum(card.points != 0 for card in Card)

@@ -19,24 +19,23 @@ flies = { $flies ->
         [one] 1 fly
        *[other] { $flies } flies
     }
-holds-mireille = 🎀 Mireille ({ $whistles ->
+holds-mireille = 🎀 { $name } has Mireille, { $whistles ->
         [0] no whistles
         [one] 1 whistle
        *[other] { $whistles } whistles
-    })
-holds-spray = ☠️ spray ({ $charges ->
+    }
+holds-spray = ☠️ { $name } has the spray, { $charges ->
         [one] 1 charge
        *[other] { $charges } charges
-    })
+    }
 reserve = Reserve: { flies }
-yet-to-bet = *yet to bet*
 calls = { $name } calls **{ $call }**
 fist = { $flies }
 fist-with-mireille = { $flies ->
         [0] Mireille
        *[other] { $flies } + Mireille
     }
-fist-open = **bet { $fist }**
+fist-open = bet **{ $fist }**
 fist-sprayed = **sprayed**
 standings = Final scores
 level-on-points = Level on points, so the flies left decide it.
@@ -45,13 +44,19 @@ unopened = Left in the fists: { $fists }.
 
 ## What is being asked
 
-prompt-bet = Hide some flies in your fist, or none. Then everyone guesses how many there are in all.
-prompt-call = 📣 **How many flies in all the fists?** Count your own too. A call is final, and the earlier takes a tie.
-prompt-race = 📣 **Quick, how many flies in all the fists?** Count your own too. A call is final, and the quicker takes a tie.
-prompt-spray = ☠️ { $name } may spray before the fists open. A sprayed fist counts for nothing, and costs a charge.
-prompt-give = 🎁 { $name }, who deserves { $card }?
-whistle-question = **Total: { $total }**… unless { $name } whistles for Mireille!
-if-whistled = - Whistle: she flies home, the count drops to { $total }, and **{ $name }** takes the card.
+prompt-bet = Hide flies, then guess how many in all.
+prompt-call =
+    ### 📣 How many flies in all?
+    -# Guess all the fists together, yours included. The earlier call takes a tie.
+prompt-race =
+    ### 📣 Quick, how many flies in all?
+    -# Guess all the fists together, yours included. The quicker call takes a tie.
+prompt-spray =
+    ### ☠️ A spot of spray, { $name }?
+    -# The fists are still closed. One that is sprayed counts for nothing, and costs a charge.
+prompt-give = ### 🎁 { $name }, who deserves { $card }?
+whistle-question = ### 🎶 Total: { $total }, unless { $name } whistles…
+if-whistled = - Whistle: Mireille flies home, leaving { $total }, and **{ $name }** takes the card.
 if-kept = - Pass: **{ $name }** takes the card, and keeps her.
 if-lost = - Pass: **{ $name }** takes the card, and she is gone for good.
 
@@ -73,8 +78,8 @@ your-bet = Your bet: { $flies } { $flies ->
 your-bet-with-mireille = { your-bet } + Mireille, { $size } in all
 hand-bet =
     ### How many flies do you hide?
-    Only you will know. They are spent whatever happens, but an exact call earns one back.
-hand-change = You can change it until the last bet is in.
+    -# Knowing your own fist is your edge. They are spent for good, but an exact call earns one back.
+hand-change = -# You can change it until the last bet is in.
 hand-empty = You have no flies left, but you still call, and an exact call earns one back.
 hand-mireille-in = 🎀 Mireille goes in your fist, on top of the number that you press.
 hand-mireille-out = 🎀 Mireille stays out of your fist.
@@ -87,19 +92,19 @@ hand-mireille-risk = { $whistles ->
 
 record-heading = **Round { $number } · { $card }**
 record-stopped = The game stopped before the count.
-recalled = ⏪ Previously: { $total } in all. { $outcome }
+recalled = ⏪ Previously: { $total } in all. { $name } { $deed }.
 total = **Total: { $total }**.
 closest = { $miss ->
-        [0] 🎯 **{ $name }** is spot on.
-       *[other] **{ $name }** is closest, with { $call }.
+        [0] 🎯 **{ $name }** is spot on, and { $deed }.
+       *[other] **{ $name }** is closest with { $call }, and { $deed }.
     }
-tie-broken = So { $count ->
-        [one] is
-       *[other] are
-    } { $names }, but the earlier call breaks the tie.
-takes = { $name } takes { $card }.
-scores = { $name } takes { $card } ({ $points }).
-gives = { $name } gives { $card } to { $victim } ({ $points }).
+tie-broken = { $names } { $count ->
+        [one] was
+       *[other] were
+    } as close, but the earlier call breaks the tie.
+takes = takes { $card }
+scores = takes { $card } ({ $points })
+gives = gives { $card } to { $victim } ({ $points })
 sprayed = ☠️ { $name } sprayed { $names }.
 mireille-whistled = 🎶 { $name } whistled Mireille home, out of the count.
 mireille-returned = 🎀 Mireille flies home to { $name }.

@@ -18,24 +18,23 @@ flies = { $flies } { $flies ->
         [one] mouche
        *[other] mouches
     }
-holds-mireille = 🎀 Mireille ({ $whistles ->
-        [0] plus de sifflet
+holds-mireille = 🎀 { $name } a Mireille, { $whistles ->
+        [0] sans sifflet
         [one] 1 coup de sifflet
        *[other] { $whistles } coups de sifflet
-    })
-holds-spray = ☠️ Mouchicide ({ $charges ->
+    }
+holds-spray = ☠️ { $name } a le Mouchicide, { $charges ->
         [one] 1 dose
        *[other] { $charges } doses
-    })
+    }
 reserve = Réserve : { flies }
-yet-to-bet = *doit miser*
 calls = { $name } annonce **{ $call }**
 fist = { $flies }
 fist-with-mireille = { $flies ->
         [0] Mireille
        *[other] { $flies } + Mireille
     }
-fist-open = **a misé { $fist }**
+fist-open = mise **{ $fist }**
 fist-sprayed = **poing aspergé**
 standings = Scores finaux
 level-on-points = Égalité aux points : les mouches restantes font la différence.
@@ -44,13 +43,19 @@ unopened = Il restait dans les poings : { $fists }.
 
 ## What is being asked
 
-prompt-bet = Cachez des mouches dans votre poing, ou aucune. Il faudra ensuite deviner combien il y en a en tout.
-prompt-call = 📣 **Combien de mouches dans tous les poings ?** Comptez aussi les vôtres. Une seule annonce ; à écart égal, la première l’emporte.
-prompt-race = 📣 **Vite, combien de mouches dans tous les poings ?** Comptez aussi les vôtres. Une seule annonce ; à écart égal, la plus rapide l’emporte.
-prompt-spray = ☠️ { $name } peut asperger des poings avant qu’ils s’ouvrent. Chacun coûte une dose, et ne compte plus.
-prompt-give = 🎁 { $name }, qui mérite { $card } ?
-whistle-question = **Total : { $total }**… sauf si { $name } siffle Mireille !
-if-whistled = - Siffler : elle rentre, le compte tombe à { $total } et **{ $name }** prend la carte.
+prompt-bet = Cachez des mouches, devinez le total.
+prompt-call =
+    ### 📣 Combien de mouches en tout ?
+    -# Comptez tous les poings, le vôtre compris. À écart égal, la première annonce l’emporte.
+prompt-race =
+    ### 📣 Vite, combien en tout ?
+    -# Comptez tous les poings, le vôtre compris. À écart égal, la plus rapide des annonces l’emporte.
+prompt-spray =
+    ### ☠️ Un petit pschitt, { $name } ?
+    -# Les poings sont encore fermés. Chaque poing aspergé coûte une dose, et ne compte plus.
+prompt-give = ### 🎁 { $name }, qui mérite { $card } ?
+whistle-question = ### 🎶 Total : { $total }, sauf si { $name } siffle…
+if-whistled = - Siffler : Mireille rentre, le compte tombe à { $total } et **{ $name }** prend la carte.
 if-kept = - Passer : **{ $name }** prend la carte, et Mireille rentre quand même.
 if-lost = - Passer : **{ $name }** prend la carte, et Mireille est perdue pour de bon.
 
@@ -69,8 +74,8 @@ your-bet = Votre mise : { flies }
 your-bet-with-mireille = { your-bet } + Mireille, soit { $size } en tout
 hand-bet =
     ### Combien de mouches cachez-vous ?
-    Personne d’autre ne le saura. Elles sont perdues quoi qu’il arrive, mais une annonce exacte en rend une.
-hand-change = Vous pouvez la changer tant que tout le monde n’a pas misé.
+    -# Connaître votre poing, c’est votre avantage. Elles sont perdues, mais une annonce exacte en rend une.
+hand-change = -# Vous pouvez la changer tant que tout le monde n’a pas misé.
 hand-empty = Vous n’avez plus de mouches, mais vous annoncez quand même, et une annonce exacte en rend une.
 hand-mireille-in = 🎀 Mireille va dans votre poing, en plus du nombre choisi.
 hand-mireille-out = 🎀 Mireille reste hors de votre poing.
@@ -83,19 +88,19 @@ hand-mireille-risk = { $whistles ->
 
 record-heading = **Manche { $number } · { $card }**
 record-stopped = La partie s’est arrêtée avant le décompte.
-recalled = ⏪ Précédemment : { $total } en tout. { $outcome }
+recalled = ⏪ Précédemment : { $total } en tout. { $name } { $deed }.
 total = **Total : { $total }**.
 closest = { $miss ->
-        [0] 🎯 **{ $name }** fait mouche.
-       *[other] **{ $name }** tombe le plus près, avec { $call }.
+        [0] 🎯 **{ $name }** fait mouche et { $deed }.
+       *[other] **{ $name }**, au plus près avec { $call }, { $deed }.
     }
 tie-broken = { $names } { $count ->
         [one] fait
        *[other] font
     } aussi bien, mais la première annonce l’emporte.
-takes = { $name } prend { $card }.
-scores = { $name } prend { $card } ({ $points }).
-gives = { $name } refile { $card } à { $victim } ({ $points }).
+takes = prend { $card }
+scores = prend { $card } ({ $points })
+gives = refile { $card } à { $victim } ({ $points })
 sprayed = ☠️ { $name } a aspergé { $names }.
 mireille-whistled = 🎶 { $name } a sifflé Mireille, qui sort du compte.
 mireille-returned = 🎀 Mireille rentre chez { $name }.
