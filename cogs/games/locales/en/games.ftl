@@ -1,4 +1,144 @@
-group =
-    .description = Help, your tables, your records and your settings
-command-help = help
-    .description = What this bot plays, and how to start
+go-mine = My tables
+go-stats = Stats
+go-leaderboard = Leaderboard
+go-settings = Settings
+go-help = Help
+go-back = Back
+page-previous = Previous
+page-next = Next
+page-number = Page { $number } of { $last }
+unknown-server = A server that I have left
+
+refused-server-only = That belongs to a server. Try it in one of its channels.
+refused-not-manager = It takes Manage Server to choose this server’s language. `/games settings` sets your own.
+refused-export-under-way = Your file is on its way. One moment!
+refused-export-forbidden = I may not send files here. Use `/games export` in a DM with me.
+
+## Help
+
+help-title = ## 🪰 Fine Mouche
+help-how = Open a table, let your friends join or add computers, and play by the buttons. You learn as you go.
+help-dm = Games are played in a server. Open a table there, let your friends join or add computers, and play by the buttons.
+help-players = { $least } to { $most } players
+help-play = Play { $game }
+help-rules = { $game } rules
+help-relaxed = 🛋️ No evening in common? Choose the **relaxed** pace: a day for each move, by DM.
+help-commands = ### Between games
+help-mine = who is waiting for you
+help-stats = your wins and ratings
+help-leaderboard = the server’s best
+help-settings = DMs, language, shortcuts
+help-language = the server’s language
+help-export = a copy of your data
+help-forget = erase your data
+
+## Tables
+
+mine-title = ## 🪑 Your tables
+mine-none = You are not sitting anywhere just now. **Help** shows what we could play.
+mine-waiting =
+    { $count ->
+        [0] Nobody is waiting for your move.
+        [one] **One table** is waiting for you.
+       *[other] **{ $count } tables** are waiting for you.
+    }
+mine-yours = 👉 **Your move**
+mine-paused = ⏸️ Paused. It closes { $closes }, unless someone resumes.
+mine-away = 💤 A computer is keeping your seat warm.
+mine-host = 🚪 Your lobby, with { $taken } of { $most } seats taken.
+mine-lobby = 🚪 In the lobby, with { $taken } of { $most } seats taken.
+mine-playing =
+    { $count ->
+        [0] 🏁 Just finished.
+        [one] ⏳ Next to play: { $name }
+       *[other] ⏳ { $count } players have yet to play.
+    }
+mine-unreadable = I cannot read this game any more.
+mine-refresh = Refresh
+
+## Stats
+
+stats-title = ## 📊 { $name }
+stats-everywhere = In all your servers
+stats-none = No finished game yet. Try { $start }.
+stats-wins =
+    🏅 { $won ->
+        [one] **1 win**
+       *[other] **{ $won } wins**
+    } in { $played ->
+        [one] 1 game
+       *[other] { $played } games
+    } ({ $percent }%)
+stats-rating = 📈 Rating **{ $rating }** ({ $change }) · no. { $rank } of { $size }
+stats-streak = 🔥 { $streak } wins in a row · best: { $best }
+stats-best-streak = ⭐ Best run: { $best } wins in a row
+stats-unrated =
+    { $count ->
+        [one] One game with computers, which is not rated.
+       *[other] { $count } games with computers, which are not rated.
+    }
+
+## Leaderboard
+
+leaderboard-title = ## 🏆 Leaderboard
+leaderboard-empty = Nobody yet. The top spot is going begging.
+leaderboard-line =
+    { $place } { $name } · **{ $rating }** · { $rated ->
+        [one] 1 game
+       *[other] { $rated } games
+    }
+leaderboard-you = 👈 you
+leaderboard-all = { $game }: all { $size } players
+leaderboard-how = Everyone starts at 1000, and beating a stronger player is worth more. Only games with no computer are rated.
+
+## Settings
+
+settings-title = ## ⚙️ Your settings
+settings-scope = They hold at all your tables, from now on.
+settings-dms-closed = 📪 My last DM did not get through. Allow DMs from the server in your privacy settings, then:
+settings-retry = Try my DMs again
+set-dms = 📬 DMs
+    .note = Your secrets and your questions. Without them, I mention you in the channel.
+dms-on = Send me DMs
+dms-off = No DMs
+set-language = 🌐 Language
+    .note = For what only you see. Each table keeps its own.
+language-auto = Same as Discord
+set-show_for_me = 🃏 Show for me
+    .note = When you must show a card, I pick one at once, and one that they have already seen if I can.
+show_for_me-off = I choose
+show_for_me-on = Show for me
+set-end_after_show = ⏭️ End my turn once a card is shown
+    .note = It saves a press, but you cannot accuse on that turn.
+end_after_show-auto = When relaxed
+end_after_show-on = Always
+end_after_show-off = Never
+server = Language of new tables
+    .note = A host can still choose another for their table. Open tables keep theirs.
+language-host = Same as the host
+
+## Personal data
+
+export-gathering = 📦 Gathering your data…
+export-done =
+    { $count ->
+        [0] 📭 I keep nothing of you, so there is nothing to send.
+        [one] 📦 Here is all that I keep of you. It holds your secrets in open games, so share it with care. { $forget } erases it.
+       *[other] 📦 Here is all that I keep of you, in { $count } files. They hold your secrets in open games, so share them with care. { $forget } erases it.
+    }
+forget-ask = ## Forget you for good?
+forget-tables =
+    { $count ->
+        [one] - You **leave your open table**, and cannot take the seat back.
+       *[other] - You **leave your { $count } open tables**, and cannot take the seats back.
+    }
+forget-what =
+    - Your id, name, settings, stats and ratings are **erased**, in every server.
+    - The others keep their games, where you become “{ forgotten }”.
+    - Messages already posted stay on Discord.
+    -# This cannot be undone. { $export } gives you a copy first.
+forget-confirm = Forget me
+forget-cancel = Keep everything
+forget-cancelled = Nothing was erased.
+forget-under-way = 🧽 Erasing…
+forget-done = 👋 Done: I have forgotten you. Sit down again whenever you like, and we start afresh.

@@ -1,4 +1,144 @@
-group =
-    .description = L’aide, vos tables, vos résultats et vos réglages
-command-help = aide
-    .description = Les jeux proposés, et comment commencer
+go-mine = Mes parties
+go-stats = Stats
+go-leaderboard = Classement
+go-settings = Réglages
+go-help = Aide
+go-back = Retour
+page-previous = Précédente
+page-next = Suivante
+page-number = Page { $number } sur { $last }
+unknown-server = Un serveur que j’ai quitté
+
+refused-server-only = Cela se passe sur un serveur. Essayez dans l’un de ses salons.
+refused-not-manager = Il faut la permission « Gérer le serveur » pour en choisir la langue. La vôtre se choisit avec `/games réglages`.
+refused-export-under-way = Votre fichier arrive. Un instant !
+refused-export-forbidden = Je n’ai pas le droit d’envoyer de fichier ici. Écrivez-moi `/games exporter` en message privé.
+
+## Help
+
+help-title = ## 🪰 Fine Mouche
+help-how = Ouvrez une table, invitez vos amis ou ajoutez des ordinateurs, et laissez-vous guider par les boutons. On apprend en jouant.
+help-dm = Les parties se jouent sur un serveur. Ouvrez-y une table, invitez vos amis ou ajoutez des ordinateurs, et laissez-vous guider par les boutons.
+help-players = De { $least } à { $most } joueurs
+help-play = Jouer : { $game }
+help-rules = Règles : { $game }
+help-relaxed = 🛋️ Jamais libres le même soir ? Choisissez le rythme **tranquille** : un jour par coup, en MP.
+help-commands = ### Entre deux parties
+help-mine = où l’on vous attend
+help-stats = vos victoires, votre cote
+help-leaderboard = le podium
+help-settings = MP, langue, raccourcis
+help-language = celle du serveur
+help-export = copier vos données
+help-forget = effacer vos données
+
+## Tables
+
+mine-title = ## 🪑 Vos parties
+mine-none = Vous n’êtes à aucune table pour l’instant. L’**Aide** vous dit à quoi jouer.
+mine-waiting =
+    { $count ->
+        [0] Personne n’attend votre coup.
+        [one] On vous attend à **une table**.
+       *[other] On vous attend à **{ $count } tables**.
+    }
+mine-yours = 👉 **À vous de jouer**
+mine-paused = ⏸️ En pause. La table ferme { $closes } si personne ne reprend.
+mine-away = 💤 Un ordinateur vous garde la place.
+mine-host = 🚪 Votre table se remplit : { $taken } sur { $most }.
+mine-lobby = 🚪 La table se remplit : { $taken } sur { $most }.
+mine-playing =
+    { $count ->
+        [0] 🏁 La partie vient de finir.
+        [one] ⏳ On attend { $name }
+       *[other] ⏳ On attend { $count } joueurs.
+    }
+mine-unreadable = Je n’arrive plus à lire cette partie.
+mine-refresh = Actualiser
+
+## Stats
+
+stats-title = ## 📊 { $name }
+stats-everywhere = Sur tous vos serveurs
+stats-none = Aucune partie terminée. Essayez { $start }.
+stats-wins =
+    🏅 { $won ->
+        [one] **{ $won } victoire**
+       *[other] **{ $won } victoires**
+    } en { $played ->
+        [one] 1 partie
+       *[other] { $played } parties
+    } ({ $percent } %)
+stats-rating = 📈 Cote **{ $rating }** ({ $change }) · nº { $rank } sur { $size }
+stats-streak = 🔥 { $streak } victoires d’affilée · record : { $best }
+stats-best-streak = ⭐ Record : { $best } victoires d’affilée
+stats-unrated =
+    { $count ->
+        [one] Dont une partie avec des ordinateurs, hors classement.
+       *[other] Dont { $count } parties avec des ordinateurs, hors classement.
+    }
+
+## Leaderboard
+
+leaderboard-title = ## 🏆 Classement
+leaderboard-empty = Personne encore : la première place est à prendre.
+leaderboard-line =
+    { $place } { $name } · **{ $rating }** · { $rated ->
+        [one] 1 partie
+       *[other] { $rated } parties
+    }
+leaderboard-you = 👈 vous
+leaderboard-all = { $game } : les { $size } joueurs
+leaderboard-how = Chacun part de 1000, et battre plus fort que soi rapporte davantage. Seules comptent les parties sans ordinateur.
+
+## Settings
+
+settings-title = ## ⚙️ Vos réglages
+settings-scope = Ils valent à toutes vos tables, dès maintenant.
+settings-dms-closed = 📪 Mon dernier MP n’est pas passé. Autorisez les MP du serveur dans vos paramètres de confidentialité, puis :
+settings-retry = Réessayer les MP
+set-dms = 📬 Messages privés
+    .note = Vos secrets et vos coups à jouer. Sans MP, je vous mentionne dans le salon.
+dms-on = Recevoir les MP
+dms-off = Pas de MP
+set-language = 🌐 Langue
+    .note = Pour vos écrans privés. Chaque table garde la sienne.
+language-auto = Comme Discord
+set-show_for_me = 🃏 Montrer pour moi
+    .note = Quand vous devez montrer une carte, je la choisis aussitôt, de préférence une que l’autre a déjà vue.
+show_for_me-off = Je choisis
+show_for_me-on = Montrer pour moi
+set-end_after_show = ⏭️ Finir mon tour dès qu’on m’a montré une carte
+    .note = Un bouton de moins, mais pas d’accusation possible à ce tour-là.
+end_after_show-auto = En partie tranquille
+end_after_show-on = Toujours
+end_after_show-off = Jamais
+server = Langue des nouvelles tables
+    .note = L’hôte peut toujours en choisir une autre pour sa table. Les tables ouvertes gardent la leur.
+language-host = Celle de l’hôte
+
+## Personal data
+
+export-gathering = 📦 Je rassemble vos données…
+export-done =
+    { $count ->
+        [0] 📭 Je ne garde rien de vous : il n’y a rien à envoyer.
+        [one] 📦 Voici tout ce que je garde de vous. Les secrets de vos parties en cours y figurent : ne le montrez pas à n’importe qui. { $forget } efface tout.
+       *[other] 📦 Voici tout ce que je garde de vous, en { $count } fichiers. Les secrets de vos parties en cours y figurent : ne les montrez pas à n’importe qui. { $forget } efface tout.
+    }
+forget-ask = ## Vous oublier pour de bon ?
+forget-tables =
+    { $count ->
+        [one] - Vous **quittez votre partie en cours**, sans retour possible.
+       *[other] - Vous **quittez vos { $count } parties en cours**, sans retour possible.
+    }
+forget-what =
+    - Vos identifiant, nom, réglages, stats et cotes sont **effacés**, sur tous les serveurs.
+    - Les autres gardent leurs parties, où vous devenez « { forgotten } ».
+    - Les messages déjà publiés restent sur Discord.
+    -# C’est définitif. { $export } vous en donne d’abord une copie.
+forget-confirm = M’oublier
+forget-cancel = Tout garder
+forget-cancelled = Rien n’a été effacé.
+forget-under-way = 🧽 J’efface…
+forget-done = 👋 Voilà, je ne sais plus rien de vous. Revenez quand vous voulez : nous referons connaissance.

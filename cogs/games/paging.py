@@ -1,0 +1,39 @@
+"""Long lists, a page at a time."""
+
+from dataclasses import dataclass
+
+from cogs.games.frame import personal
+from cogs.table.desk.serving import untrusted
+from cogs.ui.screen import Block, Button, Row
+from cogs.ui.words import Words
+
+
+@dataclass(frozen=True)
+class Page:
+    # From 1.
+    number: int
+    last: int
+    size: int
+
+    @classmethod
+    def nearest(cls, asked: str, *, size: int, total: int) -> "Page":
+        """The list may have shrunk since the button was drawn."""
+        last = max(-(-total // size), 1)
+        with untrusted():
+            return cls(min(max(int(asked or 1), 1), last), last, size)
+
+    @property
+    def skipped(self) -> int:
+        return (self.number - 1) * self.size
+
+    def turners(self, words: Words, *verb: str) -> list[Block]:
+        buttons = tuple(
+            Button(words(label), personal(*verb, number), emoji=emoji)
+            for label, emoji, number in (
+                ("page-previous", "◀️", self.number - 1),
+                ("page-next", "▶️", self.number + 1),
+            )
+            if 1 <= number <= self.last
+        )
+        where = words("page-number", number=self.number, last=self.last)
+        return [f"-# {where}", Row(buttons)] if buttons else []
