@@ -11,19 +11,22 @@ from engine.cluedo.computers.questions import best_questions, entropy
 from engine.cluedo.computers.reading import hunches
 from engine.cluedo.computers.route import route
 from engine.cluedo.deduction.position import position_of
-from engine.cluedo.deduction.solver import deduce
+from engine.cluedo.deduction.solver import deduce, solutions
 from engine.cluedo.view import CluedoView
 
 
 def play(view: CluedoView, chance: Chance) -> Action:
     if view.showable:
         return _least_telling(view, chance)
-    if view.phase == "end":
-        return gamble(view, hunches(view)) or End()
-
-    belief = deduce(position_of(view), hunches(view))
-    if accusation := plain.accusation(plain.possible(belief)):
+    position = position_of(view)
+    known = deduce(position)
+    if accusation := plain.accusation(plain.possible(known)):
         return accusation
+    weights = hunches(view, known)
+    if view.phase == "end":
+        return gamble(view, solutions(position, weights)) or End()
+
+    belief = deduce(position, weights)
     arrived = view.phase == "suggest"
     questions = best_questions(view, belief, [view.place] if arrived else ROOMS, chance)
     move = None if arrived else route(view, {room: it.bits for room, it in questions.items()})

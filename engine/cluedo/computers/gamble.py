@@ -1,9 +1,11 @@
 """When the expert accuses without being sure."""
 
+from collections.abc import Mapping
+
 from engine.cluedo.actions import Accuse
 from engine.cluedo.cards import Card
 from engine.cluedo.deduction.position import position_of
-from engine.cluedo.deduction.solver import Weights, deduce, solutions
+from engine.cluedo.deduction.solver import deduce, solutions
 from engine.cluedo.view import CluedoView
 
 # The odds that a guess needs when the most threatening rival shows no sign, one sign or both.
@@ -12,17 +14,20 @@ ODDS_NEEDED = (0.95, 0.75, 0.45)
 TELLING_ODDS = 1 / 8
 # How many of a rival's latest suggestions are searched for a slip.
 MEMORY = 3
+# A rival who had named the envelope, and lacked those cards, would most likely have accused.
+SPURNED = 0.05
 
 
-def gamble(view: CluedoView, weights: Weights) -> Accuse | None:
-    """The accusation to make rather than end the turn, if any."""
-    envelopes = solutions(position_of(view), weights)
-    guess = max(envelopes, key=envelopes.__getitem__)
-    odds = envelopes[guess] / sum(envelopes.values())
+def gamble(view: CluedoView, envelopes: Mapping[tuple[Card, ...], int]) -> Accuse | None:
+    """The accusation to make rather than end the turn, given each envelope's weight."""
+    spurned = {said.cards for by, said in view.suggestions() if by != view.seat}
+    weights = {it: n * (SPURNED if it in spurned else 1) for it, n in envelopes.items()}
+    guess = max(weights, key=weights.__getitem__)
+    odds = weights[guess] / sum(weights.values())
     if odds < min(ODDS_NEEDED):
         return None
     rivals = (seat for seat in view.contenders if seat != view.seat)
-    if len(envelopes) == 1 or any(odds >= ODDS_NEEDED[_signs(view, it, guess)] for it in rivals):
+    if any(odds >= ODDS_NEEDED[_signs(view, rival, guess)] for rival in rivals):
         return Accuse(*guess)
     return None
 

@@ -14,7 +14,7 @@ CROWDED = 200
 
 
 class Count:
-    """Cards are bits here. A deal counts for the product of its cards' weights, if any."""
+    """Cards are bits here. A deal counts for the product of its unplaced cards' weights."""
 
     def __init__(self, puzzle: Puzzle, weights: Mapping[int, Sequence[int]]) -> None:
         self._puzzle = puzzle
