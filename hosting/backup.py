@@ -1,55 +1,80 @@
-"""`fine-mouche backup`: a whole and sound copy of the database, even while games go on."""
+"""`fine-mouche backup` and `restore`. Neither overwrites a file, or leaves half of one."""
 
 import asyncio
 import os
 import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-import aiosqlite
 
 from hosting import database_file
 from hosting.problem import Problem
 from storage import schema
-from storage.database import Connection, value
 
 
-def run(source: Path, target: Path) -> None:
-    if not database_file.exists(source):
-        raise database_file.problem(source, "does not exist, so nothing was copied")
-    target = Path(os.path.realpath(target))
-    if os.path.lexists(target):
-        raise Problem(f"{target} exists already; give the backup a new name")
-    if target in database_file.journals(source):
-        raise Problem(f"{target} is a name that SQLite needs; give the backup another")
-    asyncio.run(_back_up(source, target))
-    print(f"saved {target} ({target.stat().st_size:,} bytes)")
+def save(database: Path, backup: Path) -> None:
+    if not database_file.exists(database):
+        raise database_file.problem(database, "does not exist, so nothing was copied")
+    backup = Path(os.path.realpath(backup))
+    if os.path.lexists(backup):
+        raise Problem(f"{backup} exists already; give the backup a new name")
+    if backup in database_file.journals(database):
+        raise Problem(f"{backup} is a name that SQLite needs; give the backup another")
+    with database_file.explained(database_file.named(database)), _draft(database, backup) as draft:
+        draft.rename(backup)
+    print(f"saved {backup} ({backup.stat().st_size:,} bytes)")
 
 
-async def _back_up(source: Path, target: Path) -> None:
-    """The target appears only once it is complete, checked and on the disk."""
+def restore(database: Path, backup: Path) -> None:
+    backup = Path(os.path.realpath(backup))
+    if not os.path.isfile(backup) or not backup.stat().st_size:  # noqa: PTH113 (it never raises)
+        raise Problem(f"{backup} is not a backup: it is missing, empty or out of reach")
+    replacing = database_file.exists(database)
+    database_file.create(database)
+    with (
+        database_file.claimed(database),
+        database_file.explained(str(backup)),
+        _draft(backup, database) as draft,
+    ):
+        # A journal that stayed behind would be replayed onto the backup, and ruin it.
+        if replacing or any(journal.exists() for journal in database_file.journals(database)):
+            print(f"the former database is kept as {_set_aside(database)}")
+        draft.replace(database)
+    print(f"restored {database} from {backup}")
+
+
+@contextmanager
+def _draft(source: Path, target: Path) -> Iterator[Path]:
+    """A checked copy of the source, on the target's disk, that needs only its name."""
+    try:
+        with TemporaryDirectory(prefix=".fine-mouche-", dir=target.parent) as folder:
+            draft = Path(folder, "draft.db")
+            asyncio.run(_copy(source, draft))
+            yield draft
+    except OSError as error:
+        raise Problem(f"{target} cannot be written: {error.strerror or error}") from None
+
+
+async def _copy(source: Path, draft: Path) -> None:
     async with database_file.reading(source) as connection:
         await schema.version_of(connection)
         try:
-            with TemporaryDirectory(prefix=".fine-mouche-", dir=target.parent) as folder:
-                draft = Path(folder, "backup.db")
-                await copy(connection, draft)
-                async with database_file.reading(draft) as copied:
-                    await require_sound(copied)
-                await asyncio.to_thread(draft.rename, target)
-        except (OSError, sqlite3.OperationalError) as error:
-            reason = error.strerror if isinstance(error, OSError) else error
-            raise Problem(f"the backup cannot be written to {target}: {reason}") from None
+            await database_file.copy(connection, draft)
+        except sqlite3.OperationalError as error:
+            # The source has just been read, so the fault is most likely the target's full disk.
+            raise OSError(str(error)) from None
+    async with database_file.reading(draft) as connection:
+        await database_file.require_sound(connection)
 
 
-async def copy(connection: Connection, target: Path) -> None:
-    """One instant of the database, as a single private file with no journal beside it."""
-    database_file.create(target)
-    async with aiosqlite.connect(target) as duplicate:
-        await connection.backup(duplicate)
-        await duplicate.execute_fetchall("PRAGMA journal_mode = DELETE")
-
-
-async def require_sound(connection: Connection) -> None:
-    if await value(connection, "PRAGMA integrity_check(1)") != "ok":
-        raise sqlite3.DatabaseError("it fails SQLite's integrity check")
+def _set_aside(database: Path) -> Path:
+    aside = Path(f"{database}.before-{time.strftime('%Y%m%d-%H%M%S')}")
+    while aside.exists():
+        aside = Path(f"{aside}+")
+    files = [database, *database_file.journals(database)]
+    for file, new_name in zip(files, [aside, *database_file.journals(aside)], strict=True):
+        if file.exists():
+            file.rename(new_name)
+    return aside

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from engine.game import AnyGame
-from hosting import backup, database_file
+from hosting import database_file
 from hosting.assembly import Games
 from hosting.problem import Problem
 from hosting.settings import Settings, require_token
@@ -22,19 +22,28 @@ _MOST_NAMED = 20
 
 def run(games: Games, settings: Settings) -> None:
     path = settings.database_path
-    print(f"DISCORD_TOKEN: {'set, and not tried' if settings.token else 'not set'}")
+    print(f"DISCORD_TOKEN: {_describe(settings.token)}")
     print(f"DATABASE_PATH: {path}")
     print(f"PAUSE_SCALE: {settings.pause_scale:g}")
     print(f"REQUESTS_PER_SECOND: {settings.requests_a_second}")
     print(f"LOG_LEVEL: {settings.log_level}", flush=True)
     if database_file.exists(path):
         rules = {cog.presenter.game.id: cog.presenter.game for cog in games}
-        asyncio.run(_check_database(path, rules))
+        with database_file.explained(database_file.named(path)):
+            asyncio.run(_check_database(path, rules))
     else:
         print("database: none yet; the bot will create it")
     _require_writable(path)
     require_token(settings)
     print("all is well")
+
+
+def _describe(token: str) -> str:
+    if not token:
+        return "not set"
+    if token.count(".") != 2:
+        return "set, but a bot's token usually has three parts with dots between"
+    return "set (only Discord can tell whether it is right)"
 
 
 def _require_writable(path: Path) -> None:
@@ -47,14 +56,14 @@ def _require_writable(path: Path) -> None:
 async def _check_database(path: Path, games: Mapping[str, AnyGame]) -> None:
     async with database_file.reading(path) as connection:
         version, latest = await schema.version_of(connection), len(schema.migrations())
-        await backup.require_sound(connection)
+        await database_file.require_sound(connection)
         print(f"database: sound, in format {version}", flush=True)
         if version == latest:
             await _check_tables(connection, games)
             return
         with TemporaryDirectory(prefix="fine-mouche-") as folder:
             rehearsal = Path(folder, "upgraded.db")
-            await backup.copy(connection, rehearsal)
+            await database_file.copy(connection, rehearsal)
             async with open_database(rehearsal) as upgraded:
                 print(
                     f"upgrade: a copy went to format {latest}, as the file will at the next start"

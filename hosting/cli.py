@@ -4,6 +4,7 @@ import argparse
 import logging
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,11 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 NAME = "fine-mouche"
+
+
+def main() -> None:
+    """The installed command. It loads the games late, since `health` has no use for them."""
+    run(lambda: import_module("bot").GAMES)
 
 
 def run(load_games: Callable[[], "Games"]) -> None:
@@ -46,10 +52,11 @@ def _obey(arguments: argparse.Namespace, load_games: Callable[[], "Games"]) -> N
     if arguments.command == "health":
         Heartbeat(settings.database_path).require_fresh()
         print("healthy")
-    elif arguments.command == "backup":
+    elif arguments.command in ("backup", "restore"):
         from hosting import backup
 
-        backup.run(settings.database_path, arguments.file)
+        transfer = backup.save if arguments.command == "backup" else backup.restore
+        transfer(settings.database_path, arguments.file)
     elif arguments.command == "check":
         from hosting import check
 
@@ -57,6 +64,8 @@ def _obey(arguments: argparse.Namespace, load_games: Callable[[], "Games"]) -> N
     elif arguments.demo or (arguments.demo_if_no_token and not settings.token):
         from hosting import trial
 
+        if not arguments.demo:
+            print("DISCORD_TOKEN is set neither in the environment nor in .env: this is the demo.")
         trial.run(load_games(), settings)
     else:
         require_token(settings)
@@ -90,10 +99,12 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
     purposes = {
         "backup": "copy the database to a new file, even while the bot runs",
+        "restore": "put a backup in the database's place, and keep what it replaces",
         "check": "read the settings, the database and every stored game, changing nothing",
         "health": "succeed only if the bot is running and connected to Discord",
     }
     for name, purpose in purposes.items():
         commands.add_parser(name, help=purpose, description=purpose)
-    commands.choices["backup"].add_argument("file", metavar="FILE", type=Path)
+    for name in ("backup", "restore"):
+        commands.choices[name].add_argument("file", metavar="FILE", type=Path)
     return parser

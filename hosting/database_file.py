@@ -9,27 +9,31 @@ import aiosqlite
 import filelock
 
 from hosting.problem import Problem
-from storage.database import Connection, open_database
+from storage.database import Connection, open_database, value
 from storage.schema import ForeignDatabase
 
 OWNER_ONLY = 0o600
 
 
+def named(path: Path) -> str:
+    return f"DATABASE_PATH ({path})"
+
+
 def problem(path: Path, what: str) -> Problem:
-    return Problem(f"DATABASE_PATH ({path}) {what}")
+    return Problem(f"{named(path)} {what}")
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
-    """Turns what SQLite may say of the file into a Problem."""
+def explained(subject: str) -> Iterator[None]:
+    """Turns what SQLite may say of a file into a Problem."""
     try:
         yield
     except ForeignDatabase as error:
-        raise problem(path, f"was left untouched: {error}") from None
+        raise Problem(f"{subject} was left untouched: {error}") from None
     except sqlite3.OperationalError as error:
-        raise problem(path, f"cannot be used: {error}") from None
+        raise Problem(f"{subject} cannot be used: {error}") from None
     except sqlite3.DatabaseError as error:
-        raise problem(path, f"is damaged ({error}); restore a backup") from None
+        raise Problem(f"{subject} is damaged ({error}); restore a sound backup") from None
 
 
 def journals(path: Path) -> list[Path]:
@@ -74,7 +78,7 @@ def claimed(path: Path) -> Iterator[None]:
 
 async def prepare(path: Path) -> None:
     """Upgrades the file and proves that it can be written, before Discord is asked anything."""
-    with explained(path):
+    with explained(named(path)):
         async with open_database(path) as database, database.transaction():
             pass
     # A restored copy is often open to all. Somebody else's file is for them to close.
@@ -88,10 +92,22 @@ async def reading(path: Path) -> AsyncIterator[Connection]:
     """A connection that changes nothing, whether or not a bot is running."""
     # Read-only, SQLite would leave new journals behind; otherwise, it would fold in old ones.
     mode = "ro" if any(journal.exists() for journal in journals(path)) else "rw"
-    with explained(path):
-        async with aiosqlite.connect(f"{path.as_uri()}?mode={mode}", uri=True) as connection:
-            await connection.execute("PRAGMA query_only = ON")
-            yield connection
+    async with aiosqlite.connect(f"{path.as_uri()}?mode={mode}", uri=True) as connection:
+        await connection.execute("PRAGMA query_only = ON")
+        yield connection
+
+
+async def require_sound(connection: Connection) -> None:
+    if await value(connection, "PRAGMA integrity_check(1)") != "ok":
+        raise sqlite3.DatabaseError("it fails SQLite's integrity check")
+
+
+async def copy(connection: Connection, target: Path) -> None:
+    """One instant of the database, as a single private file with no journal beside it."""
+    target.touch(mode=OWNER_ONLY, exist_ok=False)  # noqa: ASYNC240 (no bot shares this loop)
+    async with aiosqlite.connect(target) as duplicate:
+        await connection.backup(duplicate)
+        await duplicate.execute_fetchall("PRAGMA journal_mode = DELETE")
 
 
 @contextmanager

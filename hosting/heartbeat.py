@@ -14,7 +14,7 @@ class Heartbeat:
         self._file = Path(f"{database_path}.heartbeat")
 
     def beat(self) -> None:
-        self._file.touch()
+        self._file.touch(mode=0o600)
 
     def clear(self) -> None:
         self._file.unlink(missing_ok=True)

@@ -8,6 +8,7 @@ from typing import Any
 from hosting.settings import Settings
 
 _OURS = ("cogs", "engine", "hosting", "storage")
+_CHATTER = ("voice will NOT be supported", "logging in using static token")
 _TOKEN_IN_A_URL = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/?\s'\"]+")
 # asyncio describes a failed task or callback with its exception and arguments, text included.
 _QUOTED_BY_ASYNCIO = re.compile(r"(?s)(?<=Exception in callback).*|\n.*")
@@ -17,6 +18,11 @@ class DiscreetFormatter(logging.Formatter):
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        # Another formatter may have left its own account of the error there.
+        record.exc_text = None
+        return super().format(record)
 
     def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
         if record.name == "asyncio":
@@ -44,4 +50,4 @@ def set_up(settings: Settings) -> None:
 
 
 def _matters(record: logging.LogRecord) -> bool:
-    return "voice will NOT be supported" not in str(record.msg)
+    return not any(chatter in str(record.msg) for chatter in _CHATTER)

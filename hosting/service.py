@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import Any
 
 import aiohttp
 import discord
@@ -17,6 +18,9 @@ from hosting.settings import Settings
 from hosting.stopping import run_until_stopped
 
 log = logging.getLogger(__name__)
+
+# Seconds. Docker kills a container ten seconds after asking it to stop.
+GRACE = 5.0
 
 _AUTHENTICATION_FAILED = 4004
 _LOOK_AGAIN = 0.25
@@ -36,16 +40,41 @@ def run(games: Games, settings: Settings) -> None:
 async def _serve(bot: FineMouche, settings: Settings) -> None:
     path = settings.database_path
     await database_file.prepare(path)
-    with _discord_explained(), database_file.explained(path):
+    with _discord_explained(), database_file.explained(database_file.named(path)):
         async with bot:
             await bot.login(settings.token)
             pulse = asyncio.create_task(_keep_pulse(bot, Heartbeat(path)))
+            connection = asyncio.create_task(_connect(bot))
+            lasting = asyncio.all_tasks()
             try:
-                await logins.wait_for_turn(bot)
-                await bot.connect()
+                # While it reconnects, discord.py swallows a cancellation; only `close` stops it.
+                await asyncio.shield(connection)
             finally:
                 pulse.cancel()
-                await asyncio.wait([pulse])
+                connection.cancel()
+                await _wind_down(bot, lasting)
+                await bot.close()
+                await asyncio.wait([pulse, connection])
+
+
+async def _connect(bot: FineMouche) -> None:
+    await logins.wait_for_turn(bot)
+    await bot.connect()
+
+
+async def _wind_down(bot: FineMouche, lasting: set[asyncio.Task[Any]]) -> None:
+    """Takes no more presses, and lets answers and deliveries finish. The rest stays owed."""
+    if bot.is_closed():
+        return
+    with suppress(TimeoutError):
+        async with asyncio.timeout(GRACE):
+            await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
+            while work := asyncio.all_tasks() - lasting:
+                await asyncio.wait(work)
+    if late := asyncio.all_tasks() - lasting:
+        for task in late:
+            task.cancel()
+        await asyncio.wait(late, timeout=1)
 
 
 async def _keep_pulse(bot: FineMouche, pulse: Heartbeat) -> None:
@@ -84,9 +113,9 @@ def _discord_explained() -> Iterator[None]:
         raise Problem(f"Discord closed the connection for good, with code {error.code}") from None
     except discord.HTTPException as error:
         answer = f"HTTP {error.status}, code {error.code}"
-        raise Problem(f"Discord did not let DISCORD_TOKEN in ({answer}); try later") from None
-    except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
+        raise Problem(f"Discord answered {answer} to the login with DISCORD_TOKEN") from None
+    except (aiohttp.ClientError, ConnectionError, TimeoutError, discord.GatewayNotFound) as error:
         raise Problem(
-            f"Discord cannot be reached ({type(error).__name__}), so DISCORD_TOKEN was not tried;"
+            f"Discord cannot be reached to log in with DISCORD_TOKEN ({type(error).__name__});"
             " check the network"
         ) from None

@@ -74,6 +74,8 @@ def _database_path(text: str) -> Path:
     try:
         # With links followed, so that two names for one file share one lock.
         return Path(expanded).expanduser().resolve()
+    except UnicodeError:
+        raise Problem("DATABASE_PATH cannot be spelt in this locale; set LANG=C.UTF-8") from None
     except (OSError, RuntimeError) as error:
         raise Problem(f"DATABASE_PATH ({text}) leads nowhere: {error}") from None
 

@@ -15,8 +15,8 @@ from hosting.stopping import run_until_stopped
 def run(games: Games, settings: Settings) -> None:
     if not (find_spec("simcord") and find_spec("av")):
         raise Problem(
-            "the demo needs the `demo` extra: run `pip install '.[demo]'` in a checkout, or add"
-            " [demo] to what you installed, as in 'FILE.whl[demo]' or 'fine-mouche[demo] @ git+URL'"
+            "the demo needs SimCord, which this install (like the Docker image) leaves out:"
+            " run `make demo` in a checkout, or `pip install .` there"
         )
     # An invite link, or a warning about the client that SimCord probes, would only mislead.
     logging.getLogger("cogs.client").setLevel(logging.WARNING)

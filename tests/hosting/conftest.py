@@ -1,0 +1,61 @@
+import asyncio
+import logging
+import sys
+from dataclasses import dataclass
+
+import pytest
+
+import bot
+from hosting import cli, database_file
+from hosting.settings import DEFAULTS
+from tests.morra.cog import MorraCommands
+
+
+@dataclass
+class Outcome:
+    printed: str
+    # The line that it failed with.
+    problem: str | None
+
+
+@pytest.fixture(autouse=True)
+def blank_settings(tmp_path, monkeypatch):
+    """Keeps the developer's own token and .env out of reach."""
+    monkeypatch.chdir(tmp_path)
+    for name in DEFAULTS:
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def fine_mouche(database_path, monkeypatch, capsys):
+    """Runs one of the commands that never connect, in this process."""
+    monkeypatch.setenv("DATABASE_PATH", str(database_path))
+    monkeypatch.setenv("DISCORD_TOKEN", "made.up.token")
+
+    def run(command, *arguments):
+        monkeypatch.setattr(sys, "argv", ["fine-mouche", command, *map(str, arguments)])
+        problem = None
+        try:
+            cli.run(lambda: (*bot.GAMES, MorraCommands))
+        except SystemExit as stop:
+            problem = stop.code
+            assert len(problem.splitlines()) == 1
+        return Outcome(capsys.readouterr().out, problem)
+
+    async def run_beside_the_bot(*arguments):
+        return await asyncio.to_thread(run, *arguments)
+
+    yield run_beside_the_bot
+    for name in ("cogs", "engine", "hosting", "storage"):
+        logging.getLogger(name).setLevel(logging.NOTSET)
+
+
+@pytest.fixture
+async def played(open_club, database_path, tmp_path_factory):
+    """The database of a stopped bot, with one game under way. Gives that table."""
+    # Played elsewhere, since SimCord keeps the bot's files open until it is itself collected.
+    async with open_club(path=tmp_path_factory.mktemp("played") / "games.db") as club:
+        await club.begin("mouches", club.guests(2))
+        await database_file.copy(club.env.bot.house.database.reader, database_path)
+        await database_file.prepare(database_path)
+        return await club.stored()

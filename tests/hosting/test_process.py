@@ -1,0 +1,180 @@
+"""The command as a process of its own, against the stand-in for Discord."""
+
+import asyncio
+import os
+import re
+import signal
+import stat
+import sys
+from pathlib import Path
+
+import aiohttp
+import pytest
+
+import bot
+from benchmarks.standin import party, process, server
+from benchmarks.standin.trouble import Fault
+from engine.cluedo.cards import SUSPECTS, WEAPONS
+from hosting import heartbeat
+from storage import memos
+from storage.database import open_database
+
+PATIENCE = 60
+
+
+@pytest.fixture
+async def standin():
+    async with server.serving() as serving:
+        yield serving
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():  # noqa: ASYNC110 (it happens in another process)
+            await asyncio.sleep(0.02)
+
+
+async def stop(running, number=signal.SIGTERM):
+    running.send_signal(number)
+    return await asyncio.wait_for(running.wait(), PATIENCE)
+
+
+async def refusal(standin, database_path, **settings):
+    """The one line of a bot that does not start."""
+    log = database_path.with_suffix(".log")
+    log.unlink(missing_ok=True)
+    async with process.launched(standin, database_path, **settings) as launched:
+        assert await asyncio.wait_for(launched.process.wait(), PATIENCE) == 1
+    [line] = log.read_text().splitlines()
+    return line
+
+
+def start_command(*arguments, without=(), **settings):
+    """The installed command, as if these modules were missing."""
+    missing = dict.fromkeys(without)
+    script = f"import sys; sys.modules |= {missing}; from hosting.cli import main; main()"
+    return asyncio.create_subprocess_exec(
+        *(sys.executable, "-c", script, *arguments),
+        env={"PYTHONPATH": str(Path(bot.__file__).parent), **settings},
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+    )
+
+
+async def test_an_evening_of_service(standin, database_path, fine_mouche, tmp_path):
+    """One process for several promises, since each start takes seconds."""
+    [players] = party.gather(standin, 1)
+    standin.trouble.faults.append(Fault("PATCH", "/webhooks/*", 429))
+    assert "unhealthy" in (await fine_mouche("health")).problem
+    async with process.connected(standin, database_path, LOG_LEVEL="DEBUG") as running:
+        await asyncio.wait_for(players.play(8), PATIENCE)
+        await until(Path(f"{database_path}.heartbeat").exists)
+        assert (await fine_mouche("health")).printed == "healthy\n"
+        for file in tmp_path.glob("games.db*"):
+            assert stat.S_IMODE(file.stat().st_mode) == 0o600, file.name
+
+        # Fault 24, and by another name for the same file.
+        (alias := tmp_path / "alias.db").symlink_to(database_path)
+        assert "is in use: Fine Mouche is already running" in await refusal(standin, alias)
+        assert standin.gateway.logins == 1
+        assert (await fine_mouche("health")).problem is None
+
+        # A press that is still being answered when the signal comes.
+        standin.trouble.faults.append(Fault("PATCH", "/webhooks/*", 429, times=3))
+        last = await players.decide()
+        await until(lambda: last.interaction.acknowledged_at)
+        assert await stop(running.process) == 0
+        assert party.situation(players.table) != last.before
+
+    assert "unhealthy" in (await fine_mouche("health")).problem
+    assert not Path(f"{database_path}-wal").exists()  # noqa: ASYNC240
+    async with open_database(database_path) as database:
+        assert await memos.read(database.reader, "clock")
+        query = "SELECT id, json_extract(sheet, '$.seed') FROM tables"
+        [(table_id, seed)] = await database.reader.execute_fetchall(query)
+    log = running.log.read_text()
+    assert f"table {table_id}: cluedo" in log
+    assert "invite the bot" in log
+    assert log.endswith("stopped\n")
+    assert "ERROR" not in log
+    assert "DEBUG discord" not in log
+    assert "DEBUG aiosqlite" not in log
+    # The stand-in's interaction tokens are their ids.
+    secrets = [server.TOKEN, seed, *standin.world.interactions, *WEAPONS, *SUSPECTS]
+    assert not [secret for secret in secrets if re.search(rf"\b{re.escape(str(secret))}", log)]
+
+
+async def test_sigterm_is_obeyed_while_discord_is_away(standin, database_path):
+    async with process.connected(standin, database_path) as running:
+        await standin.gateway.drop()
+        await asyncio.sleep(0.3)
+        assert await stop(running.process) == 0
+        standin.gateway.restore()
+
+
+async def test_a_crash_loop_waits_before_it_logs_in_again(standin, database_path):
+    standin.gateway.session_start_limit |= {"remaining": 110, "reset_after": 3_600_000}
+    async with process.launched(standin, database_path) as running:
+        await until(lambda: "Connecting in 360 s" in running.log.read_text())
+        assert await stop(running.process, signal.SIGINT) == 0
+    assert standin.gateway.logins == 0
+
+
+async def test_a_rejected_token_gets_one_line(standin, database_path):
+    line = await refusal(standin, database_path, DISCORD_TOKEN="an.old.one")
+    assert line.startswith("fine-mouche: DISCORD_TOKEN was rejected")
+    assert "an.old.one" not in line
+
+
+async def test_a_broken_network_gets_one_line(standin, database_path):
+    standin.trouble.faults.append(Fault("GET", "*", "drop", times=100))
+    assert "Discord cannot be reached" in await refusal(standin, database_path)
+
+
+async def test_a_path_that_cannot_be_written_gets_one_line(standin, database_path, tmp_path):
+    (tmp_path / "file").touch()
+    line = await refusal(standin, database_path, DATABASE_PATH="file/games.db")
+    assert line.startswith("fine-mouche: DATABASE_PATH")
+    assert "cannot be written" in line
+    assert not standin.requests
+
+
+async def test_a_bot_that_fell_silent_is_unhealthy(database_path, fine_mouche):
+    heartbeat.Heartbeat(database_path).beat()
+    [file] = database_path.parent.iterdir()
+    long_ago = file.stat().st_mtime - heartbeat.STALE_AFTER - 1
+    os.utime(file, (long_ago, long_ago))
+    assert "fell silent" in (await fine_mouche("health")).problem
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "answer"),
+    [
+        (["--help"], 0, "DISCORD_TOKEN"),
+        (["--version"], 0, "fine-mouche "),
+        (["health"], 1, "unhealthy"),
+        ([], 1, "DISCORD_TOKEN is not set"),
+    ],
+)
+async def test_light_commands_do_not_load_discord(arguments, status, answer):
+    running = await start_command(*arguments, without=["discord"])
+    output, _ = await running.communicate()
+    assert running.returncode == status
+    assert answer in output.decode()
+
+
+async def test_without_a_token_the_demo_serves_its_page_and_keeps_nothing(database_path, tmp_path):
+    running = await start_command(
+        "--demo-if-no-token", DATABASE_PATH=str(database_path), TMPDIR=str(tmp_path)
+    )
+    try:
+        async with asyncio.timeout(PATIENCE):
+            announcement = await running.stdout.readuntil(b"The demo is at ")
+            address = (await running.stdout.readline()).decode().strip()
+        assert b"invite" not in announcement
+        assert address.startswith("http://127.0.0.1:")
+        async with aiohttp.request("GET", address) as page:
+            assert page.status == 200
+    finally:
+        assert await stop(running) == 0
+    assert not list(tmp_path.iterdir())
