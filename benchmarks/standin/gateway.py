@@ -11,6 +11,7 @@ from benchmarks.standin import payloads
 from benchmarks.standin.world import Json, World
 
 _HEARTBEAT_MILLISECONDS = 41_250
+_HEARTBEAT_LAG = 0.25
 _UNKNOWN_ERROR = 4000
 
 
@@ -70,6 +71,8 @@ class Gateway:
 
     async def _answer(self, socket: web.WebSocketResponse, op: int) -> None:
         if op == Op.HEARTBEAT:
+            # discord.py mistakes an answer that beats its own thread for a very late one.
+            await asyncio.sleep(_HEARTBEAT_LAG if self._socket is socket else 0)
             await socket.send_json({"op": Op.HEARTBEAT_ACK})
         elif op in (Op.IDENTIFY, Op.RESUME):
             self._socket = socket

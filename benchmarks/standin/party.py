@@ -1,6 +1,7 @@
 """People who play game after game in one channel, by buttons alone, from what they are shown."""
 
 import asyncio
+import math
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
@@ -25,7 +26,11 @@ class Move:
     # The table as it stood.
     before: str
     # When the table first showed something else.
-    shown_at: float | None = None
+    shown_at: float = math.inf
+
+    @property
+    def delay(self) -> float:
+        return self.shown_at - self.interaction.sent_at
 
 
 def situation(table: Message | None) -> str:
@@ -57,6 +62,10 @@ class Party:
     def awaited(self) -> list[Person]:
         ids = self.table.mentions("Waiting for") if self.table else []
         return [person for person in self.people if person.id in ids]
+
+    async def seated(self) -> None:
+        """Waits for the table of a game that is already stored."""
+        await self.channel.until(lambda: self.table)
 
     async def play(self, moves: int) -> None:
         for _ in range(moves):
@@ -156,26 +165,20 @@ def _styled(message: Message, style: ButtonStyle) -> list[Json]:
 
 
 _NAMES = ("Ana", "Ben", "Chloé", "David", "Emma")
-_EVENINGS: list[tuple[str, dict[str, str]]] = [
-    ("cluedo", {"mode": "classic", "notes": "facts"}),
-    ("mouches", {"calls": "turns"}),
-    ("cluedo", {"mode": "quick", "notes": "deduce"}),
-    ("mouches", {"calls": "turns"}),
-    ("cluedo", {"mode": "classic", "notes": "deduce"}),
-    ("mouches", {"calls": "race"}),
-    ("cluedo", {"mode": "quick", "notes": "facts"}),
-    ("mouches", {"calls": "turns"}),
+_CLUEDO_OPTIONS = [
+    {"mode": mode, "notes": notes} for mode in ("classic", "quick") for notes in ("facts", "deduce")
 ]
 
 
 def gather(standin: StandIn, count: int) -> list[Party]:
-    """Both games with all their options, for three to five, each in a server of its own."""
+    """Cluedo and Mouches by turns, for three to five people, each in a server of its own."""
     world, parties = standin.world, []
     for number in range(count):
         people = [
             world.add_person(f"{name} {number}", "fr" if seat == 2 else "en-US")
             for seat, name in enumerate(_NAMES[: 3 + number % 3])
         ]
-        game, options = _EVENINGS[number % len(_EVENINGS)]
+        cluedo = ("cluedo", _CLUEDO_OPTIONS[number // 2 % len(_CLUEDO_OPTIONS)])
+        game, options = ("mouches", {}) if number % 2 else cluedo
         parties.append(Party(standin, world.add_channel(), people, game, options))
     return parties

@@ -11,6 +11,7 @@ from pathlib import Path
 from benchmarks.standin.server import TOKEN, StandIn
 
 START_TIME = 60.0
+LIMITS_LIFTED = {"REQUESTS_PER_SECOND": "10000", "PAUSE_SCALE": "0"}
 _PROJECT = Path(__file__).parent.parent.parent
 
 
@@ -19,6 +20,10 @@ class BotProcess:
     process: asyncio.subprocess.Process
     # All that it prints, after that of earlier runs on the same database.
     log: Path
+
+    def warnings(self) -> list[str]:
+        """Every line of the log that is more than information."""
+        return [line for line in self.log.read_text().splitlines() if " INFO " not in line]
 
     def megabytes(self) -> float:
         """Resident memory. Like the next, it is read from Linux's /proc."""

@@ -1,0 +1,46 @@
+"""Live tables against the real bot, then a full archive against an empty one. For Linux.
+
+python -m benchmarks.load [--tables 50 500] [--seconds 600] [--games 100000] [--lag 0]
+"""
+
+import argparse
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.load import archive, evening, report
+
+
+async def measure(arguments: argparse.Namespace, folder: Path) -> bool:
+    met = True
+    if arguments.tables:
+        evenings = [
+            await evening.run(folder, tables, arguments.seconds, arguments.lag / 1000)
+            for tables in arguments.tables
+        ]
+        columns = [f"{tables} tables" for tables in arguments.tables]
+        met &= report.show(columns, [*report.of_evenings(evenings)])
+        print(*(line for e in evenings for line in e.warnings[:10]), sep="\n", file=sys.stderr)
+    if arguments.games:
+        archives = await archive.run(folder, arguments.games)
+        columns = ["No finished game", f"{arguments.games:,} finished games"]
+        met &= report.show(columns, [*report.of_archives(*archives)])
+    return met
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--tables", type=int, nargs="*", default=[50, 500], help="give none to skip this part")
+    add("--seconds", type=float, default=600, help="measured, for each number of tables")
+    add("--games", type=int, default=100_000, help="finished and stored; 0 skips this part")
+    add("--lag", type=float, default=0, help="milliseconds that each answer takes to come back")
+    add("--folder", help="for the databases: a real disk, where syncing takes its real time")
+    arguments = parser.parse_args()
+    with TemporaryDirectory(prefix="load-", dir=arguments.folder) as folder:
+        sys.exit(not asyncio.run(measure(arguments, Path(folder).resolve())))
+
+
+if __name__ == "__main__":
+    main()

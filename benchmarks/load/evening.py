@@ -1,0 +1,133 @@
+"""Many live tables at once, each making one interaction every ten seconds, and what that costs."""
+
+import asyncio
+import gc
+import math
+import time
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+from benchmarks.load import seeding
+from benchmarks.standin.party import Party, gather
+from benchmarks.standin.process import LIMITS_LIFTED, BotProcess, connected
+from benchmarks.standin.server import StandIn, serving
+from benchmarks.standin.world import Message
+
+INTERVAL = 10.0
+# Played but not measured, while the pictures' caches fill and the tables drift apart.
+WARM_UP = 30.0
+# A table that shows nothing new for this long has stalled, and fails the run.
+STALLED_AFTER = 120.0
+
+
+@dataclass
+class Evening:
+    tables: int
+    seconds: float
+    # Seconds from each move to the table's edit, and from each interaction to its first answer.
+    edits: list[float] = field(default_factory=list)
+    answers: list[float] = field(default_factory=list)
+    # Requests that count against the global limit, and turns begun, by game and number of players.
+    requests: Counter[tuple[str, int]] = field(default_factory=Counter)
+    turns: Counter[tuple[str, int]] = field(default_factory=Counter)
+    # The bot's resident megabytes, once a second.
+    memory: list[float] = field(default_factory=list)
+    cpu_seconds: float = 0.0
+    counted_requests: int = 0
+    uploaded_bytes: int = 0
+    warnings: list[str] = field(default_factory=list)
+
+
+class Tempo:
+    """Keeps one table to its average. Nobody waits so long as to be sent a reminder."""
+
+    def __init__(self, luck: Random) -> None:
+        self._luck = luck
+        self._due = time.monotonic() - luck.uniform(0, INTERVAL)
+
+    async def __call__(self, party: Party) -> None:
+        buttons = party.table.buttons if party.table else {}
+        on_one_clock = 2 * len(party.people) if "Bet" in buttons else 1 + ("Show a card" in buttons)
+        patience = self._luck.uniform(20, 26) / on_one_clock
+        self._due += self._luck.uniform(0.5, 1.5) * INTERVAL
+        await asyncio.sleep(min(max(self._due - time.monotonic(), 0.5), patience))
+
+
+async def run(folder: Path, tables: int, seconds: float, lag: float) -> Evening:
+    database, evening = folder / f"{tables}-tables.db", Evening(tables, seconds)
+    async with serving(global_limit=None, lag=lag) as standin:
+        parties = gather(standin, tables)
+        await seeding.games_in_play(database, parties)
+        async with connected(standin, database, **LIMITS_LIFTED) as bot:
+            async with asyncio.timeout(STALLED_AFTER):
+                for party in parties:
+                    await party.seated()
+            # A pause of ours would be counted as the bot's.
+            gc.disable()
+            try:
+                await _play(standin, parties, bot, evening)
+            finally:
+                gc.enable()
+        evening.warnings = bot.warnings()
+    return evening
+
+
+async def _play(
+    standin: StandIn, parties: Sequence[Party], bot: BotProcess, evening: Evening
+) -> None:
+    turns_begun: dict[Message, float] = {}
+
+    def note_turn(message: Message) -> None:
+        if message.pinged and message.framed and "Waiting for" in message.text:
+            turns_begun.setdefault(message, message.written_at)
+
+    standin.world.watchers.append(note_turn)
+    start = time.monotonic() + WARM_UP
+    end = start + evening.seconds
+    async with asyncio.TaskGroup() as group:
+        for number, party in enumerate(parties):
+            party.hesitate = Tempo(Random(f"tempo {number}"))
+            group.create_task(_play_until(party, end))
+        await asyncio.sleep(WARM_UP)
+        cpu_before = bot.cpu_seconds()
+        while time.monotonic() < end:
+            evening.memory.append(bot.megabytes())
+            await asyncio.sleep(1)
+        evening.cpu_seconds = bot.cpu_seconds() - cpu_before
+
+    _count_requests(standin, parties, turns_begun, evening)
+    measured = [request for request in standin.requests if start <= request.at < end]
+    evening.counted_requests = sum(request.counted for request in measured)
+    evening.uploaded_bytes = sum(request.size for request in measured)
+    for made in standin.world.interactions.values():
+        if start <= made.sent_at < end:
+            evening.answers.append((made.acknowledged_at or math.inf) - made.sent_at)
+    for party in parties:
+        evening.edits += (m.delay for m in party.moves if start <= m.interaction.sent_at < end)
+
+
+def _count_requests(
+    standin: StandIn, parties: Sequence[Party], turns_begun: dict[Message, float], evening: Evening
+) -> None:
+    """Over whole turns only. The ends of games, lobbies and deals between them count too."""
+    counted: defaultdict[int | None, list[float]] = defaultdict(list)
+    for request in standin.requests:
+        if request.counted:
+            counted[request.channel_id].append(request.at)
+    for party in parties:
+        starts = [turns_begun[m] for m in party.channel.messages if m in turns_begun]
+        if len(starts) > 1:
+            kind = party.game, len(party.people)
+            channels = party.channel, *(person.dms for person in party.people)
+            times = (at for channel in channels for at in counted[channel.id])
+            evening.requests[kind] += sum(starts[0] < at <= starts[-1] for at in times)
+            evening.turns[kind] += len(starts) - 1
+
+
+async def _play_until(party: Party, end: float) -> None:
+    while time.monotonic() < end:
+        async with asyncio.timeout(STALLED_AFTER):
+            await party.move()
