@@ -68,6 +68,7 @@ def _secrets(scene: CluedoScene, seat: int) -> list[str]:
     if view.envelope:
         key = "solution" if view.outcome else "solution.alone"
         return [f"✉️ {words(key, trio=trio(words, view.envelope))}"]
+    size = "-#" if view.showable else "###"
     lines: list[str] = []
     for turn in reversed(view.turns):
         said = turn.suggestion
@@ -75,7 +76,7 @@ def _secrets(scene: CluedoScene, seat: int) -> list[str]:
             card = words(f"card-{said.shown}.the")
             if turn.player == seat:
                 name = scene.sitters[said.refuter].name
-                lines.append(f"### 👀 {words('showed-you', name=name, card=card)}")
+                lines.append(f"{size} 👀 {words('showed-you', name=name, card=card)}")
             elif not lines and not view.showable:
                 name = scene.sitters[turn.player].name
                 lines.append(f"🃏 {words('you-showed', name=name, card=card)}")

@@ -88,7 +88,7 @@ def _history(scene: CluedoScene, numbers: range) -> list[Block]:
         if turn.suggestion or turn.accusation
     ]
     wanted = list(islice((n for n in telling[:: numbers.step] if n in numbers), _CLUES_A_PAGE))
-    lines = fitting((clue(scene, number) or "" for number in wanted), _ROOM_FOR_TEXT)
+    lines = fitting((clue(scene, number, roomy=True) or "" for number in wanted), _ROOM_FOR_TEXT)
     shown = sorted(wanted[: len(lines)])
 
     buttons = [_back(scene)]

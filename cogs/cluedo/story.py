@@ -3,7 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from cogs.cluedo.vocabulary import CluedoScene, brief_name, full_name, pawn, trio, whereabouts
+from cogs.cluedo.vocabulary import (
+    CluedoScene,
+    brief_name,
+    card_list,
+    full_name,
+    pawn,
+    trio,
+    whereabouts,
+)
 from engine.cluedo.cards import ROOMS, Trio
 from engine.cluedo.history import Accusation, Turn
 
@@ -31,21 +39,22 @@ def record(scene: CluedoScene, number: int) -> str:
     return f"{heading} · {_journey(scene, turn)}" + (f"\n{findings}" if findings else "")
 
 
-def clue(scene: CluedoScene, number: int) -> str | None:
+def clue(scene: CluedoScene, number: int, *, roomy: bool = False) -> str | None:
     """A turn's suggestion and accusation, as tersely as a list needs; None if it had neither."""
     words, turn = scene.words, scene.view.turns[number - 1]
     name = partial(brief_name, scene)
 
-    def noted(key: str, cards: Trio, **more: str) -> str:
-        named = ", ".join(words(f"card-{card}") for card in cards)
-        return words(key, name=name(turn.player), cards=named, **more)
+    def noted(key: str, cards: Trio) -> str:
+        return words(key, name=name(turn.player), cards=card_list(words, cards))
 
     parts = []
     if said := turn.suggestion:
-        parts.append(noted("clue.suggestion", said.cards, answers=_answers(scene, turn, name)))
+        answers = _answers(scene, turn, name)
+        parts.append(noted("clue.suggestion", said.cards) + ("\n-# " if roomy else " ") + answers)
     if accused := turn.accusation:
         parts.append(noted("clue.right" if accused.right else "clue.wrong", accused.cards))
-    return f"`{number}` {pawn(scene, turn.player)} {' '.join(parts)}" if parts else None
+    told = ("\n" if roomy else " ").join(parts)
+    return f"`{number}` {pawn(scene, turn.player)} {told}" if parts else None
 
 
 def _journey(scene: CluedoScene, turn: Turn) -> str:

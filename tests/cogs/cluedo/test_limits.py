@@ -10,6 +10,9 @@ from msgspec.structs import replace
 
 from cogs.cluedo.grid import WIDTH
 from cogs.cluedo.presenter import PRESENTER
+from cogs.table.screens import private, public
+from cogs.table.screens.stage import Stage
+from cogs.ui.render import render
 from cogs.ui.screen import Menu, Picture, Row
 from cogs.ui.words import LANGUAGES
 from engine.cluedo import legality
@@ -88,6 +91,18 @@ def test_fault_20_no_screen_of_a_thousand_turns_passes_a_limit(language, notes):
         assert_fits(page(entered, 0, choice, trio, **reader))
     for choice in ("suggest", "accuse", "note"):
         assert_form_fits(form(entered, 0, choice, **reader))
+
+
+async def test_the_largest_screens_fit_a_message_with_their_frame(language, club):
+    await club.begin("cluedo", [club.guest(name) for name in LONGEST_NAMES])
+    stored = await club.stored()
+    for state in marathon("deduce")[:-1]:
+        rigged = replace(stored, state=state)
+        for draw, seat in ((public.screen, None), (private.hand, 0), (private.hand, 5)):
+            stage = Stage.set(club.env.bot.house, rigged, language, seat)
+            view = (await render(draw(stage), stage.address)).view
+            assert view.content_length() <= 4000
+            assert view.total_children_count <= 40
 
 
 @pytest.mark.parametrize(("players", "mode"), [(2, "classic"), (4, "quick"), (6, "classic")])

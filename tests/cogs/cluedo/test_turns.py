@@ -43,8 +43,9 @@ async def test_a_full_turn_costs_five_presses_and_shows_the_card_without_another
     assert (presses_of(ana, since), await awaited(guests)) == (5, ben)
 
 
-async def test_a_turn_that_ends_in_a_corridor_costs_three_presses(club):
+async def test_a_turn_that_ends_in_a_corridor_costs_three_presses_restarts_or_not(club):
     ana, ben = await begun(club, 2, mode="classic")
+    club.restarting = True
     since = len(club.answers)
     await ana.press("Roll")
     corridors = [

@@ -91,13 +91,13 @@ card-study = Study
     .from = from the Study
 
 trio = { $suspect } { $room } with { $weapon }
-suspect = Suspect
+suspect =
     .plural = Suspects
     .question = Who?
-weapon = Weapon
+weapon =
     .plural = Weapons
     .question = With what?
-room = Room
+room =
     .plural = Rooms
     .question = Where?
 envelope = The envelope

@@ -64,7 +64,7 @@ accuses = { $name } accuses **{ $trio }**…
     .right = and is right!
     .wrong = and is wrong!
 clue =
-    .suggestion = **{ $name }**: { $cards }? { $answers }
+    .suggestion = **{ $name }**: { $cards }?
     .right = **{ $name }** rightly accuses { $cards }.
     .wrong = **{ $name }** wrongly accuses { $cards }.
 

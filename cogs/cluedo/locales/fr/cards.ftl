@@ -89,13 +89,13 @@ card-study = Bureau
     .from = du Bureau
 
 trio = { $suspect } { $room } avec { $weapon }
-suspect = Suspect
+suspect =
     .plural = Suspects
     .question = Qui ?
-weapon = Arme
+weapon =
     .plural = Armes
     .question = Avec quoi ?
-room = Pièce
+room =
     .plural = Pièces
     .question = Où ?
 envelope = L’enveloppe

@@ -64,7 +64,7 @@ accuses = { $name } accuse **{ $trio }**…
     .right = et voit juste !
     .wrong = et se trompe !
 clue =
-    .suggestion = **{ $name }** : { $cards } ? { $answers }
+    .suggestion = **{ $name }** : { $cards } ?
     .right = **{ $name }** accuse à raison : { $cards }.
     .wrong = **{ $name }** accuse à tort : { $cards }.
 
