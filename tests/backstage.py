@@ -1,5 +1,6 @@
 """Every use that the tests make of SimCord's private names, and what it does not simulate."""
 
+import math
 from contextlib import asynccontextmanager
 from fnmatch import fnmatch
 
@@ -7,6 +8,7 @@ import discord
 import simcord
 from simcord import _dpy_internals, actors, interactions
 from simcord._runtime import _attach_bot
+from simcord._settlement import _run_due_virtual_callbacks
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
 from simcord.http import router
@@ -16,13 +18,13 @@ from simcord.results import ResponseMessage
 class Backstage:
     def __init__(self, monkeypatch):
         self.locales = {}
-        self.nonces_last = True
+        self.pictures_refused = 0
         # (method, path pattern) of requests that will succeed once, but be answered with a 502.
         self.lost_answers = []
         self._sent = {}
         self._base_payload, self._dispatch = interactions.base_payload, router.dispatch
         monkeypatch.setattr(interactions, "base_payload", self._localised_payload)
-        monkeypatch.setattr(router, "dispatch", self._dispatch_with_nonces)
+        monkeypatch.setattr(router, "dispatch", self._dispatch_like_discord)
         monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
         # A fixture and its test run in different contexts, and this tidies only the first's.
         monkeypatch.setattr(_dpy_internals, "reset_webhook_adapter", lambda token: None)
@@ -31,11 +33,13 @@ class Backstage:
         record, payload = self._base_payload(backend, **arguments)
         return record, payload | {"locale": self.locales.get(record.user_id, "en-US")}
 
-    def _dispatch_with_nonces(self, backend, method, path, *, json=None, **arguments):
+    def _dispatch_like_discord(self, backend, method, path, *, json=None, **arguments):
         nonce = json.get("nonce") if isinstance(json, dict) else None
-        if self.nonces_last and (path, nonce) in self._sent:
+        if (path, nonce) in self._sent:
             router._check_faults(backend, method, path)
             return self._sent[path, nonce]
+        if path.startswith("/channels/") and arguments.get("files"):
+            self._require_attach_files(backend, backend.get_channel(int(path.split("/")[2])))
         answer = self._dispatch(backend, method, path, json=json, **arguments)
         if nonce:
             self._sent[path, nonce] = answer
@@ -44,6 +48,13 @@ class Backstage:
                 self.lost_answers.remove(lost)
                 raise BackendError(502, 0, "Bad Gateway")
         return answer
+
+    def _require_attach_files(self, backend, channel):
+        if channel.guild_id is not None:
+            granted = backend.compute_permissions(channel.guild_id, backend.bot_user.id, channel.id)
+            if not discord.Permissions(granted).attach_files:
+                self.pictures_refused += 1
+                raise BackendError(403, 50013, "Missing Permissions")
 
 
 @asynccontextmanager
@@ -65,6 +76,11 @@ async def restart(env, bot, *, down_for=0):
     await env._detach_bot()
     env.backend.advance_clock(down_for)
     await _attach_bot(env, bot)
+
+
+def ring_timers(env, seconds):
+    env.backend.advance_clock(seconds)
+    _run_due_virtual_callbacks(env._settlement_state(), math.inf)
 
 
 def handle(env, message):

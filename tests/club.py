@@ -1,9 +1,14 @@
 """The real bot on SimCord, with a server, a channel, and guests who type and press."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 import discord
 
+from cogs.ui import custom_id
+from cogs.ui.custom_id import Address
+from cogs.ui.screen import Control, Kind
+from storage.database import value
 from tests import backstage
 from tests.shown import Answer, Shown
 
@@ -55,6 +60,17 @@ class Club:
     def table(self):
         return self.table_in(self.channel)
 
+    @property
+    def has_table(self):
+        return any(message.framed for message in self.messages())
+
+    def delete(self, shown):
+        self.env.backend.delete_message(shown.message.channel_id, shown.id)
+
+    async def moves_by_people(self):
+        query = "SELECT count(*) FROM moves WHERE mover = 'person'"
+        return await value(self.env.bot.house.database.reader, query)
+
     async def stored(self, where=None):
         """The channel's latest table, as the database has it."""
         house = self.env.bot.house
@@ -66,6 +82,24 @@ class Club:
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
+
+    async def pass_time_without_settling(self, seconds, loop_turns):
+        """Rings the timers that fall due, and lets the bot get only so far with them."""
+        backstage.ring_timers(self.env, seconds)
+        for _ in range(loop_turns):
+            await asyncio.sleep(0)
+
+    async def until(self, condition):
+        """For use while the bot cannot settle."""
+        for _ in range(6000):
+            if condition():
+                return
+            await asyncio.sleep(0.005)
+        raise AssertionError("it never happened")
+
+    @staticmethod
+    def custom_id(table, kind, choice, question=None):
+        return custom_id.write(Address(table.id, question), Control(Kind(kind), choice))
 
     async def restart(self, *, down_for=0):
         await backstage.restart(self.env, self._create_bot(), down_for=down_for)

@@ -12,6 +12,10 @@ from tests.club import Club
 from tests.morra.cog import MorraCommands
 
 
+def pytest_addoption(parser):
+    parser.addoption("--chaos-games", type=int, default=4, help="games for tests/chaos to play")
+
+
 class ErrorLog(logging.Handler):
     """A test that expects errors takes them with `pop`. Any that are left fail it."""
 

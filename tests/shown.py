@@ -8,6 +8,10 @@ import discord
 from tests import backstage
 
 
+class NoSuchButton(LookupError):
+    """The screen does not offer the move: it is out of date, or we forgot a button."""
+
+
 def walk(components):
     for component in components:
         yield component
@@ -116,6 +120,8 @@ class Answer:
     @property
     def screen(self):
         """The last private message."""
+        if not self.messages:
+            raise NoSuchButton("nothing was shown")
         return self.messages[-1]
 
     @property

@@ -24,21 +24,21 @@ button-keep = Continuer à jouer
 
 lobby-seats = Joueurs · { $taken }/{ $most }
 lobby-host = hôte
-lobby-invited = 🔁 On remet ça, { $people } ? Il n’y a qu’à rejoindre.
-lobby-option = { $option } : **{ $value }**
+lobby-invited = 🔁 On remet ça, { $people } ? Il n’y a qu’à rejoindre.
+lobby-option = { $option } : **{ $value }**
 lobby-consent = En rejoignant, vous acceptez de recevoir vos secrets en message privé. L’hôte commence quand tout le monde est là.
 lobby-pick-character = Choisissez votre personnage
 lobby-closed-stopped = partie annulée avant de commencer.
-lobby-closed-idle = personne n’a lancé la partie : la table est fermée.
-lobby-closed-empty = tout le monde est parti : la table est fermée.
+lobby-closed-idle = personne n’a lancé la partie : la table est fermée.
+lobby-closed-empty = tout le monde est parti : la table est fermée.
 lobby-closed-gone = la table est fermée.
 
 options-title = Options de la table
 option-pace = Rythme
 pace-live = En direct
-    .note = Tout le monde est là : une ou deux minutes pour décider
+    .note = Tout le monde est là : une ou deux minutes pour décider
 pace-relaxed = Tranquille
-    .note = Sur plusieurs jours, par MP : 24 heures pour décider
+    .note = Sur plusieurs jours, par MP : 24 heures pour décider
 option-level = Niveau
 level-easy = Facile
     .note = Pour une première partie
@@ -54,24 +54,24 @@ language-fr = Français
 
 waiting = **On attend** { $who }
 deadline = fin du délai { $when }
-race-opens = 🏁 Top départ { $when }. À vos marques !
-note-late = ⏱️ Temps écoulé pour { $names } : un coup prudent a été joué d’office.
+race-opens = 🏁 Top départ { $when }. À vos marques !
+note-late = ⏱️ Temps écoulé pour { $names } : un coup prudent a été joué d’office.
 note-away =
     { $count ->
-        [one] 💤 { $names } n’est plus là. Un ordinateur lui garde sa place : un bouton suffit pour revenir.
-       *[other] 💤 { $names } ne sont plus là. Des ordinateurs leur gardent la place : un bouton suffit pour revenir.
+        [one] 💤 { $names } n’est plus là. Un ordinateur lui garde sa place : un bouton suffit pour revenir.
+       *[other] 💤 { $names } ne sont plus là. Des ordinateurs leur gardent la place : un bouton suffit pour revenir.
     }
-note-votes = 🛑 Votes pour arrêter la partie : { $cast } sur les { $needed } nécessaires.
-paused-deserted = ⏸️ **En pause** : les joueurs se sont absentés. Chacun peut reprendre. La table ferme { $closes }.
-paused-blocked = ⏸️ **En pause** : je ne peux plus écrire dans le salon de cette partie. Demandez à un modérateur de me donner « Voir le salon » et « Envoyer des messages » (dans un fil, « Envoyer des messages dans les fils »), puis appuyez sur un bouton. La table ferme { $closes }.
+note-votes = 🛑 Votes pour arrêter la partie : { $cast } sur les { $needed } nécessaires.
+paused-deserted = ⏸️ **En pause** : les joueurs se sont absentés. Chacun peut reprendre. La table ferme { $closes }.
+paused-blocked = ⏸️ **En pause** : je ne peux plus écrire dans le salon de cette partie. Demandez à un modérateur de me donner « Voir le salon » et « Envoyer des messages » (dans un fil, « Envoyer des messages dans les fils »), puis appuyez sur un bouton. La table ferme { $closes }.
 wins =
     { $count ->
-        [one] { $who } gagne !
-       *[other] { $who } gagnent ex æquo !
+        [one] { $who } gagne !
+       *[other] { $who } gagnent ex æquo !
     }
 nobody-wins = Personne ne gagne
 ended-stopped = La partie a été arrêtée.
-ended-idle = Personne n’est revenu : la table est fermée.
+ended-idle = Personne n’est revenu : la table est fermée.
 ended-empty = Il n’y a plus personne à la table.
 ended-too_long = La partie a atteint sa limite de { $turns } tours.
 ended-gone = Le salon de la partie a disparu.
@@ -83,7 +83,7 @@ record-earlier =
     }
 nudge-asked = 👉 { $who }, c’est à vous.
 nudge-reminder = ⏰ { $who }, votre délai expire { $when }.
-nudge-dms-closed = 📪 { $who }, je ne peux pas vous écrire en privé. Vous n’y perdez rien : **Ma main** vous montre tout, rien qu’à vous.
+nudge-dms-closed = 📪 { $who }, je ne peux pas vous écrire en privé. Vous n’y perdez rien : **Ma main** vous montre tout, rien qu’à vous.
 
 ## The hand
 
@@ -93,24 +93,24 @@ hand-others = La main est à { $names }
 hand-over =
     { $count ->
         [0] 🏁 **Partie terminée**, sans vainqueur.
-       *[other] 🏁 **Partie terminée.** Bravo, { $names } !
+       *[other] 🏁 **Partie terminée.** Bravo, { $names } !
     }
-rules-live = En direct, vous avez une ou deux minutes par décision. Ensuite, un coup prudent est joué d’office ; après deux de suite, un ordinateur vous garde la place. En solo contre des ordinateurs, il n’y a pas de délai.
-rules-relaxed = Au rythme tranquille, vous avez 24 heures par décision. Ensuite, un coup prudent est joué d’office ; après deux de suite, un ordinateur vous garde la place. En solo contre des ordinateurs, il n’y a pas de délai.
+rules-live = En direct, vous avez une ou deux minutes par décision. Ensuite, un coup prudent est joué d’office ; après deux de suite, un ordinateur vous garde la place. En solo contre des ordinateurs, il n’y a pas de délai.
+rules-relaxed = Au rythme tranquille, vous avez 24 heures par décision. Ensuite, un coup prudent est joué d’office ; après deux de suite, un ordinateur vous garde la place. En solo contre des ordinateurs, il n’y a pas de délai.
 
 ## Answers
 
 started = Votre table est ouverte. Appuyez sur **Commencer** quand tout le monde est là.
 started-in-thread = Votre table est ouverte dans { $thread }. Appuyez-y sur **Commencer** quand tout le monde est là.
-started-without-thread = Je ne peux pas créer de fil ici : votre table est dans ce salon. Appuyez sur **Commencer** quand tout le monde est là.
+started-without-thread = Je ne peux pas créer de fil ici : votre table est dans ce salon. Appuyez sur **Commencer** quand tout le monde est là.
 joined = Vous avez votre place.
 welcome-back = La place est à vous. **Ma main** vous dit où vous en êtes.
 left = Vous avez quitté la table.
-left-game = Vous avez quitté la table. Un ordinateur vous garde la place : appuyez sur un bouton de la partie pour la reprendre.
+left-game = Vous avez quitté la table. Un ordinateur vous garde la place : appuyez sur un bouton de la partie pour la reprendre.
 begun = La partie a commencé.
 fetched = La table est en bas du salon.
-stop-ask = Arrêter cette partie pour tout le monde ? C’est définitif.
-stop-ask-vote = Voter l’arrêt de cette partie ? Il faut { $needed } voix, et c’est définitif.
+stop-ask = Arrêter cette partie pour tout le monde ? C’est définitif.
+stop-ask-vote = Voter l’arrêt de cette partie ? Il faut { $needed } voix, et c’est définitif.
 stopped = La partie est arrêtée.
-stop-voted = Votre voix est comptée : { $cast } sur les { $needed } nécessaires.
+stop-voted = Votre voix est comptée : { $cast } sur les { $needed } nécessaires.
 stop-cancelled = La partie continue.

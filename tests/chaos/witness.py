@@ -1,0 +1,114 @@
+"""Reads all that the bot sends, and holds it against games that differ in every secret."""
+
+import re
+
+import discord
+
+from cogs.table.presenter import Scene
+from cogs.table.screens.stage import Stage
+from cogs.ui.screen import Aside, Picture
+from cogs.ui.words import SHARED_LOCALES
+from engine.chance import Chance
+from storage import tables
+from tests.shown import walk
+
+EPHEMERAL = discord.MessageFlags(ephemeral=True).value
+
+
+def words_of(text):
+    return set(re.findall(r"[^\W\d_]+", text))
+
+
+def lines_of(blocks):
+    for block in blocks:
+        if isinstance(block, Aside):
+            yield from lines_of([block.text, block.beside])
+        elif isinstance(block, Picture):
+            yield block.alt
+        elif isinstance(block, str):
+            yield from block.splitlines()
+
+
+class Witness:
+    def __init__(self, club, specimen):
+        self.club, self.specimen = club, specimen
+        self.states = []
+        self._allowed = {}
+
+    async def replay(self):
+        """The state that the accepted actions lead to, from the deal."""
+        table = await self.club.stored()
+        game, characters = table.game, [seat.character for seat in table.seats]
+        self.states = [game.start(table.options, characters, table.chance)]
+        for move in await tables.moves_of(self.club.env.bot.house.database.reader, table):
+            self.states.append(game.apply(self.states[-1], move.seat, move.action, table.chance))
+        return self.states[-1]
+
+    async def check_every_message(self):
+        table = await self.club.stored()
+        stage = Stage.set(self.club.env.bot.house, table, table.language)
+        frame = words_of(" ".join([stage.title, stage.place, *(s.name for s in stage.sitters)]))
+        for file in SHARED_LOCALES.glob("*/*.ftl"):
+            frame |= words_of(file.read_text())
+        checked = 0
+        for viewer, line in self._sent(table):
+            if words_of(line) - frame - {"t", "R"}:
+                assert self._explains(stage, viewer, line), f"{viewer} was told {line!r}"
+                checked += 1
+        return checked
+
+    def _sent(self, table):
+        """(viewer, line) for the channel and for each DM, once the game has begun."""
+        backend = self.club.env.backend
+        dms = {
+            backend.dm_channels.get(s.person.id): n for n, s in enumerate(table.seats) if s.person
+        }
+        for request in self.club.env.http_requests:
+            _, kind, id, *rest = request.path.split("/")
+            body = request.json or {}
+            if kind == "interactions":
+                assert body["type"] != 4
+                assert body["type"] != 5 or body["data"]["flags"] & EPHEMERAL
+            elif kind == "webhooks" and request.method == "POST":
+                assert body["flags"] & EPHEMERAL
+            elif kind == "channels" or (kind == "webhooks" and self._edits_the_table(*rest)):
+                components = list(walk(body.get("components", ())))
+                if not any(":t:join:" in part.get("custom_id", "") for part in components):
+                    viewer = dms.get(int(id))
+                    for part in components:
+                        yield from ((viewer, line) for line in part.get("content", "").splitlines())
+                        yield from ((viewer, item["description"]) for item in part.get("items", ()))
+
+    def _edits_the_table(self, token, _, message):
+        backend = self.club.env.backend
+        record = backend.interactions[backend.interaction_tokens[token]]
+        source = backend.messages[record.channel_id].get(record.source_message_id)
+        return message == "@original" and record.guild_id and source and not source.is_ephemeral
+
+    def _explains(self, stage, viewer, line):
+        if viewer not in self._allowed:
+            self._allowed[viewer] = set(), self._innocent_lines(stage, viewer)
+        seen, unseen = self._allowed[viewer]
+        while line not in seen and (more := next(unseen, None)) is not None:
+            seen.add(more)
+        return line in seen
+
+    def _innocent_lines(self, stage, viewer):
+        """All that this viewer could be shown in a game with the same past and other secrets."""
+        presenter, chance = stage.presenter, Chance(b"witness")
+        words = stage.words if viewer is None else presenter.words("en")
+        views = []
+        for state in self.states:
+            view = presenter.game.view(self.specimen.twin(state, viewer, chance), viewer)
+            scene = Scene(view, words, stage.sitters)
+            views.append(scene)
+            if viewer is not None:
+                yield from lines_of(presenter.hand(scene))
+                continue
+            yield from lines_of(presenter.board(scene, view.turn).body)
+            ended = range(max(view.turn - 1, 1), view.turn + bool(view.outcome))
+            yield from lines_of(presenter.record(scene, turn) for turn in ended)
+        # Computers' turns may share a message.
+        for scene in views if viewer is None else ():
+            for first_turn in range(1, scene.view.turn):
+                yield from lines_of(presenter.board(scene, first_turn).body)

@@ -1,0 +1,208 @@
+import re
+
+import pytest
+
+from engine.table import flow
+from engine.table.timing import DAY
+from tests.cluedo import player as cluedo
+
+
+async def movers(club):
+    query = "SELECT seat, mover FROM moves ORDER BY number"
+    return list(await club.env.bot.house.database.reader.execute_fetchall(query))
+
+
+def seconds_left(club):
+    [due] = re.findall(r"<t:(\d+):R>", club.table.line("Waiting for"))
+    return int(due) - round(club.env.now().timestamp())
+
+
+@pytest.fixture
+async def pair(club):
+    """Ana has played, and Ben is awaited."""
+    ana, ben = club.guests(2)
+    await club.begin("morra", [ana, ben], length="endless")
+    await ana.press("3")
+    return ana, ben
+
+
+async def test_a_reminder_comes_halfway_and_a_safe_move_at_the_deadline(club, pair):
+    _, ben = pair
+    assert seconds_left(club) == 60
+    await club.wait(29)
+    assert club.messages()[-1] == club.table
+    await club.wait(2)
+    assert club.messages()[-1].pinged == [ben.id]
+    await club.wait(28)
+    assert await movers(club) == [(0, "person")]
+    await club.wait(2)
+    assert await movers(club) == [(0, "person"), (1, "clock")]
+    assert "Ben ran out of time" in club.table.text
+
+
+async def test_ones_own_cluedo_turn_gives_two_minutes_and_showing_a_card_one(club):
+    first, second = await cluedo.begun(club, 2)
+    assert seconds_left(club) == 120
+    await club.wait(50)
+    await cluedo.ask(first, second)
+    assert seconds_left(club) == 60
+    await club.wait(61)
+    assert "showed you" in first.dms[-1].text
+    assert seconds_left(club) == 119
+
+
+async def test_a_relaxed_table_gives_a_day_and_reminds_by_dm(club):
+    ana, ben = club.guests(2)
+    await club.begin("morra", [ana, ben], pace="relaxed")
+    assert seconds_left(club) == DAY
+    await ana.press("3", ana.dms[-1])
+    await club.wait(DAY / 2 + 1)
+    assert "Still your move" in ben.dms[-1].text
+    assert not ben.dms[-1].silent
+    assert not any(message.pinged for message in club.messages())
+
+
+async def test_after_two_misses_a_stand_in_plays_until_any_press(club, pair):
+    ana, ben = pair
+    await club.wait(61)
+    await ana.press("3")
+    await club.wait(61)
+    assert "Ben is away" in club.table.text
+    assert club.table.mentions("Waiting for") == [ana.id]
+    assert (await movers(club))[-1] == (1, "computer")
+    await ben.hand()
+    await ana.press("3")
+    assert "away" not in club.table.text
+    assert club.table.mentions("Waiting for") == [ana.id, ben.id]
+
+
+async def test_misses_count_only_in_a_row(club, pair):
+    ana, ben = pair
+    await club.wait(61)
+    await ben.press("2")
+    await ana.press("3")
+    await ana.press("3")
+    await club.wait(61)
+    assert "away" not in club.table.text
+
+
+async def test_a_press_after_the_deadline_is_told_that_the_clock_came_first(club, pair):
+    _, ben = pair
+    late = club.table.custom_id("2")
+    await club.wait(60.01)
+    assert "your time ran out" in (await ben.press_id(late)).text
+    assert await movers(club) == [(0, "person"), (1, "clock")]
+
+
+@pytest.mark.parametrize("loop_turns", [0, 3, 10, 40, 150])
+async def test_of_a_press_and_a_deadline_together_exactly_one_counts(club, pair, loop_turns):
+    _, ben = pair
+    await club.wait(59)
+    button = club.table.custom_id("2")
+    async with club.at_once():
+        await club.pass_time_without_settling(2, loop_turns)
+        answer = await ben.press_id(button)
+    [(_, mover)] = [move for move in await movers(club) if move[0] == 1]
+    assert (mover, "your time ran out" in answer.text) in [("person", False), ("clock", True)]
+
+
+@pytest.mark.parametrize("game", ["cluedo", "mouches"])
+async def test_a_table_that_everyone_left_pauses_resumes_and_closes_after_a_week(club, game):
+    ana, ben = club.guests(2)
+    await club.begin(game, [ana, ben])
+    await club.wait(3600)
+    assert "Paused" in club.table.text
+    moves = await movers(club)
+    await club.wait(6 * DAY)
+    assert await movers(club) == moves
+    assert "no seat" in (await club.guest().press("Resume")).text
+    await ana.press("Resume")
+    assert club.table.mentions("Waiting for") == [ana.id]
+    await club.wait(6.9 * DAY)
+    assert "Paused" in club.table.text
+    await club.wait(0.2 * DAY)
+    assert "Nobody wins" in club.table.text
+
+
+async def test_someone_alone_with_computers_has_no_clock(club):
+    ana = club.guest()
+    await club.begin("morra", [ana], computers=2)
+    assert "<t:" not in club.table.text
+    await club.wait(29 * DAY)
+    assert club.table.mentions("Waiting for") == [ana.id]
+    await club.wait(2 * DAY)
+    assert "Nobody wins" in club.table.text
+
+
+@pytest.mark.parametrize(("pace", "idle"), [("live", 30 * 60), ("relaxed", 3 * DAY)])
+async def test_an_idle_lobby_closes(club, pace, idle):
+    ana, ben = club.guests(2)
+    await ana.slash("morra start", pace=pace, thread=False)
+    await club.wait(idle - 5)
+    await ben.press("Join")
+    await club.wait(idle - 5)
+    assert "Begin" in club.table.labels
+    await club.wait(10)
+    assert "lobby closed" in club.messages()[-1].text
+
+
+async def test_time_while_the_bot_was_down_counts_against_nobody(club, pair):
+    await club.wait(20)
+    await club.restart(down_for=3600)
+    assert seconds_left(club) == 40
+    await club.wait(39)
+    assert await movers(club) == [(0, "person")]
+    await club.wait(2)
+    assert await movers(club) == [(0, "person"), (1, "clock")]
+
+
+@pytest.mark.parametrize("before", [5, 45])
+async def test_clocks_wait_while_discord_is_down(club, pair, before):
+    await club.wait(before)
+    club.env.inject_error("*", "*", status=503, times=None)
+    await club.wait(600)
+    club.env.backend.faults.clear()
+    for _ in range(24):
+        if seconds_left(club) < 0:
+            await club.wait(5)
+    assert await movers(club) == [(0, "person")]
+    assert 55 <= seconds_left(club) <= 60
+
+
+async def test_the_clock_starts_only_once_the_question_is_delivered(club, pair):
+    _, ben = pair
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", times=4)
+    await ben.press("2")
+    await club.wait(8 + 16 + 32 + 64 + 1)
+    assert "Round 2" in club.table.text
+    assert seconds_left(club) == 59
+
+
+async def test_computers_pause_and_carry_on_after_a_restart(open_club):
+    async with open_club(pause_scale=1) as club:
+        await club.begin("morra", [club.guest()], computers=1)
+        await club.wait(1)
+        assert "🤖" in club.table.line("Waiting for")
+        await club.restart()
+        await club.wait(1.5)
+        assert await movers(club) == [(1, "computer")]
+
+
+async def test_when_only_computers_can_win_they_finish_at_once(open_club):
+    async with open_club(pause_scale=1) as club:
+        ana = club.guest()
+        await club.begin("cluedo", [ana], mode="quick", computers=2)
+        while (view := await cluedo.view_of(ana)).player != view.seat or view.phase == "show":
+            await (cluedo.step(ana) if view.showable else club.wait(1))
+        wrong = {"suspect": "rose", "weapon": "rope", "room": "hall"}
+        assert tuple(wrong.values()) != (await club.stored()).state.envelope
+        await ana.press("Accuse", (await ana.slash("cluedo accuse", **wrong)).screen)
+        await club.wait(2)
+        assert "🤖" in club.table.line("wins")
+
+
+async def test_a_game_ends_at_the_limit_of_turns(club, monkeypatch, pair):
+    monkeypatch.setattr(flow, "MOST_TURNS", 1)
+    await pair[1].press("2")
+    assert "Nobody wins" in club.table.text
+    assert "limit" in club.table.text

@@ -1,0 +1,59 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from storage import memos, schema
+from storage.database import open_database, value
+
+
+async def test_a_commit_is_durable_and_what_is_deleted_is_overwritten(database_path):
+    async with open_database(database_path) as database, database.transaction() as writer:
+        pragmas = ("journal_mode", "synchronous", "secure_delete", "user_version")
+        values = [await value(writer, f"PRAGMA {pragma}") for pragma in pragmas]
+    assert values == ["wal", 2, 1, len(schema.migrations())]
+
+
+async def test_transactions_never_interleave_and_a_cancelled_one_leaves_nothing(database_path):
+    async with open_database(database_path) as database:
+        begun = asyncio.Event()
+
+        async def write(key, linger):
+            async with database.transaction() as writer:
+                await memos.write(writer, key, "written")
+                begun.set()
+                await asyncio.sleep(linger)
+
+        doomed = asyncio.create_task(write("clock", 60))
+        await begun.wait()
+        survivor = asyncio.create_task(write("commands", 0))
+        doomed.cancel()
+        await survivor
+        assert await memos.read(database.reader, "clock") is None
+        assert await memos.read(database.reader, "commands") == "written"
+
+
+@pytest.mark.parametrize(
+    ("script", "reason"),
+    [
+        (f"PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = 999", "newer"),
+        ("CREATE TABLE recipes (name)", "not a Fine Mouche database"),
+    ],
+)
+async def test_a_newer_or_foreign_database_is_refused_untouched(database_path, script, reason):
+    with closing(sqlite3.connect(database_path)) as connection:
+        connection.executescript(script)
+    before = database_path.read_bytes()
+    with pytest.raises(schema.ForeignDatabase, match=reason):
+        async with open_database(database_path):
+            pass
+    assert database_path.read_bytes() == before
+
+
+async def test_the_database_itself_allows_one_open_table_a_channel(database_path):
+    insert = "INSERT INTO tables VALUES (?, 'cluedo', 1, 2, ?, NULL, '{}', NULL)"
+    async with open_database(database_path) as database, database.transaction() as writer:
+        await writer.executemany(insert, [("a", "over"), ("b", "over"), ("c", "paused")])
+        with pytest.raises(sqlite3.IntegrityError):
+            await writer.execute(insert, ("d", "lobby"))
