@@ -15,12 +15,9 @@ from engine.cluedo import board
 from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
 from engine.cluedo.cards import KINDS, ROOMS
 from engine.cluedo.game import GAME
+from tests.shown import NoSuchButton
 
 MOST_MOVES = 2000
-
-
-class NoSuchButton(LookupError):
-    """The screen does not offer the move: it is out of date, or we forgot a button."""
 
 
 async def view_of(guest, where=None):
@@ -58,10 +55,10 @@ async def ask(suggester, refuter, way="table", *, where=None, matching=1):
     return [card for card in (suspect, weapon, room) if card in held]
 
 
-async def step(guest, way="table", *, where=None, mind="normal"):
+async def step(guest, way="table", *, where=None):
     """Makes one sensible move for a guest who is awaited. Returns the last answer."""
     view = await view_of(guest, where)
-    action = GAME.think(view, mind, Chance(b"player").fork(view.question))
+    action = GAME.think(view, "expert", Chance(b"player").fork(view.question))
     if isinstance(action, Move) and action.to not in ROOMS:
         rooms = (room for room in ROOMS if room != view.place)
         action = Move(min(rooms, key=lambda room: board.distance(action.to, room)))
@@ -70,12 +67,12 @@ async def step(guest, way="table", *, where=None, mind="normal"):
     return await make(guest, action, way, where=where)
 
 
-async def play_out(guests, way="table", *, where=None, mind="normal"):
+async def play_out(guests, way="table", *, where=None):
     for _ in range(MOST_MOVES):
         guest = await awaited(guests, where)
         if guest is None:
             return
-        await step(guest, way, where=where, mind=mind)
+        await step(guest, way, where=where)
     raise AssertionError("the game does not end")
 
 
@@ -96,7 +93,7 @@ async def make(guest, action, way="table", *, where=None):
             return await _fill(guest, await _press(guest, screen, "suggest"), action)
         case Show(card):
             if way == "table":
-                screen = _screen_of(await _press(guest, screen, "choose-card"))
+                screen = (await _press(guest, screen, "choose-card")).screen
             return await _press(guest, screen, f"card-{card}")
         case Accuse():
             return await _confirm(
@@ -121,13 +118,7 @@ async def _fill(guest, opened, action):
 
 
 async def _confirm(guest, answer):
-    return await _press(guest, _screen_of(answer), "confirm-accusation.yes")
-
-
-def _screen_of(answer):
-    if not answer.messages:
-        raise NoSuchButton("nothing was shown")
-    return answer.screen
+    return await _press(guest, answer.screen, "confirm-accusation.yes")
 
 
 def _label(screen, key):
