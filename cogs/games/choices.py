@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from cogs.games.frame import personal
-from cogs.ui.screen import Block, Button, Row
+from cogs.ui.screen import Block, Button, Divider, Row
 from cogs.ui.words import Words
 
 
@@ -18,4 +18,4 @@ def setting(
         for value, meaning in values.items()
     )
     key = "-".join(verb)
-    return [f"**{words(key)}**", f"-# {words(f'{key}.note')}", Row(buttons)]
+    return [Divider(), f"**{words(key)}**", f"-# {words(f'{key}.note')}", Row(buttons)]

@@ -9,7 +9,7 @@ from cogs.games import seats
 from cogs.games.frame import personal, typed, words_of
 from cogs.table.desk.visit import Visit
 from cogs.table.house import House
-from cogs.ui.screen import Button, Row, Screen
+from cogs.ui.screen import Button, Divider, Row, Screen
 from engine.table import presence
 from engine.table.audiences import CHANNEL
 from storage import deliveries, erasure, people
@@ -30,7 +30,9 @@ async def ask(visit: Visit) -> None:
     blocks = [
         words("forget-ask"),
         words("forget-tables", count=len(sittings)) if sittings else "",
-        words("forget-what", export=typed(visit, "games", "export")),
+        words("forget-what"),
+        Divider(),
+        words("forget-final", export=typed(visit, "games", "export")),
     ]
     await visit.show(Screen([*blocks, Row(buttons)], _RED))
 

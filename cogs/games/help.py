@@ -19,7 +19,7 @@ async def show(visit: Visit) -> None:
     for presenter in visit.house.presenters.values():
         blocks += _introduction(visit, presenter)
     blocks += [Divider(), words("help-relaxed"), words("help-commands")]
-    blocks += [f"{typed(visit, 'games', name)} {words(f'help-{name}')}" for name in _COMMANDS]
+    blocks += [f"-# {typed(visit, 'games', name)} {words(f'help-{name}')}" for name in _COMMANDS]
     await visit.show(framed(visit, "help", blocks))
 
 
@@ -43,6 +43,7 @@ def _presenter(visit: Visit, game_id: str) -> AnyPresenter:
 def _introduction(visit: Visit, presenter: AnyPresenter) -> Iterator[Block]:
     words, its_words = words_of(visit.language), presenter.words(visit.language)
     game = presenter.game
+    yield Divider()
     yield f"### {title_of(visit, game.id)}"
     yield its_words("pitch")
     players = words("help-players", least=game.seats[0], most=game.seats[-1])

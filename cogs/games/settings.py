@@ -33,7 +33,7 @@ _OFFERS = {
 async def show(visit: Visit) -> None:
     words, person_id = words_of(visit.language), visit.person.id
     current = await people.profile(visit.house.database.reader, person_id) or Settings()
-    blocks: list[Block] = [words("settings-title"), words("settings-scope")]
+    blocks: list[Block] = [words("settings-title"), "-# " + words("settings-scope")]
     for name, offer in _OFFERS.items():
         blocks += choices.setting(
             words, name, offer.values, getattr(current, offer.field), "set", name

@@ -24,12 +24,12 @@ help-play = Play { $game }
 help-rules = { $game } rules
 help-relaxed = 🛋️ No evening in common? Choose the **relaxed** pace: a day for each move, by DM.
 help-commands = ### Between games
-help-mine = who is waiting for you
-help-stats = your wins and ratings
-help-leaderboard = the server’s best
-help-settings = DMs, language, shortcuts
-help-language = the server’s language
-help-export = a copy of your data
+help-mine = your open tables
+help-stats = wins and ratings
+help-leaderboard = the podium
+help-settings = DMs, language…
+help-language = for the server
+help-export = get your data
 help-forget = erase your data
 
 ## Tables
@@ -74,8 +74,8 @@ stats-streak = 🔥 { $streak } wins in a row · best: { $best }
 stats-best-streak = ⭐ Best run: { $best } wins in a row
 stats-unrated =
     { $count ->
-        [one] One game with computers, which is not rated.
-       *[other] { $count } games with computers, which are not rated.
+        [one] One game with computers, unrated.
+       *[other] { $count } games with computers, unrated.
     }
 
 ## Leaderboard
@@ -94,7 +94,7 @@ leaderboard-how = Everyone starts at 1000, and beating a stronger player is wort
 ## Settings
 
 settings-title = ## ⚙️ Your settings
-settings-scope = They hold at all your tables, from now on.
+settings-scope = For all your tables, from now on.
 settings-dms-closed = 📪 My last DM did not get through. Allow DMs from the server in your privacy settings, then:
 settings-retry = Try my DMs again
 set-dms = 📬 DMs
@@ -102,15 +102,15 @@ set-dms = 📬 DMs
 dms-on = Send me DMs
 dms-off = No DMs
 set-language = 🌐 Language
-    .note = For what only you see. Each table keeps its own.
-language-auto = Same as Discord
+    .note = For what only you see. Auto follows your Discord.
+language-auto = Auto
 set-show_for_me = 🃏 Show for me
-    .note = When you must show a card, I pick one at once, and one that they have already seen if I can.
+    .note = When you must show a card, I pick it at once: one that they have already seen, if I can.
 show_for_me-off = I choose
 show_for_me-on = Show for me
 set-end_after_show = ⏭️ End my turn once a card is shown
     .note = It saves a press, but you cannot accuse on that turn.
-end_after_show-auto = When relaxed
+end_after_show-auto = If relaxed
 end_after_show-on = Always
 end_after_show-off = Never
 server = Language of new tables
@@ -136,7 +136,7 @@ forget-what =
     - Your id, name, settings, stats and ratings are **erased**, in every server.
     - The others keep their games, where you become “{ forgotten }”.
     - Messages already posted stay on Discord.
-    -# This cannot be undone. { $export } gives you a copy first.
+forget-final = This cannot be undone. For a copy, first use { $export }.
 forget-confirm = Forget me
 forget-cancel = Keep everything
 forget-cancelled = Nothing was erased.

@@ -24,13 +24,13 @@ help-play = Jouer : { $game }
 help-rules = Règles : { $game }
 help-relaxed = 🛋️ Jamais libres le même soir ? Choisissez le rythme **tranquille** : un jour par coup, en MP.
 help-commands = ### Entre deux parties
-help-mine = où l’on vous attend
-help-stats = vos victoires, votre cote
+help-mine = vos tables
+help-stats = victoires et cotes
 help-leaderboard = le podium
-help-settings = MP, langue, raccourcis
+help-settings = MP, langue…
 help-language = celle du serveur
-help-export = copier vos données
-help-forget = effacer vos données
+help-export = vos données
+help-forget = tout effacer
 
 ## Tables
 
@@ -94,7 +94,7 @@ leaderboard-how = Chacun part de 1000, et battre plus fort que soi rapporte dava
 ## Settings
 
 settings-title = ## ⚙️ Vos réglages
-settings-scope = Ils valent à toutes vos tables, dès maintenant.
+settings-scope = À toutes vos tables, dès maintenant.
 settings-dms-closed = 📪 Mon dernier MP n’est pas passé. Autorisez les MP du serveur dans vos paramètres de confidentialité, puis :
 settings-retry = Réessayer les MP
 set-dms = 📬 Messages privés
@@ -102,15 +102,15 @@ set-dms = 📬 Messages privés
 dms-on = Recevoir les MP
 dms-off = Pas de MP
 set-language = 🌐 Langue
-    .note = Pour vos écrans privés. Chaque table garde la sienne.
-language-auto = Comme Discord
+    .note = Pour vos écrans privés. « Auto » suit votre Discord.
+language-auto = Auto
 set-show_for_me = 🃏 Montrer pour moi
     .note = Quand vous devez montrer une carte, je la choisis aussitôt, de préférence une que l’autre a déjà vue.
 show_for_me-off = Je choisis
 show_for_me-on = Montrer pour moi
 set-end_after_show = ⏭️ Finir mon tour dès qu’on m’a montré une carte
-    .note = Un bouton de moins, mais pas d’accusation possible à ce tour-là.
-end_after_show-auto = En partie tranquille
+    .note = Un bouton de moins, mais pas d’accusation à ce tour-là. « Selon le rythme » : aux tables tranquilles seulement.
+end_after_show-auto = Selon le rythme
 end_after_show-on = Toujours
 end_after_show-off = Jamais
 server = Langue des nouvelles tables
@@ -133,10 +133,10 @@ forget-tables =
        *[other] - Vous **quittez vos { $count } parties en cours**, sans retour possible.
     }
 forget-what =
-    - Vos identifiant, nom, réglages, stats et cotes sont **effacés**, sur tous les serveurs.
+    - Votre identifiant, votre nom, vos réglages et vos résultats sont **effacés**, sur tous les serveurs.
     - Les autres gardent leurs parties, où vous devenez « { forgotten } ».
     - Les messages déjà publiés restent sur Discord.
-    -# C’est définitif. { $export } vous en donne d’abord une copie.
+forget-final = C’est définitif. Pour garder une copie, passez d’abord par { $export }.
 forget-confirm = M’oublier
 forget-cancel = Tout garder
 forget-cancelled = Rien n’a été effacé.

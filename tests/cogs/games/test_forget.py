@@ -1,0 +1,181 @@
+import discord
+import pytest
+
+from cogs.games import forget
+from engine.table.standings import Standing
+from tests.cogs.games.helpers import (
+    GAMES,
+    damage,
+    finish,
+    in_dm,
+    morra,
+    morra_round,
+    near_its_end,
+    standing,
+)
+from tests.storage.traces import traces
+
+NAME = "Zéphyrine"
+
+
+@pytest.fixture
+def left_of(database_path):
+    def find(guest):
+        ids = guest.id, guest.member.user.dm_channel.id
+        return traces(database_path, guest.name, *ids)
+
+    return find
+
+
+async def question(guest):
+    return (await guest.slash("games forget")).screen
+
+
+async def be_forgotten(guest):
+    screen = await question(guest)
+    await guest.press("Forget me", screen)
+    assert "I have forgotten you" in screen.text
+
+
+async def test_forgetting_is_confirmed_by_a_red_button_and_can_be_cancelled(club, left_of):
+    zoe, ben = club.guest(NAME), club.guest()
+    await club.begin("morra", [zoe, ben])
+    club.restarting = True
+    screen = await question(zoe)
+    assert "leave your open table" in screen.text
+    assert screen.buttons[0]["style"] == discord.ButtonStyle.danger.value
+    await zoe.press("Keep everything", screen)
+    assert "Nothing was erased" in screen.text
+    assert (await club.stored()).find(zoe.id) == 0
+    assert left_of(zoe)
+
+    await zoe.press("Forget me", (await in_dm(zoe, "games forget")).screen)
+    assert not left_of(zoe)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_others_keep_a_finished_game_its_review_and_their_ratings(club, left_of, game):
+    zoe, ben = club.guest(NAME), club.guest()
+    await near_its_end(club, game, [zoe, ben])
+    await finish(club, game, [zoe, ben])
+    await zoe.slash("games settings", language="en")
+    his = await standing(ben, game)
+    await be_forgotten(zoe)
+    assert not left_of(zoe)
+
+    await club.restart()
+    review = (await ben.press("Review")).text
+    assert "A former player" in review
+    assert NAME not in review + (await ben.slash("games leaderboard")).text
+    assert await standing(ben, game) == his
+    assert "I keep nothing of you" in (await zoe.slash("games export")).text
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_others_finish_a_game_that_was_under_way(club, left_of, game):
+    zoe, ben, chloe = club.guest(NAME), *club.guests(2)
+    await near_its_end(club, game, [zoe, ben, chloe])
+    await be_forgotten(zoe)
+    assert NAME not in club.table.text
+    assert "no seat" in (await zoe.press("My hand")).text
+    await finish(club, game, [ben, chloe])
+    assert (await standing(ben, game)).rated == 1
+    assert not left_of(zoe)
+
+
+async def test_every_kind_of_table_lets_go(club, left_of, errors):
+    zoe, ben = club.guest(NAME), club.guest()
+    shared, alone, solo, away, broken = (club.guild.create_text_channel(name) for name in "abcde")
+    await zoe.slash("morra start", where=shared)
+    await ben.slash("morra join", where=shared)
+    await zoe.slash("morra start", where=alone)
+    await club.begin("morra", [zoe], where=solo, computers=1)
+    await club.begin("morra", [zoe, ben], where=away)
+    await zoe.slash("morra leave", where=away)
+    await club.begin("morra", [zoe, ben], where=broken)
+    await damage(club, broken)
+
+    await be_forgotten(zoe)
+    assert not left_of(zoe)
+    assert ["UnreadableTable" in error for error in errors.pop()] == [True]
+    [heir] = (await club.stored(shared)).seats
+    assert (heir.person.id, heir.host) == (ben.id, True)
+    causes = [(await club.stored(where)).cause for where in (alone, solo, away)]
+    assert causes == ["empty", "empty", None]
+
+
+async def test_no_token_of_their_presses_is_kept(club, monkeypatch):
+    # The test's clock is not the bot's.
+    monkeypatch.setattr("cogs.table.delivery.tokens.LIFETIME", float("inf"))
+    zoe, ben = club.guest(NAME), club.guest()
+    await club.begin("morra", [zoe, ben])
+    await zoe.hand()
+    tokens, hand = club.env.bot.house.tokens, ((await club.stored()).id, zoe.id)
+    assert tokens.hands.get(hand)
+    assert tokens.tables.get(club.table.id)
+    await be_forgotten(zoe)
+    assert not tokens.hands.get(hand)
+    assert not tokens.tables.get(club.table.id)
+
+
+@pytest.mark.parametrize("forgetting_at", [0, 3])
+async def test_moves_that_race_with_it_bring_nothing_back(club, left_of, forgetting_at):
+    zoe, yann, ben, chloe = club.guest(NAME), club.guest("Yannick"), *club.guests(2)
+    lobby = club.guild.create_text_channel("lobby")
+    await zoe.slash("morra start", where=lobby)
+    await club.begin("morra", [zoe, yann, ben, chloe])
+    for _ in range(2):
+        await morra_round({zoe: 3, yann: 1, ben: 2, chloe: 1})
+    questions = {guest: await question(guest) for guest in (zoe, yann)}
+    async with club.at_once():
+        for moment, mover in enumerate((zoe, yann, chloe, ben)):
+            if moment == forgetting_at:
+                for guest, screen in questions.items():
+                    await guest.press("Forget me", screen)
+            await morra_round({mover: 1})
+            await ben.slash("morra leave" if moment % 2 else "morra join", where=lobby)
+    assert (await club.stored()).cause == "played"
+    assert (await standing(ben)).played == 1
+    assert not left_of(zoe)
+    assert not left_of(yann)
+
+
+async def test_a_seat_taken_while_it_is_under_way_goes_too(club, left_of):
+    zoe, ben = club.guest(NAME), club.guest()
+    lobby = club.guild.create_text_channel("lobby")
+    await ben.slash("morra start", where=lobby)
+    await club.begin("morra", [zoe, ben])
+    screen = await question(zoe)
+    async with club.at_once(), club.env.bot.house.tables.editing((await club.stored()).id):
+        await zoe.press("Forget me", screen)
+        # Each read takes its turn behind the bot's, so this lets the bot reach the held queue.
+        for _ in range(20):
+            await club.stored()
+        await zoe.slash("morra join", where=lobby)
+        while (await club.stored(lobby)).find(zoe.id) is None:
+            pass
+    assert len((await club.stored(lobby)).seats) == 1
+    assert not left_of(zoe)
+
+
+async def test_whoever_comes_back_starts_afresh(club):
+    zoe, ben = club.guest(NAME), club.guest()
+    await morra(club, zoe, ben)
+    await be_forgotten(zoe)
+    assert await standing(zoe) == Standing()
+    await morra(club, ben, zoe)
+    again = await standing(zoe)
+    assert (again.played, again.won) == (1, 0)
+
+
+async def test_large_erasures_leave_the_other_tables_time_to_move(club, left_of, monkeypatch):
+    zoe, yann, ben = club.guest(NAME), club.guest("Yannick"), club.guest()
+    await morra(club, zoe, yann, ben)
+    monkeypatch.setattr(forget, "ROWS_A_SECOND_OF_REST", 1)
+    await be_forgotten(zoe)
+    screen = await question(yann)
+    await yann.press("Forget me", screen)
+    assert "Erasing" in screen.text
+    await club.wait(10)
+    assert "I have forgotten you" in screen.text
+    assert not left_of(yann)
