@@ -1,7 +1,6 @@
 """`fine-mouche check`: whether the bot could start, and read every game. It changes nothing."""
 
 import asyncio
-import os
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
@@ -33,7 +32,7 @@ def run(games: Games, settings: Settings) -> None:
             asyncio.run(_check_database(path, rules))
     else:
         print("database: none yet; the bot will create it")
-    _require_writable(path)
+    database_file.require_writable(path)
     require_token(settings)
     print("all is well")
 
@@ -44,13 +43,6 @@ def _describe(token: str) -> str:
     if token.count(".") != 2:
         return "set, but a bot's token usually has three parts with dots between"
     return "set (only Discord can tell whether it is right)"
-
-
-def _require_writable(path: Path) -> None:
-    folder = next(parent for parent in path.parents if parent.exists())
-    needed = [folder, path] if path.exists() else [folder]
-    if not folder.is_dir() or not all(os.access(place, os.W_OK) for place in needed):
-        raise database_file.problem(path, "cannot be written by this user")
 
 
 async def _check_database(path: Path, games: Mapping[str, AnyGame]) -> None:

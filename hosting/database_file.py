@@ -1,5 +1,6 @@
 """The database as a file: who may read it, who is using it, and what to say when it is unfit."""
 
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -49,6 +50,16 @@ def exists(path: Path) -> bool:
         raise problem(path, f"cannot be reached: {error.strerror}") from None
 
 
+def require_writable(path: Path) -> None:
+    """SQLite opens a read-only file without a word, and would fail at the first move."""
+    folder = next(parent for parent in path.parents if parent.exists())
+    if not folder.is_dir():
+        raise problem(path, f"cannot be written: {folder} is not a folder")
+    for place in (folder, path, *journals(path)):
+        if place.exists() and not os.access(place, os.W_OK):
+            raise problem(path, f"cannot be written: this user may not change {place}")
+
+
 def create(path: Path) -> None:
     """Makes the folder and a private empty file, if need be. SQLite's journals take its mode."""
     if exists(path):
@@ -77,9 +88,10 @@ def claimed(path: Path) -> Iterator[None]:
 
 
 async def prepare(path: Path) -> None:
-    """Upgrades the file and proves that it can be written, before Discord is asked anything."""
+    """Finds what is wrong with the file, or else upgrades it, before Discord is asked anything."""
+    require_writable(path)
     with explained(named(path)):
-        async with open_database(path) as database, database.transaction():
+        async with open_database(path):
             pass
     # A restored copy is often open to all. Somebody else's file is for them to close.
     for file in (path, *journals(path)):
@@ -90,6 +102,9 @@ async def prepare(path: Path) -> None:
 @asynccontextmanager
 async def reading(path: Path) -> AsyncIterator[Connection]:
     """A connection that changes nothing, whether or not a bot is running."""
+    # When a connection fails, aiosqlite's thread may outlive the loop and print a traceback.
+    if not os.access(path, os.R_OK):
+        raise sqlite3.OperationalError("this user may not read it")
     # Read-only, SQLite would leave new journals behind; otherwise, it would fold in old ones.
     mode = "ro" if any(journal.exists() for journal in journals(path)) else "rw"
     async with aiosqlite.connect(f"{path.as_uri()}?mode={mode}", uri=True) as connection:

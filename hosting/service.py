@@ -33,11 +33,12 @@ _REJECTED = (
 def run(games: Games, settings: Settings) -> None:
     bot = assemble(games, settings)
     with database_file.claimed(settings.database_path):
-        run_until_stopped(_serve(bot, settings))
+        run_until_stopped(serve(bot, settings))
     log.info("stopped")
 
 
-async def _serve(bot: FineMouche, settings: Settings) -> None:
+async def serve(bot: FineMouche, settings: Settings) -> None:
+    """Until cancelled."""
     path = settings.database_path
     await database_file.prepare(path)
     with _discord_explained(), database_file.explained(database_file.named(path)):

@@ -18,8 +18,9 @@ def run(games: Games, settings: Settings) -> None:
             "the demo needs SimCord, which this install (like the Docker image) leaves out:"
             " run `make demo` in a checkout, or `pip install .` there"
         )
-    # An invite link, or a warning about the client that SimCord probes, would only mislead.
-    logging.getLogger("cogs.client").setLevel(logging.WARNING)
+    # News of an invite link, a sync, or the client that SimCord probes would only mislead.
+    for name in ("cogs.client", "cogs.catalogue"):
+        logging.getLogger(name).setLevel(logging.WARNING)
     logging.getLogger("discord").setLevel(logging.ERROR)
     import demo
 

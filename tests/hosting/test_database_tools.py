@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 import stat
@@ -42,6 +43,16 @@ async def test_an_unfit_database_is_refused_untouched_by_all(cause, database_pat
         assert "DATABASE_PATH" in problem
         assert cause in problem
     assert contents(database_path.parent) == before
+
+
+@pytest.mark.skipif(os.geteuid() == 0, reason="root may write anything")
+@pytest.mark.parametrize("mode", [0o400, 0o000])
+async def test_a_locked_away_database_is_refused_at_once(mode, database_path, fine_mouche):
+    await database_file.prepare(database_path)
+    database_path.chmod(mode)
+    with pytest.raises(Problem, match=r"^DATABASE_PATH .* cannot be written"):
+        await database_file.prepare(database_path)
+    assert "this user may not" in (await fine_mouche("check")).problem
 
 
 async def test_a_database_that_all_could_read_is_made_private(database_path):

@@ -6,16 +6,18 @@ import re
 import signal
 import stat
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import aiohttp
 import pytest
 
 import bot
-from benchmarks.standin import party, process, server
+from benchmarks.standin import launch, party, process, server
 from benchmarks.standin.trouble import Fault
 from engine.cluedo.cards import SUSPECTS, WEAPONS
-from hosting import heartbeat
+from hosting import database_file, heartbeat, service
+from hosting.settings import read_settings
 from storage import memos
 from storage.database import open_database
 
@@ -107,6 +109,7 @@ async def test_an_evening_of_service(standin, database_path, fine_mouche, tmp_pa
 async def test_sigterm_is_obeyed_while_discord_is_away(standin, database_path):
     async with process.connected(standin, database_path) as running:
         await standin.gateway.drop()
+        # Time to begin reconnecting, which shows no sign.
         await asyncio.sleep(0.3)
         assert await stop(running.process) == 0
         standin.gateway.restore()
@@ -137,6 +140,29 @@ async def test_a_path_that_cannot_be_written_gets_one_line(standin, database_pat
     assert line.startswith("fine-mouche: DATABASE_PATH")
     assert "cannot be written" in line
     assert not standin.requests
+
+
+async def test_the_heartbeat_follows_the_connection_and_saves_the_clock(
+    standin, database_path, monkeypatch
+):
+    monkeypatch.setattr(heartbeat, "INTERVAL", 0.02)
+    monkeypatch.setenv("DATABASE_PATH", str(database_path))
+    settings = replace(read_settings(), token=server.TOKEN)
+    file = Path(f"{database_path}.heartbeat")
+    with launch.pointed_at(standin.port):
+        serving = asyncio.create_task(service.serve(bot.create_bot(), settings))
+        try:
+            await until(file.exists)
+            await standin.gateway.drop()
+            await until(lambda: not file.exists())
+            async with database_file.reading(database_path) as connection:
+                assert await memos.read(connection, "clock")
+            standin.gateway.restore()
+            await until(file.exists)
+        finally:
+            serving.cancel()
+            await asyncio.wait([serving])
+    assert not file.exists()  # noqa: ASYNC240
 
 
 async def test_a_bot_that_fell_silent_is_unhealthy(database_path, fine_mouche):
