@@ -14,8 +14,9 @@ from engine.mouches.moves import safe_action
 from engine.mouches.state import Phase
 from engine.mouches.view import MouchesView
 
-# Bets this many points apart are played about three to one, so that the best is not readable.
-_BET_BLUR = 0.06
+# Two bets whose values differ by this share of the card are played about three to one, so that
+# the best of them cannot be counted on.
+_BET_BLUR = 0.05
 
 
 def think(view: MouchesView, mind: Mind, chance: Chance) -> Action:
@@ -69,7 +70,7 @@ def _expert(view: MouchesView, chance: Chance) -> Action:
     planner = Planner(view, learn(len(view.players), view.rounds))
     match view.phase:
         case Phase.BET:
-            return _blurred_best(planner.bets(), chance)
+            return _blurred_best(planner.bets(), _BET_BLUR * Worth(view).card, chance)
         case Phase.CALL:
             return _best(planner.calls(with_spray=True))
         case _:
@@ -96,11 +97,11 @@ def _best(values: Mapping[Action, float]) -> Action:
     return max(values, key=values.__getitem__)
 
 
-def _blurred_best(values: Mapping[Action, float], chance: Chance) -> Action:
+def _blurred_best(values: Mapping[Action, float], blur: float, chance: Chance) -> Action:
     """Gumbel noise picks each move with a chance that grows exponentially with its value."""
     return _best(
         {
-            action: value - _BET_BLUR * math.log(-math.log(chance.uniform(1e-12, 1 - 1e-12)))
+            action: value - blur * math.log(-math.log(chance.uniform(1e-12, 1 - 1e-12)))
             for action, value in values.items()
         }
     )

@@ -41,6 +41,7 @@ class Planner:
 
         return {
             bet: self._worth.flies(self._player.flies - bet.flies)
+            + self._worth.nerve * (bet.flies > 0)
             + max(prepared(Fist(bet.flies, bet.mireille), nudge) for nudge in (-1, 0, 1))
             for bet in bets(self._player)
         }

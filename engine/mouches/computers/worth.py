@@ -5,14 +5,17 @@ from engine.mouches.view import MouchesView
 
 # The most that any number of flies adds to one's share of the cards to come, and the number
 # that adds half of that.
-_FLIES_EDGE = 0.5
-_FLIES_HALF = 4.0
-_HALF_EACH = 0.0
+_FLIES_EDGE = 0.25
+_FLIES_HALF = 1.5
 # Flies also break a tie at the end.
 _TIE_BREAK = 0.02
 # Placing a danger card hurts one rival, and spares us the risk of getting it.
 _DANGER = 0.8
+# What a special card to come counts for.
 _SPECIAL = 1.5
+# A table of misers is dull, so a fist with something in it is credited with this share of the
+# card. It costs a little strength.
+_NERVE = 0.05
 # The price of a charge or a whistle, for each point still to be played for, and at most.
 _CHARGE = 0.05
 _CHARGE_MOST = 0.6
@@ -29,16 +32,11 @@ class Worth:
         player = view.players[view.me]
         self.mireille = self.one_more(player.flies) + 2 * self.whistle * player.whistles
         self.card = self._prize()
+        self.nerve = _NERVE * self.card
 
     def flies(self, count: int) -> float:
         """Flies hide the total from the others; each one more adds less."""
-        return (
-            self._to_come
-            * _FLIES_EDGE
-            * count
-            / (count + _FLIES_HALF + _HALF_EACH * len(self._view.to_come))
-            + _TIE_BREAK * count
-        )
+        return self._to_come * _FLIES_EDGE * count / (count + _FLIES_HALF) + _TIE_BREAK * count
 
     def one_more(self, count: int) -> float:
         return self.flies(count + 1) - self.flies(count)
