@@ -10,6 +10,7 @@ from random import Random
 import bot
 from benchmarks.standin.party import ACCUSING_TURN, Party
 from cogs.ui.words import language_of
+from engine.game import AnyGame
 from engine.mouches.cards import ROUNDS
 from engine.table import audiences, lobby, moves
 from engine.table.model import Moment, Person, Table
@@ -17,7 +18,7 @@ from storage import deliveries, people, tables
 from storage.database import Connection, open_database
 from storage.deliveries import SeatMark
 
-GAMES = {cog.presenter.game.id: cog.presenter.game for cog in bot.GAMES}
+GAMES: dict[str, AnyGame] = {cog.presenter.game.id: cog.presenter.game for cog in bot.GAMES}
 _TURNS = {"cluedo": ACCUSING_TURN, "mouches": ROUNDS}
 
 
@@ -101,6 +102,5 @@ def _multiply(path: Path, count: int) -> None:
             if key in columns:
                 changed = {key: "new", "sheet": "json_set(sheet, '$.id', new)"}
                 copied = ", ".join(changed.get(column, column) for column in columns)
-                connection.execute(
-                    f"INSERT INTO {name} SELECT {copied} FROM copies CROSS JOIN {name} ON {key} = model"
-                )
+                source = f"copies CROSS JOIN {name} ON {key} = model"
+                connection.execute(f"INSERT INTO {name} SELECT {copied} FROM {source}")

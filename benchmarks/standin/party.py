@@ -52,7 +52,6 @@ class Party:
     # Awaited before each interaction.
     hesitate: Callable[["Party"], Awaitable[None]] = lambda _: asyncio.sleep(0)
     moves: list[Move] = field(default_factory=list)
-    games_finished: int = 0
 
     @property
     def table(self) -> Message | None:
@@ -75,14 +74,20 @@ class Party:
         """Makes one decision, and waits until the table shows it."""
         await self.shown(await self.decide())
 
+    async def insist(self) -> None:
+        """Makes the last move again if nothing has come of it, as people do."""
+        if self.moves and self.moves[-1].before == situation(self.table):
+            again = await self.standin.repeat(self.moves[-1].interaction)
+            self.moves.append(Move(again, self.moves[-1].before))
+            await self.shown(self.moves[-1])
+
     async def shown(self, move: Move) -> None:
         await self.channel.until(lambda: situation(self.table) != move.before)
         assert self.table
         move.shown_at = self.table.written_at
 
     async def decide(self) -> Move:
-        """Faced with the same table again, they press the same buttons."""
-        await self.channel.until(self._asks_something)
+        """Returns as soon as its last interaction has left."""
         table, before = self.table, situation(self.table)
         if table is None:
             await self.hesitate(self)
@@ -93,14 +98,9 @@ class Party:
         self.moves.append(Move(made, before))
         return self.moves[-1]
 
-    def _asks_something(self) -> bool:
-        table = self.table
-        return table is None or "Waiting for" not in table.text or bool(self.awaited)
-
     async def _answer(self, table: Message, whim: Random) -> Interaction:
         buttons, host = table.buttons, self.people[0]
         if "Rematch" in buttons:
-            self.games_finished += 1
             return await self._press(host, table, buttons["Rematch"])
         if "Begin" in buttons:
             seated = table.mentions("\\.") + table.mentions("·")

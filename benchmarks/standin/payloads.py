@@ -1,6 +1,6 @@
 """The world as Discord would send it."""
 
-from discord import ChannelType, InteractionType, Permissions
+from discord import ChannelType, Permissions
 
 from benchmarks.standin.world import BOT_ID, Channel, Interaction, Json, Message, Person
 
@@ -81,11 +81,11 @@ def message(shown: Message) -> Json:
     }
 
 
-def interaction(made: Interaction, kind: InteractionType) -> Json:
+def interaction(made: Interaction) -> Json:
     payload: Json = {
         "id": str(made.id),
         "application_id": str(BOT_ID),
-        "type": kind.value,
+        "type": made.kind.value,
         # Discord's are secret. Here the token only has to say which interaction it is for.
         "token": str(made.id),
         "version": 1,

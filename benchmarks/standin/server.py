@@ -79,6 +79,9 @@ class StandIn:
         kind = InteractionType.modal_submit
         return await self._interact(kind, opened.person, opened.channel, opened.source, data)
 
+    async def repeat(self, made: Interaction) -> Interaction:
+        return await self._interact(made.kind, made.person, made.channel, made.source, made.data)
+
     def application(self) -> web.Application:
         application = web.Application()
         application.router.add_get("/", self.gateway.serve)
@@ -89,9 +92,9 @@ class StandIn:
     async def _interact(
         self, kind: InteractionType, by: Person, where: Channel, source: Message | None, data: Json
     ) -> Interaction:
-        made = Interaction(self.world.new_id(), by, where, source, data)
+        made = Interaction(self.world.new_id(), kind, by, where, source, data)
         self.world.interactions[made.id] = made
-        await self.gateway.dispatch("INTERACTION_CREATE", payloads.interaction(made, kind))
+        await self.gateway.dispatch("INTERACTION_CREATE", payloads.interaction(made))
         return made
 
     async def _serve(self, route: Route, request: web.Request) -> web.Response:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from discord import ComponentType
+from discord import ComponentType, InteractionType
 from discord.utils import time_snowflake, utcnow
 
 Json = dict[str, Any]
@@ -86,6 +86,7 @@ class Person:
 @dataclass(eq=False)
 class Interaction:
     id: int
+    kind: InteractionType
     person: Person
     channel: Channel
     # The message that was pressed; None for a slash command.
