@@ -9,7 +9,7 @@ from cogs.games import seats
 from cogs.games.frame import personal, typed, words_of
 from cogs.table.desk.visit import Visit
 from cogs.table.house import House
-from cogs.ui.screen import Button, Divider, Row, Screen
+from cogs.ui.screen import Block, Button, Divider, Row, Screen
 from engine.table import presence
 from engine.table.audiences import CHANNEL
 from storage import deliveries, erasure, people
@@ -27,7 +27,7 @@ async def ask(visit: Visit) -> None:
         Button(words("forget-confirm"), personal("forget-now"), "danger"),
         Button(words("forget-cancel"), personal("remember")),
     )
-    blocks = [
+    blocks: list[Block] = [
         words("forget-ask"),
         words("forget-tables", count=len(sittings)) if sittings else "",
         words("forget-what"),

@@ -26,13 +26,16 @@ async def morra_round(fingers):
         await guest.slash("morra hide", fingers=count)
 
 
+async def one_round_game(club, guests, **options):
+    await club.begin("morra", guests, **options)
+    shorten = "UPDATE tables SET state = json_set(state, '$.length', 1) WHERE id = ?"
+    await execute(club, shorten, club.env.bot.house.tables.open_by_channel[club.channel.id])
+
+
 async def morra(club, *guests):
     """A whole game that the first guest wins, and in which the others tie."""
-    await club.begin("morra", guests)
-    fingers = {guest: 3 if guest is guests[0] else 1 for guest in guests}
-    async with club.at_once():
-        for _ in range(3):
-            await morra_round(fingers)
+    await one_round_game(club, guests)
+    await morra_round({guest: 3 if guest is guests[0] else 1 for guest in guests})
 
 
 async def near_its_end(club, game, guests):

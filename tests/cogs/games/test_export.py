@@ -48,7 +48,7 @@ async def test_an_export_is_private_and_holds_settings_standings_and_every_table
     [standing] = dossier["standings"]
     assert (standing["game"], standing["name"], standing["won"]) == ("morra", "Ana", 1)
     played, lobby = dossier["tables"]
-    assert played["moves"] == [{"action": 3, "by": "person"}] * 3
+    assert played["moves"] == [{"action": 3, "by": "person"}]
     assert (lobby["status"], lobby["seat"]["character"], lobby["view"]) == ("lobby", "violet", None)
     [(_, _, by_dm)] = files(await in_dm(ana, "games export"))
     assert json.loads(by_dm) == dossier

@@ -11,6 +11,7 @@ from tests.cogs.games.helpers import (
     morra,
     morra_round,
     near_its_end,
+    one_round_game,
     standing,
 )
 from tests.storage.traces import traces
@@ -123,9 +124,7 @@ async def test_moves_that_race_with_it_bring_nothing_back(club, left_of, forgett
     zoe, yann, ben, chloe = club.guest(NAME), club.guest("Yannick"), *club.guests(2)
     lobby = club.guild.create_text_channel("lobby")
     await zoe.slash("morra start", where=lobby)
-    await club.begin("morra", [zoe, yann, ben, chloe])
-    for _ in range(2):
-        await morra_round({zoe: 3, yann: 1, ben: 2, chloe: 1})
+    await one_round_game(club, [zoe, yann, ben, chloe])
     questions = {guest: await question(guest) for guest in (zoe, yann)}
     async with club.at_once():
         for moment, mover in enumerate((zoe, yann, chloe, ben)):

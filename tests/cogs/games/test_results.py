@@ -11,6 +11,7 @@ from tests.cogs.games.helpers import (
     morra,
     morra_round,
     near_its_end,
+    one_round_game,
     standing,
 )
 
@@ -40,9 +41,7 @@ async def test_a_result_counts_once_whatever_follows_it(club, game):
 
 async def test_a_result_that_cannot_be_saved_takes_the_final_move_with_it(club, errors):
     ana, ben = club.guests(2)
-    await club.begin("morra", [ana, ben])
-    for _ in range(2):
-        await morra_round({ana: 3, ben: 1})
+    await one_round_game(club, [ana, ben])
     await morra_round({ana: 3})
     await execute(club, "ALTER TABLE standings RENAME TO elsewhere")
     assert "cannot save" in (await ben.slash("morra hide", fingers=1)).text
@@ -58,9 +57,8 @@ async def test_a_result_that_cannot_be_saved_takes_the_final_move_with_it(club, 
 
 async def test_a_game_with_a_computer_counts_in_stats_and_not_in_ratings(club):
     ana, ben = club.guests(2)
-    await club.begin("morra", [ana, ben], computers=1)
-    for _ in range(3):
-        await morra_round({ana: 3, ben: 1})
+    await one_round_game(club, [ana, ben], computers=1)
+    await morra_round({ana: 3, ben: 1})
     result = await standing(ana)
     assert (result.played, result.rated, result.rating) == (1, 0, FIRST_RATING)
     stats = (await ana.slash("games stats")).text
@@ -72,9 +70,8 @@ async def test_a_game_with_a_computer_counts_in_stats_and_not_in_ratings(club):
 @pytest.mark.parametrize("comes_back", [False, True])
 async def test_only_a_seat_still_away_at_the_end_loses_whatever_it_scored(club, comes_back):
     ana, ben = club.guests(2)
-    await club.begin("morra", [ana, ben])
-    for _ in range(2):
-        await morra_round({ana: 3, ben: 1})
+    await one_round_game(club, [ana, ben])
+    await morra_round({ana: 3})
     await ana.slash("morra leave")
     if comes_back:
         await ana.slash("morra join")
