@@ -28,11 +28,16 @@ class Database:
         self._writing = asyncio.Lock()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Connection]:
-        """All or nothing, and safe from a power cut once it has ended."""
+    async def transaction(self, *, durable: bool = True) -> AsyncIterator[Connection]:
+        """All or nothing and, if durable, safe from a power cut once it has ended.
+
+        Otherwise it waits for no disk. It outlives a crash of the bot all the same, and the next
+        durable one makes it safe too.
+        """
+        sync = "FULL" if durable else "NORMAL"
         async with self._writing:
             try:
-                await self._writer.execute("BEGIN IMMEDIATE")
+                await self._writer.executescript(f"PRAGMA synchronous = {sync}; BEGIN IMMEDIATE")
                 yield self._writer
                 await self._writer.commit()
             except BaseException:

@@ -81,10 +81,12 @@ class Tables:
 
     async def _commit(self, table: Table, before: Table | None, *, announce: bool) -> None:
         owed = audiences.owed(before, table) if announce else []
-        async with self._database.transaction() as connection:
+        # What is not announced is delivery's own book-keeping, which it would simply do again.
+        async with self._database.transaction(durable=announce) as connection:
             await stored.save(connection, table, before)
             await records.keep_result(connection, table, before)
-            await deliveries.owe(connection, table.id, owed)
+            if owed:
+                await deliveries.owe(connection, table.id, owed)
             await self._clock.save(connection)
         if table.status != "over":
             self.open_by_channel[table.channel_id] = table.id

@@ -1,7 +1,7 @@
 """Both languages, read from the Fluent files under `locales/<language>/`."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -10,6 +10,7 @@ from engine.table.model import Language
 
 LANGUAGES: tuple[Language, ...] = ("en", "fr")
 SHARED_LOCALES = Path(__file__).parent.parent / "table" / "locales"
+_MOST_REMEMBERED = 4096
 
 
 class Words:
@@ -22,9 +23,14 @@ class Words:
             for file in sorted((folder / language).glob("*.ftl")):
                 resource = FluentResource(file.read_text(encoding="utf-8"))
                 self._bundle.add_resource(resource, allow_overrides=True)
+        # Fluent is slow, and each screen says again most of what the last one said.
+        self._remembered = lru_cache(_MOST_REMEMBERED, typed=True)(self._format)
 
     def __call__(self, key: str, /, **arguments: str | float) -> str:
         """The message `name` or `name.attribute`. A missing one, or a missing argument, raises."""
+        return self._remembered(key, **arguments)
+
+    def _format(self, key: str, /, **arguments: str | float) -> str:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
