@@ -7,10 +7,9 @@ import font_lato
 import font_source_serif_pro
 from PIL import Image, ImageDraw, ImageFont
 
-Face = Literal["regular", "bold", "black", "italic", "serif", "serif-black", "serif-italic"]
+Face = Literal["bold", "black", "italic", "serif", "serif-black", "serif-italic"]
 
 _FILES: dict[Face, str] = {
-    "regular": font_lato.font_files["Lato"],
     "bold": font_lato.font_files["LatoBold"],
     "black": font_lato.font_files["LatoBlack"],
     "italic": font_lato.font_files["LatoBoldItalic"],

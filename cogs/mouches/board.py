@@ -39,13 +39,20 @@ def prompt(scene: MouchesScene) -> str:
             return words("prompt-give", name=name, card=words(f"card-{view.card}.the"))
 
 
+def open_fists(scene: MouchesScene) -> list[Block]:
+    """This round's fists, if they are open while the round waits for a last decision."""
+    if scene.view.phase is Phase.WHISTLE:
+        return [whistle_picture(scene), situation.opened(scene), Divider()]
+    if scene.view.phase is Phase.GIVE:
+        past = scene.view.rounds[-1]
+        return [count_picture(scene, past), story.told(scene, past), Divider()]
+    return []
+
+
 def _opening(scene: MouchesScene, first_turn: int) -> list[Block]:
     view, heading = scene.view, situation.heading(scene)
-    if view.phase is Phase.WHISTLE:
-        return [heading, whistle_picture(scene)]
-    if view.phase is Phase.GIVE:
-        past = view.rounds[-1]
-        return [heading, count_picture(scene, past), story.told(scene, past), Divider()]
+    if fists := open_fists(scene):
+        return [heading, *fists]
     if _shows_last_count(view):
         card = Aside(heading, card_thumbnail(scene.words, view.card))
         return [*_last_count(scene, first_turn), card]
@@ -74,7 +81,7 @@ def _ending(scene: MouchesScene, first_turn: int) -> list[Block]:
     blocks = _last_count(scene, first_turn) if view.rounds else []
     blocks.append(situation.standings(scene))
     if unopened := [
-        f"{sitter.name} {story.contents(words, fist)}"
+        words("fist-open", name=sitter.name, fist=story.contents(words, fist))
         for sitter, fist in zip(scene.sitters, view.fists, strict=True)
         if fist
     ]:

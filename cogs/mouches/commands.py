@@ -38,15 +38,15 @@ class MouchesCommands(TableCommands, group_name="mouches"):
 
     @app_commands.command()
     async def join(self, interaction: Interaction) -> None:
-        await self.sit(interaction, None)
+        await self.sit(interaction)
 
     @app_commands.command()
     async def bet(self, interaction: Interaction, flies: int, mireille: bool = False) -> None:
-        await self.use(interaction, controls.bet(flies, mireille), {})
+        await self.use(interaction, controls.bet(flies, mireille))
 
     @app_commands.command()
     async def call(self, interaction: Interaction, total: int) -> None:
-        await self.use(interaction, controls.call(total), {})
+        await self.use(interaction, controls.call(total))
 
     @app_commands.command()
     async def spray(
@@ -62,11 +62,11 @@ class MouchesCommands(TableCommands, group_name="mouches"):
 
     @app_commands.command()
     async def whistle(self, interaction: Interaction) -> None:
-        await self.use(interaction, controls.WHISTLE, {})
+        await self.use(interaction, controls.WHISTLE)
 
     @app_commands.command(name="pass")
     async def decline(self, interaction: Interaction) -> None:
-        await self.use(interaction, controls.PASS, {})
+        await self.use(interaction, controls.PASS)
 
     @app_commands.command()
     async def give(self, interaction: Interaction, player: str) -> None:

@@ -1,7 +1,7 @@
-"""A player's private screen: enough to play the whole game from, in text alone."""
+"""A player's private screen: enough to play the whole game from."""
 
 from cogs.mouches import cards, controls, situation, story
-from cogs.mouches.board import prompt
+from cogs.mouches.board import open_fists, prompt
 from cogs.mouches.story import MouchesScene
 from cogs.table.presenter import Picks
 from cogs.ui.screen import Block, Button, Control, Kind, Row, rows
@@ -27,12 +27,11 @@ def _hand(scene: MouchesScene, mireille: bool) -> list[Block]:
     view = scene.view
     if view.outcome:
         return [*_last_count(scene), situation.standings(scene)]
-    blocks: list[Block] = [situation.heading(scene)]
-    if view.phase is Phase.GIVE:
-        blocks.append(story.told(scene, view.rounds[-1]))
-    elif view.phase is Phase.BET or not view.players[view.me].held:
-        blocks = [*_last_count(scene), *blocks]
-    blocks += [situation.seats(scene), *_own_bet(scene)]
+    # Someone with no fly was not asked to bet, so has yet to be sent the last count.
+    sat_out = view.phase is Phase.CALL and not view.players[view.me].held
+    blocks = _last_count(scene) if view.phase is Phase.BET or sat_out else []
+    blocks += [situation.heading(scene), *open_fists(scene), situation.seats(scene)]
+    blocks += _own_bet(scene)
     if view.phase is Phase.BET:
         return blocks + _betting(scene, mireille)
     if view.me in view.awaited:

@@ -37,13 +37,11 @@ def standings(scene: MouchesScene) -> str:
         medal = _MEDALS.get(place, "🪰") if view.outcome.winners else "🪰"
         lines.append(f"{medal} {_bold(scene, seat)} · {_holdings(scene, seat)}")
         if pile := [
-            f"{cards.title(words, past.card)} {cards.worth(words, past.card)}".replace(
-                " ", "\u00a0"
-            )
+            f"{cards.name(words, past.card)}\u00a0{cards.worth(words, past.card)}"
             for past in view.rounds
             if past.card.points and seat == (past.victim if past.card.dangerous else past.winner)
         ]:
-            lines.append("-# " + " · ".join(pile))
+            lines.append("-# " + ", ".join(pile))
     points = sorted(player.points for player in view.players)
     if view.outcome.winners and points[-1] == points[-2]:
         lines.append(words("level-shared" if len(view.outcome.winners) > 1 else "level-on-points"))
@@ -53,6 +51,17 @@ def standings(scene: MouchesScene) -> str:
 def open_total(view: MouchesView) -> int:
     """The count while Mireille's owner thinks about whistling."""
     return sum(fist.size for fist in view.fists if fist)
+
+
+def opened(scene: MouchesScene) -> str:
+    """What is in the fists while Mireille's owner thinks about whistling."""
+    words = scene.words
+    return "-# " + " · ".join(
+        words("fist-open", name=sitter.name, fist=contents(words, fist))
+        if fist
+        else words("fist-sprayed", name=sitter.name)
+        for sitter, fist in zip(scene.sitters, scene.view.fists, strict=True)
+    )
 
 
 def whistle_stakes(scene: MouchesScene) -> str:
@@ -74,12 +83,7 @@ def _seat(scene: MouchesScene, seat: int) -> str:
     if call is None:
         mark = "💭" if seat in view.awaited else "🖐️" if view.phase is Phase.GIVE else "✊"
         return f"{mark} {name} · {_holdings(scene, seat)}"
-    line = f"📣 {words('calls', name=name, call=call)} · {_holdings(scene, seat)}"
-    if view.phase is not Phase.WHISTLE:
-        return line
-    fist = view.fists[seat]
-    shown = words("fist-open", fist=contents(words, fist)) if fist else words("fist-sprayed")
-    return f"{line} · {shown}"
+    return f"📣 {words('calls', name=name, call=call)} · {_holdings(scene, seat)}"
 
 
 def _small_print(scene: MouchesScene) -> Iterator[str]:

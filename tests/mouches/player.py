@@ -14,10 +14,7 @@ from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.table import audiences, flow
 from storage import deliveries, tables
 from tests.mouches.specimen import wander
-
-
-class NoSuchButton(LookupError):
-    """The screen does not offer the move: it is out of date, or we forgot a button."""
+from tests.shown import NoSuchButton
 
 
 async def seated(club, state, *, guests=None, where=None, **options):
@@ -60,7 +57,7 @@ async def make(guest, action, way="table", *, where=None):
     match action:
         case Bet():
             if way == "table":
-                screen = _screen_of(await _press(guest, screen, _labels("button-bet")))
+                screen = (await _press(guest, screen, _labels("button-bet"))).screen
             return await _bet(guest, screen, action)
         case Call(total):
             return await _press(guest, screen, [str(total)])
@@ -95,18 +92,12 @@ def _options(action):
 async def _bet(guest, hand, bet):
     switch = _labels("button-mireille-in" if bet.mireille else "button-mireille-out")
     if set(switch) & set(hand.labels):
-        hand = _screen_of(await _press(guest, hand, switch))
+        hand = (await _press(guest, hand, switch)).screen
     return await _press(guest, hand, [str(bet.flies)])
 
 
 def _labels(key):
     return [PRESENTER.words(language)(key) for language in LANGUAGES]
-
-
-def _screen_of(answer):
-    if not answer.messages:
-        raise NoSuchButton("nothing was shown")
-    return answer.screen
 
 
 async def _press(guest, screen, labels):

@@ -38,7 +38,7 @@ def signed(points: int) -> str:
 @cache
 def banner(card: Card, name: str, motto: str) -> bytes:
     """`motto` has one or two lines."""
-    canvas = Canvas(800, 280, CREAM)
+    canvas = Canvas(800, 280, CREAM, fineness=2)
     with canvas.at(150, 140, 0.92):
         _illustrate(canvas, card)
     canvas.polygon([(322, 0), (800, 0), (800, 280), (298, 280)], CREAM)
@@ -50,12 +50,12 @@ def banner(card: Card, name: str, motto: str) -> bytes:
     for index, line in enumerate(lines):
         y = 184 + 42 * (index - (len(lines) - 1) / 2)
         canvas.text(470, y, line, MOTTO_SIZE, "#6b4630", "italic", anchor="lm", within=MOTTO_WIDTH)
-    return png(canvas.finish(), effort=9)
+    return png(canvas.finish(), effort=6)
 
 
 @cache
 def thumbnail(card: Card) -> bytes:
-    return png(_tile(card, 240), effort=9)
+    return png(_tile(card, 240), effort=6)
 
 
 @cache
@@ -73,7 +73,7 @@ def miniature(card: Card) -> Image.Image:
 
 
 def _tile(card: Card, size: int) -> Image.Image:
-    canvas = Canvas(size, size, CREAM, fineness=4)
+    canvas = Canvas(size, size, CREAM)
     with canvas.at(size / 2, size / 2, size / 300):
         _illustrate(canvas, card)
     return canvas.finish()

@@ -20,8 +20,7 @@ _FINGERS = (
 
 
 @cache
-def glove(closed: bool, sprayed: bool) -> Image.Image:
-    cloth = "#e4f7b8" if sprayed else WHITE
+def glove(cloth: str, closed: bool) -> Image.Image:
     canvas = Canvas(170, 210)
     with canvas.at(85, 105):
         fingers = [((x, 0), (x, -26)) for x in (-36, -12, 12, 36)] if closed else _FINGERS

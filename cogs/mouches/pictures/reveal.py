@@ -19,6 +19,7 @@ from engine.mouches.state import Fist
 WIDTH, HEIGHT = 800, 620
 SLEEVES = ("#1f6fc4", "#cf4520", "#20803f", "#8a45c2", "#0d7f8c")
 
+_GLOVES = ("#a9cff7", "#ffb877", "#a8e0b4", "#dabcf5", "#9fe0e3")
 _MIDDLE = WIDTH // 2
 _TAPE_TOP, _TAPE_BOTTOM = 176, 226
 _CALLS_Y, _PALM_Y, _CUFF_Y = 304, 462, 552
@@ -79,7 +80,7 @@ def _backdrop() -> Image.Image:
 
 def _headline(picture: Image.Image, showdown: Showdown) -> None:
     _put(picture, miniature(showdown.card), 96, 88)
-    words = showdown.card_name.replace("-", "-\n").replace(" ", "\n", 1).splitlines()
+    words = showdown.card_name.split(maxsplit=1)
     for index, line in enumerate(words):
         y = 106 + 17 * (2 * index + 1 - len(words))
         _write(picture, line, 238, y, 28, CREAM, 144, "bold")
@@ -123,7 +124,8 @@ def _arm(picture: Image.Image, arm: Arm, x: int, width: int) -> None:
 
     if arm.sprayed:
         _put(picture, props.fumes(), x, _PALM_Y - 26)
-    _put(picture, props.glove(closed=arm.fist is None, sprayed=arm.sprayed), x, _PALM_Y)
+    cloth = POISON if arm.sprayed else _GLOVES[arm.seat]
+    _put(picture, props.glove(cloth, closed=arm.fist is None), x, _PALM_Y)
     half = min(width // 2 - 4, 110)
     picture.paste(INK, (x - half, _CUFF_Y, x + half, HEIGHT))
     picture.paste(sleeve, (x - half + 4, _CUFF_Y + 4, x + half - 4, HEIGHT))
@@ -146,7 +148,7 @@ def _swarm(picture: Image.Image, arm: Arm, fist: Fist, x: int) -> None:
         swarm.append("mireille")
     if not swarm:
         _put(picture, props.innocence(triumphant=arm.closest), x + 2, _PALM_Y + 20)
-    size = 104 if len(swarm) == 1 else 72 if len(swarm) < 4 else 60 if len(swarm) < 8 else 42
+    size = 104 if len(swarm) == 1 else 78 if len(swarm) < 4 else 60 if len(swarm) < 8 else 42
     for index, (who, (dx, dy)) in enumerate(zip(swarm, perches(len(swarm)), strict=True)):
         turn = (-14, 12, -4)[index % 3]
         _put(picture, props.insect(mood, who, size, turn), x + dx, _PALM_Y + dy)
@@ -157,6 +159,8 @@ def _swarm(picture: Image.Image, arm: Arm, fist: Fist, x: int) -> None:
 
 def perches(count: int) -> list[tuple[int, int]]:
     """Where flies sit on a palm, row by row from the back, so that each can be counted."""
+    if count == 2:
+        return [(-20, -30), (22, 22)]
     rows = 1 if count < 2 else 2 if count < 5 else 3 if count < 13 else 5
     across, down = (58, 50) if count < 5 else (48, 43) if count < 8 else (30, 100 // rows)
     spots: list[tuple[int, int]] = []

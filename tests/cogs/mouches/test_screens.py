@@ -41,12 +41,11 @@ def test_one_line_of_a_live_table_names_the_round_and_its_card():
         assert not re.search("wins|Waiting for", shown)
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_the_hand_offers_exactly_the_moves_that_are_the_players_to_make(language):
+def test_the_hand_offers_exactly_the_moves_that_are_the_players_to_make():
     assert {state.phase for state in STATES} == set(Phase)
     for state in STATES[::2] + [state for state in STATES if state.phase is Phase.WHISTLE]:
         for seat in state.seats:
-            view, blocks = GAME.view(state, seat), hand(state, seat, language=language)
+            view, blocks = GAME.view(state, seat), hand(state, seat)
             offered = moves_offered(view, blocks)
             for button in buttons(blocks):
                 if button.label.endswith(("Mireille", "back")):
@@ -136,6 +135,8 @@ def test_whoever_may_whistle_is_told_what_each_answer_would_do():
     players = (with_mireille(), FRESH, FRESH)
     state = playing(position(Card.JAM, players=players), (Bet(1, True), 1, 1), (3, 4, 9))
     shown = text(table(state))
+    assert "Ana bet 1 + Mireille · Bob bet 1 · Cy bet 1" in shown
+    assert pictures(hand(state, 0)) == pictures(table(state))
     assert "Total: 4, unless Ana whistles" in shown
     assert "leaving 3, and Ana takes the card" in shown
     assert "Pass: Bob takes the card, and she is gone for good" in shown
@@ -169,7 +170,7 @@ def test_the_last_table_shows_the_last_count_and_why_a_tie_went_as_it_did():
 
 def test_a_stopped_game_opens_its_fists_and_awards_no_medal():
     state = GAME.abandon(move(position(Card.JAM), 1, Bet(3)))
-    assert "Left in the fists: Bob 3." in text(table(state))
+    assert "Left in the fists: Bob bet 3." in text(table(state))
     assert "🥇" not in text(table(state))
     assert "stopped before the count" in record(state)
 

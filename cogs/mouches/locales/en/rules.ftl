@@ -11,5 +11,8 @@ rules-treats = **Treats** score for whoever takes them.
 rules-dangers = **Dangers** are given by whoever takes them to an opponent.
     { $cards }
 rules-babies = The closest call gets as many flies as there are players, the next one fewer, and so on while the reserve lasts.
-rules-mireille = One more fly to bet. Once the fists are open you may whistle her home, { $whistles } times a game, and the total drops by one. Otherwise she only comes back if you take the card.
+rules-mireille = One more fly to bet. Once the fists are open you may whistle her home, { $whistles ->
+        [2] twice
+       *[other] { $whistles } times
+    } a game, and the total drops by one. Otherwise she only comes back if you take the card.
 rules-spray = It has a charge for each opponent. After the calls, spend one on each closed fist that you want out of the count. Not even Mireille survives it.

@@ -35,8 +35,8 @@ fist-with-mireille = { $flies ->
         [0] Mireille
        *[other] { $flies } + Mireille
     }
-fist-open = bet **{ $fist }**
-fist-sprayed = **sprayed**
+fist-open = { $name } bet { $fist }
+fist-sprayed = { $name } was sprayed
 standings = Final scores
 level-on-points = Level on points, so the flies left decide it.
 level-shared = Level on points, and on flies too.
@@ -55,10 +55,10 @@ prompt-spray =
     ### ☠️ A spot of spray, { $name }?
     -# The fists are still closed. One that is sprayed counts for nothing, and costs a charge.
 prompt-give = ### 🎁 { $name }, who deserves { $card }?
-whistle-question = ### 🎶 Total: { $total }, unless { $name } whistles…
-if-whistled = - Whistle: Mireille flies home, leaving { $total }, and **{ $name }** takes the card.
-if-kept = - Pass: **{ $name }** takes the card, and keeps her.
-if-lost = - Pass: **{ $name }** takes the card, and she is gone for good.
+whistle-question = ### Total: { $total }, unless { $name } whistles…
+if-whistled = 🎶 Whistle: Mireille flies home, leaving { $total }, and **{ $name }** takes the card.
+if-kept = 🤐 Pass: **{ $name }** takes the card, and keeps her.
+if-lost = 🤐 Pass: **{ $name }** takes the card, and she is gone for good.
 
 button-bet = Bet
 button-whistle = Whistle
@@ -78,7 +78,7 @@ your-bet = Your bet: { $flies } { $flies ->
 your-bet-with-mireille = { your-bet } + Mireille, { $size } in all
 hand-bet =
     ### How many flies do you hide?
-    -# Knowing your own fist is your edge. They are spent for good, but an exact call earns one back.
+    -# Only you will know, which is your edge. They are spent, but an exact call earns one back.
 hand-change = -# You can change it until the last bet is in.
 hand-empty = You have no flies left, but you still call, and an exact call earns one back.
 hand-mireille-in = 🎀 Mireille goes in your fist, on top of the number that you press.
@@ -116,14 +116,14 @@ refunded = { $names } { $count ->
     } a fly back.
 hatched = 🍼 New flies: { $shares }.
 hatched-none = 🍼 The reserve is empty, so nothing hatches.
-play = { $name } bet { $fist }, called { $call }
-play-sprayed = { $name } bet { $fist } (sprayed), called { $call }
+play = { fist-open }, called { $call }
+play-sprayed = { fist-open } (sprayed), called { $call }
 
 ## The picture of the count: its alt text, then the few short words drawn on it
 
 picture-count = The open fists hold { $total } in all. { $fists }. { $name } takes the card.
 picture-whistle = The open fists hold { $total } for now. { $fists }.
-picture-sprayed = { $name } was sprayed, called { $call }
+picture-sprayed = { fist-sprayed }, called { $call }
 drawn-total = TOTAL
 drawn-seat = Seat { $number }
 drawn-takes = takes the card

@@ -25,8 +25,8 @@ card-camembert = Camembert qui pue
 card-cow = Tête de vache
     .the = la Tête de vache
     .motto =
-        Vachement loin
-        de la queue.
+        Elle va finir par
+        prendre la mouche.
     .picture = Une vache louche sur la mouche posée sur son mufle.
 card-cowpat = Bouse de vache
     .the = la Bouse de vache

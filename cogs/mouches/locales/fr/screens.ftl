@@ -34,8 +34,8 @@ fist-with-mireille = { $flies ->
         [0] Mireille
        *[other] { $flies } + Mireille
     }
-fist-open = mise **{ $fist }**
-fist-sprayed = **poing aspergé**
+fist-open = { $name } mise { $fist }
+fist-sprayed = { $name }, poing aspergé
 standings = Scores finaux
 level-on-points = Égalité aux points : les mouches restantes font la différence.
 level-shared = Égalité aux points, et même aux mouches.
@@ -54,10 +54,10 @@ prompt-spray =
     ### ☠️ Un petit pschitt, { $name } ?
     -# Les poings sont encore fermés. Chaque poing aspergé coûte une dose, et ne compte plus.
 prompt-give = ### 🎁 { $name }, qui mérite { $card } ?
-whistle-question = ### 🎶 Total : { $total }, sauf si { $name } siffle…
-if-whistled = - Siffler : Mireille rentre, le compte tombe à { $total } et **{ $name }** prend la carte.
-if-kept = - Passer : **{ $name }** prend la carte, et Mireille rentre quand même.
-if-lost = - Passer : **{ $name }** prend la carte, et Mireille est perdue pour de bon.
+whistle-question = ### Total : { $total }, sauf si { $name } siffle…
+if-whistled = 🎶 Siffler : Mireille rentre, le compte tombe à { $total } et **{ $name }** prend la carte.
+if-kept = 🤐 Passer : **{ $name }** prend la carte, et Mireille rentre quand même.
+if-lost = 🤐 Passer : **{ $name }** prend la carte, et Mireille est perdue pour de bon.
 
 button-bet = Miser
 button-whistle = Siffler
@@ -74,7 +74,7 @@ your-bet = Votre mise : { flies }
 your-bet-with-mireille = { your-bet } + Mireille, soit { $size } en tout
 hand-bet =
     ### Combien de mouches cachez-vous ?
-    -# Connaître votre poing, c’est votre avantage. Elles sont perdues, mais une annonce exacte en rend une.
+    -# Personne d’autre ne le saura. Elles sont dépensées, mais une annonce exacte en rend une.
 hand-change = -# Vous pouvez la changer tant que tout le monde n’a pas misé.
 hand-empty = Vous n’avez plus de mouches, mais vous annoncez quand même, et une annonce exacte en rend une.
 hand-mireille-in = 🎀 Mireille va dans votre poing, en plus du nombre choisi.
@@ -112,14 +112,14 @@ refunded = { $names } { $count ->
     } une mouche.
 hatched = 🍼 Naissances : { $shares }.
 hatched-none = 🍼 La réserve est vide : pas de naissance.
-play = { $name } mise { $fist }, annonce { $call }
-play-sprayed = { $name } mise { $fist } (poing aspergé), annonce { $call }
+play = { fist-open }, annonce { $call }
+play-sprayed = { fist-open } (poing aspergé), annonce { $call }
 
 ## The picture of the count: its alt text, then the few short words drawn on it
 
 picture-count = Les poings ouverts en contiennent { $total } en tout. { $fists }. { $name } prend la carte.
 picture-whistle = Les poings ouverts en contiennent { $total } pour l’instant. { $fists }.
-picture-sprayed = { $name }, poing aspergé, annonce { $call }
+picture-sprayed = { fist-sprayed }, annonce { $call }
 drawn-total = TOTAL
 drawn-seat = Place { $number }
 drawn-takes = prend la carte
