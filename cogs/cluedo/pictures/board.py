@@ -22,9 +22,6 @@ from engine.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card
 from engine.cluedo.layout import Cell
 from engine.cluedo.view import CluedoView
 
-# zlib's level: the lowest that keeps the busiest board well under 100 KB.
-_EFFORT = 4
-
 
 def board_picture(scene: Scene[CluedoView]) -> Picture:
     view, words = scene.view, scene.words
@@ -83,7 +80,7 @@ def _drawn(view: CluedoView, words: Words) -> bytes:
         name.press(picture, *name_spot(room))
     for stamp, spot in _pieces(view, words):
         stamp.press(picture, *spot)
-    return png(picture, _EFFORT)
+    return png(picture)
 
 
 def _pieces(view: CluedoView, words: Words) -> Iterator[tuple[Stamp, Point]]:
