@@ -17,6 +17,7 @@ from cogs.table import failures, places
 from cogs.table.clock import PlayClock
 from cogs.table.commands import TableCommands
 from cogs.table.delivery.courier import Courier
+from cogs.table.delivery.marks import Marks
 from cogs.table.delivery.pacer import Pacer
 from cogs.table.desk.router import Router
 from cogs.table.desk.serving import serve
@@ -71,7 +72,9 @@ class FineMouche(commands.AutoShardedBot):
     async def close(self) -> None:
         await super().close()
         if self._keeper:
-            self._keeper.cancel()
+            # It may be called twice, and a second cancellation would cut the clean-up short.
+            if not self._keeper.cancelling():
+                self._keeper.cancel()
             await asyncio.wait([self._keeper])
 
     async def save_clock(self) -> None:
@@ -88,9 +91,8 @@ class FineMouche(commands.AutoShardedBot):
         games = {id: presenter.game for id, presenter in presenters.items()}
         clock = PlayClock(await memos.read(database.reader, "clock"), self._pause_scale)
         queues = Tables(database, games, clock, await tables.open_by_channel(database.reader))
-        self.house = House(
-            self, database, clock, queues, presenters, Pacer(self._requests_a_second)
-        )
+        pacer, marks = Pacer(self._requests_a_second), Marks(database)
+        self.house = House(self, database, clock, queues, presenters, pacer, marks)
         courier, scheduler = Courier(self.house), Scheduler(self.house)
         queues.watchers += [courier.notice, scheduler.notice]
         resources.push_async_callback(self.save_clock)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import discord
 
 from cogs.table.clock import PlayClock
+from cogs.table.delivery.marks import Marks
 from cogs.table.delivery.pacer import Pacer
 from cogs.table.delivery.tokens import Tokens
 from cogs.table.limits import PressLimit
@@ -23,5 +24,6 @@ class House:
     # By game id.
     presenters: Mapping[str, AnyPresenter]
     pacer: Pacer
+    marks: Marks
     tokens: Tokens = field(default_factory=Tokens)
     presses: PressLimit = field(default_factory=PressLimit)

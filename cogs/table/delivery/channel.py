@@ -12,7 +12,6 @@ from cogs.ui.render import Rendered, render
 from engine.table import clocks, flow
 from engine.table.audiences import CHANNEL
 from engine.table.model import Table
-from storage import deliveries
 from storage.deliveries import ChannelMark, Leftover, Posted
 
 # A send that took longer than this showed a deadline that is now too early.
@@ -21,13 +20,13 @@ SLOW_SEND = 5.0
 
 async def deliver(house: House, table_id: str) -> bool:
     """Brings the channel up to date. Returns whether it is owed another go at once."""
-    owed, mark = await deliveries.read(house.database.reader, table_id, CHANNEL, ChannelMark)
+    owed, mark = await house.marks.read(table_id, CHANNEL, ChannelMark)
     if not owed:
         return False
     table = await house.tables.read(table_id)
     began = house.clock.now()
     try:
-        mark = await _show(house, table, mark)
+        shown = await _show(house, table, mark)
     except Exception as error:
         if failures.is_passing(error):
             async with house.tables.editing(table_id, announce=False) as edit:
@@ -35,15 +34,17 @@ async def deliver(house: House, table_id: str) -> bool:
         if not isinstance(error, discord.HTTPException) or failures.is_passing(error):
             raise
         await _give_up(house, table_id, error)
-        await _record(house, table_id, owed, mark)
+        await house.marks.move(table_id, CHANNEL, mark, paid=owed)
         return False
 
-    if mark.leftovers:
-        await _record(house, table_id, 0, mark)
+    if shown != mark:
+        await house.marks.move(table_id, CHANNEL, shown, paid=0)
     slow = await _start_clocks(house, table) and house.clock.now() - began > SLOW_SEND
-    for leftover in mark.leftovers:
+    for leftover in shown.leftovers:
         await _shrink(house, table, leftover)
-    await _record(house, table_id, 0 if slow else owed, replace(mark, leftovers=()))
+    await house.marks.move(
+        table_id, CHANNEL, replace(shown, leftovers=()), paid=0 if slow else owed
+    )
     return slow
 
 
@@ -137,8 +138,3 @@ async def _give_up(house: House, table_id: str, error: discord.HTTPException) ->
             edit.table = flow.close(edit.table, "gone")
         else:
             edit.table = flow.pause(edit.table, "blocked", edit.moment)
-
-
-async def _record(house: House, table_id: str, paid: int, mark: ChannelMark) -> None:
-    async with house.database.transaction() as connection:
-        await deliveries.record(connection, table_id, CHANNEL, paid, mark)

@@ -1,9 +1,10 @@
 """One worker for each table and audience, so that one slow DM holds up nobody else."""
 
+import asyncio
 from collections.abc import Sequence
 
 from cogs.table import failures
-from cogs.table.delivery import channel, letters
+from cogs.table.delivery import channel, hands, letters
 from cogs.table.house import House
 from cogs.table.tasks import Crew
 from engine.table.audiences import CHANNEL
@@ -21,6 +22,7 @@ class Courier:
     def __init__(self, house: House) -> None:
         self._house = house
         self._workers: Crew[Errand] = Crew(self._deliver)
+        self._followers: Crew[tuple[str, int]] = Crew(self._follow)
         self._backoff: dict[Errand, float] = {}
 
     async def catch_up(self) -> None:
@@ -30,9 +32,18 @@ class Courier:
     def notice(self, table: Table, owed: Sequence[int]) -> None:
         for audience in owed:
             self._workers.wake((table.id, audience))
+        for number, seat in enumerate(table.seats):
+            if seat.person and (CHANNEL in owed or number in owed):
+                self._followers.wake((table.id, seat.person.id))
 
     async def dismiss(self) -> None:
-        await self._workers.dismiss()
+        await asyncio.gather(self._workers.dismiss(), self._followers.dismiss())
+
+    async def _follow(self, hand: tuple[str, int]) -> None:
+        try:
+            await hands.follow(self._house, *hand)
+        except Exception as error:
+            failures.report(hand[0], "updating an open hand", error)
 
     async def _deliver(self, errand: Errand) -> None:
         table_id, audience = errand

@@ -12,12 +12,12 @@ from cogs.ui.render import render
 from engine.table import audiences, flow
 from engine.table.audiences import Letter
 from engine.table.model import Person, Table
-from storage import deliveries, people
+from storage import people
 from storage.deliveries import SeatMark
 
 
 async def deliver(house: House, table_id: str, seat: int) -> None:
-    owed, mark = await deliveries.read(house.database.reader, table_id, seat, SeatMark)
+    owed, mark = await house.marks.read(table_id, seat, SeatMark)
     if not owed:
         return
     table = await house.tables.read(table_id)
@@ -26,33 +26,11 @@ async def deliver(house: House, table_id: str, seat: int) -> None:
     if person and letter.adds_to(mark.told):
         await house.tokens.answered(table_id, person.id)
         warned = mark.warned_of_closed_dms
-        if not await _shown_in_place(house, table, person, letter):
+        hand = house.tokens.hands.get((table_id, person.id))
+        if not hand or not hand.in_dm or letter.adds_to(hand.letter):
             warned = await _tell(house, table, person, letter, mark)
         mark = SeatMark(letter.after(mark.told), warned)
-    async with house.database.transaction() as connection:
-        await deliveries.record(connection, table_id, seat, owed, mark)
-
-
-async def _shown_in_place(house: House, table: Table, person: Person, letter: Letter) -> bool:
-    """Updates the ephemeral hand that is open this turn. True if the DM already shows it all."""
-    hand = house.tokens.hands.get((table.id, person.id))
-    if hand is None:
-        return False
-    if not letter.adds_to(hand.letter):
-        return hand.in_dm
-    if not hand.in_dm and hand.turn == table.view().turn:
-        stage = Stage.set(house, table, hand.language, table.seat_of(person.id))
-        screen = await threads.scribe(private.hand, stage)
-        rendered = await render(screen, stage.address, pictures=hand.pictures)
-        # They may have pressed something meanwhile, and be looking at another page.
-        if house.tokens.hands.get((table.id, person.id)) is hand:
-            try:
-                await hand.edit(rendered)
-            except discord.HTTPException:
-                house.tokens.hands.drop((table.id, person.id))
-            else:
-                hand.letter = letter
-    return False
+    await house.marks.move(table_id, seat, mark, paid=owed)
 
 
 async def _tell(house: House, table: Table, person: Person, letter: Letter, mark: SeatMark) -> bool:

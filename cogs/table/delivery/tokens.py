@@ -29,7 +29,9 @@ class OpenHand:
 
     edit: Editor
     letter: Letter
+    # The game's turn and the table's count of moves when it was drawn.
     turn: int
+    moves: int
     language: Language
     in_dm: bool
     pictures: bool

@@ -32,6 +32,8 @@ async def hand(visit: Visit) -> None:
 
 
 async def page(visit: Visit) -> None:
+    # The page is about to take the hand's place, which must not be drawn over it.
+    visit.house.tokens.hands.drop((visit.address.table_id, visit.person.id))
     async with visit.editing() as edit:
         moves.view_for(edit.table, visit.person.id, visit.address.question)
     stage = visit.stage(edit.table)
@@ -88,5 +90,5 @@ async def _show_hand(visit: Visit, table: Table) -> None:
     editor = await visit.show(await threads.scribe(private.hand, stage), stage.address)
     letter = audiences.letter(table, table.seat_of(visit.person.id))
     turn = stage.scene.view.turn
-    shown = OpenHand(editor, letter, turn, visit.language, visit.in_dm, visit.pictures)
+    shown = OpenHand(editor, letter, turn, table.moves, visit.language, visit.in_dm, visit.pictures)
     visit.house.tokens.hands.put((table.id, visit.person.id), shown)

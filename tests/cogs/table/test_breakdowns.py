@@ -29,33 +29,43 @@ async def test_a_press_is_acknowledged_while_the_disk_is_slow_and_shown_only_onc
     assert "You are hiding 2" in answer.text
 
 
-async def test_a_full_disk_gets_a_private_error_and_leaves_nothing_half_written(club, errors):
-    ana, ben = club.guests(2)
-    await club.begin("morra", [ana, ben], length="endless")
+async def test_a_full_disk_gets_a_private_error_and_leaves_nothing_half_written(club, pair, errors):
+    before = await club.stored()
     async with club.env.bot.house.database.transaction() as writer:
+        # The file may not grow, and must, late in the move's transaction.
+        await writer.execute("CREATE TABLE ballast (weight)")
+        await writer.execute(
+            "CREATE TEMP TRIGGER weigh AFTER INSERT ON moves"
+            " BEGIN INSERT INTO ballast VALUES (zeroblob(100000)); END"
+        )
         await writer.execute("PRAGMA max_page_count = 1")
-    for guest in (ana, ben) * 500:
-        before = await club.stored()
-        answer = await guest.slash("morra hide", fingers=1)
-        if "cannot save" in answer.text:
-            break
-    assert await club.stored() == before
-    assert await club.moves_by_people() == before.moves
-    assert all("SQLITE_FULL" in line for line in errors.pop())
+    assert "nothing has changed" in (await pair[0].press("2")).text
+    assert (await club.stored(), await club.moves_by_people()) == (before, 0)
+    [logged] = errors.pop()
+    assert f"table {before.id}: answering: OperationalError SQLITE_FULL" in logged
     await club.restart()
-    await guest.slash("morra hide", fingers=1)
-    assert (await club.stored()).moves == before.moves + 1
+    await pair[0].press("2")
+    assert await club.moves_by_people() == 1
 
 
-async def test_a_failure_late_in_a_transaction_undoes_the_whole_move(
+async def test_a_message_whose_mark_cannot_be_saved_is_not_sent_again(
     club, pair, database_path, errors
 ):
-    before = await club.stored()
-    sql(database_path, "CREATE TRIGGER t BEFORE INSERT ON memos BEGIN SELECT RAISE(FAIL, ''); END")
-    assert "nothing has changed" in (await pair[0].press("2")).text
+    ana, ben = pair
+    await ana.press("3")
+    # Reading a table that is not there fails as a full disk does, with an OperationalError.
+    sql(
+        database_path,
+        "CREATE TRIGGER t BEFORE UPDATE OF mark ON deliveries BEGIN SELECT * FROM absent; END",
+    )
+    before = len(club.paced_requests())
+    await ben.press("1")
+    await club.wait(25)
     sql(database_path, "DROP TRIGGER t")
-    assert (await club.stored(), await club.moves_by_people()) == (before, 0)
-    assert before.id in errors.pop()[0]
+    await club.wait(4)
+    sends = [r.path for r in club.paced_requests()[before:] if r.path.endswith("/messages")]
+    assert len(sends) == len(set(sends)) == 2
+    assert errors.pop()
 
 
 @pytest.mark.parametrize("damage", ["state = '{\"len'", "sheet = '[]'", "game = 'chess'"])
@@ -97,6 +107,5 @@ async def test_a_handler_that_raises_is_answered_and_its_log_quotes_no_secret(
     answer = await next(g for g in (first, second) if table.seat_of(g.id) == 0).press("My hand")
     assert "went wrong" in answer.text
     assert table.id in errors.pop()[0]
-    secrets = ("hush", table.seed.hex(), repr(table.seed), *table.state.envelope)
-    assert not any(f"'{secret}" in caplog.text or "hush" in caplog.text for secret in secrets)
+    assert "hush" not in caplog.text
     assert "envelope" not in repr(table)

@@ -29,8 +29,8 @@ async def test_each_turn_is_a_new_message_and_the_last_shrinks_to_its_record(clu
 async def test_computers_turns_in_a_row_share_a_message(open_club):
     async with open_club(pause_scale=1) as club:
         ana = club.guest()
-        await club.begin("cluedo", [ana], mode="quick", computers=3)
-        while (view := await cluedo.view_of(ana)).turn < 9:
+        await club.begin("cluedo", [ana], mode="quick", computers=3, level="easy")
+        while (view := await cluedo.view_of(ana)).turn < 9 and not view.outcome:
             await (cluedo.step(ana) if view.seat in view.awaited else club.wait(2))
         assert any(message.text.count("**Turn ") == 3 for message in club.messages())
 
@@ -72,6 +72,19 @@ async def test_an_open_hand_follows_the_turn(club):
     hand = await first.hand()
     await cluedo.step(second, "slash")
     assert "showed you" in hand.text
+
+
+async def test_an_open_hand_shows_calls_as_they_come_but_not_that_a_bet_was_changed(club):
+    ana, ben, chloe = club.guests(3)
+    await club.begin("mouches", [ana, ben, chloe], calls="race")
+    await ben.slash("mouches bet", flies=1)
+    hand = (await ana.slash("mouches bet", flies=1)).screen
+    before = len(club.env.http_requests)
+    await ben.slash("mouches bet", flies=2)
+    assert sum(request.method == "PATCH" for request in club.env.http_requests[before:]) == 1
+    await chloe.slash("mouches bet", flies=1)
+    await ben.slash("mouches call", total=11)
+    assert "11" in hand.text
 
 
 async def test_a_move_made_in_a_dm_is_confirmed_in_place(club):

@@ -193,6 +193,7 @@ async def test_when_only_computers_can_win_they_finish_at_once(open_club):
         ana = club.guest()
         await club.begin("cluedo", [ana], mode="quick", computers=2)
         while (view := await cluedo.view_of(ana)).player != view.seat or view.phase == "show":
+            assert not view.outcome
             await (cluedo.step(ana) if view.showable else club.wait(1))
         wrong = {"suspect": "rose", "weapon": "rope", "room": "hall"}
         assert tuple(wrong.values()) != (await club.stored()).state.envelope
