@@ -8,8 +8,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from discord import ComponentType, InteractionType
-from discord.utils import time_snowflake, utcnow
+from discord import ComponentType, InteractionType, MessageFlags
 
 Json = dict[str, Any]
 
@@ -49,6 +48,10 @@ class Message:
     def framed(self) -> bool:
         """Tables and hands are; records, reminders and refusals are not."""
         return any(part["type"] == ComponentType.container.value for part in self.components)
+
+    @property
+    def silent(self) -> bool:
+        return bool(self.flags & MessageFlags(silent=True).value)
 
     def mentions(self, line_with: str = "") -> list[int]:
         lines = "".join(line for line in self.text.splitlines() if line_with in line)
@@ -104,7 +107,8 @@ class Interaction:
 
 class World:
     def __init__(self) -> None:
-        self._ids = count(time_snowflake(utcnow()))
+        # The same in every run, so that runs can be compared.
+        self._ids = count(BOT_ID + 1)
         self.guilds: dict[int, list[Channel]] = {}
         self.channels: dict[int, Channel] = {}
         self.people: dict[int, Person] = {}
@@ -116,10 +120,11 @@ class World:
     def new_id(self) -> int:
         return next(self._ids)
 
-    def add_channel(self, guild_id: int | None = None) -> Channel:
-        """A text channel, by default in a server of its own. Add it before the bot connects."""
-        channel = self._channel(guild_id or self.new_id())
-        self.guilds.setdefault(channel.guild_id or 0, []).append(channel)
+    def add_channel(self) -> Channel:
+        """A text channel in a server of its own. Add it before the bot connects."""
+        guild_id = self.new_id()
+        channel = self._channel(guild_id)
+        self.guilds[guild_id] = [channel]
         return channel
 
     def add_person(self, name: str, locale: str = "en-US") -> Person:

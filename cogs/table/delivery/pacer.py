@@ -1,12 +1,15 @@
 """Keeps the bot under Discord's global limit, which discord.py only learns of by passing it."""
 
 import asyncio
-from collections import deque
+
+# Requests are spread evenly, but for this many seconds' worth. Two larger bursts, a second
+# apart here, could reach Discord within the same second.
+BURST = 0.02
 
 
 class Pacer:
     def __init__(self, requests_a_second: int) -> None:
-        self._recent: deque[float] = deque(maxlen=requests_a_second)
+        self._booked_until = 0.0
         self._gap = 1 / requests_a_second
         self._lines = {True: asyncio.Lock(), False: asyncio.Lock()}
         self._urgent_waiting = 0
@@ -18,11 +21,10 @@ class Pacer:
         try:
             async with self._lines[urgent]:
                 while True:
-                    full = len(self._recent) == self._recent.maxlen
-                    delay = self._recent[0] + 1 - now() if full else 0
+                    delay = self._booked_until - BURST - now()
                     if delay <= 0 and (urgent or not self._urgent_waiting):
                         break
                     await asyncio.sleep(delay if delay > 0 else self._gap)
-                self._recent.append(now())
+                self._booked_until = max(self._booked_until, now()) + self._gap
         finally:
             self._urgent_waiting -= urgent

@@ -11,6 +11,7 @@ import discord
 
 from cogs.table import failures
 from cogs.table.delivery.tokens import Editor
+from cogs.table.desk import answers
 from cogs.table.house import House
 from cogs.table.presenter import AnyPresenter, Picks
 from cogs.table.screens.stage import Stage
@@ -92,7 +93,7 @@ class Visit:
             await asyncio.shield(self._acknowledgement)
 
     async def ask(self, form: Form, address: Address) -> None:
-        await self.interaction.response.send_modal(modal(form, address))
+        await answers.first(partial(self.interaction.response.send_modal, modal(form, address)))
 
     async def show(self, screen: Screen, address: Address | None = None) -> Editor:
         """Shows a private screen, in place of the private one that was pressed, if any."""
@@ -123,28 +124,20 @@ class Visit:
 
     async def _defer(self) -> None:
         try:
-            await self.interaction.response.defer(ephemeral=True, thinking=self.by_command)
+            await answers.first(
+                partial(self.interaction.response.defer, ephemeral=True, thinking=self.by_command)
+            )
         except Exception as error:
             # The move still counts, and delivery will show it.
             failures.report(self.address.table_id, "acknowledging", error)
 
     async def _edit_original(self, rendered: Rendered) -> None:
         await self.acknowledged()
-        await self.interaction.edit_original_response(
-            view=rendered.view, attachments=rendered.files()
-        )
+        await answers.edit(self.interaction.edit_original_response, rendered)
 
     async def _follow_up(self, rendered: Rendered) -> Editor:
         await self.acknowledged()
-        webhook = self.interaction.followup
-        message = await webhook.send(
-            view=rendered.view, files=rendered.files(), ephemeral=True, wait=True
-        )
-        return partial(_edit_follow_up, webhook, message.id)
-
-
-async def _edit_follow_up(webhook: discord.Webhook, message_id: int, rendered: Rendered) -> None:
-    await webhook.edit_message(message_id, view=rendered.view, attachments=rendered.files())
+        return await answers.follow_up(self.interaction.followup, rendered)
 
 
 def _picks(components: Iterable[Any]) -> Iterator[tuple[str, list[str]]]:
