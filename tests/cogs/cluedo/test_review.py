@@ -158,7 +158,7 @@ async def test_the_review_comes_privately_and_only_once_the_game_is_over(club):
     await ana.press(asked.screen.labels[0], on=asked.screen)
     for answer, reader in (
         (await ana.press("Review"), "**You** still had"),
-        (await bob.slash("cluedo review"), "**Vous** aviez encore"),
+        (await bob.slash("cluedo review"), "**Vous** hésitiez encore"),
     ):
         assert answer.screen.ephemeral
         assert answer.text.count(reader) == 1

@@ -73,7 +73,7 @@ def test_a_game_stopped_before_any_count_has_no_chart():
         ),
         (
             "fr",
-            "Cy cache 5 mouches, quand les autres annonces lui prêtent une seule mouche.",
+            "Cy cache 5 mouches, alors que les autres annonces lui prêtent une seule mouche.",
             "Cy\N{NO-BREAK SPACE}: écart moyen de 0,0 · 1 annonce exacte · 1 carte prise",
         ),
     ],

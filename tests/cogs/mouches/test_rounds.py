@@ -105,7 +105,7 @@ async def test_a_bad_bet_gets_a_private_reason_and_changes_nothing(club):
 
     for flies in (-1, 6, 2**53 - 1):
         await refused(make(ana, Bet(flies), "slash"), "from 0 to 5")
-    await refused(make(ana, Bet(1, mireille=True), "slash"), "don't have Mireille")
+    await refused(make(ana, Bet(1, mireille=True), "slash"), "do not have Mireille")
     await refused(make(spectator, Bet(1), "slash"), "no seat")
     await refused(spectator.press("Bet"), "no seat")
     await refused(make(ana, Call(1), "slash"), "once every bet is in")

@@ -138,10 +138,10 @@ how-to-play =
         On entering a room, name a suspect and a weapon; both are brought there. The others are asked in order, and the first who holds one of the three cards shows one, to you alone. You may name your own cards, to bluff or to aim at another. If your pawn is called to a room, you may suggest there on your next turn without moving.
     .accuse =
         ### ⚖️ Accuse
-        Once a game, on your turn, from anywhere. Right, and the game is yours. Wrong, and you take no more turns, but your cards still answer. Even the last player left has to get it right.
+        Once a game, on your turn, from anywhere. Right, and the game is yours. Wrong, and you take no more turns, but you still show cards. Even the last player left has to get it right.
     .facts =
         ### 📓 Your notebook
-        It is in **My hand**, and writes down the cards that you see and who passes. The thinking is yours: watch who shows cards to whom in History, and pencil in your hunches.
+        It is in **My hand**, and writes down the cards that you see and the players who pass. The thinking is yours: watch who shows cards to whom in History, and pencil in your hunches.
     .deduce =
         ### 📓 Your notebook
-        It is in **My hand**. It writes down what you see, works out all that follows, and gives each card's odds of being in the envelope. Everyone's does the same.
+        It is in **My hand**. It writes down what you see, works out all that follows, and gives each card’s odds of being in the envelope. Everyone else’s does the same.

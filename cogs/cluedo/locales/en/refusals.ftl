@@ -1,5 +1,5 @@
 refused-show-first = You have a card to show first: choose it in **My hand**.
-refused-out-of-game = You have made your accusation, so you take no more turns. Your cards still answer for you.
+refused-out-of-game = You have made your accusation, so you take no more turns. You still show cards, automatically.
 refused-card-awaited = A card is about to be shown to you. Play on once you have seen it.
 refused-no-dice = There are no dice in quick mode: just choose a room.
 refused-no-passage = There is no secret passage here. They join the Study to the Kitchen, and the Lounge to the Conservatory.

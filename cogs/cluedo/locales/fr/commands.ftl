@@ -1,7 +1,7 @@
 group = cluedo
     .description = Élucider un meurtre au manoir
 command-start-mode = mode
-    .description = Avancer aux dés, ou aller droit de pièce en pièce
+    .description = Avancer aux dés, ou aller directement de pièce en pièce
 command-start-notes = carnet
     .description = Des carnets qui s’en tiennent aux faits, ou qui font les déductions
 
@@ -22,7 +22,7 @@ command-suggest = soupçonner
 command-show = montrer
     .description = Montrer une carte à la personne qui a fait l’hypothèse
     .card = carte
-    .card-description = L’une des vôtres qui a été nommée
+    .card-description = Une de vos cartes, citée dans l’hypothèse
 command-accuse = accuser
     .description = Porter votre unique accusation ; il faudra la confirmer
     .suspect = suspect
@@ -34,7 +34,7 @@ command-accuse = accuser
 command-end = finir
     .description = Finir votre tour
 command-note = noter
-    .description = Crayonner une marque dans votre carnet
+    .description = Annoter votre carnet
     .card = carte
     .card-description = La ligne de la carte
     .player = joueur

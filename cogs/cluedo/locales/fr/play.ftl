@@ -4,12 +4,12 @@ option-mode = Mode
 mode-classic = Classique
     .note = On lance les dés et on arpente les couloirs
 mode-quick = Rapide
-    .note = Sans dés : on va droit dans la pièce de son choix
+    .note = Sans dés : on va directement dans la pièce de son choix
 option-notes = Carnet
-notes-facts = Les faits seuls
+notes-facts = Sans déductions
     .note = Il note ce que vous voyez ; à vous de réfléchir
 notes-deduce = Avec déductions
-    .note = Il tire toutes les conclusions et calcule les chances
+    .note = Il tire toutes les conclusions et calcule les probabilités
 
 ## The table
 
@@ -26,17 +26,17 @@ on-square = en { $square }, à { $steps ->
        *[other] { $steps } pas
     } { $room }
 hand-sizes = Cartes en main : { $sizes }
-    .equal = { $count } cartes par main
+    .equal = { $count } cartes par personne
 is-out = *hors jeu*
-opening = Le maître des lieux est mort, et la vérité est dans l’enveloppe. Ouvrez **Ma main** pour découvrir votre jeu.
+opening = Le maître des lieux est mort, et la vérité est dans l’enveloppe. Ouvrez **Ma main** pour découvrir vos cartes.
 begins =
     .classic = { $name }, alias { $character }, prend les dés.
     .quick = { $name }, alias { $character }, choisit une pièce.
 summoned =
-    .classic = On demande { $character } { $where } : { $name } peut y faire une hypothèse ou lancer les dés.
-    .quick = On demande { $character } { $where } : { $name } peut y faire une hypothèse ou changer de pièce.
+    .classic = On a convoqué { $character } { $where } : { $name } peut y faire une hypothèse ou lancer les dés.
+    .quick = On a convoqué { $character } { $where } : { $name } peut y faire une hypothèse ou changer de pièce.
 solution = C’était **{ $trio }**.
-    .alone = Votre accusation était fausse. Gardez-le pour vous : c’était **{ $trio }**. Vos cartes continuent de répondre toutes seules.
+    .alone = Votre accusation était fausse. Gardez-le pour vous : c’était **{ $trio }**. Vous montrez encore vos cartes, automatiquement.
 
 ## A turn's story, in the present tense, which asks nobody's gender
 
@@ -90,16 +90,16 @@ your-cards = **Vos cartes :**
 showed-you = { $name } vous a montré { $card }
 you-showed = Vous avez montré { $card } à { $name }.
 your-turn =
-    .classic = **À vous.** Lancez les dés et gagnez une pièce pour y faire une hypothèse.
+    .classic = **À vous.** Lancez les dés et entrez dans une pièce pour y faire une hypothèse.
     .quick = **À vous.** Choisissez la pièce où faire une hypothèse.
-    .summoned = **À vous.** On vous a fait venir ici : vous pouvez y faire une hypothèse au lieu de bouger.
+    .summoned = **À vous.** On a convoqué votre pion ici : vous pouvez y faire une hypothèse au lieu de bouger.
     .walk = **Où allez-vous ?**
     .suggest = **Faites une hypothèse**, et voyez qui peut la réfuter.
     .end = Finissez votre tour, ou accusez si vous n’avez plus de doute.
     .solved = ✉️ **Votre carnet a trouvé les trois cartes.** À vous d’accuser !
 must-show =
     { $count ->
-        [one] **Montrez votre carte.** Personne ne sait que vous n’en avez qu’une.
+        [one] **Montrez votre carte.** Personne ne sait que vous n’avez pas le choix.
        *[other] **Choisissez la carte à montrer.**
     }
     .seen = -# { $name } a déjà vu { $cards }.
@@ -114,7 +114,7 @@ accusation-form = Votre accusation
 confirm-accusation = Aucun doute ?
     .question = Vous allez accuser **{ $trio }**.
     .hopeless = **D’après votre carnet, c’est impossible.**
-    .stakes = Si c’est juste, la partie est à vous. Sinon, vous ne jouez plus.
+    .stakes = Si c’est juste, vous gagnez. Sinon, vous ne jouez plus.
     .yes = Accuser
     .no = Annuler
 
@@ -123,7 +123,7 @@ confirm-accusation = Aucun doute ?
 how-to-play =
     .goal =
         ### 🔎 Comment jouer au Cluedo
-        Un suspect, une arme et une pièce sont cachés dans une enveloppe. Les 18 autres cartes sont distribuées : toute carte que vous voyez est donc hors de cause. Nommez avant les autres les trois qui manquent.
+        Un suspect, une arme et une pièce sont cachés dans une enveloppe. Les 18 autres cartes sont distribuées : toute carte que vous voyez est donc hors de cause. À vous de trouver, avant les autres, les trois qui manquent.
     .classic =
         ### 🎲 Se déplacer
         Lancez les dés et choisissez une pièce : votre pion trouve son chemin, contourne les autres et s’arrête dès qu’il entre quelque part. Depuis une pièce d’angle, vous pouvez préférer le passage secret : Bureau ↔ Cuisine, Salon ↔ Véranda.
@@ -132,13 +132,13 @@ how-to-play =
         Allez dans n’importe quelle pièce, sauf celle où vous êtes.
     .suggest =
         ### 💬 Faire une hypothèse
-        En entrant dans une pièce, nommez un suspect et une arme : tous deux y sont amenés. Les autres répondent dans l’ordre, et la première personne qui détient l’une des trois cartes vous en montre une, en secret. Vous pouvez nommer vos propres cartes, pour bluffer ou pour en viser une autre. Si votre pion est convoqué dans une pièce, vous pourrez y faire une hypothèse à votre tour, sans bouger.
+        En entrant dans une pièce, dites qui vous soupçonnez, et avec quelle arme : le pion et l’arme vous y rejoignent. Les autres répondent dans l’ordre. Qui n’a aucune des trois cartes passe ; la première personne qui le peut vous en montre une, en secret. Vous pouvez citer vos propres cartes, pour bluffer ou pour en tester une autre. Si votre pion est ainsi convoqué dans une pièce, vous pourrez y faire une hypothèse à votre tour, sans bouger.
     .accuse =
         ### ⚖️ Accuser
-        Une fois par partie, à votre tour, où que vous soyez. Si c’est juste, la partie est à vous. Sinon, vous ne jouez plus, mais vos cartes répondent encore. Même la dernière personne en lice doit viser juste.
+        Une fois par partie, à votre tour, où que vous soyez. Si c’est juste, vous gagnez. Sinon, vous ne jouez plus, mais vous montrez encore vos cartes. Même la dernière personne en lice doit viser juste.
     .facts =
         ### 📓 Votre carnet
-        Il est dans **Ma main**, et note les cartes que vous voyez et qui passe. À vous de réfléchir : observez dans l’Historique qui montre une carte à qui, et crayonnez vos intuitions.
+        Il est dans **Ma main**, et note les cartes que vous voyez et les joueurs qui passent. À vous de réfléchir : observez dans l’Historique qui montre une carte à qui, et notez vos intuitions.
     .deduce =
         ### 📓 Votre carnet
-        Il est dans **Ma main**. Il note ce que vous voyez, en tire toutes les conclusions et donne les chances de chaque carte d’être dans l’enveloppe. Tout le monde a le même.
+        Il est dans **Ma main**. Il note ce que vous voyez, en tire toutes les conclusions et donne, pour chaque carte, sa probabilité d’être dans l’enveloppe. Celui des autres en fait autant.

@@ -12,32 +12,32 @@ review-chart = Solutions encore possibles
 review-verdict =
     .at-once =
         { $who ->
-            [you] **Vous** pouviez conclure au tour { $known }, et avez
+            [you] **Vous** pouviez conclure au tour { $known }, et vous avez
            *[other] **{ $name }** pouvait conclure au tour { $known }, et a
         } accusé sur-le-champ.
     .prompt =
         { $who ->
-            [you] **Vous** pouviez conclure au tour { $known }, et avez
+            [you] **Vous** pouviez conclure au tour { $known }, et vous avez
            *[other] **{ $name }** pouvait conclure au tour { $known }, et a
         } accusé au tour { $accused } : pas un tour de perdu.
     .slow =
         { $who ->
-            [you] **Vous** pouviez conclure dès le tour { $known }, et avez
+            [you] **Vous** pouviez conclure dès le tour { $known }, et vous avez
            *[other] **{ $name }** pouvait conclure dès le tour { $known }, et a
         } accusé au tour { $accused }.
     .blundered =
         { $who ->
-            [you] **Vous** pouviez conclure dès le tour { $known }, mais avez
+            [you] **Vous** pouviez conclure dès le tour { $known }, mais vous avez
            *[other] **{ $name }** pouvait conclure dès le tour { $known }, mais a
         } accusé à tort au tour { $accused }.
     .silent =
         { $who ->
-            [you] **Vous** pouviez conclure dès le tour { $known }, mais n’avez
+            [you] **Vous** pouviez conclure dès le tour { $known }, mais vous n’avez
            *[other] **{ $name }** pouvait conclure dès le tour { $known }, mais n’a
         } jamais accusé.
     .too-late =
         { $who ->
-            [you] **Vous** pouviez conclure au tour { $known }, mais n’avez
+            [you] **Vous** pouviez conclure au tour { $known }, mais vous n’avez
            *[other] **{ $name }** pouvait conclure au tour { $known }, mais n’a
         } plus eu l’occasion de jouer.
     .lucky =
@@ -52,9 +52,9 @@ review-verdict =
         } chance au tour { $accused }, parmi { $left } solutions possibles : raté.
     .unsure =
         { $who ->
-            [you] **Vous** aviez
-           *[other] **{ $name }** avait
-        } encore { $left } solutions possibles.
+            [you] **Vous** hésitiez
+           *[other] **{ $name }** hésitait
+        } encore entre { $left } solutions.
 
 review-lesson = L’hypothèse la plus instructive
     .asked = Au tour { $turn }, { $name } a soupçonné { $trio }.
@@ -66,7 +66,7 @@ review-chain = Le fil des indices
     .sure = { $name } pouvait trancher au tour { $turn }.
     .dealt = { $name } pouvait trancher dès la donne.
     .unknown = Personne n’en avait vu assez pour trancher.
-    .long = Difficile à résumer : il fallait recouper plusieurs indices.
+    .long = Pas de raccourci ici : il fallait recouper plusieurs indices.
     .later = Il fallait se creuser la tête. Au tour { $turn }, il y avait plus simple :
 
 review-step =

@@ -4,15 +4,15 @@ go-leaderboard = Classement
 go-settings = Réglages
 go-help = Aide
 go-back = Retour
-page-previous = Précédente
-page-next = Suivante
+page-previous = Précédent
+page-next = Suivant
 page-number = Page { $number } sur { $last }
 unknown-server = Un serveur que j’ai quitté
 
-refused-server-only = Cela se passe sur un serveur. Essayez dans l’un de ses salons.
+refused-server-only = Cela ne fonctionne que sur un serveur. Essayez dans l’un de ses salons.
 refused-not-manager = Il faut la permission « Gérer le serveur » pour en choisir la langue. La vôtre se choisit avec `/games réglages`.
 refused-export-under-way = Votre fichier arrive. Un instant !
-refused-export-forbidden = Je n’ai pas le droit d’envoyer de fichier ici. Écrivez-moi `/games exporter` en message privé.
+refused-export-forbidden = Je n’ai pas le droit d’envoyer de fichier ici. Utilisez `/games exporter` dans un MP avec moi.
 
 ## Help
 
@@ -22,9 +22,9 @@ help-dm = Les parties se jouent sur un serveur. Ouvrez-y une table, invitez vos 
 help-players = De { $least } à { $most } joueurs
 help-play = Jouer : { $game }
 help-rules = Règles : { $game }
-help-relaxed = 🛋️ Jamais libres le même soir ? Choisissez le rythme **tranquille** : un jour par coup, en MP.
+help-relaxed = 🛋️ Jamais libres le même soir ? Choisissez le rythme **tranquille** : un jour par coup, par MP.
 help-commands = ### Entre deux parties
-help-mine = vos tables
+help-mine = vos parties en cours
 help-stats = victoires et cotes
 help-leaderboard = le podium
 help-settings = MP, langue…
@@ -43,10 +43,10 @@ mine-waiting =
        *[other] On vous attend à **{ $count } tables**.
     }
 mine-yours = 👉 **À vous de jouer**
-mine-paused = ⏸️ En pause. La table ferme { $closes } si personne ne reprend.
+mine-paused = ⏸️ En pause. La table fermera { $closes } si personne ne reprend.
 mine-away = 💤 Un ordinateur vous garde la place.
-mine-host = 🚪 Votre table se remplit : { $taken } sur { $most }.
-mine-lobby = 🚪 La table se remplit : { $taken } sur { $most }.
+mine-host = 🚪 Votre table se remplit : { $taken }/{ $most } joueurs.
+mine-lobby = 🚪 La table se remplit : { $taken }/{ $most } joueurs.
 mine-playing =
     { $count ->
         [0] 🏁 La partie vient de finir.
@@ -81,7 +81,7 @@ stats-unrated =
 ## Leaderboard
 
 leaderboard-title = ## 🏆 Classement
-leaderboard-empty = Personne encore : la première place est à prendre.
+leaderboard-empty = Personne pour l’instant : la première place est à prendre.
 leaderboard-line =
     { $place } { $name } · **{ $rating }** · { $rated ->
         [one] 1 partie
@@ -89,27 +89,27 @@ leaderboard-line =
     }
 leaderboard-you = 👈 vous
 leaderboard-all = { $game } : les { $size } joueurs
-leaderboard-how = Chacun part de 1000, et battre plus fort que soi rapporte davantage. Seules comptent les parties sans ordinateur.
+leaderboard-how = Toutes les cotes partent de 1000, et battre plus fort que soi rapporte davantage. Seules comptent les parties sans ordinateur.
 
 ## Settings
 
 settings-title = ## ⚙️ Vos réglages
-settings-scope = À toutes vos tables, dès maintenant.
+settings-scope = Ils valent pour toutes vos tables, dès maintenant.
 settings-dms-closed = 📪 Mon dernier MP n’est pas passé. Autorisez les MP du serveur dans vos paramètres de confidentialité, puis :
-settings-retry = Réessayer les MP
-set-dms = 📬 Messages privés
+settings-retry = Réessayer l’envoi
+set-dms = 📬 Messages privés (MP)
     .note = Vos secrets et vos coups à jouer. Sans MP, je vous mentionne dans le salon.
 dms-on = Recevoir les MP
 dms-off = Pas de MP
 set-language = 🌐 Langue
-    .note = Pour vos écrans privés. « Auto » suit votre Discord.
+    .note = Pour vos écrans privés. « Auto » suit la langue de votre Discord.
 language-auto = Auto
 set-show_for_me = 🃏 Montrer pour moi
     .note = Quand vous devez montrer une carte, je la choisis aussitôt, de préférence une que l’autre a déjà vue.
 show_for_me-off = Je choisis
 show_for_me-on = Montrer pour moi
 set-end_after_show = ⏭️ Finir mon tour dès qu’on m’a montré une carte
-    .note = Un bouton de moins, mais pas d’accusation à ce tour-là. « Selon le rythme » : aux tables tranquilles seulement.
+    .note = Un geste de moins, mais pas d’accusation à ce tour-là. « Selon le rythme » : aux tables tranquilles seulement.
 end_after_show-auto = Selon le rythme
 end_after_show-on = Toujours
 end_after_show-off = Jamais
@@ -122,11 +122,11 @@ language-host = Celle de l’hôte
 export-gathering = 📦 Je rassemble vos données…
 export-done =
     { $count ->
-        [0] 📭 Je ne garde rien de vous : il n’y a rien à envoyer.
-        [one] 📦 Voici tout ce que je garde de vous. Les secrets de vos parties en cours y figurent : ne le montrez pas à n’importe qui. { $forget } efface tout.
-       *[other] 📦 Voici tout ce que je garde de vous, en { $count } fichiers. Les secrets de vos parties en cours y figurent : ne les montrez pas à n’importe qui. { $forget } efface tout.
+        [0] 📭 Je ne sais rien de vous : il n’y a rien à envoyer.
+        [one] 📦 Voici tout ce que je sais de vous. Les secrets de vos parties en cours y figurent : ne le montrez pas à n’importe qui. { $forget } efface tout.
+       *[other] 📦 Voici tout ce que je sais de vous, en { $count } fichiers. Les secrets de vos parties en cours y figurent : ne les montrez pas à n’importe qui. { $forget } efface tout.
     }
-forget-ask = ## Vous oublier pour de bon ?
+forget-ask = ## Dois-je vous oublier pour de bon ?
 forget-tables =
     { $count ->
         [one] - Vous **quittez votre partie en cours**, sans retour possible.

@@ -57,7 +57,7 @@ card-babies = Baby Flies
     .the = the Baby Flies
     .motto =
         They have their
-        mother's eyes.
+        mother’s eyes.
     .picture = Baby flies with dummies ride in a walnut-shell pram.
     .effect = New flies from the reserve: the closer your call, the more you get.
 card-mireille = Mireille
@@ -73,7 +73,7 @@ card-spray = Fly Spray
         A breath of
         fresh air.
     .picture = Flies drop out of the green cloud from a spray can.
-    .effect = Spray an opponent's fist after the calls, and it counts for nothing.
+    .effect = Spray an opponent’s fist after the calls, and it counts for nothing.
 
 effect-treat = The closest call scores **{ $points } { $points ->
         [one] point

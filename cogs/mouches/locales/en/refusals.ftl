@@ -4,7 +4,7 @@ refused-bet-out-of-range = { $most ->
         [0] You have no fly but Mireille: bet 0, with or without her.
        *[other] You can bet from 0 to { $most }.
     }
-refused-no-mireille = You don't have Mireille.
+refused-no-mireille = You do not have Mireille.
 refused-calls-not-open = Not yet: the calls start once every bet is in.
 refused-already-called = You have already called { $total }, and a call is final.
 refused-call-out-of-range = { $most ->

@@ -6,7 +6,7 @@ review-scores = Points after { $rounds ->
     }: { $scores }
 review-chart = Points, round by round
     .across = Round
-    .alt = A line chart of each player's points after each round.
+    .alt = A line chart of each player’s points after each round.
     .course = { $name }: { $points }.
 review-round = **Round { $number } · { $card }.**
 

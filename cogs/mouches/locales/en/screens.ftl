@@ -3,9 +3,9 @@ pitch = Hide flies in your fist, guess how many there are in all, and bluff your
 
 option-calls = Calls
 calls-turns = In turns
-    .note = One after another, a different player first each round.
+    .note = One after another, a different player first each round
 calls-race = Race
-    .note = All at once: the quickest takes a tie.
+    .note = All at once: the quickest takes a tie
 
 ## How things stand
 
@@ -91,6 +91,10 @@ hand-mireille-risk = { $whistles ->
 ## The count
 
 record-heading = **Round { $number } · { $card }**
+record-earlier = { $count ->
+        [one] One earlier round is not shown.
+       *[other] { $count } earlier rounds are not shown.
+    }
 record-stopped = The game stopped before the count.
 recalled = ⏪ Previously: { $total } in all. { $name } { $deed }.
 total = **Total: { $total }**.

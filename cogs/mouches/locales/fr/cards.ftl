@@ -64,7 +64,7 @@ card-mireille = Mireille
         Sifflez,
         elle rapplique.
     .picture = Mireille, une mouche rose à nœud et collier de perles, avec son sifflet.
-    .effect = Une mouche de plus, qu’on peut siffler une fois les poings ouverts pour changer le compte.
+    .effect = Une mouche de plus, qu’on peut siffler une fois les poings ouverts pour faire baisser le total.
 card-spray = Mouchicide
     .the = le Mouchicide
     .motto =
@@ -73,11 +73,11 @@ card-spray = Mouchicide
     .picture = Des mouches tombent du nuage vert d’une bombe insecticide.
     .effect = Aspergez un poing adverse après les annonces : il ne compte plus.
 
-effect-treat = L’annonce la plus proche marque **{ $points } { $points ->
+effect-treat = L’annonce la plus proche du total rapporte **{ $points } { $points ->
         [one] point
        *[other] points
     }**.
-effect-danger = L’annonce la plus proche fait **perdre { $points } { $points ->
+effect-danger = L’annonce la plus proche du total fait **perdre { $points } { $points ->
         [one] point
        *[other] points
     }** à un adversaire.

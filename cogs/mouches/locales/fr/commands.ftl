@@ -2,7 +2,7 @@ group = mouches
     .description = Comme des mouches : un jeu de bluff pour 2 à 5 joueurs
 
 command-start-calls = annonces
-    .description = Annoncer à tour de rôle ou à la course
+    .description = Annoncer à tour de rôle, ou tous en même temps
 
 command-bet = miser
     .description = Cacher des mouches dans votre poing, ou changer votre mise
@@ -25,7 +25,7 @@ command-spray = asperger
     .player4 = joueur4
     .player4-description = Un quatrième adversaire
 command-whistle = siffler
-    .description = Rappeler Mireille de votre poing ouvert
+    .description = Siffler Mireille pour qu’elle quitte votre poing ouvert
 command-pass = passer
     .description = Renoncer à asperger ou à siffler
 command-give = donner

@@ -15,10 +15,13 @@ refused-no-spray = Pour asperger, il faut avoir le Mouchicide, et au moins une d
 refused-not-time-to-spray = On asperge après la dernière annonce, avant que les poings s’ouvrent.
 refused-spray-nobody = Choisissez un adversaire à asperger, ou passez.
 refused-spray-self = Dans l’autre sens ! On n’asperge que ses adversaires.
-refused-too-few-charges = Chaque poing coûte une dose, et il ne vous en reste que { $charges }.
+refused-too-few-charges = Chaque poing coûte une dose, et il ne vous en reste { $charges ->
+        [1] qu’une
+       *[other] que { $charges }
+    }.
 refused-no-such-seat = Choisissez un joueur dans la liste, ou tapez un numéro de place de 1 à { $seats }.
-refused-no-whistle-left = Vous n’avez plus de coup de sifflet.
+refused-no-whistle-left = Vous avez utilisé tous vos coups de sifflet.
 refused-not-time-to-whistle = On siffle une fois les poings ouverts, si Mireille est dans le vôtre et n’a pas été aspergée.
-refused-nothing-to-pass = Vous n’avez pas à passer : on ne renonce qu’à asperger ou à siffler.
-refused-nothing-to-give = Pour refiler une carte danger, il faut venir de la prendre.
+refused-nothing-to-pass = Vous n’avez pas à passer : cela ne sert qu’à renoncer à asperger ou à siffler.
+refused-nothing-to-give = On ne refile une carte danger que juste après l’avoir prise.
 refused-give-self = C’est noble, mais il faut la refiler à un adversaire.

@@ -16,7 +16,7 @@ review-no-lead = Tout le monde était encore à égalité quand la partie s’es
 review-event = **Manche { $number }.** { $event }
     .took = { $name } prend { $card }.
     .gave = { $name } refile { $card } à { $victim }.
-    .by-order = Tout s’est joué à l’ordre des annonces.
+    .by-order = L’ordre des annonces fait la différence.
 review-lead = Voilà { $name } en tête, et pour de bon.
     .stopped = Voilà { $name } en tête, jusqu’à l’arrêt de la partie.
 review-level = Dès lors, { $names } se partagent la première place.
@@ -33,7 +33,7 @@ review-bluff = Le bluff le plus culotté
             [0] ne cache rien du tout
             [one] ne cache qu’une mouche
            *[other] cache { $fist } mouches
-        }, quand les autres annonces lui prêtent { $pretended ->
+        }, alors que les autres annonces lui prêtent { $pretended ->
             [0] un poing vide
             [one] une seule mouche
            *[other] { $pretended } mouches

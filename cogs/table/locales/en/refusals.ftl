@@ -23,7 +23,7 @@ refused-too-fast = That is a lot of presses. Wait a second, then try again.
 refused-too-long = That is too long: { $most } characters at most.
 refused-too-many-tables = You already sit at { $most } tables. Finish or leave one first: `/games mine` lists them.
 refused-server-full = This server already has { $most } open tables. Finish or stop one first.
-refused-missing-permissions = I cannot host a game here without this permission: { $permissions }. A moderator can give it to me.
+refused-missing-permissions = I cannot host a game here without { $permissions }. Ask a moderator to add that to my permissions.
 
 permission-view_channel = View Channel
 permission-send_messages = Send Messages

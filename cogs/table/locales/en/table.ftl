@@ -74,6 +74,7 @@ ended-stopped = The game was stopped.
 ended-idle = Nobody came back, so the table closed.
 ended-empty = Nobody is left at the table.
 ended-too_long = The game reached its limit of { $turns } turns.
+ended-absent = A computer finished the game for { $names }, so the records count it as a loss.
 ended-gone = The game’s channel is gone.
 record-opening = **{ $title }** with { $players }
 record-earlier =

@@ -1,39 +1,39 @@
-refused-no-table = Il n’y a pas de partie ici. `/games aide` explique comment en lancer une.
+refused-no-table = Il n’y a pas de partie ici. `/games aide` explique comment ouvrir une table.
 refused-other-game = On joue à un autre jeu dans ce salon : utilisez `/{ $game }`.
-refused-channel-taken = Ce salon a déjà sa table. Rejoignez-la, ou lancez la vôtre avec l’option `fil`.
-refused-table-closed = Cette table est fermée. Lancez-en une autre quand vous voulez.
+refused-channel-taken = Ce salon a déjà sa table. Rejoignez-la, ou ouvrez la vôtre avec l’option `fil`.
+refused-table-closed = Cette table est fermée. Ouvrez-en une autre quand vous voulez.
 refused-not-begun = La partie n’a pas encore commencé. C’est l’hôte qui appuie sur **Commencer**.
 refused-already-begun = Cette partie a déjà commencé. Vous pouvez la regarder, et rejoindre la suivante.
 refused-game-over = Cette partie est terminée. **Revanche** en ouvre une autre.
 refused-not-over = Il n’y a pas encore de partie terminée à analyser ici.
-refused-not-seated = Vous n’êtes pas à cette table. On rejoint une partie avant qu’elle commence.
+refused-not-seated = Vous n’êtes pas à cette table. On ne peut rejoindre une partie qu’avant son début.
 refused-already-seated = Vous avez déjà votre place. L’hôte appuiera sur **Commencer** quand tout le monde sera là.
-refused-not-host = Seul l’hôte peut faire cela. Demandez-lui !
-refused-table-full = Toutes les places sont prises. Regardez cette partie, ou lancez-en une dans un autre salon.
+refused-not-host = C’est réservé à l’hôte. Demandez-lui !
+refused-table-full = Toutes les places sont prises. Regardez cette partie, ou ouvrez une table dans un autre salon.
 refused-character-taken = Ce personnage est déjà pris. Choisissez-en un autre.
-refused-too-few = Il faut au moins { $least } joueurs. Attendez un ami, ou ajoutez un ordinateur.
+refused-too-few = Il faut au moins { $least } joueurs. Attendez du renfort, ou ajoutez un ordinateur.
 refused-computer-count =
     { $most ->
         [one] Cette table peut accueillir { $most } ordinateur au plus.
        *[other] Cette table peut accueillir de 0 à { $most } ordinateurs.
     }
 refused-not-your-turn = Ce n’est pas à vous. La table indique qui l’on attend.
-refused-outdated = La partie a avancé depuis ce bouton. Utilisez la dernière table, ou **Ma main**.
+refused-outdated = Ce bouton n’est plus valable : la partie a avancé. Utilisez la table la plus récente, ou **Ma main**.
 refused-timed-out = Trop tard : votre délai a expiré, et un coup prudent a été joué d’office. **Ma main** vous dit où vous en êtes.
 refused-too-early = Faux départ ! Attendez le top, puis réessayez.
-refused-bad-control = Je ne connais pas ce bouton. Utilisez la dernière table, ou **Ma main**.
+refused-bad-control = Je ne connais pas ce bouton. Utilisez la table la plus récente, ou **Ma main**.
 refused-bad-command = Cette commande a changé. Relancez Discord, puis réessayez.
 refused-too-fast = Doucement ! Attendez une seconde, puis réessayez.
 refused-too-long = C’est trop long : { $most } caractères au plus.
-refused-too-many-tables = Vous jouez déjà à { $most } tables. Terminez-en une ou quittez-la : `/games parties` en donne la liste.
-refused-server-full = Ce serveur a déjà { $most } tables ouvertes. Terminez-en une ou arrêtez-la d’abord.
-refused-missing-permissions = Pour animer une partie ici, il me manque cette permission : { $permissions }. Un modérateur peut me l’accorder.
+refused-too-many-tables = Vous jouez déjà à { $most } tables. Terminez ou quittez d’abord une partie : `/games parties` en donne la liste.
+refused-server-full = Ce serveur a déjà { $most } tables ouvertes. Terminez ou arrêtez d’abord une partie.
+refused-missing-permissions = Pour animer une partie ici, il me faut encore { $permissions }. Demandez à un modérateur de compléter mes permissions.
 
 permission-view_channel = « Voir le salon »
 permission-send_messages = « Envoyer des messages »
 permission-send_messages_in_threads = « Envoyer des messages dans les fils »
 
-failed = Quelque chose a raté de mon côté. Regardez sur la table si votre coup a compté, et réessayez sinon.
-failed-slow = J’ai mis trop de temps à ouvrir cela. Rien n’a changé : appuyez de nouveau.
+failed = J’ai eu un problème. Vérifiez sur la table que votre coup a compté ; sinon, réessayez.
+failed-slow = J’ai mis trop de temps à répondre. Rien n’a changé : appuyez de nouveau.
 failed-storage = Je ne peux rien enregistrer pour l’instant, donc rien n’a changé. Réessayez bientôt, et prévenez la personne qui gère le bot si cela dure.
-failed-unreadable = Je n’arrive plus à lire cette partie. Prévenez la personne qui gère le bot. Avec « Gérer les messages », la commande `arrêter` libère le salon.
+failed-unreadable = Je n’arrive plus à lire cette partie. Prévenez la personne qui gère le bot. Quiconque a la permission « Gérer les messages » peut libérer le salon avec la commande `arrêter`.

@@ -7,7 +7,7 @@ button-join = Rejoindre
 button-begin = Commencer
 button-leave = Quitter
 button-solo = Jouer contre { $count } ordinateurs
-button-more = Ajouter un ordi
+button-more = Ajouter un ordinateur
 button-fewer = En retirer un
 button-options = Options
 button-rules = Règles
@@ -24,12 +24,12 @@ button-keep = Continuer à jouer
 
 lobby-seats = Joueurs · { $taken }/{ $most }
 lobby-host = hôte
-lobby-invited = 🔁 On remet ça, { $people } ? Il n’y a qu’à rejoindre.
+lobby-invited = 🔁 On remet ça, { $people } ? Votre place vous attend.
 lobby-option = { $option } : **{ $value }**
-lobby-consent = En rejoignant, vous acceptez de recevoir vos secrets en message privé. L’hôte commence quand tout le monde est là.
+lobby-consent = En rejoignant la table, vous acceptez de recevoir vos secrets par message privé (MP). L’hôte commence la partie quand tout le monde est là.
 lobby-pick-character = Choisissez votre personnage
 lobby-closed-stopped = partie annulée avant de commencer.
-lobby-closed-idle = personne n’a lancé la partie : la table est fermée.
+lobby-closed-idle = personne n’a commencé la partie : la table est fermée.
 lobby-closed-empty = tout le monde est parti : la table est fermée.
 lobby-closed-gone = la table est fermée.
 
@@ -39,11 +39,11 @@ pace-live = En direct
     .note = Tout le monde est là : une ou deux minutes pour décider
 pace-relaxed = Tranquille
     .note = Sur plusieurs jours, par MP : 24 heures pour décider
-option-level = Niveau
+option-level = Niveau des ordinateurs
 level-easy = Facile
     .note = Pour une première partie
 level-normal = Normal
-    .note = Les ordinateurs raisonnent et se trompent peu
+    .note = Ils raisonnent et se trompent peu
 level-expert = Expert
     .note = Ils calculent, bluffent et vous observent
 option-language = Langue de la table
@@ -58,12 +58,12 @@ race-opens = 🏁 Top départ { $when }. À vos marques !
 note-late = ⏱️ Temps écoulé pour { $names } : un coup prudent a été joué d’office.
 note-away =
     { $count ->
-        [one] 💤 { $names } n’est plus là. Un ordinateur lui garde sa place : un bouton suffit pour revenir.
-       *[other] 💤 { $names } ne sont plus là. Des ordinateurs leur gardent la place : un bouton suffit pour revenir.
+        [one] 💤 { $names } n’est plus là. Un ordinateur lui garde la place : pour revenir, il suffit d’appuyer sur un bouton.
+       *[other] 💤 { $names } ne sont plus là. Des ordinateurs leur gardent la place : pour revenir, il suffit d’appuyer sur un bouton.
     }
-note-votes = 🛑 Votes pour arrêter la partie : { $cast } sur les { $needed } nécessaires.
-paused-deserted = ⏸️ **En pause** : les joueurs se sont absentés. Chacun peut reprendre. La table ferme { $closes }.
-paused-blocked = ⏸️ **En pause** : je ne peux plus écrire dans le salon de cette partie. Demandez à un modérateur de me donner « Voir le salon » et « Envoyer des messages » (dans un fil, « Envoyer des messages dans les fils »), puis appuyez sur un bouton. La table ferme { $closes }.
+note-votes = 🛑 Voix pour arrêter la partie : { $cast } sur les { $needed } nécessaires.
+paused-deserted = ⏸️ **En pause** : tout le monde s’est absenté. Si personne ne reprend, la table fermera { $closes }.
+paused-blocked = ⏸️ **En pause** : je ne peux plus écrire dans le salon de cette partie. Demandez à un modérateur de me donner « Voir le salon » et « Envoyer des messages » (dans un fil, « Envoyer des messages dans les fils »), puis appuyez sur un bouton. Sinon, la table fermera { $closes }.
 wins =
     { $count ->
         [one] { $who } gagne !
@@ -74,34 +74,35 @@ ended-stopped = La partie a été arrêtée.
 ended-idle = Personne n’est revenu : la table est fermée.
 ended-empty = Il n’y a plus personne à la table.
 ended-too_long = La partie a atteint sa limite de { $turns } tours.
+ended-absent = Un ordinateur a fini la partie pour { $names } : dans les résultats, c’est une défaite.
 ended-gone = Le salon de la partie a disparu.
 record-opening = **{ $title }** avec { $players }
 record-earlier =
     { $count ->
-        [one] Le tour précédent n’est pas affiché.
-       *[other] Les { $count } tours précédents ne sont pas affichés.
+        [one] Un tour précédent n’est pas affiché.
+       *[other] { $count } tours précédents ne sont pas affichés.
     }
 nudge-asked = 👉 { $who }, c’est à vous.
 nudge-reminder = ⏰ { $who }, votre délai expire { $when }.
-nudge-dms-closed = 📪 { $who }, je ne peux pas vous écrire en privé. Vous n’y perdez rien : **Ma main** vous montre tout, rien qu’à vous.
+nudge-dms-closed = 📪 { $who }, je ne peux pas vous envoyer de MP. Vous n’y perdez rien : **Ma main** vous montre tout, en privé.
 
 ## The hand
 
 hand-yours = 👉 **À vous de jouer**
 hand-reminder = ⏰ **C’est toujours à vous**
-hand-others = La main est à { $names }
+hand-others = On attend { $names }
 hand-over =
     { $count ->
         [0] 🏁 **Partie terminée**, sans vainqueur.
        *[other] 🏁 **Partie terminée.** Bravo, { $names } !
     }
-rules-live = En direct, vous avez une ou deux minutes par décision. Ensuite, un coup prudent est joué d’office ; après deux de suite, un ordinateur vous garde la place. En solo contre des ordinateurs, il n’y a pas de délai.
-rules-relaxed = Au rythme tranquille, vous avez 24 heures par décision. Ensuite, un coup prudent est joué d’office ; après deux de suite, un ordinateur vous garde la place. En solo contre des ordinateurs, il n’y a pas de délai.
+rules-live = En direct, vous avez une ou deux minutes par décision. Passé ce délai, un coup prudent est joué d’office ; la deuxième fois de suite, un ordinateur vous garde la place. En solo contre des ordinateurs, il n’y a pas de délai.
+rules-relaxed = Au rythme tranquille, vous avez 24 heures par décision. Passé ce délai, un coup prudent est joué d’office ; la deuxième fois de suite, un ordinateur vous garde la place. En solo contre des ordinateurs, il n’y a pas de délai.
 
 ## Answers
 
 started = Votre table est ouverte. Appuyez sur **Commencer** quand tout le monde est là.
-started-in-thread = Votre table est ouverte dans { $thread }. Appuyez-y sur **Commencer** quand tout le monde est là.
+started-in-thread = Votre table est ouverte dans { $thread }. Quand tout le monde y est, appuyez sur **Commencer**.
 started-without-thread = Je ne peux pas créer de fil ici : votre table est dans ce salon. Appuyez sur **Commencer** quand tout le monde est là.
 joined = Vous avez votre place.
 welcome-back = La place est à vous. **Ma main** vous dit où vous en êtes.
