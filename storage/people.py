@@ -95,6 +95,6 @@ async def dm_channel(connection: Connection, person_id: int) -> int | None:
     return channel_id
 
 
-async def keep_dm_channel(connection: Connection, person_id: int, channel_id: int | None) -> None:
+async def keep_dm_channel(connection: Connection, person_id: int, channel_id: int) -> None:
     query = "UPDATE people SET dm_channel_id = ? WHERE id = ?"
     await connection.execute(query, (channel_id, person_id))

@@ -1,5 +1,7 @@
 """What one seat is owed: its hand by DM, or a line in the channel when DMs will not do."""
 
+from contextlib import suppress
+
 import discord
 
 from cogs.table import failures
@@ -70,29 +72,28 @@ async def _send_hand(house: House, table: Table, person: Person, nonce: str, *, 
     stage = Stage.set(house, table, person.language, seat)
     rendered = await render(await threads.scribe(private.hand, stage), stage.address)
     try:
-        channel_id = await _dm_channel(house, person, urgent=asks)
-        await post.send(house, channel_id, rendered, nonce, urgent=asks, silent=not asks)
+        known = await people.dm_channel(house.database.reader, person.id)
+        # The stored channel is unknown to a bot whose database was another application's.
+        with suppress(discord.NotFound):
+            if known:
+                await post.send(house, known, rendered, nonce, urgent=asks, silent=not asks)
+                return True
+        opened = await _open_dm(house, person, urgent=asks)
+        await post.send(house, opened, rendered, nonce, urgent=asks, silent=not asks)
     except discord.HTTPException as error:
         if failures.is_passing(error):
             raise
         if not isinstance(error, discord.Forbidden):
             failures.report(table.id, "sending a hand", error)
-            await _keep_dm_channel(house, person, None)
         async with house.tables.editing(table.id) as edit:
             edit.table = flow.with_seat(edit.table, seat, dms_closed=True)
         return False
     return True
 
 
-async def _dm_channel(house: House, person: Person, *, urgent: bool) -> int:
-    channel_id = await people.dm_channel(house.database.reader, person.id)
-    if channel_id is None:
-        await house.pacer.wait(urgent=urgent)
-        channel_id = (await house.client.create_dm(discord.Object(person.id))).id
-        await _keep_dm_channel(house, person, channel_id)
-    return channel_id
-
-
-async def _keep_dm_channel(house: House, person: Person, channel_id: int | None) -> None:
-    async with house.database.transaction() as connection:
-        await people.keep_dm_channel(connection, person.id, channel_id)
+async def _open_dm(house: House, person: Person, *, urgent: bool) -> int:
+    await house.pacer.wait(urgent=urgent)
+    channel = await house.client.create_dm(discord.Object(person.id))
+    async with house.database.transaction(durable=False) as connection:
+        await people.keep_dm_channel(connection, person.id, channel.id)
+    return channel.id

@@ -103,6 +103,8 @@ def _ending(stage: Stage, outcome: Outcome) -> Iterator[str]:
         yield "### 🏆 " + words("wins", who=who, count=len(outcome.winners))
     if stage.table.cause != "played":
         yield "-# " + words(f"ended-{stage.table.cause}", turns=flow.MOST_TURNS)
+    if absent := [stage.sitters[s].name for s in outcome.winners if stage.table.seats[s].away]:
+        yield "-# " + words("ended-absent", names=words.join(absent))
     for seat in outcome.winners[:1]:
         if (computer := stage.table.seats[seat].computer) is not None:
             yield "-# " + words(f"computer-{computer}.triumph")
