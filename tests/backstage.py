@@ -83,6 +83,25 @@ def ring_timers(env, seconds):
     _run_due_virtual_callbacks(env._settlement_state(), math.inf)
 
 
+def recreate(env, places, people):
+    """A server, channels and members with the ids that a stored database has for them."""
+
+    def with_id(id, create, name):
+        env.backend.snowflake = lambda: id
+        try:
+            return create(name)
+        finally:
+            del env.backend.snowflake
+
+    guild = env.backend.guilds.get(places[0][0]) and env.guild
+    guild = guild or env.create_guild("Thawed", id=places[0][0])
+    channels = [with_id(id, guild.create_text_channel, "thawed") for _, id in places]
+    members = [guild.add_member(with_id(id, env.create_user, name)) for id, name in people]
+    # Later ids must not run into these.
+    env.backend.advance_clock(1)
+    return guild, channels, members
+
+
 def handle(env, message):
     return ResponseMessage(env, message)
 

@@ -8,6 +8,8 @@ import discord
 from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Control, Kind
+from engine.table import audiences
+from storage import deliveries, records, tables
 from storage.database import value
 from tests import backstage
 from tests.shown import Answer, Shown
@@ -101,8 +103,19 @@ class Club:
     def custom_id(table, kind, choice, question=None):
         return custom_id.write(Address(table.id, question), Control(Kind(kind), choice))
 
-    async def restart(self, *, down_for=0):
-        await backstage.restart(self.env, self._create_bot(), down_for=down_for)
+    async def restart(self, *, down_for=0, database_path=None):
+        await backstage.restart(self.env, self._create_bot(database_path), down_for=down_for)
+
+    async def rig(self, change, where=None):
+        """Saves `change(table, moment)` behind the bot's back, and restarts it."""
+        house, before = self.env.bot.house, await self.stored(where)
+        with self.env.time_context():
+            after = change(before, house.clock.moment())
+        async with house.database.transaction() as connection:
+            await tables.save(connection, after, before)
+            await records.keep_result(connection, after, before)
+            await deliveries.owe(connection, after.id, audiences.owed(before, after))
+        await self.restart()
 
     @asynccontextmanager
     async def at_once(self, *, settle=True):

@@ -51,7 +51,9 @@ def open_club(database_path, monkeypatch, errors):
 
     @asynccontextmanager
     async def opened(*, pause_scale=0, seed=0, path=database_path):
-        def create_bot():
+        def create_bot(other_path=None):
+            if other_path:
+                patch.setenv("DATABASE_PATH", str(other_path))
             return bot.create_bot((*bot.GAMES, MorraCommands))
 
         with monkeypatch.context() as patch:

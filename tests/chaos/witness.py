@@ -15,6 +15,15 @@ from tests.shown import walk
 EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 
 
+def replayed(table, moves):
+    """Every state from the deal on."""
+    characters = [seat.character for seat in table.seats]
+    states = [table.game.start(table.options, characters, table.chance)]
+    for move in moves:
+        states.append(table.game.apply(states[-1], move.seat, move.action, table.chance))
+    return states
+
+
 def words_of(text):
     return set(re.findall(r"[^\W\d_]+", text))
 
@@ -38,10 +47,8 @@ class Witness:
     async def replay(self):
         """The state that the accepted actions lead to, from the deal."""
         table = await self.club.stored()
-        game, characters = table.game, [seat.character for seat in table.seats]
-        self.states = [game.start(table.options, characters, table.chance)]
-        for move in await tables.moves_of(self.club.env.bot.house.database.reader, table):
-            self.states.append(game.apply(self.states[-1], move.seat, move.action, table.chance))
+        moves = await tables.moves_of(self.club.env.bot.house.database.reader, table)
+        self.states = replayed(table, moves)
         return self.states[-1]
 
     async def check_every_message(self):

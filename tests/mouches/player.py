@@ -11,8 +11,7 @@ from cogs.ui import custom_id
 from cogs.ui.words import LANGUAGES
 from engine.chance import Chance
 from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
-from engine.table import audiences, flow
-from storage import deliveries, tables
+from engine.table import flow
 from tests.mouches.specimen import wander
 from tests.shown import NoSuchButton
 
@@ -21,13 +20,10 @@ async def seated(club, state, *, guests=None, where=None, **options):
     """Begins a game, then puts it in this state. Returns its guests, by seat."""
     guests = guests or club.guests(len(state.players))
     await club.begin("mouches", guests, where=where, **options)
-    house, dealt = club.env.bot.house, await club.stored(where)
-    moment = replace(house.clock.moment(), now=club.env.now().timestamp())
-    rigged = flow.settle(replace(dealt, state=state, waits=()), moment, None)
-    async with house.database.transaction() as connection:
-        await tables.save(connection, rigged, dealt)
-        await deliveries.owe(connection, rigged.id, audiences.owed(dealt, rigged))
-    await club.restart()
+    await club.rig(
+        lambda dealt, moment: flow.settle(replace(dealt, state=state, waits=()), moment, None),
+        where,
+    )
     return guests
 
 

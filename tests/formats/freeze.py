@@ -1,0 +1,59 @@
+"""Writes a database in today's format, with a game stopped in each phase.
+
+Run `pytest tests/formats/freeze.py` once for each new format. Never change a file that it wrote.
+"""
+
+import sqlite3
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from engine.chance import Chance
+from engine.table import moves, presence
+from storage import schema
+from tests.specimens import CLUEDO, MOUCHES
+
+PHASES = [
+    *((CLUEDO, {"mode": "classic"}, phase) for phase in ("start", "walk", "suggest")),
+    *((CLUEDO, {"mode": "quick", "notes": "deduce"}, p) for p in ("show", "end", "over")),
+    *((MOUCHES, {}, phase) for phase in ("bet", "call", "spray", "whistle", "give", "over")),
+    (MOUCHES, {"calls": "race", "pace": "relaxed"}, "call"),
+]
+
+
+def wandered_to(specimen, phase, table, moment):
+    for attempt in range(60):
+        chance, reached = Chance(b"freeze").fork(attempt), table
+        while reached.status != "over":
+            seat = chance.choice(reached.view().awaited)
+            action = specimen.wander(reached.view(seat), chance)
+            reached = moves.apply(reached, seat, action, "person", moment)
+            view = reached.view()
+            if view.phase == phase and view.turn > 7 and len(view.awaited) < 3:
+                return reached
+    raise AssertionError(f"no game reached {phase}")
+
+
+async def test_freeze(open_club, database_path):
+    frozen = Path(__file__).parent / f"format_{len(schema.migrations())}.sql"
+    assert not frozen.exists()
+    async with open_club(seed=2) as club:
+        ana, ben, chloe = guests = club.guests(3)
+        await ana.slash("games settings", dms="off", language="fr")
+        await ana.slash("cluedo start", computers=1, mode="quick")
+        for specimen, options, phase in PHASES:
+            where = club.guild.create_text_channel(phase)
+            await club.begin(specimen.game.id, guests, where=where, **options)
+            await club.rig(partial(wandered_to, specimen, phase), where)
+        paused = club.guild.create_text_channel("paused")
+        await club.begin("mouches", guests, where=paused, computers=1)
+        await club.rig(lambda table, moment: presence.forget(table, ben.id, moment), paused)
+        for guest in (ana, chloe):
+            await guest.slash("mouches leave", where=paused)
+
+    with closing(sqlite3.connect(database_path)) as connection:
+        pragmas = [
+            f"PRAGMA {name} = {connection.execute(f'PRAGMA {name}').fetchone()[0]};"
+            for name in ("application_id", "user_version")
+        ]
+        frozen.write_text("\n".join([*pragmas, *connection.iterdump(), ""]), encoding="utf-8")

@@ -1,0 +1,74 @@
+"""What a release stored or showed still works."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from cogs.ui import custom_id
+from cogs.ui.custom_id import Address
+from cogs.ui.screen import Control, Kind
+from storage import schema, tables
+from storage.database import column, open_database, value
+from tests import backstage
+from tests.chaos.witness import replayed
+from tests.club import Guest
+from tests.cluedo import player as cluedo
+from tests.mouches import player as mouches
+
+FROZEN = sorted(Path(__file__).parent.glob("format_*.sql"))
+PLAYERS = {"cluedo": cluedo, "mouches": mouches}
+
+
+def test_todays_format_is_frozen():
+    assert f"format_{len(schema.migrations())}.sql" in [file.name for file in FROZEN]
+
+
+@pytest.mark.parametrize("frozen", FROZEN, ids=lambda file: file.stem)
+async def test_a_stored_game_can_be_finished_from_any_phase(club, database_path, frozen):
+    thawed = database_path.with_name("thawed.db")
+    with closing(sqlite3.connect(thawed)) as connection:
+        connection.executescript(frozen.read_text(encoding="utf-8"))
+        people = connection.execute("SELECT DISTINCT person_id, name FROM seats").fetchall()
+        places = connection.execute("SELECT guild_id, channel_id FROM tables").fetchall()
+    guild, channels, members = backstage.recreate(club.env, places, people)
+    guests = [Guest(club, member) for member in members]
+    club.guild = guild
+    await club.restart(database_path=thawed)
+
+    phases = set()
+    for where in channels:
+        table = await club.stored(where)
+        phases.add((table.game.id, table.status, table.state and table.view().phase))
+        seated = [guest for guest in guests if table.find(guest.id) is not None]
+        if table.status in ("lobby", "paused"):
+            command = "begin" if table.status == "lobby" else "join"
+            await seated[0].slash(f"{table.game.id} {command}", where=where)
+        while (table := await club.stored(where)).status != "over":
+            guest = next(g for g in seated if table.wait_of(table.seat_of(g.id)))
+            await PLAYERS[table.game.id].step(guest, "slash", where=where)
+            assert (await club.stored(where)).moves > table.moves
+        assert table.cause == "played"
+        moves = await tables.moves_of(club.env.bot.house.database.reader, table)
+        assert replayed(table, moves)[-1] == table.state
+        assert (await seated[0].slash(f"{table.game.id} review", where=where)).screen.framed
+    assert len(phases) == 14
+
+
+async def test_a_database_in_the_first_format_is_upgraded_and_keeps_its_rows(database_path):
+    with closing(sqlite3.connect(database_path)) as connection:
+        connection.executescript(
+            f"{schema.migrations()[0]}; INSERT INTO servers VALUES (1, 'fr');"
+            f" PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = 1;"
+        )
+    async with open_database(database_path) as database:
+        assert await value(database.reader, "PRAGMA user_version") == len(schema.migrations())
+        assert await column(database.reader, "SELECT language FROM servers") == ["fr"]
+
+
+def test_a_button_of_format_1_still_reads():
+    assert custom_id.read("1:cd072cd8be6f9f62:12:m:move:kitchen:3878") == (
+        Address("cd072cd8be6f9f62", 12),
+        Control(Kind.MOVE, "move:kitchen"),
+    )
