@@ -10,11 +10,11 @@ from engine.cluedo.view import CluedoView
 # The weight of a place that nothing speaks for or against. The others are multiples of it.
 NEUTRAL = 100
 # Most players ask about cards that they lack. One bluff puts the whole table under suspicion.
-ASKER_HOLDS = 0.1
+ASKER_HOLDS = 0.04
 SUSPECT_HOLDS = 1.0
 BLUFFER_HOLDS = 1.6
 # With these odds of holding a card that it named, a rival is taken for a bluffer.
-CAUGHT = 0.8
+CAUGHT = 0.9
 # Whoever asks about a card again was probably not shown it the first time.
 REFUTER_HOLDS = 0.3
 # With dice, a player often names a room for want of a better one.
