@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.table.audiences import CHANNEL, Letter
-from storage.database import Connection
+from storage.database import Connection, Writer
 
 
 class Posted(Struct, frozen=True):
@@ -41,7 +41,7 @@ class SeatMark(Struct, frozen=True):
 M = TypeVar("M", ChannelMark, SeatMark)
 
 
-async def owe(connection: Connection, table_id: str, audiences: Iterable[int]) -> None:
+async def owe(connection: Writer, table_id: str, audiences: Iterable[int]) -> None:
     await connection.executemany(
         "INSERT INTO deliveries (table_id, audience, owed) VALUES (?, ?, 1)"
         " ON CONFLICT DO UPDATE SET owed = owed + 1",
@@ -50,6 +50,7 @@ async def owe(connection: Connection, table_id: str, audiences: Iterable[int]) -
 
 
 async def owe_every_game_in_play(connection: Connection) -> None:
+    # The first test of the status lets SQLite use an index of the open tables.
     await connection.execute(
         "UPDATE deliveries SET owed = owed + 1 WHERE audience = ? AND table_id IN"
         " (SELECT id FROM tables WHERE status != 'over' AND status = 'playing')",
@@ -74,7 +75,7 @@ async def read(
     return 0, kind()
 
 
-async def record(connection: Connection, table_id: str, audience: int, paid: int, mark: M) -> None:
+async def record(connection: Writer, table_id: str, audience: int, paid: int, mark: M) -> None:
     """Moves the mark. Changes made since `paid` was read stay owed."""
     await connection.execute(
         "UPDATE deliveries SET owed = max(owed - ?, 0), mark = ?"

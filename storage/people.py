@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.table.model import Language
-from storage.database import Connection, value
+from storage.database import Connection, Writer, value
 
 
 class Settings(Struct, frozen=True):
@@ -95,6 +95,6 @@ async def dm_channel(connection: Connection, person_id: int) -> int | None:
     return channel_id
 
 
-async def keep_dm_channel(connection: Connection, person_id: int, channel_id: int) -> None:
+async def keep_dm_channel(connection: Writer, person_id: int, channel_id: int) -> None:
     query = "UPDATE people SET dm_channel_id = ? WHERE id = ?"
     await connection.execute(query, (channel_id, person_id))

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from engine.game import AnyGame
 from engine.table import timing
 from engine.table.model import Move, Person, Sheet, Table
-from storage.database import Connection, column, value
+from storage.database import Connection, Writer, column, value
 
 # One statement, so that a table and its people are read at the same instant.
 _LOAD = """
@@ -48,7 +48,7 @@ async def load(connection: Connection, games: Mapping[str, AnyGame], table_id: s
     return Table(**asdict(replace(sheet, seats=tuple(seats))), game=game, state=state or None)
 
 
-async def save(connection: Connection, table: Table, before: Table | None) -> None:
+async def save(connection: Writer, table: Table, before: Table | None) -> None:
     sheet = {name: getattr(table, name) for name in Sheet.__struct_fields__}
     sheet["seats"] = [replace(seat, person=None) for seat in table.seats]
     state = None if table.state is None else _json(table.state)
@@ -140,7 +140,7 @@ def _seating(table: Table) -> list[tuple[str, int, int, str, bool, bool]]:
     ]
 
 
-async def _save_seating(connection: Connection, table: Table) -> None:
+async def _save_seating(connection: Writer, table: Table) -> None:
     await connection.executemany(
         "INSERT INTO people (id, client_language) VALUES (?, ?) ON CONFLICT (id)"
         " DO UPDATE SET client_language = excluded.client_language WHERE language IS NULL",

@@ -4,7 +4,7 @@ from discord.utils import utcnow
 
 from engine.table.model import Moment
 from storage import memos
-from storage.database import Connection
+from storage.database import Writer
 
 
 class PlayClock:
@@ -39,7 +39,7 @@ class PlayClock:
         self._stopped_at = None
         return self._lost - before
 
-    async def save(self, connection: Connection) -> None:
+    async def save(self, connection: Writer) -> None:
         await memos.write(connection, "clock", f"{self.now()} {self._lost}")
 
 

@@ -14,7 +14,7 @@ from engine.table import audiences
 from engine.table.model import Moment, Table
 from storage import deliveries, records
 from storage import tables as stored
-from storage.database import Database
+from storage.database import Database, Writer
 
 log = logging.getLogger(__name__)
 
@@ -81,13 +81,14 @@ class Tables:
 
     async def _commit(self, table: Table, before: Table | None, *, announce: bool) -> None:
         owed = audiences.owed(before, table) if announce else []
-        # What is not announced is delivery's own book-keeping, which it would simply do again.
-        async with self._database.transaction(durable=announce) as connection:
-            await stored.save(connection, table, before)
-            await records.keep_result(connection, table, before)
-            if owed:
-                await deliveries.owe(connection, table.id, owed)
-            await self._clock.save(connection)
+        if table.status == "over":
+            async with self._database.transaction() as connection:
+                await self._save(connection, table, before, owed)
+                await records.keep_result(connection, table, before)
+        else:
+            # What is not announced is delivery's own book-keeping, which it would simply do again.
+            async with self._database.batch(durable=announce) as batch:
+                await self._save(batch, table, before, owed)
         if table.status != "over":
             self.open_by_channel[table.channel_id] = table.id
         elif self.open_by_channel.get(table.channel_id) == table.id:
@@ -97,3 +98,10 @@ class Tables:
             log.info("table %s: %s, %s%s", table.id, table.game.id, table.status, cause)
         for watcher in self.watchers:
             watcher(table, owed)
+
+    async def _save(
+        self, writer: Writer, table: Table, before: Table | None, owed: Sequence[int]
+    ) -> None:
+        await stored.save(writer, table, before)
+        await deliveries.owe(writer, table.id, owed)
+        await self._clock.save(writer)

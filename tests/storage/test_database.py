@@ -1,6 +1,6 @@
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -57,3 +57,23 @@ async def test_the_database_itself_allows_one_open_table_a_channel(database_path
         await writer.executemany(insert, [("a", "over"), ("b", "over"), ("c", "paused")])
         with pytest.raises(sqlite3.IntegrityError):
             await writer.execute(insert, ("d", "lobby"))
+
+
+async def test_a_batch_is_all_or_nothing_and_waits_for_an_open_transaction(database_path):
+    async with open_database(database_path) as database:
+
+        async def write(*keys):
+            async with database.batch() as batch:
+                for key in keys:
+                    await memos.write(batch, key, "written")
+
+        with pytest.raises(sqlite3.IntegrityError):
+            await write("clock", None)
+        with suppress(ZeroDivisionError):
+            async with database.transaction():
+                waiting = asyncio.create_task(write("commands"))
+                await asyncio.sleep(0.01)
+                raise ZeroDivisionError
+        await waiting
+        assert await memos.read(database.reader, "clock") is None
+        assert await memos.read(database.reader, "commands") == "written"

@@ -94,6 +94,6 @@ async def _send_hand(house: House, table: Table, person: Person, nonce: str, *, 
 async def _open_dm(house: House, person: Person, *, urgent: bool) -> int:
     await house.pacer.wait(urgent=urgent)
     channel = await house.client.create_dm(discord.Object(person.id))
-    async with house.database.transaction(durable=False) as connection:
+    async with house.database.batch(durable=False) as connection:
         await people.keep_dm_channel(connection, person.id, channel.id)
     return channel.id

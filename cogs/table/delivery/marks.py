@@ -20,6 +20,6 @@ class Marks:
     async def move(self, table_id: str, audience: int, mark: M, *, paid: int) -> None:
         self._unsaved[table_id, audience] = mark
         # To lose a mark in a power cut is only to have stopped between a send and its record.
-        async with self._database.transaction(durable=False) as connection:
-            await deliveries.record(connection, table_id, audience, paid, mark)
+        async with self._database.batch(durable=False) as batch:
+            await deliveries.record(batch, table_id, audience, paid, mark)
         del self._unsaved[table_id, audience]

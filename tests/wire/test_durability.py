@@ -1,0 +1,20 @@
+from benchmarks.load import seeding
+from benchmarks.standin.party import gather
+from benchmarks.standin.server import serving
+
+
+async def test_every_move_is_committed_with_a_sync(running, database_path):
+    """SIGKILL cannot show this: what was written survives it, synced or not."""
+    statements = []
+    async with serving() as standin:
+        [party] = gather(standin, 1)
+        await seeding.games_in_play(database_path, [party])
+        async with running(standin, database_path) as client:
+            async with client.house.database.transaction() as writer:
+                await writer.set_trace_callback(statements.append)
+            await party.seated()
+            await party.play(4)
+
+    transactions = "".join(statements).split("PRAGMA synchronous = ")
+    settings = [text.partition(";")[0] for text in transactions if "INSERT INTO moves" in text]
+    assert settings == ["FULL"] * 4
