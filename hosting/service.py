@@ -1,6 +1,7 @@
 """The bot on Discord, from its lock to its last heartbeat."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -44,6 +45,8 @@ async def serve(bot: FineMouche, settings: Settings) -> None:
     with _discord_explained(), database_file.explained(database_file.named(path)):
         async with bot:
             await bot.login(settings.token)
+            # What is loaded by now stays. Each full collection would stop every table to search it.
+            gc.freeze()
             pulse = asyncio.create_task(_keep_pulse(bot, Heartbeat(path)))
             connection = asyncio.create_task(_connect(bot))
             lasting = asyncio.all_tasks()

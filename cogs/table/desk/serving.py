@@ -27,6 +27,8 @@ async def serve(visit: Visit, handler: Handler, *, opens_form: bool = False) -> 
     except Exception as error:
         await _explain(visit, error)
     await visit.acknowledged()
+    # Its token may be kept for later edits. Whole messages kept with each would fill the memory.
+    visit.interaction.message = None
 
 
 @contextmanager
@@ -46,7 +48,9 @@ async def _explain(visit: Visit, error: Exception) -> None:
     try:
         await visit.learn_language()
         if isinstance(error, Refusal):
-            await visit.tell(visit.words(f"refused-{error.reason}", **error.details))
+            reasons = (r for r in (error, error.__cause__) if isinstance(r, Refusal))
+            lines = (visit.words(f"refused-{r.reason}", **r.details) for r in reasons)
+            await visit.tell("\n".join(lines))
         else:
             await visit.tell(visit.words(_apology(error)))
     except Exception as another:
