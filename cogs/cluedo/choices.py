@@ -1,5 +1,6 @@
 """Cluedo's controls, and the move that each stands for. Their choices outlive restarts."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
@@ -7,6 +8,7 @@ from functools import cache
 from cogs.cluedo.vocabulary import KIND_NAMES, LOCALES
 from cogs.table.presenter import Picks
 from cogs.ui.screen import Control, Kind
+from cogs.ui.text import seat_number
 from cogs.ui.words import LANGUAGES, words_in
 from engine.cluedo.actions import (
     Accuse,
@@ -21,7 +23,7 @@ from engine.cluedo.actions import (
     Show,
     Suggest,
 )
-from engine.cluedo.cards import CARDS, Card
+from engine.cluedo.cards import CARDS, ROOMS, Card
 from engine.cluedo.view import CluedoView
 from engine.game import Refusal
 
@@ -63,8 +65,7 @@ def action(view: CluedoView, choice: str, picks: Picks) -> Action:
         case ["end"]:
             return End()
         case ["move"]:
-            typed = _picked(picks, "picked")
-            return Move(card_named(typed) or typed.strip().upper())
+            return Move(_place(_picked(picks, "picked")))
         case ["move", room]:
             return Move(room)
         case ["suggest"]:
@@ -76,7 +77,7 @@ def action(view: CluedoView, choice: str, picks: Picks) -> Action:
         case ["accuse", suspect, weapon, room]:
             return Accuse(suspect, weapon, room)
         case ["note"]:
-            holder = _holder(_picked(picks, "player").strip())
+            holder = _holder(_picked(picks, "player"))
             return Note(tuple(picks["card"]), holder, MARKS[_picked(picks, "mark")])
     raise ValueError(choice)
 
@@ -104,10 +105,19 @@ def _names() -> Mapping[str, Card]:
     }
 
 
-def _holder(number: str) -> Holder:
-    if not number.isdecimal():
+def _place(typed: str) -> str:
+    """Also reads a label that autocomplete offered: "H12, near the Hall", "Towards the Hall"."""
+    if square := re.search(r"\b[A-Z]\d{1,2}\b", typed.upper()):
+        return square[0]
+    within = (card for name, card in _names().items() if card in ROOMS and name in folded(typed))
+    return card_named(typed) or ("(" in typed and next(within, None)) or typed
+
+
+def _holder(typed: str) -> Holder:
+    number = seat_number(typed)
+    if number is None:
         raise Refusal("unknown-player")
-    return None if int(number) == ENVELOPE_NUMBER else int(number) - 1
+    return None if number == ENVELOPE_NUMBER else number - 1
 
 
 def _picked(picks: Picks, name: str) -> str:

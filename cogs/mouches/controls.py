@@ -1,11 +1,10 @@
 """The buttons for each move, and the move that each stands for."""
 
-import re
-
 from cogs.mouches.situation import points
 from cogs.mouches.story import MouchesScene
 from cogs.table.presenter import Picks
 from cogs.ui.screen import Block, Button, Choice, Control, Kind, Menu, Row, rows
+from cogs.ui.text import seat_number
 from engine.game import Refusal
 from engine.mouches.actions import Action, Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.state import Phase
@@ -99,8 +98,7 @@ def aimed(control: Control, seat: int) -> Control:
 
 
 def _seat(view: MouchesView, text: str) -> int:
-    # Discord sends a suggestion's label instead of its value if the field was touched again.
-    number = re.fullmatch(r"\s*(\d{1,2})(?: · .*|\s*)", text)
+    number = seat_number(text)
     if number is None:
         raise Refusal("no-such-seat", seats=len(view.players))
-    return int(number[1]) - 1
+    return number - 1

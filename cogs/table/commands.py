@@ -117,7 +117,7 @@ class TableCommands(commands.GroupCog):
             opening.require_permissions(visit)
             await handler(visit)
 
-        await serve(visit, if_allowed_here, opens_form=router.opens_form(handler))
+        await serve(visit, if_allowed_here)
 
     async def _rules(self, visit: Visit) -> None:
         try:
@@ -128,7 +128,10 @@ class TableCommands(commands.GroupCog):
 
     async def _review(self, visit: Visit) -> None:
         reader, channel_id = self.house.database.reader, visit.interaction.channel_id or 0
-        if not visit.address.table_id or (await visit.read()).state is None:
+        open_id = visit.address.table_id
+        here = open_id and await self.house.tables.read(open_id)
+        # While a game is on, even the last one's review would read as a review of this one.
+        if not here or here.state is None or here.game is not self.presenter.game:
             last = await tables.last_played(reader, channel_id, self.presenter.game.id)
             if last is None:
                 raise Refusal("not-over")

@@ -1,6 +1,6 @@
 """What one person or server may ask of the bot. Each limit is far above real use."""
 
-import asyncio
+from time import perf_counter
 
 from engine.game import Refusal
 from storage import tables
@@ -30,7 +30,7 @@ class PressLimit:
         self._empty_at: dict[int, float] = {}
 
     def admit(self, person_id: int) -> None:
-        now = asyncio.get_running_loop().time()
+        now = perf_counter()
         self._empty_at = {person: at for person, at in self._empty_at.items() if at > now}
         empty_at = self._empty_at.get(person_id, now) + 1 / PRESSES_A_SECOND
         if empty_at - now > PRESSES_AT_ONCE / PRESSES_A_SECOND:

@@ -10,7 +10,7 @@ from cogs.table.house import House
 from cogs.table.tasks import Crew
 from cogs.ui import threads
 from engine.table import clocks, computers, flow, timing
-from engine.table.model import Table
+from engine.table.model import Moment, Table
 from storage import tables
 from storage.tables import UnreadableTable
 
@@ -81,7 +81,7 @@ class Scheduler:
     async def _move_computers(self, table: Table) -> None:
         moment = self._house.clock.moment()
         intentions, _ = await asyncio.gather(
-            threads.thinker(computers.think, table, moment),
+            threads.thinker(_think, table, moment),
             asyncio.sleep(THINKING_TIME * moment.pause_scale),
         )
         async with self._house.tables.editing(table.id) as edit:
@@ -110,3 +110,12 @@ class Scheduler:
             failures.report(table.id, "reaching its channel", error)
             return error
         return None
+
+
+def _think(table: Table, moment: Moment) -> list[computers.Intention]:
+    try:
+        return computers.think(table, moment)
+    except Exception as error:
+        # Thinking again would fail again, and stall the table.
+        failures.report(table.id, "thinking", error)
+        return computers.think(table, moment, safely=True)

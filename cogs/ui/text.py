@@ -25,3 +25,9 @@ def escaped(name: str, length: int = NAME_LENGTH) -> str:
     text = _MARKUP.sub(r"\\\g<0>", plain(name, length)).replace("@", "@\u200b")
     right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
     return f"\u2068{text}\u2069" if right_to_left else text
+
+
+def seat_number(typed: str) -> int | None:
+    """Discord sends a suggestion's label, such as "2 · Ben", if its field was touched again."""
+    number = re.fullmatch(r"\s*(\d{1,2})(?: · .*|\s*)", typed)
+    return int(number[1]) if number else None

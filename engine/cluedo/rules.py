@@ -1,6 +1,6 @@
 """How each move changes the game, by rules 6 to 16. `legality` has already allowed it."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -14,8 +14,7 @@ from engine.cluedo.legality import check
 from engine.cluedo.state import Pencilled, State
 from engine.cluedo.view import CluedoView, view_of
 from engine.game import Outcome
-
-T = TypeVar("T")
+from engine.tuples import with_item
 
 
 def apply(state: State, seat: int, action: Action, chance: Chance) -> State:
@@ -143,7 +142,7 @@ def _pencil(state: State, seat: int, note: Note) -> State:
     ]
     if note.mark:
         marks += [Pencilled(card, note.holder, note.mark) for card in dict.fromkeys(note.cards)]
-    return replace(state, marks=_with(state.marks, seat, tuple(marks)))
+    return replace(state, marks=with_item(state.marks, seat, tuple(marks)))
 
 
 def _after(state: State, seat: int) -> tuple[int, ...]:
@@ -163,8 +162,4 @@ def _write(state: State, **happened: Any) -> State:
 
 
 def _tell(state: State, seat: int) -> State:
-    return replace(state, news=_with(state.news, seat, state.news[seat] + 1))
-
-
-def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
+    return replace(state, news=with_item(state.news, seat, state.news[seat] + 1))

@@ -1,7 +1,6 @@
 """A game from the shuffle to the last count: bet, call, spray, whistle, count, give."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -12,8 +11,7 @@ from engine.mouches.cards import ROUNDS, STARTING_FLIES, Card
 from engine.mouches.count import counted
 from engine.mouches.refusals import check
 from engine.mouches.state import Called, Fist, Phase, Player, State
-
-T = TypeVar("T")
+from engine.tuples import with_item
 
 
 def start(options: Options, characters: Sequence[str], chance: Chance) -> State:
@@ -58,8 +56,8 @@ def _bet(state: State, seat: int, fist: Fist) -> State:
     return _await_bets(
         replace(
             state,
-            fists=_with(state.fists, seat, fist),
-            bets_made=_with(state.bets_made, seat, state.bets_made[seat] + 1),
+            fists=with_item(state.fists, seat, fist),
+            bets_made=with_item(state.bets_made, seat, state.bets_made[seat] + 1),
         )
     )
 
@@ -97,7 +95,9 @@ def _give(state: State, target: int) -> State:
     victim = state.players[target]
     victim = replace(victim, points=victim.points + state.card.points)
     rounds = (*state.rounds[:-1], replace(state.rounds[-1], victim=target))
-    return _next_round(replace(state, players=_with(state.players, target, victim), rounds=rounds))
+    return _next_round(
+        replace(state, players=with_item(state.players, target, victim), rounds=rounds)
+    )
 
 
 def _next_round(state: State) -> State:
@@ -111,7 +111,3 @@ def _next_round(state: State) -> State:
 
 def _places(players: Sequence[Player]) -> tuple[int, ...]:
     return tuple(1 + sum(rival.standing > one.standing for rival in players) for one in players)
-
-
-def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])

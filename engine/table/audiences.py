@@ -16,28 +16,32 @@ class Letter(Struct, frozen=True):
 
     news: int = 0
     alert: int = 0
-    notice: Literal["blocked", "over"] | None = None
+    notice: Literal["blocked", "away", "over"] | None = None
 
     def adds_to(self, told: "Letter") -> bool:
         new_notice = self.notice not in (None, told.notice)
         return self.news > told.news or self.alert > told.alert or new_notice
 
     def after(self, told: "Letter") -> "Letter":
-        alert = max(self.alert, told.alert)
-        return Letter(max(self.news, told.news), alert, self.notice or told.notice)
+        # Each press tries a blocked table again, and once is enough to hear that it failed.
+        notice = self.notice or ("blocked" if told.notice == "blocked" else None)
+        return Letter(max(self.news, told.news), max(self.alert, told.alert), notice)
 
 
-def letter(table: Table, seat: int) -> Letter:
-    if table.state is None or not table.seats[seat].present:
+def letter(table: Table, number: int) -> Letter:
+    if table.state is None or table.seats[number].person is None:
         return Letter()
-    wait = table.wait_of(seat)
-    due = Letter(table.view(seat).news, wait.alert if wait and wait.route != "ping" else 0)
-    if table.cause == "blocked":
+    seat = table.seats[number]
+    # A relaxed game may be followed from the DM alone, where the table's news does not show.
+    follows_by_dm = table.pace == "relaxed" and (seat.present or seat.misses > 0)
+    ended = follows_by_dm and table.status == "over"
+    if seat.away:
+        return Letter(notice="over" if ended else "away") if follows_by_dm else Letter()
+    wait = table.wait_of(number)
+    due = Letter(table.view(number).news, wait.alert if wait and wait.route != "ping" else 0)
+    if table.cannot_be_shown:
         return replace(due, notice="blocked")
-    # A relaxed game may be followed from the DM alone.
-    if table.status == "over" and table.pace == "relaxed":
-        return replace(due, notice="over")
-    return due
+    return replace(due, notice="over") if ended else due
 
 
 def owed(before: Table | None, after: Table) -> list[int]:

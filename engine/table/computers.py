@@ -22,13 +22,14 @@ def due(table: Table, moment: Moment) -> Wait | None:
     return min(ready, key=lambda wait: wait.due or 0, default=None)
 
 
-def think(table: Table, moment: Moment) -> list[Intention]:
+def think(table: Table, moment: Moment, *, safely: bool = False) -> list[Intention]:
     """Every move that computers make at this moment. Slow: call it outside the table's queue."""
     intentions: list[Intention] = []
     while len(intentions) < MOST_AT_ONCE and (wait := due(table, moment)):
         mind: Mind = "stand_in" if table.seats[wait.seat].computer is None else table.level
         chance = table.chance.fork("computer", wait.seat, wait.question)
-        action = table.game.think(table.view(wait.seat), mind, chance)
+        view = table.view(wait.seat)
+        action = table.game.safe_action(view) if safely else table.game.think(view, mind, chance)
         intentions.append(Intention(wait.seat, wait.question, action))
         table = moves.apply(table, wait.seat, action, "computer", moment)
     return intentions

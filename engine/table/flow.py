@@ -6,18 +6,24 @@ from msgspec.structs import replace
 
 from engine.game import View
 from engine.table import timing
-from engine.table.model import Cause, Moment, Route, Table, Wait
+from engine.table.model import EndCause, Moment, PauseCause, Route, Table, Wait
+from engine.tuples import with_item
 
 MOST_TURNS = 1000
 
 
 def with_seat(table: Table, number: int, /, **changes: Any) -> Table:
-    seats = list(table.seats)
-    seats[number] = replace(seats[number], **changes)
-    return replace(table, seats=tuple(seats))
+    seat = replace(table.seats[number], **changes)
+    return replace(table, seats=with_item(table.seats, number, seat))
 
 
-def close(table: Table, cause: Cause) -> Table:
+def votes(table: Table) -> tuple[int, int]:
+    """The votes to stop, and the number that it takes: a majority of the people present."""
+    voters = [seat for seat in table.seats if seat.present]
+    return sum(seat.votes_to_stop for seat in voters), len(voters) // 2 + 1
+
+
+def close(table: Table, cause: EndCause) -> Table:
     if table.status == "over":
         return table
     if table.state is not None:
@@ -27,7 +33,7 @@ def close(table: Table, cause: Cause) -> Table:
     return replace(_halted(table), status="over", cause=cause, closes_at=None)
 
 
-def pause(table: Table, cause: Cause, moment: Moment) -> Table:
+def pause(table: Table, cause: PauseCause, moment: Moment) -> Table:
     if table.status != "playing":
         return table
     closes_at = moment.now + timing.PAUSED_TABLE
@@ -41,6 +47,11 @@ def settle(table: Table, moment: Moment, before: View | None, *, here: int | Non
         return close(table, "played")
     if view.turn > MOST_TURNS:
         return close(table, "too_long")
+    cast, needed = votes(table)
+    if cast >= needed:
+        return close(table, "stopped")
+    if table.cause == "deserted" and _deserted(table, view):
+        return table
 
     new_message = before is None or _needs_new_message(table, before, view)
     table = replace(table, status="playing", cause=None, closes_at=moment.now + timing.IDLE_GAME)

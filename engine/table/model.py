@@ -10,8 +10,9 @@ from engine.game import AnyGame, Habit, Level, Refusal, View
 Language = Literal["en", "fr"]
 Pace = Literal["live", "relaxed"]
 Status = Literal["lobby", "playing", "paused", "over"]
-# Why a table is paused (the first two) or over.
-Cause = Literal["deserted", "blocked", "played", "stopped", "idle", "empty", "too_long", "gone"]
+# Nobody is left to play; the bot may not post; Discord will not take the table's message.
+PauseCause = Literal["deserted", "blocked", "rejected"]
+EndCause = Literal["played", "stopped", "idle", "empty", "too_long", "gone"]
 # How someone learns that they are awaited: a ping in the turn's new message, a DM, or a line
 # of its own in the channel.
 Route = Literal["ping", "dm", "nudge"]
@@ -97,7 +98,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     language: Language = "en"
     rematch_of: str | None = None
     status: Status = "lobby"
-    cause: Cause | None = None
+    cause: Literal[PauseCause, EndCause] | None = None
     seats: tuple[Seat, ...] = ()
     waits: tuple[Wait, ...] = ()
     # A race that has not opened yet, and when it will, once its question has been shown.
@@ -121,6 +122,10 @@ class Table(Sheet, frozen=True, kw_only=True):
     def __repr__(self) -> str:
         # The default would put the seed and every hand in a log.
         return f"<Table {self.id} {self.game.id} {self.status}>"
+
+    @property
+    def cannot_be_shown(self) -> bool:
+        return self.cause in ("blocked", "rejected")
 
     @property
     def chance(self) -> Chance:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.game import Refusal, View
 from engine.table import flow
-from engine.table.model import Moment, Move, Mover, Table
+from engine.table.model import Moment, Move, Mover, Seat, Table
 
 
 def view_for(table: Table, person_id: int, question: int | None) -> View:
@@ -24,18 +24,22 @@ def play(table: Table, number: int, action: Any, moment: Moment) -> Table:
     """A person's own move."""
     if table.status == "over":
         raise Refusal("game-over")
-    awaited = table.wait_of(number) is not None
-    if awaited:
-        if table.held and (table.opens_at is None or moment.now < table.opens_at):
-            raise Refusal("too-early")
-        table = flow.with_seat(table, number, misses=0, missed=None)
+    seat, awaited = table.seats[number], table.wait_of(number) is not None
+    attentive = flow.with_seat(table, number, misses=0, missed=None) if awaited else table
     try:
-        return apply(table, number, action, "person", moment)
-    except Refusal:
-        missed = table.seats[number].missed
-        if missed is not None and table.view().question - missed <= 1:
-            raise Refusal("timed-out") from None
+        played = apply(attentive, number, action, "person", moment)
+    except Refusal as refusal:
+        if not awaited and _just_timed_out(table, seat):
+            raise Refusal("timed-out") from refusal
         raise
+    if awaited and table.held and (table.opens_at is None or moment.now < table.opens_at):
+        raise Refusal("too-early")
+    return played
+
+
+def _just_timed_out(table: Table, seat: Seat) -> bool:
+    """A command does not name its question, so this goes by how soon after the miss it comes."""
+    return seat.missed is not None and table.view().question - seat.missed <= 1
 
 
 def apply(table: Table, seat: int, action: Any, by: Mover, moment: Moment) -> Table:

@@ -20,10 +20,12 @@ def arrive(table: Table, person_id: int, moment: Moment) -> Table:
 def leave(table: Table, person_id: int, moment: Moment) -> Table:
     if table.status in ("lobby", "over"):
         return lobby.leave(table, person_id, moment)
-    table = flow.with_seat(table, table.seat_of(person_id), away=True, votes_to_stop=False)
-    if _votes_carry(table):
-        return flow.close(table, "stopped")
-    return table if table.status == "paused" else flow.settle(table, moment, table.view())
+    table = flow.with_seat(
+        table, table.seat_of(person_id), away=True, misses=0, votes_to_stop=False
+    )
+    settled = flow.settle(table, moment, table.view())
+    # Leaving may end a paused game, but does not wake it.
+    return table if table.status == "paused" and settled.status == "playing" else settled
 
 
 def forget(table: Table, person_id: int, moment: Moment) -> Table:
@@ -47,15 +49,5 @@ def stop(table: Table, person_id: int, *, moderator: bool) -> Table:
             raise Refusal("not-host")
         return flow.close(table, "stopped")
     table = flow.with_seat(table, number, votes_to_stop=True)
-    return flow.close(table, "stopped") if _votes_carry(table) else table
-
-
-def votes(table: Table) -> tuple[int, int]:
-    """The votes to stop, and the number that it takes: a majority of the people present."""
-    voters = [seat for seat in table.seats if seat.present]
-    return sum(seat.votes_to_stop for seat in voters), len(voters) // 2 + 1
-
-
-def _votes_carry(table: Table) -> bool:
-    cast, needed = votes(table)
-    return cast >= needed
+    cast, needed = flow.votes(table)
+    return flow.close(table, "stopped") if cast >= needed else table

@@ -60,8 +60,8 @@ async def _show(house: House, table: Table, mark: ChannelMark) -> ChannelMark:
     rendered = await render(screen, stage.address, pictures=pictures)
     try:
         return await _put(house, table, mark, rendered, invited)
-    except discord.Forbidden:
-        if not rendered.pictures:
+    except discord.HTTPException as error:
+        if not rendered.pictures or failures.is_passing(error) or error.status == 404:
             raise
     plain = await render(screen, stage.address, pictures=False)
     return await _put(house, table, replace(mark, text_only=True), plain, invited)
@@ -74,8 +74,7 @@ async def _put(
     urgent = any(not wait.by_computer for wait in table.waits)
     same_turn = latest is not None and latest.chapter == table.chapter
     # Where the bot may no longer post, it may still be able to say so in its last message.
-    blocked = table.cause == "blocked"
-    if latest and (blocked or (same_turn and latest.fetches == table.fetches)):
+    if latest and (table.cannot_be_shown or (same_turn and latest.fetches == table.fetches)):
         try:
             await post.edit(house, table.channel_id, latest.message_id, rendered, urgent=urgent)
             return mark
@@ -83,7 +82,7 @@ async def _put(
             # Deleted, too old to edit, or in an archived thread: posting again mends all three.
             if failures.is_passing(error) or isinstance(error, discord.Forbidden):
                 raise
-    if blocked:
+    if table.cannot_be_shown:
         return mark
 
     pinged = (table.seats[wait.seat].person for wait in table.waits if wait.route == "ping")
@@ -137,4 +136,5 @@ async def _give_up(house: House, table_id: str, error: discord.HTTPException) ->
         if error.code == failures.UNKNOWN_CHANNEL:
             edit.table = flow.close(edit.table, "gone")
         else:
-            edit.table = flow.pause(edit.table, "blocked", edit.moment)
+            barred = isinstance(error, discord.Forbidden)
+            edit.table = flow.pause(edit.table, "blocked" if barred else "rejected", edit.moment)

@@ -10,6 +10,7 @@ from cogs.table.tasks import Crew
 from engine.table.audiences import CHANNEL
 from engine.table.model import Table
 from storage import deliveries
+from storage.tables import UnreadableTable
 
 # discord.py has made its own quick retries by then. Each wait is twice the one before.
 FIRST_RETRY = 8.0
@@ -54,8 +55,9 @@ class Courier:
             elif await channel.deliver(self._house, table_id):
                 self._workers.wake(errand)
         except Exception as error:
-            # It stays owed. What is not passing trouble is tried again at the next change.
             failures.report(table_id, "delivering", error)
-            if failures.is_passing(error):
+            # A fault of ours gets a few more tries. It stays owed, for the next change or start.
+            worth_a_try = 2 * waited < LONGEST_RETRY and not isinstance(error, UnreadableTable)
+            if worth_a_try or failures.is_passing(error):
                 self._backoff[errand] = min(2 * waited, LONGEST_RETRY)
                 self._workers.wake_in(self._backoff[errand], errand)

@@ -20,7 +20,8 @@ async def follow(house: House, table_id: str, person_id: int) -> None:
     if seat is None or table.view().turn != hand.turn:
         hands.drop(key)
         return
-    if table.moves == hand.moves:
+    progress = table.moves, table.status
+    if progress == hand.progress:
         return
     stage = Stage.set(house, table, hand.language, seat)
     screen = await threads.scribe(private.hand, stage)
@@ -28,7 +29,7 @@ async def follow(house: House, table_id: str, person_id: int) -> None:
     # They may have pressed something meanwhile, and be looking at another page.
     await house.tokens.answered(*key)
     if hands.get(key) is hand:
-        hand.moves = table.moves
+        hand.progress = progress
         try:
             await hand.edit(rendered)
         except discord.HTTPException:

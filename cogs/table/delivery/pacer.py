@@ -1,30 +1,36 @@
 """Keeps the bot under Discord's global limit, which discord.py only learns of by passing it."""
 
 import asyncio
+from collections import deque
+from time import perf_counter
 
-# Requests are spread evenly, but for this many seconds' worth. Two larger bursts, a second
-# apart here, could reach Discord within the same second.
-BURST = 0.02
+# This share of a second's requests may leave at once, and the rest are spread evenly. Two larger
+# bursts, a second apart here, could reach Discord within the same second.
+BURST = 0.1
 
 
 class Pacer:
     def __init__(self, requests_a_second: int) -> None:
+        self._gap = 1 / (requests_a_second * (1 - BURST))
+        self._head_start = max(requests_a_second * BURST - 1, 0) * self._gap
         self._booked_until = 0.0
-        self._gap = 1 / requests_a_second
-        self._lines = {True: asyncio.Lock(), False: asyncio.Lock()}
-        self._urgent_waiting = 0
+        self._questions: deque[object] = deque()
+        self._news: deque[object] = deque()
 
     async def wait(self, *, urgent: bool) -> None:
-        """Returns when one request may leave. Questions are urgent, and go before news."""
-        now = asyncio.get_running_loop().time
-        self._urgent_waiting += urgent
+        """Returns when one request may leave. Questions are urgent, and go before news.
+
+        It sleeps rather than queue on a lock, which SimCord would take for a bot that is stuck.
+        """
+        line, ticket = self._questions if urgent else self._news, object()
+        line.append(ticket)
         try:
-            async with self._lines[urgent]:
-                while True:
-                    delay = self._booked_until - BURST - now()
-                    if delay <= 0 and (urgent or not self._urgent_waiting):
-                        break
-                    await asyncio.sleep(delay if delay > 0 else self._gap)
-                self._booked_until = max(self._booked_until, now()) + self._gap
+            while True:
+                ahead = line.index(ticket) + (0 if urgent else len(self._questions))
+                delay = self._booked_until - self._head_start - perf_counter()
+                if not ahead and delay <= 0:
+                    break
+                await asyncio.sleep(max(delay, 0) + ahead * self._gap)
+            self._booked_until = max(self._booked_until, perf_counter()) + self._gap
         finally:
-            self._urgent_waiting -= urgent
+            line.remove(ticket)

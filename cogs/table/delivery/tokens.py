@@ -13,7 +13,7 @@ from typing import Generic, TypeVar
 
 from cogs.ui.render import Rendered
 from engine.table.audiences import Letter
-from engine.table.model import Language
+from engine.table.model import Language, Status
 
 # A token lasts 15 minutes.
 LIFETIME = 14 * 60
@@ -29,9 +29,9 @@ class OpenHand:
 
     edit: Editor
     letter: Letter
-    # The game's turn and the table's count of moves when it was drawn.
+    # The game's turn, and the table's count of moves and status, when it was drawn.
     turn: int
-    moves: int
+    progress: tuple[int, Status]
     language: Language
     in_dm: bool
     pictures: bool

@@ -54,13 +54,17 @@ async def form(visit: Visit) -> None:
         with untrusted():
             asked = await threads.scribe(stage.presenter.form, stage.scene, visit.choice)
     await visit.ask(asked, stage.address)
-    if table.status == "paused" or table.seats[table.seat_of(visit.person.id)].away:
-        await resume(visit)
+    if table.seats[table.seat_of(visit.person.id)].away or table.status == "paused":
+        # Opening a form is a press too, and only now may it wait its turn.
+        async with visit.editing():
+            pass
 
 
 async def resume(visit: Visit) -> None:
     async with visit.editing() as edit:
         edit.table.seat_of(visit.person.id)
+        if edit.table.status == "paused":
+            raise Refusal("contenders-away")
 
 
 async def _play(visit: Visit) -> Table:
@@ -89,6 +93,6 @@ async def _show_hand(visit: Visit, table: Table) -> None:
     stage = visit.stage(table)
     editor = await visit.show(await threads.scribe(private.hand, stage), stage.address)
     letter = audiences.letter(table, table.seat_of(visit.person.id))
-    turn = stage.scene.view.turn
-    shown = OpenHand(editor, letter, turn, table.moves, visit.language, visit.in_dm, visit.pictures)
+    turn, progress = stage.scene.view.turn, (table.moves, table.status)
+    shown = OpenHand(editor, letter, turn, progress, visit.language, visit.in_dm, visit.pictures)
     visit.house.tokens.hands.put((table.id, visit.person.id), shown)

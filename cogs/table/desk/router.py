@@ -47,10 +47,6 @@ def handler_for(control: Control) -> Handler:
     return _KINDS.get(control.kind, _unknown)
 
 
-def opens_form(handler: Handler) -> bool:
-    return handler in _OPEN_FORMS
-
-
 class Router(commands.Cog):
     def __init__(self, house: House, personal: Handler) -> None:
         self._house = house
@@ -66,7 +62,7 @@ class Router(commands.Cog):
             visit.address, control = read
             visit.choice = control.choice
             handler = self._personal if control.kind is Kind.PERSONAL else handler_for(control)
-        await serve(visit, handler, opens_form=opens_form(handler))
+        await serve(visit, handler, opens_form=handler in _OPEN_FORMS)
 
 
 async def _unknown(_: Visit) -> None:

@@ -2,7 +2,7 @@
 
 from cogs.table.desk.visit import Visit
 from cogs.table.screens import private
-from engine.table import presence
+from engine.table import flow, presence
 from storage.tables import UnreadableTable
 
 
@@ -31,7 +31,7 @@ async def stop(visit: Visit) -> None:
         await visit.house.tables.set_aside(visit.address.table_id)
         await visit.confirm(visit.words("stopped"))
         return
-    cast, needed = presence.votes(edit.table)
+    cast, needed = flow.votes(edit.table)
     said = "stopped" if edit.table.status == "over" else "stop-voted"
     await visit.confirm(visit.words(said, cast=cast, needed=needed))
 

@@ -6,15 +6,17 @@ from cogs.table import places
 from cogs.table.presenter import AnyPresenter
 from cogs.table.screens import public
 from cogs.table.screens.stage import Stage, review_button, rules_button, verb
-from cogs.ui.screen import HAND, Block, Button, Row, Screen
+from cogs.ui.screen import HAND, Block, Button, Control, Kind, Row, Screen
 from cogs.ui.words import Words
-from engine.table import presence
+from engine.table import flow
 
 
 def hand(stage: Stage) -> Screen:
     words = stage.words
     back = Button(words("button-table"), places.link(stage.table))
     last = review_button(words) if stage.table.status == "over" else rules_button(words)
+    if stage.table.status != "over" and stage.table.seats[stage.scene.view.seat].away:
+        last = Button(words("button-resume"), Control(Kind.HAND, "back", lasting=True), "success")
     body = stage.presenter.hand(stage.scene)
     blocks = [_letterhead(stage), _status(stage), *body, Row((back, last))]
     return Screen(blocks, stage.presenter.accent)
@@ -46,7 +48,7 @@ def review(stage: Stage) -> Screen:
 def confirm_stop(stage: Stage, *, ends_it: bool) -> Screen:
     if ends_it:
         return stop_question(stage.words, stage.words("stop-ask"))
-    _, needed = presence.votes(stage.table)
+    _, needed = flow.votes(stage.table)
     return stop_question(stage.words, stage.words("stop-ask-vote", needed=needed))
 
 
@@ -66,6 +68,8 @@ def _status(stage: Stage) -> str:
     if view.outcome is not None:
         names = [stage.sitters[seat].name for seat in view.outcome.winners]
         return words("hand-over", names=words.join(names), count=len(names))
+    if table.seats[view.seat].away:
+        return words("hand-away")
     wait = table.wait_of(view.seat)
     if wait is None:
         names = [stage.sitters[other.seat].name for other in table.waits]

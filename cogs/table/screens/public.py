@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cogs.table.screens.stage import Stage, review_button, rules_button, verb
 from cogs.ui.screen import Button, Control, Kind, Row, Screen
 from engine.game import Outcome
-from engine.table import flow, presence
+from engine.table import flow
 
 # A record keeps the latest turns that fit. The game's own history has the rest.
 RECORD_LENGTH = 2500
@@ -73,7 +73,7 @@ def _notes(stage: Stage) -> Iterator[str]:
         yield "-# " + words("note-late", names=words.join(late), count=len(late))
     if away := [sitter.name for seat, sitter in named if seat.away]:
         yield "-# " + words("note-away", names=words.join(away), count=len(away))
-    cast, needed = presence.votes(stage.table)
+    cast, needed = flow.votes(stage.table)
     if cast:
         yield "-# " + words("note-votes", cast=cast, needed=needed)
 

@@ -164,3 +164,24 @@ async def test_a_command_that_cannot_be_honoured_says_why_and_changes_nothing(cl
             f"refused-{reason}"
         )
     assert (await club.stored()).state == before
+
+
+@pytest.mark.parametrize("french", [False, True])
+async def test_the_label_of_a_suggestion_means_the_same_as_its_value(club, french):
+    guests = [club.guest(french=french) for _ in range(2)]
+    first, _ = await begun(club, guests=guests, mode="classic")
+    await first.slash("cluedo roll")
+    view = await view_of(first)
+    for command, option, choice, other_picks in (
+        ("move", "to", "move", {}),
+        ("note", "player", "note", {"card": ["rope"], "mark": ["yes"]}),
+    ):
+        offered = await first.complete(f"cluedo {command}", option, "")
+        offered += await first.complete(f"cluedo {command}", option, "1")
+        field = "picked" if command == "move" else option
+        for one in offered:
+            by_label, by_value = (
+                PRESENTER.action(view, choice, {field: [one[key]], **other_picks})
+                for key in ("name", "value")
+            )
+            assert by_label == by_value, one

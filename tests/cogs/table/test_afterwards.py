@@ -56,6 +56,9 @@ async def test_a_review_is_only_given_once_the_game_is_over(club, game):
     by_button = (await ana.press("Review")).screen
     assert by_button.ephemeral
     assert (await ana.slash(f"{game} review")).text == by_button.text
+    await ana.slash("morra start")
+    assert (await ana.slash(f"{game} review")).text == by_button.text
+    await ana.slash("morra leave")
     await club.begin(game, [ana, ben])
     assert "no finished game" in (await ana.slash(f"{game} review")).text
     forged = club.custom_id(await club.stored(), "t", "review")

@@ -2,6 +2,7 @@ import pytest
 
 from tests import backstage
 from tests.cluedo import player as cluedo
+from tests.morra.cog import PRESENTER
 
 
 @pytest.fixture
@@ -188,6 +189,28 @@ async def test_a_lost_permission_pauses_the_table_and_says_what_is_missing(club,
     backstage.deny_the_bot(club.env, club.channel)
     await ana.press("Resume")
     assert club.table.mentions("Waiting for") == [ana.id, ben.id]
+
+
+async def test_a_message_that_discord_rejects_pauses_the_table_without_blaming_permissions(
+    club, pair, errors
+):
+    ana, ben = pair
+    await ana.press("3")
+    club.env.inject_error("POST", posts(club), status=400, code=200000)
+    await ben.press("1")
+    assert "would not take my message" in club.table.text
+    assert "code 200000" in errors.pop()[0]
+    await ana.press("Resume")
+    assert "Round 2" in club.table.text
+
+
+async def test_a_passing_fault_of_ours_does_not_freeze_the_table(club, pair, errors, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setitem(vars(PRESENTER), "board", lambda scene, first_turn: 1 / 0)
+        await pair[0].press("3")
+    await club.wait(9)
+    assert club.table.mentions("Waiting for") == [pair[1].id]
+    assert len(errors.pop()) == 1
 
 
 async def test_no_table_opens_where_the_bot_cannot_post(club):

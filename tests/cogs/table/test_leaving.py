@@ -1,6 +1,7 @@
 import discord
 import pytest
 
+from engine.cluedo.actions import Accuse
 from tests.cluedo import player as cluedo
 
 
@@ -82,3 +83,31 @@ async def test_someone_with_manage_messages_stops_a_game_alone(club):
     moderator = club.guest(moderator=True)
     await moderator.press("Stop the game", (await moderator.slash("morra stop")).screen)
     assert "Nobody wins" in club.table.text
+
+
+async def test_a_vote_to_stop_carries_once_the_others_have_walked_away(club):
+    ana, ben = club.guests(2)
+    await club.begin("morra", [ana, ben])
+    await ana.press("Stop the game", (await ana.slash("morra stop")).screen)
+    for _ in range(2):
+        await ana.press("3")
+        await club.wait(60.1)
+    assert (await club.stored()).cause == "stopped"
+
+
+async def test_someone_who_is_out_is_told_why_they_cannot_resume(club):
+    first, second = await cluedo.begun(club, 2)
+    await cluedo.make(first, Accuse("rose", "rope", "hall"), "slash")
+    await second.slash("cluedo leave")
+    closes_at = (await club.stored()).closes_at
+    await club.wait(3600)
+    assert "can still win is away" in (await first.press("Resume")).text
+    assert (await club.stored()).closes_at == closes_at
+
+
+async def test_an_open_hand_says_that_the_game_was_stopped(club):
+    ana, ben = club.guests(2)
+    await club.begin("morra", [ana, ben])
+    hand, moderator = await ana.hand(), club.guest(moderator=True)
+    await moderator.press("Stop the game", (await moderator.slash("morra stop")).screen)
+    assert "Game over" in hand.text

@@ -1,10 +1,16 @@
 import re
+from itertools import product
 
 import pytest
 
-from engine.table import flow
-from engine.table.timing import DAY
+from cogs.table.scheduler import THINKING_TIME
+from engine.cluedo.actions import End, Move, Suggest
+from engine.cluedo.cards import KINDS
+from engine.table import flow, moves
+from engine.table.model import Moment
+from engine.table.timing import DAY, computer_pause
 from tests.cluedo import player as cluedo
+from tests.morra import rules as morra
 
 
 async def movers(club):
@@ -76,6 +82,61 @@ async def test_after_two_misses_a_stand_in_plays_until_any_press(club, pair):
     assert club.table.mentions("Waiting for") == [ana.id, ben.id]
 
 
+async def test_a_relaxed_player_hears_by_dm_that_they_lost_their_seat_and_can_return(club):
+    ana, ben = club.guests(2)
+    await club.begin("morra", [ana, ben], pace="relaxed", length="endless")
+    for _ in range(2):
+        await ana.press("3")
+        await club.wait(DAY + 1)
+    assert "keeping your seat warm" in ben.dms[-1].text
+    assert ben.dms[-1].silent
+    await ben.press("Resume", ben.dms[-1])
+    assert "away" not in club.table.text
+
+
+async def test_a_command_after_the_deadline_hears_of_the_clock_and_of_the_games_own_reason(club):
+    first, _ = await cluedo.begun(club, 2)
+    await club.wait(121)
+    clock, reason = (await first.slash("cluedo end")).text.splitlines()
+    assert "your time ran out" in clock
+    assert "not your turn" in reason
+
+
+async def test_a_computer_that_fails_to_think_makes_a_safe_move(club, errors, monkeypatch):
+    monkeypatch.setitem(vars(morra.GAME), "think", lambda view, mind, chance: 1 / 0)
+    ana = club.guest()
+    await club.begin("morra", [ana], computers=1)
+    assert await movers(club) == [(1, "computer")]
+    assert "ZeroDivisionError" in errors.pop()[0]
+
+
+@pytest.mark.parametrize("matching", [1, 2])
+async def test_a_computer_takes_as_long_to_show_one_card_as_to_choose_among_two(
+    open_club, matching
+):
+    async with open_club(pause_scale=1) as club:
+        ana = club.guest()
+        await club.begin("cluedo", [ana], mode="quick", computers=1)
+        seat = (await club.stored()).seat_of(ana.id)
+        await club.rig(lambda table, moment: handed_the_turn(table, seat, moment))
+        held = (await club.stored()).state.hands[1 - seat]
+        trios = (trio for trio in product(*KINDS) if trio[2] != "hall")
+        suspect, weapon, room = next(t for t in trios if len({*t} & {*held}) == matching)
+        await cluedo.make(ana, Move(room), "slash")
+        await cluedo.make(ana, Suggest(suspect, weapon), "slash")
+        table = await club.stored()
+        pause = computer_pause(table, 1 - seat, table.view().question, Moment(0), race=False)
+        await club.wait(pause + THINKING_TIME - 0.02)
+        assert "showed you" not in ana.dms[-1].text
+        await club.wait(0.04)
+        assert "showed you" in ana.dms[-1].text
+
+
+def handed_the_turn(table, seat, moment):
+    mine = table.view().player == seat
+    return table if mine else moves.apply(table, 1 - seat, End(), "computer", moment)
+
+
 async def test_misses_count_only_in_a_row(club, pair):
     ana, ben = pair
     await club.wait(61)
@@ -112,9 +173,9 @@ async def test_a_table_that_everyone_left_pauses_resumes_and_closes_after_a_week
     await club.begin(game, [ana, ben])
     await club.wait(3600)
     assert "Paused" in club.table.text
-    moves = await movers(club)
+    made = await movers(club)
     await club.wait(6 * DAY)
-    assert await movers(club) == moves
+    assert await movers(club) == made
     assert "no seat" in (await club.guest().press("Resume")).text
     await ana.press("Resume")
     assert club.table.mentions("Waiting for") == [ana.id]

@@ -19,6 +19,7 @@ refused-timed-out = Too late: your time ran out, and a safe move was made for yo
 refused-too-early = False start! Wait until the race opens, then try again.
 refused-bad-control = I do not know that button. Use the latest table, or **My hand**.
 refused-bad-command = That command has changed. Reload Discord and try again.
+refused-contenders-away = Everyone who can still win is away. Wait for one of them, or end the game with `stop`.
 refused-too-fast = That is a lot of presses. Wait a second, then try again.
 refused-too-long = That is too long: { $most } characters at most.
 refused-too-many-tables = You already sit at { $most } tables. Finish or leave one first: `/games mine` lists them.

@@ -62,8 +62,9 @@ note-away =
        *[other] 💤 { $names } are away. Computers keep their seats warm until they press any button.
     }
 note-votes = 🛑 Votes to stop the game: { $cast } of the { $needed } needed.
-paused-deserted = ⏸️ **Paused**: the players are away. Any of them can resume. The table closes { $closes }.
+paused-deserted = ⏸️ **Paused**: the players are away. Unless one comes back, the table closes { $closes }.
 paused-blocked = ⏸️ **Paused**: I may no longer post in this game’s channel. Ask a moderator to give me View Channel and Send Messages (in a thread, Send Messages in Threads), then press any button. The table closes { $closes }.
+paused-rejected = ⏸️ **Paused**: Discord would not take my message for this table, perhaps because of the server’s AutoMod. Press any button to try again. The table closes { $closes }.
 wins =
     { $count ->
         [one] { $who } wins!
@@ -90,6 +91,7 @@ nudge-dms-closed = 📪 { $who }, I cannot send you DMs. You lose nothing: **My 
 
 hand-yours = 👉 **Your move**
 hand-reminder = ⏰ **Still your move**
+hand-away = 💤 You are away, so a computer is keeping your seat warm. Press any button to take it back.
 hand-others = Next to play: { $names }
 hand-over =
     { $count ->

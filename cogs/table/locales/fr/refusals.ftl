@@ -23,6 +23,7 @@ refused-timed-out = Trop tard : votre délai a expiré, et un coup prudent a é
 refused-too-early = Faux départ ! Attendez le top, puis réessayez.
 refused-bad-control = Je ne connais pas ce bouton. Utilisez la table la plus récente, ou **Ma main**.
 refused-bad-command = Cette commande a changé. Relancez Discord, puis réessayez.
+refused-contenders-away = Tous ceux qui peuvent encore gagner sont absents. Attendez leur retour, ou terminez la partie avec `arrêter`.
 refused-too-fast = Doucement ! Attendez une seconde, puis réessayez.
 refused-too-long = C’est trop long : { $most } caractères au plus.
 refused-too-many-tables = Vous jouez déjà à { $most } tables. Terminez ou quittez d’abord une partie : `/games parties` en donne la liste.

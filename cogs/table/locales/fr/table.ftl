@@ -64,6 +64,7 @@ note-away =
 note-votes = 🛑 Voix pour arrêter la partie : { $cast } sur les { $needed } nécessaires.
 paused-deserted = ⏸️ **En pause** : tout le monde s’est absenté. Si personne ne reprend, la table fermera { $closes }.
 paused-blocked = ⏸️ **En pause** : je ne peux plus écrire dans le salon de cette partie. Demandez à un modérateur de me donner « Voir le salon » et « Envoyer des messages » (dans un fil, « Envoyer des messages dans les fils »), puis appuyez sur un bouton. Sinon, la table fermera { $closes }.
+paused-rejected = ⏸️ **En pause** : Discord a refusé mon message pour cette table, peut-être à cause de l’AutoMod du serveur. Appuyez sur un bouton pour réessayer. Sinon, la table fermera { $closes }.
 wins =
     { $count ->
         [one] { $who } gagne !
@@ -90,6 +91,7 @@ nudge-dms-closed = 📪 { $who }, je ne peux pas vous envoyer de MP. Vous n’y 
 
 hand-yours = 👉 **À vous de jouer**
 hand-reminder = ⏰ **C’est toujours à vous**
+hand-away = 💤 En votre absence, un ordinateur vous garde la place. Appuyez sur un bouton pour la reprendre.
 hand-others = On attend { $names }
 hand-over =
     { $count ->
