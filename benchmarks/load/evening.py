@@ -19,6 +19,8 @@ from benchmarks.standin.world import Message
 INTERVAL = 10.0
 # Played but not measured, while the pictures' caches fill and the tables drift apart.
 WARM_UP = 30.0
+# What has not been answered this long after the end counts as never answered.
+COOL_DOWN = 3.0
 # A table that shows nothing new for this long has stalled, and fails the run.
 STALLED_AFTER = 120.0
 
@@ -44,9 +46,11 @@ class Evening:
 class Tempo:
     """Keeps one table to its average. Nobody waits so long as to be sent a reminder."""
 
-    def __init__(self, luck: Random) -> None:
+    def __init__(self, party: Party, luck: Random) -> None:
         self._luck = luck
-        self._due = time.monotonic() - luck.uniform(0, INTERVAL)
+        # In mid-round, the time that hurried bets have saved is still in hand.
+        saved = INTERVAL * len(party.people) if party.game == "mouches" else 0
+        self._due = time.monotonic() + luck.uniform(-INTERVAL, saved)
 
     async def __call__(self, party: Party) -> None:
         buttons = party.table.buttons if party.table else {}
@@ -62,9 +66,6 @@ async def run(folder: Path, tables: int, seconds: float, lag: float) -> Evening:
         parties = gather(standin, tables)
         await seeding.games_in_play(database, parties)
         async with connected(standin, database, **LIMITS_LIFTED) as bot:
-            async with asyncio.timeout(STALLED_AFTER):
-                for party in parties:
-                    await party.seated()
             # A pause of ours would be counted as the bot's.
             gc.disable()
             try:
@@ -85,18 +86,20 @@ async def _play(
             turns_begun.setdefault(message, message.written_at)
 
     standin.world.watchers.append(note_turn)
-    start = time.monotonic() + WARM_UP
-    end = start + evening.seconds
     async with asyncio.TaskGroup() as group:
-        for number, party in enumerate(parties):
-            party.hesitate = Tempo(Random(f"tempo {number}"))
-            group.create_task(_play_until(party, end))
+        playing = [group.create_task(_play_on(party, seed)) for seed, party in enumerate(parties)]
+        for party in parties:
+            await party.seated()
         await asyncio.sleep(WARM_UP)
-        cpu_before = bot.cpu_seconds()
+        start, cpu_before = time.monotonic(), bot.cpu_seconds()
+        end = start + evening.seconds
         while time.monotonic() < end:
             evening.memory.append(bot.megabytes())
             await asyncio.sleep(1)
         evening.cpu_seconds = bot.cpu_seconds() - cpu_before
+        await asyncio.sleep(COOL_DOWN)
+        for task in playing:
+            task.cancel()
 
     _count_requests(standin, parties, turns_begun, evening)
     measured = [request for request in standin.requests if start <= request.at < end]
@@ -127,7 +130,8 @@ def _count_requests(
             evening.turns[kind] += len(starts) - 1
 
 
-async def _play_until(party: Party, end: float) -> None:
-    while time.monotonic() < end:
-        async with asyncio.timeout(STALLED_AFTER):
-            await party.move()
+async def _play_on(party: Party, seed: int) -> None:
+    await asyncio.wait_for(party.seated(), STALLED_AFTER)
+    party.hesitate = Tempo(party, Random(f"tempo {seed}"))
+    while True:
+        await asyncio.wait_for(party.move(), STALLED_AFTER)

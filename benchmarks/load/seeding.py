@@ -60,7 +60,9 @@ def _played(party: Party, luck: Random, until_turn: int | None) -> Table:
         table = lobby.join(table, guest, None, moment)
     table = lobby.begin(lobby.set_options(table, host.id, party.options, moment), host.id, moment)
     while table.waits:
-        if table.view().turn == until_turn and luck.random() < 1 / len(table.seats):
+        # Bets are placed side by side, so a table spends little of its time on each.
+        lingers = 1 / len(table.seats) / (5 if len(table.waits) > 1 else 1)
+        if table.view().turn == until_turn and luck.random() < lingers:
             break
         seat = table.waits[0].seat
         action = game.think(table.view(seat), "easy", table.chance.fork("seeding", table.moves))
