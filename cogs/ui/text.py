@@ -2,17 +2,21 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 NAME_LENGTH = 24
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#:@]|^[-+]|(?<=^\d)\.")
 _JOINER = "\u200d"
+# Every screen names every player again.
+_remembered = lru_cache(maxsize=4096)
 
 
 def clip(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
+@_remembered
 def plain(name: str, length: int = NAME_LENGTH) -> str:
     """A name for places without markdown: one short line, with no invisible controls."""
     spaced = " ".join(name.split())
@@ -20,6 +24,7 @@ def plain(name: str, length: int = NAME_LENGTH) -> str:
     return clip("".join(visible).strip(), length) or "?"
 
 
+@_remembered
 def escaped(name: str, length: int = NAME_LENGTH) -> str:
     """A name for markdown: it formats nothing, links nowhere and reorders no neighbour."""
     text = _MARKUP.sub(r"\\\g<0>", plain(name, length)).replace("@", "@\u200b")
