@@ -1,11 +1,12 @@
 """Live tables against the real bot, then a full archive against an empty one. For Linux.
 
-python -m benchmarks.load [--tables 50 500] [--seconds 600] [--games 100000] [--lag 0]
+python -m benchmarks.load [--tables 50 500] [--seconds 300 600] [--games 100000] [--lag 0]
 """
 
 import argparse
 import asyncio
 import sys
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,8 +17,8 @@ async def measure(arguments: argparse.Namespace, folder: Path) -> bool:
     met = True
     if arguments.tables:
         evenings = [
-            await evening.run(folder, tables, arguments.seconds, arguments.lag / 1000)
-            for tables in arguments.tables
+            await evening.run(folder, tables, seconds, arguments.lag / 1000)
+            for tables, seconds in zip(arguments.tables, cycle(arguments.seconds))
         ]
         columns = [f"{tables} tables" for tables in arguments.tables]
         met &= report.show(columns, [*report.of_evenings(evenings)])
@@ -33,7 +34,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--tables", type=int, nargs="*", default=[50, 500], help="give none to skip this part")
-    add("--seconds", type=float, default=600, help="measured, for each number of tables")
+    add("--seconds", type=float, nargs="+", default=[300, 600], help="for each of those numbers")
     add("--games", type=int, default=100_000, help="finished and stored; 0 skips this part")
     add("--lag", type=float, default=0, help="milliseconds that each answer takes to come back")
     add("--folder", help="for the databases: a real disk, where syncing takes its real time")

@@ -2,23 +2,30 @@
 
 import asyncio
 import time
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from benchmarks.load import seeding
-from benchmarks.standin.party import gather
+from benchmarks.standin.party import Party, gather
 from benchmarks.standin.process import LIMITS_LIFTED, connected
-from benchmarks.standin.server import serving
+from benchmarks.standin.server import StandIn, serving
 
 PARTIES = 8
-ROUNDS = 7
-MOVES_A_ROUND = 20
+ROUNDS = 10
+MOVES_A_ROUND = 8
+# For the DMs that follow a move.
+_REST = 0.02
 _ROUND_TIME = 300.0
 
 
 @dataclass
 class Archive:
     games: int
+    standin: StandIn
+    parties: list[Party]
+    database: Path
     megabytes: float = 0.0
     # Seconds from launch to the gateway's READY, and from each move to the table's edit.
     starts: list[float] = field(default_factory=list)
@@ -26,24 +33,34 @@ class Archive:
 
 
 async def run(folder: Path, games: int) -> tuple[Archive, Archive]:
-    """The same parties play on each in turn, one move at a time, with a restart every round."""
-    archives = Archive(0), Archive(games)
-    async with serving(global_limit=None) as bare, serving(global_limit=None) as full:
-        sides = [
-            (archive, standin, gather(standin, PARTIES), folder / f"{archive.games}-games.db")
-            for archive, standin in zip(archives, (bare, full), strict=True)
-        ]
-        for archive, _, parties, database in sides:
-            if archive.games:
-                await seeding.finished_games(database, parties, archive.games)
-            await seeding.games_in_play(database, parties)
-            archive.megabytes = database.stat().st_size / 1e6
-        for archive, standin, parties, database in sides * ROUNDS:
+    async with serving(global_limit=None) as one, serving(global_limit=None) as other:
+        bare, full = await _filled(one, folder, 0), await _filled(other, folder, games)
+        for number in range(ROUNDS):
+            async with asyncio.timeout(_ROUND_TIME):
+                await _round((full, bare) if number % 2 else (bare, full))
+    return bare, full
+
+
+async def _filled(standin: StandIn, folder: Path, games: int) -> Archive:
+    parties, database = gather(standin, PARTIES), folder / f"{games}-games.db"
+    if games:
+        await seeding.finished_games(database, parties, games)
+    await seeding.games_in_play(database, parties)
+    return Archive(games, standin, parties, database, database.stat().st_size / 1e6)
+
+
+async def _round(archives: Sequence[Archive]) -> None:
+    """Two bots make the same moves by turns, so that whatever else the machine does slows both."""
+    async with AsyncExitStack() as bots:
+        for archive in archives:
             launched_at = time.monotonic()
-            async with asyncio.timeout(_ROUND_TIME), connected(standin, database, **LIMITS_LIFTED):
-                archive.starts.append(time.monotonic() - launched_at)
-                for party in parties * MOVES_A_ROUND:
-                    await party.seated()
-                    await party.move()
-                    archive.edits.append(party.moves[-1].delay)
-    return archives
+            bot = connected(archive.standin, archive.database, **LIMITS_LIFTED)
+            await bots.enter_async_context(bot)
+            archive.starts.append(time.monotonic() - launched_at)
+        for number in [*range(PARTIES)] * MOVES_A_ROUND:
+            for archive in archives:
+                party = archive.parties[number]
+                await party.seated()
+                await party.move()
+                archive.edits.append(party.moves[-1].delay)
+                await asyncio.sleep(_REST)
