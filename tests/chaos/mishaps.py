@@ -22,8 +22,7 @@ class Mishaps:
         self.old_buttons = []
 
     async def strike(self):
-        if self.club.has_table:
-            self.old_buttons += _moves_on(self.club.table)
+        self.old_buttons += _moves_on(self.club.table)
         mishaps = [
             self.restart,
             self.crash_in_mid_move,
@@ -37,8 +36,7 @@ class Mishaps:
             self.fail_after_a_send,
             self.walk_away,
         ]
-        if self.club.has_table and self.chance.below(4) == 0:
-            await self.chance.choice(mishaps)()
+        await self.chance.choice(mishaps)()
 
     async def restart(self):
         await self.club.restart(down_for=self.chance.choice((0, 5, 3600)))

@@ -37,10 +37,12 @@ async def test_every_game_ends_equals_its_replay_and_leaks_nothing(open_club, se
         )
         mishaps = Mishaps(club, guests, chance)
         for _ in range(MOST_STEPS):
-            await mishaps.strike()
             if (await club.stored()).status == "over":
                 break
-            await _play_on(club, guests, chance)
+            if chance.below(5) == 0 and club.has_table:
+                await mishaps.strike()
+            else:
+                await _play_on(club, guests, chance)
         await _let_the_dust_settle(club)
 
         table, witness = await club.stored(), Witness(club, specimen)
