@@ -11,7 +11,7 @@ import simcord
 from simcord.preview import Preview
 
 GUESTS = ("Ana", "Ben", "Chloé", "David", "Emma", "Farid")
-TOPIC = "Type /cluedo start or /mouches start. “Viewing as” changes who you are."
+TOPIC = "Press a Play button, or type /cluedo start. “Viewing as” changes who you are."
 HINTS = (
     "To send a command without options, close their list with Escape, then press Enter.\n"
     "The page shows no DMs: “My hand” has your secrets."
@@ -57,8 +57,14 @@ async def serve(create_bot: Callable[[], discord.Client]) -> None:
         channel = guild.create_text_channel(
             "games", topic=TOPIC, overwrites={guild.default_role: no_threads}
         )
-        guests = [guild.add_member(env.create_user(name)) for name in GUESTS]
+        powers = discord.Permissions(manage_guild=True, manage_messages=True)
+        moderators = [guild.create_role("Moderator", permissions=powers)]
+        guests = [
+            guild.add_member(env.create_user(name), roles=moderators if name == GUESTS[0] else ())
+            for name in GUESTS
+        ]
         await env.settle()
+        await guests[0].slash(channel, "games help")
         async with env.preview(channel, viewers=guests, layout="channel") as page:
             print(f"The demo is at {page.url}\n{TOPIC}\n{HINTS}", flush=True)
             ticking = asyncio.create_task(_keep_time(env, page))
