@@ -77,8 +77,6 @@ def of_archives(bare: Archive, full: Archive) -> Iterator[Figure]:
         yield Figure(
             name, [_ms(before), _ms(after)], f"within {AS_FAST - 1:.0%}", after <= AS_FAST * before
         )
-    name = "Press to edit, 99th percentile"
-    yield Figure(name, [_ms(percentile(archive.edits, 99)) for archive in (bare, full)])
 
 
 def show(columns: Sequence[str], figures: Sequence[Figure]) -> bool:
