@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 GRACE = 5.0
 
 _AUTHENTICATION_FAILED = 4004
+# Young collections between two full ones. With Python's ten, 500 tables pause every 6 s.
+_RARELY = 50
 _LOOK_AGAIN = 0.25
 _REJECTED = (
     "DISCORD_TOKEN was rejected by Discord: in the Developer Portal, choose Bot > Reset Token and"
@@ -45,8 +47,7 @@ async def serve(bot: FineMouche, settings: Settings) -> None:
     with _discord_explained(), database_file.explained(database_file.named(path)):
         async with bot:
             await bot.login(settings.token)
-            # What is loaded by now stays. Each full collection would stop every table to search it.
-            gc.freeze()
+            _quieten_collector()
             pulse = asyncio.create_task(_keep_pulse(bot, Heartbeat(path)))
             connection = asyncio.create_task(_connect(bot))
             lasting = asyncio.all_tasks()
@@ -59,6 +60,12 @@ async def serve(bot: FineMouche, settings: Settings) -> None:
                 await _wind_down(bot, lasting)
                 await bot.close()
                 await asyncio.wait([pulse, connection])
+
+
+def _quieten_collector() -> None:
+    """A full collection stops every table. It can skip what is loaded by now, and be rare."""
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
 
 
 async def _connect(bot: FineMouche) -> None:
