@@ -2,6 +2,7 @@
 
 import struct
 from io import BytesIO
+from typing import NamedTuple
 
 from PIL import Image
 from PIL.PngImagePlugin import putchunk
@@ -16,22 +17,36 @@ def paletted(image: Image.Image, colours: int = 256) -> Image.Image:
     return image.quantize(colours, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
 
 
+class Scanlines(NamedTuple):
+    """A picture with a palette, as a PNG holds it before compression."""
+
+    size: tuple[int, int]
+    colours: bytes
+    opacities: bytes
+    # Each is its filter's number, which must stay 0 (none), and then a byte for each pixel.
+    rows: bytes | bytearray
+
+    @classmethod
+    def of(cls, image: Image.Image) -> "Scanlines":
+        image = image if image.mode == "P" else paletted(image)
+        colours, opacities = image.getpalette("RGB") or [], (image.getpalette("RGBA") or [])[3::4]
+        # Cropping pads with 0.
+        rows = image.crop((-1, 0, image.width, image.height)).tobytes()
+        return cls(image.size, bytes(colours), bytes(opacities), rows)
+
+    def png(self, effort: int = 2) -> bytes:
+        """`effort` is zlib's level, up to 9."""
+        file = BytesIO()
+        file.write(_SIGNATURE)
+        putchunk(file, b"IHDR", struct.pack(">II", *self.size), _EIGHT_BIT_PALETTE)
+        putchunk(file, b"PLTE", self.colours)
+        if min(self.opacities) < 255:
+            putchunk(file, b"tRNS", self.opacities)
+        # The reason for not calling `save`: Pillow's zlib takes three times as long.
+        putchunk(file, b"IDAT", zlib_ng.compress(self.rows, effort))
+        putchunk(file, b"IEND")
+        return file.getvalue()
+
+
 def png(image: Image.Image, effort: int = 2) -> bytes:
-    """Quickest for a picture that already has a palette. `effort` is zlib's level, up to 9."""
-    image = image if image.mode == "P" else paletted(image)
-    colours, opacities = (
-        bytes(image.getpalette("RGB") or ()),
-        (image.getpalette("RGBA") or [])[3::4],
-    )
-    # Each row starts with its filter's number, and the margin that cropping adds is 0: none.
-    rows = image.crop((-1, 0, image.width, image.height)).tobytes()
-    file = BytesIO()
-    file.write(_SIGNATURE)
-    putchunk(file, b"IHDR", struct.pack(">II", *image.size), _EIGHT_BIT_PALETTE)
-    putchunk(file, b"PLTE", colours)
-    if min(opacities) < 255:
-        putchunk(file, b"tRNS", bytes(opacities))
-    # The reason for not calling `save`: Pillow's zlib takes three times as long.
-    putchunk(file, b"IDAT", zlib_ng.compress(rows, effort))
-    putchunk(file, b"IEND")
-    return file.getvalue()
+    return Scanlines.of(image).png(effort)

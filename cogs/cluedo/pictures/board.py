@@ -5,15 +5,14 @@ from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from itertools import pairwise
 
-from PIL import Image
-
 from cogs.cluedo.pictures import tokens
 from cogs.cluedo.pictures.geometry import bounds, centre
 from cogs.cluedo.pictures.manor import empty_manor
-from cogs.cluedo.pictures.palette import Stamp, darken, indexed
+from cogs.cluedo.pictures.palette import indexed
 from cogs.cluedo.pictures.seating import name_spot, spots
+from cogs.cluedo.pictures.stamps import Stamp
 from cogs.drawing.outlines import Point
-from cogs.drawing.png import png
+from cogs.drawing.png import Scanlines
 from cogs.table.presenter import Scene
 from cogs.ui.screen import Picture
 from cogs.ui.words import Words
@@ -58,16 +57,16 @@ def _alt(view: CluedoView, words: Words) -> str:
 
 
 @cache
-def _manor() -> Image.Image:
-    return indexed(empty_manor())
+def _manor() -> Scanlines:
+    return Scanlines.of(indexed(empty_manor()))
 
 
 def _drawn(view: CluedoView, words: Words) -> bytes:
-    picture = _manor().copy()
+    picture = bytearray(_manor().rows)
     lit = _lit_rooms(view)
     for room in ROOMS:
         if lit is not None and room not in lit:
-            darken(picture, bounds(room)[:2], tokens.unlit(room))
+            tokens.unlit(room).fall(picture, *bounds(room)[:2])
     for room in lit or ():
         tokens.glow(room).press(picture, *bounds(room).middle)
     if reach := view.walks():
@@ -80,7 +79,7 @@ def _drawn(view: CluedoView, words: Words) -> bytes:
         name.press(picture, *name_spot(room))
     for stamp, spot in _pieces(view, words):
         stamp.press(picture, *spot)
-    return png(picture)
+    return _manor()._replace(rows=picture).png()
 
 
 def _pieces(view: CluedoView, words: Words) -> Iterator[tuple[Stamp, Point]]:
@@ -105,7 +104,7 @@ def _pieces(view: CluedoView, words: Words) -> Iterator[tuple[Stamp, Point]]:
         yield pawn(outside[cell], squeezed), centre(cell)
 
 
-def _footprints(picture: Image.Image, suspect: Card, walk: tuple[str, ...]) -> None:
+def _footprints(picture: bytearray, suspect: Card, walk: tuple[str, ...]) -> None:
     for here, there in pairwise(walk):
         if here in SQUARES or there in SQUARES:
             (ax, ay), (bx, by) = centre(_cell(here, there)), centre(_cell(there, here))

@@ -1,10 +1,9 @@
-"""The one palette of the board picture, and sprites that can be stamped without leaving it.
+"""The one palette of the board picture.
 
 Its first half holds the paints and their blends. Its second half holds the same colours in the
 dark, so a shadow or an unlit room is a look-up, and no picture is ever quantised while it waits.
 """
 
-from dataclasses import dataclass
 from functools import cache
 from itertools import cycle, islice
 
@@ -16,7 +15,7 @@ Rgb = tuple[int, ...]
 
 _HALF = 128
 _DUSK = "#0c0e24"
-_IN_THE_DARK = [index | _HALF for index in range(2 * _HALF)]
+IN_THE_DARK = bytes(index | _HALF for index in range(2 * _HALF))
 
 
 def _mixed(colour: Rgb, other: str, share: float) -> Rgb:
@@ -49,32 +48,3 @@ def indexed(image: Image.Image) -> Image.Image:
     flat = image.convert("RGB").quantize(palette=_swatch(), dither=Image.Dither.NONE)
     flat.putpalette(_PALETTE)
     return flat
-
-
-def darken(picture: Image.Image, corner: tuple[int, int], mask: Image.Image) -> None:
-    left, top = corner
-    patch = picture.crop((left, top, left + mask.width, top + mask.height))
-    picture.paste(patch.point(_IN_THE_DARK), corner, mask)
-
-
-@dataclass(frozen=True)
-class Stamp:
-    colours: Image.Image
-    # One bit a pixel, since a palette's indices cannot be blended.
-    solid: Image.Image
-    shadow: Image.Image | None = None
-
-    @classmethod
-    def of(cls, sprite: Image.Image, shadow: Image.Image | None = None) -> "Stamp":
-        return cls(indexed(sprite), _bits(sprite.getchannel("A")), shadow and _bits(shadow))
-
-    def press(self, picture: Image.Image, x: float, y: float) -> None:
-        """Centred on a point."""
-        corner = round(x - self.solid.width / 2), round(y - self.solid.height / 2)
-        if self.shadow:
-            darken(picture, corner, self.shadow)
-        picture.paste(self.colours, corner, self.solid)
-
-
-def _bits(mask: Image.Image) -> Image.Image:
-    return mask.convert("1", dither=Image.Dither.NONE)

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageFilter
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.geometry import bounds, outline
 from cogs.cluedo.pictures.manor import WALL, doorway, floor_mask
-from cogs.cluedo.pictures.palette import Stamp
+from cogs.cluedo.pictures.stamps import Shade, Stamp
 from cogs.cluedo.pictures.weapons import WEAPONS
 from cogs.drawing.canvas import Canvas
 from cogs.drawing.fonts import fit, font
@@ -81,7 +81,7 @@ def glow(room: str) -> Stamp:
 
 
 @cache
-def unlit(room: str) -> Image.Image:
+def unlit(room: str) -> Shade:
     """The part of a room that goes dark, from its top left: all but its doors."""
     box = bounds(room)
     canvas = Canvas(*box.size, fineness=1)
@@ -89,7 +89,7 @@ def unlit(room: str) -> Image.Image:
         _doors(canvas, room)
     mask = floor_mask(room)
     mask.paste(0, mask=canvas.finish())
-    return mask
+    return Shade.of(mask)
 
 
 def _doors(canvas: Canvas, room: str) -> None:

@@ -9,10 +9,12 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 
 from cogs.cluedo.pictures import paints
 from cogs.cluedo.pictures.board import board_picture
-from cogs.cluedo.pictures.geometry import bounds, centre, ground_under
+from cogs.cluedo.pictures.geometry import WIDTH, bounds, centre, ground_under
 from cogs.cluedo.pictures.palette import indexed
 from cogs.cluedo.pictures.seating import spots
+from cogs.cluedo.pictures.stamps import Stamp
 from cogs.cluedo.presenter import PRESENTER
+from cogs.drawing.png import Scanlines
 from cogs.table.presenter import Scene
 from cogs.ui.words import LANGUAGES
 from engine.cluedo.actions import Move
@@ -139,3 +141,25 @@ def test_the_busiest_boards_are_within_limits(language):
             assert len(png) <= 100_000
             assert Image.open(BytesIO(png)).width >= 900
             assert len(shown.alt) <= 1024
+
+
+def test_a_stamp_leaves_the_pixels_that_pillow_would_paste():
+    sprite = Image.frombytes("RGBA", (30, 20), random.Random(1).randbytes(30 * 20 * 4))
+    board = indexed(Image.new("RGB", (WIDTH, 60), paints.CREAM))
+    rows = bytearray(Scanlines.of(board).rows)
+    Stamp.of(sprite).press(rows, WIDTH - 15, 50)
+    solid = sprite.getchannel("A").convert("1", dither=Image.Dither.NONE)
+    board.paste(indexed(sprite), (WIDTH - 30, 40), solid)
+    assert rows == Scanlines.of(board).rows
+
+
+def test_no_pawn_reaches_the_edge_of_the_picture():
+    def frame(state):
+        drawn = image(state)
+        drawn.paste(0, (1, 1, drawn.width - 1, drawn.height - 1))
+        return drawn
+
+    bare = frame(position())
+    for side, axis in product((min, max), (0, 1)):
+        outermost = side(SQUARES, key=lambda square: SQUARES[square][axis])
+        assert frame(position(rose=outermost)) == bare
