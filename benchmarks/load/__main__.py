@@ -1,6 +1,6 @@
 """Live tables against the real bot, then a full archive against an empty one. For Linux.
 
-python -m benchmarks.load [--tables 50 500] [--seconds 300 600] [--games 100000] [--lag 0]
+python -m benchmarks.load [--tables 50 500] [--seconds 300 1200] [--games 100000] [--lag 0]
 """
 
 import argparse
@@ -34,7 +34,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--tables", type=int, nargs="*", default=[50, 500], help="give none to skip this part")
-    add("--seconds", type=float, nargs="+", default=[300, 600], help="for each of those numbers")
+    add("--seconds", type=float, nargs="+", default=[300, 1200], help="for each of those numbers")
     add("--games", type=int, default=100_000, help="finished and stored; 0 skips this part")
     add("--lag", type=float, default=0, help="milliseconds that each answer takes to come back")
     add("--folder", help="for the databases: a real disk, where syncing takes its real time")
