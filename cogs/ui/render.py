@@ -1,5 +1,6 @@
 """Turns screens and forms into discord.py's components."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO
@@ -15,6 +16,8 @@ from cogs.ui.screen import Aside, Block, Button, Choice, Form, Menu, Picture, Ro
 from cogs.ui.text import clip
 
 ALT_TEXT_LENGTH = 1024
+# Without a blank line here, markdown would take what follows for part of the last item.
+_END_OF_LIST = re.compile(r"^(-|\d+\.) .*\n(?!-#? |\d+\. |\n)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -70,8 +73,10 @@ def _without_pictures(blocks: Sequence[Block]) -> Iterator[Block]:
 
 def _paragraphs(blocks: Sequence[Block]) -> Iterator[Block]:
     for is_text, run in groupby(filter(None, blocks), lambda block: isinstance(block, str)):
-        neighbours = list(run)
-        yield from ["\n".join(map(str, neighbours))] if is_text else neighbours
+        if is_text:
+            yield _END_OF_LIST.sub("\\g<0>\n", "\n".join(map(str, run)))
+        else:
+            yield from run
 
 
 def _item(block: Block, address: Address) -> ui.Item[Any]:
