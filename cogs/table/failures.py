@@ -10,6 +10,7 @@ import discord
 log = logging.getLogger(__name__)
 
 UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
 OPENING_DMS_TOO_FAST = 40003
 
 

@@ -20,24 +20,34 @@ async def send(
     house: House,
     channel_id: int,
     rendered: Rendered,
-    nonce: str,
+    name: str,
     *,
     urgent: bool,
     ping: Sequence[int] = (),
     silent: bool = False,
 ) -> int:
+    """`name` is a `nonce`. Returns the id of a message that shows what was rendered."""
     await house.pacer.wait(urgent=urgent)
     message = await house.client.get_partial_messageable(channel_id).send(
         view=rendered.view,
         files=rendered.files(),
-        nonce=nonce,
+        nonce=name,
         allowed_mentions=discord.AllowedMentions(users=[discord.Object(id) for id in ping]),
         silent=silent,
     )
     posted = (component.to_dict() for component in message.components)
     if _gist(posted) != _gist(item.to_component_dict() for item in rendered.view.children):
         # An earlier attempt had got through, and Discord answered with that one.
-        await edit(house, channel_id, message.id, rendered, urgent=urgent)
+        try:
+            await edit(house, channel_id, message.id, rendered, urgent=urgent)
+        except discord.NotFound as error:
+            if error.code != failures.UNKNOWN_MESSAGE:
+                raise
+            # It has been deleted since, and its name would only lead to it again.
+            heir = nonce(name, message.id)
+            return await send(
+                house, channel_id, rendered, heir, urgent=urgent, ping=ping, silent=silent
+            )
     return message.id
 
 

@@ -137,6 +137,17 @@ async def test_a_send_whose_answer_was_lost_is_not_doubled_and_is_brought_up_to_
     assert club.table.mentions("Waiting for") == [ben.id]
 
 
+async def test_a_table_deleted_before_its_send_was_recorded_is_posted_again(club, pair):
+    ana, ben = pair
+    await ana.press("3")
+    club.backstage.lost_answers.append(("POST", posts(club)))
+    await ben.press("1")
+    club.delete(club.table)
+    await ana.slash("morra hide", fingers=2)
+    assert (await club.stored()).status == "playing"
+    assert club.table.mentions("Waiting for") == [ben.id]
+
+
 @pytest.mark.parametrize("sent", [False, True])
 async def test_what_was_owed_at_a_restart_is_sent_once(club, sent):
     ana, ben = club.guests(2)
