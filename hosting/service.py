@@ -1,7 +1,6 @@
 """The bot on Discord, from its lock to its last heartbeat."""
 
 import asyncio
-import gc
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,7 +10,7 @@ import aiohttp
 import discord
 
 from cogs.client import FineMouche
-from hosting import database_file, heartbeat, logins
+from hosting import database_file, heartbeat, logins, memory
 from hosting.assembly import Games, assemble
 from hosting.heartbeat import Heartbeat
 from hosting.problem import Problem
@@ -24,8 +23,6 @@ log = logging.getLogger(__name__)
 GRACE = 5.0
 
 _AUTHENTICATION_FAILED = 4004
-# Young collections between two full ones. With Python's ten, 500 tables pause every 6 s.
-_RARELY = 50
 _LOOK_AGAIN = 0.25
 _REJECTED = (
     "DISCORD_TOKEN was rejected by Discord: in the Developer Portal, choose Bot > Reset Token and"
@@ -47,7 +44,7 @@ async def serve(bot: FineMouche, settings: Settings) -> None:
     with _discord_explained(), database_file.explained(database_file.named(path)):
         async with bot:
             await bot.login(settings.token)
-            _quieten_collector()
+            tidying = asyncio.create_task(memory.keep_tidy())
             pulse = asyncio.create_task(_keep_pulse(bot, Heartbeat(path)))
             connection = asyncio.create_task(_connect(bot))
             lasting = asyncio.all_tasks()
@@ -55,17 +52,11 @@ async def serve(bot: FineMouche, settings: Settings) -> None:
                 # While it reconnects, discord.py swallows a cancellation; only `close` stops it.
                 await asyncio.shield(connection)
             finally:
-                pulse.cancel()
-                connection.cancel()
+                for task in (tidying, pulse, connection):
+                    task.cancel()
                 await _wind_down(bot, lasting)
                 await bot.close()
-                await asyncio.wait([pulse, connection])
-
-
-def _quieten_collector() -> None:
-    """A full collection stops every table. It can skip what is loaded by now, and be rare."""
-    gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
+                await asyncio.wait([tidying, pulse, connection])
 
 
 async def _connect(bot: FineMouche) -> None:
