@@ -76,7 +76,7 @@ def message(shown: Message) -> Json:
         "flags": shown.flags,
         "components": shown.components,
         "attachments": [attachment | stored for attachment in shown.attachments],
-        "mentions": [],
+        "mentions": [BOT | {"id": str(id), "bot": False} for id in shown.pinged],
         "mention_roles": [],
     }
 

@@ -87,7 +87,8 @@ async def _put(
 
     pinged = (table.seats[wait.seat].person for wait in table.waits if wait.route == "ping")
     ping = [] if same_turn else invited + [person.id for person in pinged if person]
-    nonce = post.nonce(table.id, CHANNEL, table.chapter, latest and latest.message_id)
+    # Not named after its turn, which may end before the send has been recorded.
+    nonce = post.nonce(table.id, CHANNEL, latest and latest.message_id)
     sent = await post.send(house, table.channel_id, rendered, nonce, urgent=urgent, ping=ping)
     mark = replace(mark, latest=Posted(sent, table.chapter, table.fetches))
     if latest is None:

@@ -36,19 +36,22 @@ async def send(
         silent=silent,
     )
     posted = (component.to_dict() for component in message.components)
-    if _gist(posted) != _gist(item.to_component_dict() for item in rendered.view.children):
-        # An earlier attempt had got through, and Discord answered with that one.
-        try:
+    if _gist(posted) == _gist(item.to_component_dict() for item in rendered.view.children):
+        return message.id
+
+    # An earlier attempt had got through, and Discord answered with that one.
+    try:
+        if {user.id for user in message.mentions}.issuperset(ping):
             await edit(house, channel_id, message.id, rendered, urgent=urgent)
-        except discord.NotFound as error:
-            if error.code != failures.UNKNOWN_MESSAGE:
-                raise
-            # It has been deleted since, and its name would only lead to it again.
-            heir = nonce(name, message.id)
-            return await send(
-                house, channel_id, rendered, heir, urgent=urgent, ping=ping, silent=silent
-            )
-    return message.id
+            return message.id
+        # Someone else is awaited by now, whom an edit would not notify.
+        await delete(house, channel_id, message.id)
+    except discord.NotFound as error:
+        if error.code != failures.UNKNOWN_MESSAGE:
+            raise
+    # It is gone, and its name would only lead to it again.
+    heir = nonce(name, message.id)
+    return await send(house, channel_id, rendered, heir, urgent=urgent, ping=ping, silent=silent)
 
 
 async def edit(

@@ -132,8 +132,10 @@ async def test_a_send_whose_answer_was_lost_is_not_doubled_and_is_brought_up_to_
     await ana.press("3")
     club.backstage.lost_answers.append(("POST", posts(club)))
     await ben.press("1")
+    first = club.table.message.id
     await ana.slash("morra hide", fingers=2)
     assert sum(message.framed for message in club.messages()) == 1
+    assert club.table.message.id == first
     assert club.table.mentions("Waiting for") == [ben.id]
 
 
@@ -146,6 +148,26 @@ async def test_a_table_deleted_before_its_send_was_recorded_is_posted_again(club
     await ana.slash("morra hide", fingers=2)
     assert (await club.stored()).status == "playing"
     assert club.table.mentions("Waiting for") == [ben.id]
+
+
+async def test_a_turn_that_ends_before_its_send_was_recorded_leaves_no_table_behind(club):
+    guests = club.guests(3)
+    await club.begin("cluedo", guests)
+
+    async def end_turn():
+        table = await club.stored()
+        (mover,) = (guest for guest in guests if table.wait_of(table.seat_of(guest.id)))
+        await mover.slash("cluedo end")
+
+    club.backstage.lost_answers.append(("POST", posts(club)))
+    await end_turn()
+    await end_turn()
+    *records, table = club.messages()
+    assert not any(record.framed for record in records)
+    assert "Turn 1" in records[-1].text
+    assert "Turn 2" in records[-1].text
+    assert "Turn 3" in table.text
+    assert table.pinged == table.mentions("Waiting for") != []
 
 
 @pytest.mark.parametrize("sent", [False, True])
