@@ -12,8 +12,9 @@ async def test_a_script_needs_only_create_bot_and_two_settings(
 ):
     monkeypatch.setenv("DATABASE_PATH", str(database_path))
     monkeypatch.setenv("PAUSE_SCALE", "0")
-    # A busy machine may need longer than SimCord's five seconds for the first picture.
-    async with simcord.run(bot.create_bot(), shard_count=1, settle_timeout=20) as env:
+    # A busy machine may need longer than SimCord's five seconds for the first picture. SimCord
+    # waits for any timer within its timeout, which must stay short of the reminder, 20 s away.
+    async with simcord.run(bot.create_bot(), shard_count=1, settle_timeout=12) as env:
         guild = env.create_guild()
         channel = guild.create_text_channel("games")
         host, *others = people = [guild.add_member(env.create_user(f"p{n}")) for n in range(5)]
