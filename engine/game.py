@@ -50,6 +50,8 @@ class View(Struct, frozen=True, kw_only=True):
     news: int = 0
     # For a race: the seconds between showing this question and accepting answers to it.
     countdown: float = 0.0
+    # The seconds for which the last turn's end is shown before this question. Moves are accepted.
+    interlude: float = 0.0
 
 
 S = TypeVar("S")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic
 
-from cogs.ui.screen import Block, Form
+from cogs.ui.screen import Block, Button, Form
 from cogs.ui.words import Words, words_in
 from engine.game import A, Game, Options, V
 from engine.table.model import Language
@@ -21,6 +21,8 @@ class Sitter:
     # For labels, alt text and pictures. It may hold characters that our fonts lack.
     plain: str
     computer: bool = False
+    # A few letters that tell them from everyone else at the table, for a narrow column.
+    short: str = ""
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,10 @@ class Scene(Generic[V]):
     view: V
     words: Words
     sitters: tuple[Sitter, ...]
+    # While the view's `interlude` lasts: show how the last turn ended, not the next question.
+    interlude: bool = False
+    # While the view's `countdown` lasts: the race has not opened.
+    counting_down: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,8 +62,8 @@ class Presenter(Generic[A, V]):
 
     # The public table, given the first turn that its message covers.
     board: Callable[[Scene[V], int], Board]
-    # What stays in the channel of one turn that has ended: a line or two.
-    record: Callable[[Scene[V], int], str]
+    # What stays in the channel of one turn that has ended: a line or two, and perhaps a picture.
+    record: Callable[[Scene[V], int], str | Sequence[Block]]
     hand: Callable[[Scene[V]], Sequence[Block]]
     rules: Callable[[Words, Options], Sequence[Block]]
     # Only called once the game is over, in a worker thread.
@@ -68,6 +74,10 @@ class Presenter(Generic[A, V]):
     # What a page control and a form control open. Only for someone seated.
     page: Callable[[Scene[V], str, Picks], Sequence[Block]] | None = None
     form: Callable[[Scene[V], str], Form] | None = None
+    # The game's own buttons behind Menu, for a seat or for the public.
+    menu: Callable[[Scene[V]], Sequence[Button]] = lambda scene: ()
+    # What a notification asks of the view's seat, in plain text: "Ben asks you to show a card".
+    alert: Callable[[Scene[V]], str] | None = None
 
     def words(self, language: Language) -> Words:
         return words_in(language, self.locales)

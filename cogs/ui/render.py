@@ -66,9 +66,9 @@ def modal(form: Form, address: Address) -> ui.Modal:
 def _without_pictures(blocks: Sequence[Block]) -> Iterator[Block]:
     for block in blocks:
         if isinstance(block, Aside) and isinstance(block.beside, Picture):
-            yield block.text
-        elif not isinstance(block, Picture):
-            yield block
+            yield from (block.beside.text, block.text)
+        else:
+            yield block.text if isinstance(block, Picture) else block
 
 
 def _paragraphs(blocks: Sequence[Block]) -> Iterator[Block]:

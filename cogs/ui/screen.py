@@ -76,6 +76,8 @@ class Picture:
     alt: str
     # Returns PNG bytes. Called in a worker thread, and only if the picture is sent.
     draw: Callable[[], bytes] = field(compare=False)
+    # The markdown that takes its place in text mode, or where pictures are refused.
+    text: str = ""
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from cogs.table.screens.stage import Stage, review_button, rules_button, verb
-from cogs.ui.screen import Button, Control, Kind, Row, Screen
+from cogs.ui.screen import Block, Button, Control, Kind, Row, Screen
 from engine.game import Outcome
 from engine.table import flow
 
 # A record keeps the latest turns that fit. The game's own history has the rest.
 RECORD_LENGTH = 2500
+# What a picture counts for, since words may take its place.
+PICTURE_LENGTH = 1000
 
 
 def screen(stage: Stage) -> Screen:
@@ -29,16 +31,17 @@ def screen(stage: Stage) -> Screen:
 
 def record(stage: Stage, turns: range) -> Screen:
     """What an earlier message shrinks to. Turn 0 is the lobby."""
-    lines: list[str] = []
+    kept: list[Block] = []
     room = RECORD_LENGTH
     for turn in reversed(turns):
-        line = stage.presenter.record(stage.scene, turn) if turn else _opening(stage)
-        room -= len(line)
+        told = stage.presenter.record(stage.scene, turn) if turn else _opening(stage)
+        blocks = [told] if isinstance(told, str) else told
+        room -= sum(len(block) if isinstance(block, str) else PICTURE_LENGTH for block in blocks)
         if room < 0:
-            lines.append("-# " + stage.words("record-earlier", count=turn - turns.start + 1))
+            kept.insert(0, "-# " + stage.words("record-earlier", count=turn - turns.start + 1))
             break
-        lines.append(line)
-    return Screen(lines[::-1])
+        kept[:0] = blocks
+    return Screen(kept)
 
 
 def nudge(stage: Stage, seat: int, *, calls: bool, warns: bool) -> Screen:
