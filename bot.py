@@ -4,7 +4,7 @@ from cogs.client import FineMouche
 from cogs.cluedo.commands import CluedoCommands
 from cogs.mouches.commands import MouchesCommands
 from hosting import cli
-from hosting.assembly import Games, assemble
+from hosting.runner import Games, assemble
 from hosting.settings import read_settings
 
 GAMES = (CluedoCommands, MouchesCommands)

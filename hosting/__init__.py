@@ -1,1 +1,8 @@
-"""Running the bot as a service: its settings, its command line, and tools for operators."""
+"""Running the bot on a machine: its settings, its command line, and tools for operators."""
+
+
+class Problem(Exception):
+    """The one error that is meant for the operator.
+
+    Its text is one line that names the setting at fault and the way out, and holds no secret.
+    """

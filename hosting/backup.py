@@ -9,8 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hosting import database_file
-from hosting.problem import Problem
+from hosting import Problem, database_file
 from storage import schema
 
 

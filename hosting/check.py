@@ -9,9 +9,8 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from engine.game import AnyGame
-from hosting import database_file
-from hosting.assembly import Games
-from hosting.problem import Problem
+from hosting import Problem, database_file
+from hosting.runner import Games
 from hosting.settings import Settings, require_token
 from storage import schema, tables
 from storage.database import Connection, column, open_database

@@ -4,26 +4,19 @@ import argparse
 import logging
 import sys
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hosting import logs
+from hosting import Problem, logs
 from hosting.heartbeat import Heartbeat
-from hosting.problem import Problem
 from hosting.settings import DEFAULTS, read_settings, require_token
 
 if TYPE_CHECKING:
-    from hosting.assembly import Games
+    from hosting.runner import Games
 
 log = logging.getLogger(__name__)
 
 NAME = "fine-mouche"
-
-
-def main() -> None:
-    """The installed command. It loads the games late, since `health` has no use for them."""
-    run(lambda: import_module("bot").GAMES)
 
 
 def run(load_games: Callable[[], "Games"]) -> None:
@@ -69,9 +62,9 @@ def _obey(arguments: argparse.Namespace, load_games: Callable[[], "Games"]) -> N
         trial.run(load_games(), settings)
     else:
         require_token(settings)
-        from hosting import service
+        from hosting import runner
 
-        service.run(load_games(), settings)
+        runner.run(load_games(), settings)
 
 
 def _version() -> str:

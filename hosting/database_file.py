@@ -9,7 +9,7 @@ from pathlib import Path
 import aiosqlite
 import filelock
 
-from hosting.problem import Problem
+from hosting import Problem
 from storage.database import Connection, open_database, value
 from storage.schema import ForeignDatabase
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
 
-from hosting.problem import Problem
+from hosting import Problem
 
 PATH = Path(".env")
 # Close enough for DISCORD_TOKN and DISCORD_BOT_TOKEN, but not for another program's DATABASE_URL.

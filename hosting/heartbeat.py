@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from hosting.problem import Problem
+from hosting import Problem
 
 INTERVAL = 10.0
 STALE_AFTER = 3 * INTERVAL

@@ -10,6 +10,8 @@ log = logging.getLogger(__name__)
 # Shares of the day's logins: those that need no wait, and those kept for reconnections.
 FREE = 0.1
 RESERVE = 0.1
+# About what Discord recommends. Each shard takes a login.
+_SERVERS_A_SHARD = 1000
 
 
 def delay(*, total: int, remaining: int, reset_after: float, shards: int) -> float:
@@ -22,9 +24,10 @@ def delay(*, total: int, remaining: int, reset_after: float, shards: int) -> flo
 
 async def wait_for_turn(bot: discord.AutoShardedClient) -> None:
     """Goes by Discord's own count, which outlives a crash, a container and a lost disk."""
-    shards, _, limit = await bot.http.get_bot_gateway()
-    total, remaining = limit["total"], limit["remaining"]
-    reset_after = limit["reset_after"] / 1000
+    limits = await bot.fetch_session_start_limits()
+    total, remaining, reset_after = limits.total, limits.remaining, limits.reset_after / 1000
+    servers = bot.application.approximate_guild_count if bot.application else 0
+    shards = 1 + servers // _SERVERS_A_SHARD
     if wait := delay(total=total, remaining=remaining, reset_after=reset_after, shards=shards):
         log.warning(
             "only %d of today's %d logins are left: is the bot crashing? Connecting in %.0f s",

@@ -5,8 +5,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from hosting import env_file
-from hosting.problem import Problem
+from hosting import Problem, env_file
 
 DEFAULTS = {
     "DISCORD_TOKEN": "",

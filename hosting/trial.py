@@ -6,10 +6,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hosting.assembly import Games, assemble
-from hosting.problem import Problem
+from hosting import Problem
+from hosting.process import run_until_stopped
+from hosting.runner import Games, assemble
 from hosting.settings import Settings
-from hosting.stopping import run_until_stopped
 
 
 def run(games: Games, settings: Settings) -> None:

@@ -10,16 +10,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.kills.rounds import kill_repeatedly
-from benchmarks.standin.party import gather
-from benchmarks.standin.server import serving
+from tests.fake_discord.players import make_parties
+from tests.fake_discord.server import serving
 
 MOST_MOVES_A_LIFE = 30
 
 
 async def run(database: Path, kills: int, tables: int, seed: int) -> bool:
-    async with serving(global_limit=None) as standin:
+    async with serving(global_limit=None) as fake:
         rounds = kill_repeatedly(
-            gather(standin, tables), database, kills=kills, most_moves=MOST_MOVES_A_LIFE, seed=seed
+            make_parties(fake, tables),
+            database,
+            kills=kills,
+            most_moves=MOST_MOVES_A_LIFE,
+            seed=seed,
         )
         every = [findings async for findings in rounds]
     problems = dict.fromkeys(problem for findings in every for problem in findings.problems)

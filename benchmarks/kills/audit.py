@@ -12,8 +12,6 @@ import aiosqlite
 from discord import ComponentType
 
 import bot
-from benchmarks.standin.party import Move, Party, situation
-from benchmarks.standin.world import Interaction, Message, parts
 from cogs.table.presenter import Picks
 from cogs.ui import custom_id
 from cogs.ui.screen import Kind
@@ -22,6 +20,8 @@ from engine.table.model import Move as StoredMove
 from engine.table.model import Table
 from storage import tables
 from storage.database import column
+from tests.fake_discord.players import Move, Party, table_state
+from tests.fake_discord.world import Interaction, Message, parts
 
 _PRESENTERS = {cog.presenter.game.id: cog.presenter for cog in bot.GAMES}
 _GAMES = {id: presenter.game for id, presenter in _PRESENTERS.items()}
@@ -50,7 +50,7 @@ class Auditor:
     def __init__(self, parties: Sequence[Party]) -> None:
         self._parties = parties
         self._latest_question: Counter[str] = Counter()
-        parties[0].standin.world.watchers.append(self._read)
+        parties[0].fake.world.watchers.append(self._read)
 
     async def audit(self, database: Path) -> Findings:
         """On a copy, so that recovering from the crash is left to the bot."""
@@ -94,7 +94,7 @@ class Auditor:
         shown = set()
         for party in self._parties:
             now, here = (
-                situation(party.table),
+                table_state(party.table),
                 [t for t, _ in games if t.channel_id == party.channel.id],
             )
             for move in party.moves:

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.kills.audit import Auditor, Findings
-from benchmarks.standin.party import Party
-from benchmarks.standin.process import LIMITS_LIFTED, connected
+from tests.fake_discord.players import Party
+from tests.fake_discord.process import LIMITS_LIFTED, connected
 
 # A life that takes longer than this has stalled.
 LONGEST_LIFE = 120.0
@@ -21,11 +21,11 @@ async def kill_repeatedly(
     parties: Sequence[Party], database: Path, *, kills: int, most_moves: int, seed: int
 ) -> AsyncIterator[Findings]:
     """Yields what is found after each kill, and once more after every party has played on."""
-    standin, auditor, luck = parties[0].standin, Auditor(parties), Random(seed)
+    fake, auditor, luck = parties[0].fake, Auditor(parties), Random(seed)
     for _ in range(kills):
         async with (
             asyncio.timeout(LONGEST_LIFE),
-            connected(standin, database, **LIMITS_LIFTED) as bot,
+            connected(fake, database, **LIMITS_LIFTED) as bot,
         ):
             moves_shown = asyncio.Semaphore(0)
             async with asyncio.TaskGroup() as group:
@@ -39,7 +39,7 @@ async def kill_repeatedly(
         await asyncio.sleep(_REQUESTS_IN_FLIGHT)
         yield await auditor.audit(database)
 
-    async with asyncio.timeout(LONGEST_LIFE), connected(standin, database, **LIMITS_LIFTED) as bot:
+    async with asyncio.timeout(LONGEST_LIFE), connected(fake, database, **LIMITS_LIFTED) as bot:
         await asyncio.gather(*map(_play_on, parties))
         bot.process.terminate()
         await bot.process.wait()

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from benchmarks.load import seeding
-from benchmarks.standin.party import Party, gather
-from benchmarks.standin.process import LIMITS_LIFTED, connected
-from benchmarks.standin.server import StandIn, serving
+from tests.fake_discord.players import Party, make_parties
+from tests.fake_discord.process import LIMITS_LIFTED, connected
+from tests.fake_discord.server import FakeDiscord, serving
 
 PARTIES = 8
 ROUNDS = 10
@@ -23,7 +23,7 @@ _ROUND_TIME = 300.0
 @dataclass
 class Archive:
     games: int
-    standin: StandIn
+    fake: FakeDiscord
     parties: list[Party]
     database: Path
     megabytes: float = 0.0
@@ -41,12 +41,12 @@ async def run(folder: Path, games: int) -> tuple[Archive, Archive]:
     return bare, full
 
 
-async def _filled(standin: StandIn, folder: Path, games: int) -> Archive:
-    parties, database = gather(standin, PARTIES), folder / f"{games}-games.db"
+async def _filled(fake: FakeDiscord, folder: Path, games: int) -> Archive:
+    parties, database = make_parties(fake, PARTIES), folder / f"{games}-games.db"
     if games:
         await seeding.finished_games(database, parties, games)
     await seeding.games_in_play(database, parties)
-    return Archive(games, standin, parties, database, database.stat().st_size / 1e6)
+    return Archive(games, fake, parties, database, database.stat().st_size / 1e6)
 
 
 async def _round(archives: Sequence[Archive]) -> None:
@@ -54,7 +54,7 @@ async def _round(archives: Sequence[Archive]) -> None:
     async with AsyncExitStack() as bots:
         for archive in archives:
             launched_at = time.monotonic()
-            bot = connected(archive.standin, archive.database, **LIMITS_LIFTED)
+            bot = connected(archive.fake, archive.database, **LIMITS_LIFTED)
             await bots.enter_async_context(bot)
             archive.starts.append(time.monotonic() - launched_at)
         for number in [*range(PARTIES)] * MOVES_A_ROUND:

@@ -11,10 +11,10 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.load import seeding
-from benchmarks.standin.party import Party, gather
-from benchmarks.standin.process import LIMITS_LIFTED, BotProcess, connected
-from benchmarks.standin.server import StandIn, serving
-from benchmarks.standin.world import Message
+from tests.fake_discord.players import Party, make_parties
+from tests.fake_discord.process import LIMITS_LIFTED, BotProcess, connected
+from tests.fake_discord.server import FakeDiscord, serving
+from tests.fake_discord.world import Message
 
 INTERVAL = 10.0
 # Played but not measured, while the pictures' caches fill and the tables drift apart.
@@ -62,14 +62,14 @@ class Tempo:
 
 async def run(folder: Path, tables: int, seconds: float, lag: float) -> Evening:
     database, evening = folder / f"{tables}-tables.db", Evening(tables, seconds)
-    async with serving(global_limit=None, lag=lag) as standin:
-        parties = gather(standin, tables)
+    async with serving(global_limit=None, lag=lag) as fake:
+        parties = make_parties(fake, tables)
         await seeding.games_in_play(database, parties)
-        async with connected(standin, database, **LIMITS_LIFTED) as bot:
+        async with connected(fake, database, **LIMITS_LIFTED) as bot:
             # A pause of ours would be counted as the bot's.
             gc.disable()
             try:
-                await _play(standin, parties, bot, evening)
+                await _play(fake, parties, bot, evening)
             finally:
                 gc.enable()
         evening.warnings = bot.warnings()
@@ -77,7 +77,7 @@ async def run(folder: Path, tables: int, seconds: float, lag: float) -> Evening:
 
 
 async def _play(
-    standin: StandIn, parties: Sequence[Party], bot: BotProcess, evening: Evening
+    fake: FakeDiscord, parties: Sequence[Party], bot: BotProcess, evening: Evening
 ) -> None:
     turns_begun: dict[Message, float] = {}
 
@@ -85,7 +85,7 @@ async def _play(
         if message.pinged and message.framed and "Waiting for" in message.text:
             turns_begun.setdefault(message, message.written_at)
 
-    standin.world.watchers.append(note_turn)
+    fake.world.watchers.append(note_turn)
     async with asyncio.TaskGroup() as group:
         playing = [group.create_task(_play_on(party, seed)) for seed, party in enumerate(parties)]
         for party in parties:
@@ -101,11 +101,11 @@ async def _play(
         for task in playing:
             task.cancel()
 
-    _count_requests(standin, parties, turns_begun, evening)
-    measured = [request for request in standin.requests if start <= request.at < end]
+    _count_requests(fake, parties, turns_begun, evening)
+    measured = [request for request in fake.requests if start <= request.at < end]
     evening.counted_requests = sum(request.counted for request in measured)
     evening.uploaded_bytes = sum(request.size for request in measured)
-    for made in standin.world.interactions.values():
+    for made in fake.world.interactions.values():
         if start <= made.sent_at < end:
             evening.answers.append((made.acknowledged_at or math.inf) - made.sent_at)
     for party in parties:
@@ -113,11 +113,11 @@ async def _play(
 
 
 def _count_requests(
-    standin: StandIn, parties: Sequence[Party], turns_begun: dict[Message, float], evening: Evening
+    fake: FakeDiscord, parties: Sequence[Party], turns_begun: dict[Message, float], evening: Evening
 ) -> None:
     """Over whole turns only. The ends of games, lobbies and deals between them count too."""
     counted: defaultdict[int | None, list[float]] = defaultdict(list)
-    for request in standin.requests:
+    for request in fake.requests:
         if request.counted:
             counted[request.channel_id].append(request.at)
     for party in parties:

@@ -8,7 +8,6 @@ from pathlib import Path
 from random import Random
 
 import bot
-from benchmarks.standin.party import ACCUSING_TURN, Party
 from cogs.ui.words import language_of
 from engine.game import AnyGame
 from engine.mouches.cards import ROUNDS
@@ -17,6 +16,7 @@ from engine.table.model import Moment, Person, Table
 from storage import deliveries, people, tables
 from storage.database import Connection, open_database
 from storage.deliveries import SeatMark
+from tests.fake_discord.players import ACCUSING_TURN, Party
 
 GAMES: dict[str, AnyGame] = {cog.presenter.game.id: cog.presenter.game for cog in bot.GAMES}
 _TURNS = {"cluedo": ACCUSING_TURN, "mouches": ROUNDS}

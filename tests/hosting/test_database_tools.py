@@ -6,8 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from hosting import database_file
-from hosting.problem import Problem
+from hosting import Problem, database_file
 from storage import schema
 
 

@@ -1,4 +1,4 @@
-"""The command as a process of its own, against the stand-in for Discord."""
+"""The command as a process of its own, against the fake Discord."""
 
 import asyncio
 import os
@@ -13,19 +13,19 @@ import aiohttp
 import pytest
 
 import bot
-from benchmarks.standin import launch, party, process, server
-from benchmarks.standin.trouble import Fault
 from engine.cluedo.cards import SUSPECTS, WEAPONS
-from hosting import database_file, heartbeat, service
+from hosting import database_file, heartbeat, runner
 from hosting.settings import read_settings
 from storage import memos
 from storage.database import open_database
+from tests.fake_discord import launch, players, process, server
+from tests.fake_discord.faults import Fault
 
 PATIENCE = 60
 
 
 @pytest.fixture
-async def standin():
+async def fake():
     async with server.serving() as serving:
         yield serving
 
@@ -41,11 +41,11 @@ async def stop(running, number=signal.SIGTERM):
     return await asyncio.wait_for(running.wait(), PATIENCE)
 
 
-async def refusal(standin, database_path, **settings):
+async def refusal(fake, database_path, **settings):
     """The one line of a bot that does not start."""
     log = database_path.with_suffix(".log")
     log.unlink(missing_ok=True)
-    async with process.launched(standin, database_path, **settings) as launched:
+    async with process.launched(fake, database_path, **settings) as launched:
         assert await asyncio.wait_for(launched.process.wait(), PATIENCE) == 1
     [line] = log.read_text().splitlines()
     return line
@@ -54,7 +54,7 @@ async def refusal(standin, database_path, **settings):
 def start_command(*arguments, without=(), **settings):
     """The installed command, as if these modules were missing."""
     missing = dict.fromkeys(without)
-    script = f"import sys; sys.modules |= {missing}; from hosting.cli import main; main()"
+    script = f"import sys; sys.modules |= {missing}; from fine_mouche import main; main()"
     return asyncio.create_subprocess_exec(
         *(sys.executable, "-c", script, *arguments),
         env={"PYTHONPATH": str(Path(bot.__file__).parent), **settings},
@@ -63,13 +63,13 @@ def start_command(*arguments, without=(), **settings):
     )
 
 
-async def test_an_evening_of_service(standin, database_path, fine_mouche, tmp_path):
+async def test_an_evening_of_service(fake, database_path, fine_mouche, tmp_path):
     """One process for several promises, since each start takes seconds."""
-    [players] = party.gather(standin, 1)
-    standin.trouble.faults.append(Fault("PATCH", "/webhooks/*", 429))
+    [party] = players.make_parties(fake, 1)
+    fake.faults.planned.append(Fault("PATCH", "/webhooks/*", 429))
     assert "unhealthy" in (await fine_mouche("health")).problem
-    async with process.connected(standin, database_path, LOG_LEVEL="DEBUG") as running:
-        await asyncio.wait_for(players.play(8), PATIENCE)
+    async with process.connected(fake, database_path, LOG_LEVEL="DEBUG") as running:
+        await asyncio.wait_for(party.play(8), PATIENCE)
         await until(Path(f"{database_path}.heartbeat").exists)
         assert (await fine_mouche("health")).printed == "healthy\n"
         for file in tmp_path.glob("games.db*"):
@@ -77,16 +77,16 @@ async def test_an_evening_of_service(standin, database_path, fine_mouche, tmp_pa
 
         # Fault 24, and by another name for the same file.
         (alias := tmp_path / "alias.db").symlink_to(database_path)
-        assert "is in use: Fine Mouche is already running" in await refusal(standin, alias)
-        assert standin.gateway.logins == 1
+        assert "is in use: Fine Mouche is already running" in await refusal(fake, alias)
+        assert fake.gateway.logins == 1
         assert (await fine_mouche("health")).problem is None
 
         # A press that is still being answered when the signal comes.
-        standin.trouble.faults.append(Fault("PATCH", "/webhooks/*", 429, times=3))
-        last = await players.decide()
+        fake.faults.planned.append(Fault("PATCH", "/webhooks/*", 429, times=3))
+        last = await party.decide()
         await until(lambda: last.interaction.acknowledged_at)
         assert await stop(running.process) == 0
-        assert party.situation(players.table) != last.before
+        assert players.table_state(party.table) != last.before
 
     assert "unhealthy" in (await fine_mouche("health")).problem
     assert not Path(f"{database_path}-wal").exists()  # noqa: ASYNC240
@@ -101,63 +101,63 @@ async def test_an_evening_of_service(standin, database_path, fine_mouche, tmp_pa
     assert "ERROR" not in log
     assert "DEBUG discord" not in log
     assert "DEBUG aiosqlite" not in log
-    # The stand-in's interaction tokens are their ids.
-    secrets = [server.TOKEN, seed, *standin.world.interactions, *WEAPONS, *SUSPECTS]
+    # The fake Discord's interaction tokens are their ids.
+    secrets = [server.TOKEN, seed, *fake.world.interactions, *WEAPONS, *SUSPECTS]
     assert not [secret for secret in secrets if re.search(rf"\b{re.escape(str(secret))}", log)]
 
 
-async def test_sigterm_is_obeyed_while_discord_is_away(standin, database_path):
-    async with process.connected(standin, database_path) as running:
-        await standin.gateway.drop()
+async def test_sigterm_is_obeyed_while_discord_is_away(fake, database_path):
+    async with process.connected(fake, database_path) as running:
+        await fake.gateway.drop()
         # Time to begin reconnecting, which shows no sign.
         await asyncio.sleep(0.3)
         assert await stop(running.process) == 0
-        standin.gateway.restore()
+        fake.gateway.restore()
 
 
-async def test_a_crash_loop_waits_before_it_logs_in_again(standin, database_path):
-    standin.gateway.session_start_limit |= {"remaining": 110, "reset_after": 3_600_000}
-    async with process.launched(standin, database_path) as running:
+async def test_a_crash_loop_waits_before_it_logs_in_again(fake, database_path):
+    fake.gateway.session_start_limit |= {"remaining": 110, "reset_after": 3_600_000}
+    async with process.launched(fake, database_path) as running:
         await until(lambda: "Connecting in 360 s" in running.log.read_text())
         assert await stop(running.process, signal.SIGINT) == 0
-    assert standin.gateway.logins == 0
+    assert fake.gateway.logins == 0
 
 
-async def test_a_rejected_token_gets_one_line(standin, database_path):
-    line = await refusal(standin, database_path, DISCORD_TOKEN="an.old.one")
+async def test_a_rejected_token_gets_one_line(fake, database_path):
+    line = await refusal(fake, database_path, DISCORD_TOKEN="an.old.one")
     assert line.startswith("fine-mouche: DISCORD_TOKEN was rejected")
     assert "an.old.one" not in line
 
 
-async def test_a_broken_network_gets_one_line(standin, database_path):
-    standin.trouble.faults.append(Fault("GET", "*", "drop", times=100))
-    assert "Discord cannot be reached" in await refusal(standin, database_path)
+async def test_a_broken_network_gets_one_line(fake, database_path):
+    fake.faults.planned.append(Fault("GET", "*", "drop", times=100))
+    assert "Discord cannot be reached" in await refusal(fake, database_path)
 
 
-async def test_a_path_that_cannot_be_written_gets_one_line(standin, database_path, tmp_path):
+async def test_a_path_that_cannot_be_written_gets_one_line(fake, database_path, tmp_path):
     (tmp_path / "file").touch()
-    line = await refusal(standin, database_path, DATABASE_PATH="file/games.db")
+    line = await refusal(fake, database_path, DATABASE_PATH="file/games.db")
     assert line.startswith("fine-mouche: DATABASE_PATH")
     assert "cannot be written" in line
-    assert not standin.requests
+    assert not fake.requests
 
 
 async def test_the_heartbeat_follows_the_connection_and_saves_the_clock(
-    standin, database_path, monkeypatch
+    fake, database_path, monkeypatch
 ):
     monkeypatch.setattr(heartbeat, "INTERVAL", 0.02)
     monkeypatch.setenv("DATABASE_PATH", str(database_path))
     settings = replace(read_settings(), token=server.TOKEN)
     file = Path(f"{database_path}.heartbeat")
-    with launch.pointed_at(standin.port):
-        serving = asyncio.create_task(service.serve(bot.create_bot(), settings))
+    with launch.pointed_at(fake.port):
+        serving = asyncio.create_task(runner.serve(bot.create_bot(), settings))
         try:
             await until(file.exists)
-            await standin.gateway.drop()
+            await fake.gateway.drop()
             await until(lambda: not file.exists())
             async with database_file.reading(database_path) as connection:
                 assert await memos.read(connection, "clock")
-            standin.gateway.restore()
+            fake.gateway.restore()
             await until(file.exists)
         finally:
             serving.cancel()

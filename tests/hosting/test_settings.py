@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import bot
-from hosting.problem import Problem
+from hosting import Problem
 from hosting.settings import DEFAULTS, read_settings, require_token
 
 TOKEN = "made.up.to-ken_1"

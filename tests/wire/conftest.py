@@ -1,4 +1,4 @@
-"""The real bot, through discord.py's real HTTP and gateway clients, against the stand-in."""
+"""The real bot, through discord.py's real HTTP and gateway clients, against the fake Discord."""
 
 import asyncio
 from contextlib import asynccontextmanager
@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 import pytest
 
 import bot
-from benchmarks.standin.launch import pointed_at
-from benchmarks.standin.server import TOKEN
+from tests.fake_discord.launch import pointed_at
+from tests.fake_discord.server import TOKEN
 
 # Only a failing test waits this long.
 PATIENCE = 60
@@ -18,14 +18,14 @@ def running(monkeypatch, errors):
     """In the test's own process, so that a test can reach the bot's database and its clock."""
 
     @asynccontextmanager
-    async def run(standin, database, *, requests_a_second="10000", ready_after=0.05):
+    async def run(fake, database, *, requests_a_second="10000", ready_after=0.05):
         monkeypatch.setenv("DATABASE_PATH", str(database))
         monkeypatch.setenv("PAUSE_SCALE", "0")
         monkeypatch.setenv("REQUESTS_PER_SECOND", requests_a_second)
         client = bot.create_bot()
         # Left alone, discord.py waits two seconds for more servers.
         client._connection.guild_ready_timeout = ready_after
-        with pointed_at(standin.port):
+        with pointed_at(fake.port):
             async with asyncio.timeout(PATIENCE), client:
                 await client.login(TOKEN)
                 connection = asyncio.create_task(client.connect())

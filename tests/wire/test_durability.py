@@ -1,15 +1,15 @@
 from benchmarks.load import seeding
-from benchmarks.standin.party import gather
-from benchmarks.standin.server import serving
+from tests.fake_discord.players import make_parties
+from tests.fake_discord.server import serving
 
 
 async def test_every_move_is_committed_with_a_sync(running, database_path):
     """SIGKILL cannot show this: what was written survives it, synced or not."""
     statements = []
-    async with serving() as standin:
-        [party] = gather(standin, 1)
+    async with serving() as fake:
+        [party] = make_parties(fake, 1)
         await seeding.games_in_play(database_path, [party])
-        async with running(standin, database_path) as client:
+        async with running(fake, database_path) as client:
             async with client.house.database.transaction() as writer:
                 await writer.set_trace_callback(statements.append)
             await party.seated()

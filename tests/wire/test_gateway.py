@@ -4,9 +4,9 @@ from datetime import timedelta
 from discord.utils import utcnow
 
 from benchmarks.load import seeding
-from benchmarks.standin.party import gather, situation
-from benchmarks.standin.server import serving
 from cogs.table import clock
+from tests.fake_discord.players import make_parties, table_state
+from tests.fake_discord.server import serving
 from tests.wire.waiting import all_delivered, until
 
 OUTAGE = timedelta(minutes=10)
@@ -17,22 +17,22 @@ def deadline(party):
 
 
 async def test_clocks_wait_while_the_gateway_is_down(running, database_path, monkeypatch):
-    async with serving() as standin:
-        [party] = gather(standin, 1)
+    async with serving() as fake:
+        [party] = make_parties(fake, 1)
         await seeding.games_in_play(database_path, [party])
-        async with running(standin, database_path) as client:
+        async with running(fake, database_path) as client:
             await party.seated()
             await all_delivered(client)
-            before, due = situation(party.table), deadline(party)
+            before, due = table_state(party.table), deadline(party)
 
-            await standin.gateway.drop()
+            await fake.gateway.drop()
             await until(lambda: not client.house.clock.running)
             monkeypatch.setattr(clock, "utcnow", lambda: utcnow() + OUTAGE)
-            standin.gateway.restore()
+            fake.gateway.restore()
             await party.channel.until(lambda: deadline(party) >= due + OUTAGE.seconds)
             await all_delivered(client)
 
-            assert situation(party.table) == before
+            assert table_state(party.table) == before
             assert party.channel.messages == [party.table]
             await party.play(2)
-            assert standin.gateway.logins == 1
+            assert fake.gateway.logins == 1

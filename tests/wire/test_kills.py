@@ -3,14 +3,16 @@ from contextlib import closing
 
 from benchmarks.kills.audit import Auditor
 from benchmarks.kills.rounds import kill_repeatedly
-from benchmarks.standin.party import gather
-from benchmarks.standin.server import serving
+from tests.fake_discord.players import make_parties
+from tests.fake_discord.server import serving
 from tests.wire.waiting import all_delivered
 
 
 async def test_every_move_that_was_shown_outlives_sigkill(database_path):
-    async with serving(global_limit=None) as standin:
-        rounds = kill_repeatedly(gather(standin, 2), database_path, kills=2, most_moves=24, seed=6)
+    async with serving(global_limit=None) as fake:
+        rounds = kill_repeatedly(
+            make_parties(fake, 2), database_path, kills=2, most_moves=24, seed=6
+        )
         every = [findings async for findings in rounds]
 
     assert [findings.problems for findings in every] == [[], [], []]
@@ -18,10 +20,10 @@ async def test_every_move_that_was_shown_outlives_sigkill(database_path):
 
 
 async def test_the_audit_notices_a_lost_move(running, database_path):
-    async with serving(global_limit=None) as standin:
-        [party] = gather(standin, 1)
+    async with serving(global_limit=None) as fake:
+        [party] = make_parties(fake, 1)
         auditor = Auditor([party])
-        async with running(standin, database_path) as client:
+        async with running(fake, database_path) as client:
             await party.play(6)
             await all_delivered(client)
     assert not (await auditor.audit(database_path)).problems

@@ -2,8 +2,8 @@ import sqlite3
 from contextlib import closing
 
 from benchmarks.load import seeding
-from benchmarks.standin.party import gather
-from benchmarks.standin.server import serving
+from tests.fake_discord.players import make_parties
+from tests.fake_discord.server import serving
 
 
 async def test_no_query_of_start_up_or_of_a_move_reads_finished_games(
@@ -16,15 +16,15 @@ async def test_no_query_of_start_up_or_of_a_move_reads_finished_games(
         connection.set_trace_callback(statements.add)
         return connection
 
-    async with serving(global_limit=None) as standin:
-        parties = gather(standin, 3)
+    async with serving(global_limit=None) as fake:
+        parties = make_parties(fake, 3)
         await seeding.finished_games(database_path, parties[1:2], 20)
         await seeding.games_in_play(database_path, parties[:2])
         with closing(connect(database_path)) as database, database:
             # As after an outage, when every table is shown again.
             database.execute("INSERT INTO memos VALUES ('clock', (strftime('%s') - 60) || ' 0')")
         monkeypatch.setattr(sqlite3, "connect", traced)
-        async with running(standin, database_path):
+        async with running(fake, database_path):
             for party in parties[:2]:
                 await party.seated()
             for party in parties:

@@ -5,11 +5,11 @@ import asyncio
 import pytest
 
 from benchmarks.load import seeding
-from benchmarks.standin.party import gather, situation
-from benchmarks.standin.server import serving
-from benchmarks.standin.trouble import Fault
 from cogs.table.delivery import courier
 from storage import tables
+from tests.fake_discord.faults import Fault
+from tests.fake_discord.players import make_parties, table_state
+from tests.fake_discord.server import serving
 from tests.wire.waiting import all_delivered
 
 MOVES = 9
@@ -40,27 +40,27 @@ def evening(running, tmp_path_factory):
     async def play(outcome=None, *, after_effect=False, times=1, interactions_too=True):
         """Returns what the channel and each person's DMs hold in the end, and the stored moves."""
         database = tmp_path_factory.mktemp("wire") / "games.db"
-        async with serving() as standin:
-            [party] = gather(standin, 1)
+        async with serving() as fake:
+            [party] = make_parties(fake, 1)
             await seeding.games_in_play(database, [party])
             channels = [party.channel, *(person.dms for person in party.people)]
-            async with running(standin, database) as client:
+            async with running(fake, database) as client:
                 await party.seated()
                 struck = [("POST", posts_to(channel)) for channel in channels]
                 struck += ANSWERS if interactions_too else []
                 faults = [Fault(*request, outcome, after_effect, times) for request in struck]
-                standin.trouble.faults += faults if outcome else []
+                fake.faults.planned += faults if outcome else []
                 for _ in range(MOVES):
                     await party.move()
                     await all_delivered(client)
                 house = client.house
                 table = await house.tables.read(house.tables.open_by_channel[party.channel.id])
                 moves = await tables.moves_of(house.database.reader, table)
-        unstruck = [fault.path for fault in standin.trouble.faults if fault.times]
+        unstruck = [fault.path for fault in fake.faults.planned if fault.times]
         assert set(unstruck) <= {posts_to(c) for c in channels if not c.messages}
         assert len(unstruck) <= 1
-        assert all(made.acknowledged_at for made in standin.world.interactions.values())
-        return [[(situation(m), m.pinged) for m in c.messages] for c in channels], moves
+        assert all(made.acknowledged_at for made in fake.world.interactions.values())
+        return [[(table_state(m), m.pinged) for m in c.messages] for c in channels], moves
 
     return play
 

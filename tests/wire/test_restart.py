@@ -1,8 +1,8 @@
 from benchmarks.load import seeding
-from benchmarks.standin.party import gather
-from benchmarks.standin.server import serving
-from benchmarks.standin.trouble import GLOBAL_LIMIT
 from hosting.settings import DEFAULTS
+from tests.fake_discord.faults import GLOBAL_LIMIT
+from tests.fake_discord.players import make_parties
+from tests.fake_discord.server import serving
 from tests.wire.waiting import all_delivered
 
 TABLES = 24
@@ -11,17 +11,17 @@ TABLES = 24
 async def test_a_restart_owing_many_tables_keeps_to_the_limit_and_asks_before_it_tells(
     running, database_path
 ):
-    async with serving() as standin:
-        parties = [party for party in gather(standin, 2 * TABLES) if party.game == "mouches"]
+    async with serving() as fake:
+        parties = [party for party in make_parties(fake, 2 * TABLES) if party.game == "mouches"]
         for party in parties:
             party.options = {"pace": "relaxed"}
         await seeding.games_in_play(database_path, parties, hands_owed=True)
         pace = DEFAULTS["REQUESTS_PER_SECOND"]
-        async with running(standin, database_path, requests_a_second=pace, ready_after=1) as client:
+        async with running(fake, database_path, requests_a_second=pace, ready_after=1) as client:
             await all_delivered(client)
 
-    assert len(standin.requests) > 2 * GLOBAL_LIMIT
-    assert {request.status for request in standin.requests} == {200}
+    assert len(fake.requests) > 2 * GLOBAL_LIMIT
+    assert {request.status for request in fake.requests} == {200}
     hands = [m for party in parties for person in party.people for m in person.dms.messages]
     last_question = max(hand.written_at for hand in hands if not hand.silent)
     news = [hand.written_at for hand in hands if hand.silent]

@@ -1,4 +1,4 @@
-"""The real bot as a process of its own, connected to a stand-in."""
+"""The real bot as a process of its own, connected to a fake Discord."""
 
 import asyncio
 import os
@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.standin.server import TOKEN, StandIn
+from tests.fake_discord.server import TOKEN, FakeDiscord
 
 START_TIME = 60.0
 LIMITS_LIFTED = {"REQUESTS_PER_SECOND": "10000", "PAUSE_SCALE": "0"}
@@ -36,7 +36,7 @@ class BotProcess:
 
 
 @asynccontextmanager
-async def launched(standin: StandIn, database: Path, **settings: str) -> AsyncIterator[BotProcess]:
+async def launched(fake: FakeDiscord, database: Path, **settings: str) -> AsyncIterator[BotProcess]:
     """Runs in the database's folder. Whatever is still running at the end gets SIGKILL."""
     environment = {
         "PYTHONPATH": str(_PROJECT),
@@ -47,7 +47,7 @@ async def launched(standin: StandIn, database: Path, **settings: str) -> AsyncIt
     log = database.with_suffix(".log")
     with log.open("ab") as output:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "benchmarks.standin.launch", str(standin.port)),
+            *(sys.executable, "-m", "tests.fake_discord.launch", str(fake.port)),
             cwd=database.parent,
             env=environment,
             stdout=output,
@@ -62,12 +62,14 @@ async def launched(standin: StandIn, database: Path, **settings: str) -> AsyncIt
 
 
 @asynccontextmanager
-async def connected(standin: StandIn, database: Path, **settings: str) -> AsyncIterator[BotProcess]:
+async def connected(
+    fake: FakeDiscord, database: Path, **settings: str
+) -> AsyncIterator[BotProcess]:
     """The same, from the moment that it can be sent interactions."""
-    standin.gateway.connected.clear()
-    async with launched(standin, database, **settings) as bot:
+    fake.gateway.connected.clear()
+    async with launched(fake, database, **settings) as bot:
         try:
-            await asyncio.wait_for(standin.gateway.connected.wait(), START_TIME)
+            await asyncio.wait_for(fake.gateway.connected.wait(), START_TIME)
         except TimeoutError:
             raise RuntimeError(f"the bot did not connect:\n{bot.log.read_text()}") from None
         yield bot

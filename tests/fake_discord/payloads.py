@@ -2,7 +2,7 @@
 
 from discord import ChannelType, Permissions
 
-from benchmarks.standin.world import BOT_ID, Channel, Interaction, Json, Message, Person
+from tests.fake_discord.world import BOT_ID, Channel, Interaction, Json, Message, Person
 
 _JOINED_AT = "2025-01-01T00:00:00+00:00"
 _ALLOWED = str(

@@ -9,8 +9,8 @@ from random import Random
 
 from discord import ButtonStyle, ComponentType
 
-from benchmarks.standin.server import StandIn
-from benchmarks.standin.world import Channel, Interaction, Json, Message, Person, parts
+from tests.fake_discord.server import FakeDiscord
+from tests.fake_discord.world import Channel, Interaction, Json, Message, Person, parts
 
 # They keep no notes, so they guess at this turn. Games of Cluedo then have a usual length.
 ACCUSING_TURN = 36
@@ -33,7 +33,7 @@ class Move:
         return self.shown_at - self.interaction.sent_at
 
 
-def situation(table: Message | None) -> str:
+def table_state(table: Message | None) -> str:
     """What a table says and offers, apart from its clock."""
     if table is None:
         return ""
@@ -43,7 +43,7 @@ def situation(table: Message | None) -> str:
 
 @dataclass(eq=False)
 class Party:
-    standin: StandIn
+    fake: FakeDiscord
     channel: Channel
     # The host comes first.
     people: Sequence[Person]
@@ -76,29 +76,29 @@ class Party:
 
     async def insist(self) -> None:
         """Makes the last move again if nothing has come of it, as people do."""
-        if self.moves and self.moves[-1].before == situation(self.table):
-            again = await self.standin.repeat(self.moves[-1].interaction)
+        if self.moves and self.moves[-1].before == table_state(self.table):
+            again = await self.fake.repeat(self.moves[-1].interaction)
             self.moves.append(Move(again, self.moves[-1].before))
             await self.shown(self.moves[-1])
 
     async def shown(self, move: Move) -> None:
-        await self.channel.until(lambda: situation(self.table) != move.before)
+        await self.channel.until(lambda: table_state(self.table) != move.before)
         assert self.table
         move.shown_at = self.table.written_at
 
     async def decide(self) -> Move:
         """Returns as soon as its last interaction has left."""
-        table, before = self.table, situation(self.table)
+        table, before = self.table, table_state(self.table)
         if table is None:
             await self.hesitate(self)
             start, options = f"{self.game} start", self.options | {"language": "en"}
-            made = await self.standin.command(self.people[0], self.channel, start, **options)
+            made = await self.fake.command(self.people[0], self.channel, start, **options)
         else:
             made = await self._answer(table, Random(before))
         self.moves.append(Move(made, before))
         return self.moves[-1]
 
-    async def _answer(self, table: Message, whim: Random) -> Interaction:
+    async def _answer(self, table: Message, luck: Random) -> Interaction:
         buttons, host = table.buttons, self.people[0]
         if "Rematch" in buttons:
             return await self._press(host, table, buttons["Rematch"])
@@ -108,49 +108,49 @@ class Party:
             return await self._press(guest or host, table, buttons["Join" if guest else "Begin"])
         person = self.awaited[0]
         if self.game == "cluedo":
-            return await self._in_cluedo(person, table, whim)
+            return await self._in_cluedo(person, table, luck)
         if "Bet" in buttons:
             hand = await self._open(person, table, buttons["Bet"])
             bets = [button for label, button in hand.buttons.items() if label.isdecimal()]
             # Small bets are likelier, or everyone would soon be out of flies.
-            return await self._press(person, hand, min(whim.choices(bets, k=3), key=bets.index))
+            return await self._press(person, hand, min(luck.choices(bets, k=3), key=bets.index))
         answers = [button for label, button in buttons.items() if label not in _NO_MOVES]
-        return await self._press(person, table, whim.choice(answers))
+        return await self._press(person, table, luck.choice(answers))
 
-    async def _in_cluedo(self, person: Person, table: Message, whim: Random) -> Interaction:
+    async def _in_cluedo(self, person: Person, table: Message, luck: Random) -> Interaction:
         buttons = table.buttons
         if "Show a card" in buttons:
             hand = await self._open(person, table, buttons["Show a card"])
-            return await self._press(person, hand, whim.choice(_styled(hand, ButtonStyle.primary)))
+            return await self._press(person, hand, luck.choice(_styled(hand, ButtonStyle.primary)))
         if max(map(int, re.findall(r"Turn (\d+)", table.text))) >= ACCUSING_TURN:
-            page = await _screen_of(await self._fill(person, table, buttons["Accuse…"], whim))
+            page = await _screen_of(await self._fill(person, table, buttons["Accuse…"], luck))
             return await self._press(person, page, _styled(page, ButtonStyle.danger)[0])
         if "Suggest…" in buttons:
-            return await self._fill(person, table, buttons["Suggest…"], whim)
+            return await self._fill(person, table, buttons["Suggest…"], luck)
         plain = [buttons[label] for label in ("End turn", "Roll") if label in buttons]
         approaches = [button for label, button in buttons.items() if label.startswith("Towards")]
         choices = plain or _styled(table, ButtonStyle.success) or approaches
-        return await self._press(person, table, whim.choice(choices))
+        return await self._press(person, table, luck.choice(choices))
 
     async def _press(self, person: Person, message: Message, button: Json) -> Interaction:
         await self.hesitate(self)
-        return await self.standin.press(person, message, button)
+        return await self.fake.press(person, message, button)
 
     async def _open(self, person: Person, table: Message, button: Json) -> Message:
         return await _screen_of(await self._press(person, table, button))
 
     async def _fill(
-        self, person: Person, table: Message, button: Json, whim: Random
+        self, person: Person, table: Message, button: Json, luck: Random
     ) -> Interaction:
         opened = await self._press(person, table, button)
         await self.channel.until(lambda: opened.form)
         assert opened.form
         picks = {
-            select["custom_id"]: [whim.choice(select["options"])["value"]]
+            select["custom_id"]: [luck.choice(select["options"])["value"]]
             for select in parts(opened.form["components"], ComponentType.select)
         }
         await self.hesitate(self)
-        return await self.standin.submit(opened, picks)
+        return await self.fake.submit(opened, picks)
 
 
 async def _screen_of(interaction: Interaction) -> Message:
@@ -170,9 +170,9 @@ _CLUEDO_OPTIONS = [
 ]
 
 
-def gather(standin: StandIn, count: int) -> list[Party]:
+def make_parties(fake: FakeDiscord, count: int) -> list[Party]:
     """Cluedo and Mouches by turns, for three to five people, each in a server of its own."""
-    world, parties = standin.world, []
+    world, parties = fake.world, []
     for number in range(count):
         people = [
             world.add_person(f"{name} {number}", "fr" if seat == 2 else "en-US")
@@ -180,5 +180,5 @@ def gather(standin: StandIn, count: int) -> list[Party]:
         ]
         cluedo = ("cluedo", _CLUEDO_OPTIONS[number // 2 % len(_CLUEDO_OPTIONS)])
         game, options = ("mouches", {}) if number % 2 else cluedo
-        parties.append(Party(standin, world.add_channel(), people, game, options))
+        parties.append(Party(fake, world.add_channel(), people, game, options))
     return parties

@@ -1,4 +1,4 @@
-"""The stand-in as a server on 127.0.0.1: it logs each request, then answers it or fails it."""
+"""The fake Discord as a server on 127.0.0.1: it logs each request, then answers it or fails it."""
 
 import asyncio
 import time
@@ -12,18 +12,18 @@ import msgspec
 from aiohttp import web
 from discord import ComponentType, InteractionType
 
-from benchmarks.standin import payloads
-from benchmarks.standin.api import Api, Rejection, Route
-from benchmarks.standin.gateway import Gateway
-from benchmarks.standin.launch import API_PATH, HOST
-from benchmarks.standin.trouble import GLOBAL_LIMIT, RateLimited, Trouble
-from benchmarks.standin.world import Channel, Interaction, Json, Message, Person, World
+from tests.fake_discord import payloads
+from tests.fake_discord.api import Api, Rejection, Route
+from tests.fake_discord.faults import GLOBAL_LIMIT, Faults, RateLimited
+from tests.fake_discord.gateway import Gateway
+from tests.fake_discord.launch import API_PATH, HOST
+from tests.fake_discord.world import Channel, Interaction, Json, Message, Person, World
 
 # Made up, in the shape of a bot's.
-TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.standin.this-token-opens-nothing-but-the-stand-in"
+TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.fake.this-token-opens-nothing-but-the-fake"
 _SHORT_RETRY = 0.05
 # No route has a limit of its own here.
-_ROOMY_BUCKET = {
+_NO_ROUTE_LIMIT = {
     "X-RateLimit-Limit": "1000",
     "X-RateLimit-Remaining": "999",
     "X-RateLimit-Reset-After": "1",
@@ -43,11 +43,11 @@ class Request:
     status: int | None = None
 
 
-class StandIn:
+class FakeDiscord:
     def __init__(self, global_limit: int | None, lag: float) -> None:
         self.world = World()
         self.gateway = Gateway(self.world)
-        self.trouble = Trouble(global_limit)
+        self.faults = Faults(global_limit)
         self.requests: list[Request] = []
         # Any other is rejected.
         self.token = TOKEN
@@ -108,14 +108,14 @@ class StandIn:
             time.monotonic(), request.method, path, ids.get("channel"), counted, len(body)
         )
         self.requests.append(logged)
-        fault = self.trouble.fault_for(request.method, path)
+        fault = self.faults.take(request.method, path)
         try:
             if counted:
                 if request.headers.get("Authorization") != f"Bot {self.token}":
                     raise Rejection(401, 0, "401: Unauthorized")
-                self.trouble.admit(logged.at)
+                self.faults.admit(logged.at)
             if fault is None or fault.after_effect:
-                response = _response(200, route(ids, _json_in(request, body)), _ROOMY_BUCKET)
+                response = _response(200, route(ids, _json_in(request, body)), _NO_ROUTE_LIMIT)
             if fault and fault.outcome == "drop":
                 return _dropped(request)
             if fault and fault.outcome == 429:
@@ -132,16 +132,16 @@ class StandIn:
 @asynccontextmanager
 async def serving(
     *, global_limit: int | None = GLOBAL_LIMIT, lag: float = 0.0
-) -> AsyncIterator[StandIn]:
+) -> AsyncIterator[FakeDiscord]:
     """On a free port. Each answer is held back for `lag` seconds, as by a network."""
-    standin = StandIn(global_limit, lag)
-    runner = web.AppRunner(standin.application(), access_log=None, shutdown_timeout=0.1)
+    fake = FakeDiscord(global_limit, lag)
+    runner = web.AppRunner(fake.application(), access_log=None, shutdown_timeout=0.1)
     await runner.setup()
     try:
         await web.TCPSite(runner, HOST, 0, backlog=4096).start()
-        standin.port = runner.addresses[0][1]
-        standin.gateway.url = f"ws://{HOST}:{standin.port}/"
-        yield standin
+        fake.port = runner.addresses[0][1]
+        fake.gateway.url = f"ws://{HOST}:{fake.port}/"
+        yield fake
     finally:
         await runner.cleanup()
 

@@ -1,4 +1,4 @@
-"""What the stand-in knows: people, channels, messages and interactions."""
+"""What the fake Discord knows: people, channels, messages and interactions."""
 
 import asyncio
 import re
@@ -68,7 +68,7 @@ class Channel:
     by_nonce: dict[str, Message] = field(default_factory=dict, repr=False)
     _changed: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
-    def ring(self) -> None:
+    def announce_change(self) -> None:
         self._changed.set()
         self._changed.clear()
 
@@ -139,7 +139,7 @@ class World:
         message.written_at = time.monotonic()
         for watcher in self.watchers:
             watcher(message)
-        message.channel.ring()
+        message.channel.announce_change()
         return message
 
     def _channel(self, guild_id: int | None) -> Channel:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatch
 from typing import Literal
 
-from benchmarks.standin.api import Rejection
+from tests.fake_discord.api import Rejection
 
 GLOBAL_LIMIT = 50
 
@@ -37,13 +37,13 @@ class RateLimited(Rejection):
         }
 
 
-class Trouble:
+class Faults:
     def __init__(self, global_limit: int | None) -> None:
-        self.faults: list[Fault] = []
+        self.planned: list[Fault] = []
         self._admitted: deque[float] = deque(maxlen=global_limit or 0)
 
-    def fault_for(self, method: str, path: str) -> Fault | None:
-        for fault in self.faults:
+    def take(self, method: str, path: str) -> Fault | None:
+        for fault in self.planned:
             if fault.times and fault.method == method and fnmatch(path, fault.path):
                 fault.times -= 1
                 return fault

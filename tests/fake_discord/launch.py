@@ -1,6 +1,6 @@
-"""`fine-mouche`, with discord.py pointed at a stand-in on loopback instead of at Discord.
+"""`fine-mouche`, with discord.py pointed at a fake Discord on loopback instead of at Discord.
 
-python -m benchmarks.standin.launch PORT [ARGUMENTS]
+python -m tests.fake_discord.launch PORT [ARGUMENTS]
 """
 
 import sys

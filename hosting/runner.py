@@ -1,8 +1,8 @@
-"""The bot on Discord, from its lock to its last heartbeat."""
+"""Building the bot, and running it on Discord from its lock to its last heartbeat."""
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -10,14 +10,15 @@ import aiohttp
 import discord
 
 from cogs.client import FineMouche
-from hosting import database_file, heartbeat, logins, memory
-from hosting.assembly import Games, assemble
+from cogs.table.commands import TableCommands
+from hosting import Problem, database_file, heartbeat, logins
 from hosting.heartbeat import Heartbeat
-from hosting.problem import Problem
+from hosting.process import keep_memory_low, run_until_stopped
 from hosting.settings import Settings
-from hosting.stopping import run_until_stopped
 
 log = logging.getLogger(__name__)
+
+Games = Sequence[type[TableCommands]]
 
 # Seconds. Docker kills a container ten seconds after asking it to stop.
 GRACE = 5.0
@@ -28,6 +29,17 @@ _REJECTED = (
     "DISCORD_TOKEN was rejected by Discord: in the Developer Portal, choose Bot > Reset Token and"
     " copy that (not the client secret or the public key)"
 )
+
+
+def assemble(games: Games, settings: Settings) -> FineMouche:
+    """The same for Discord, the demo and the tests."""
+    database_file.create(settings.database_path)
+    return FineMouche(
+        games,
+        database_path=settings.database_path,
+        pause_scale=settings.pause_scale,
+        requests_a_second=settings.requests_a_second,
+    )
 
 
 def run(games: Games, settings: Settings) -> None:
@@ -44,8 +56,8 @@ async def serve(bot: FineMouche, settings: Settings) -> None:
     with _discord_explained(), database_file.explained(database_file.named(path)):
         async with bot:
             await bot.login(settings.token)
-            tidying = asyncio.create_task(memory.keep_tidy())
-            pulse = asyncio.create_task(_keep_pulse(bot, Heartbeat(path)))
+            tidying = asyncio.create_task(keep_memory_low())
+            pulse = asyncio.create_task(_keep_heartbeat(bot, Heartbeat(path)))
             connection = asyncio.create_task(_connect(bot))
             lasting = asyncio.all_tasks()
             try:
@@ -79,7 +91,7 @@ async def _wind_down(bot: FineMouche, lasting: set[asyncio.Task[Any]]) -> None:
         await asyncio.wait(late, timeout=1)
 
 
-async def _keep_pulse(bot: FineMouche, pulse: Heartbeat) -> None:
+async def _keep_heartbeat(bot: FineMouche, pulse: Heartbeat) -> None:
     """The play clock runs only while every shard is connected."""
     while True:
         try:

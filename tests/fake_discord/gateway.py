@@ -7,8 +7,8 @@ from itertools import count
 from aiohttp import WSMsgType, web
 from discord.gateway import DiscordWebSocket as Op
 
-from benchmarks.standin import payloads
-from benchmarks.standin.world import Json, World
+from tests.fake_discord import payloads
+from tests.fake_discord.world import Json, World
 
 _HEARTBEAT_MILLISECONDS = 41_250
 _HEARTBEAT_LAG = 0.25

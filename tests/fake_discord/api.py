@@ -6,9 +6,9 @@ from typing import Any
 
 from discord import InteractionResponseType, MessageFlags
 
-from benchmarks.standin import payloads
-from benchmarks.standin.gateway import Gateway
-from benchmarks.standin.world import Channel, Interaction, Json, Message, World
+from tests.fake_discord import payloads
+from tests.fake_discord.gateway import Gateway
+from tests.fake_discord.world import Channel, Interaction, Json, Message, World
 
 FIRST_ANSWER_TIME = 3.0
 _EPHEMERAL = MessageFlags(ephemeral=True).value
@@ -88,9 +88,9 @@ class Api:
                 flags = body.get("data", {}).get("flags", 0)
                 interaction.original = Message(self._world.new_id(), interaction.channel, flags)
             case _:
-                raise Rejection(400, 50035, "The stand-in knows no such answer")
+                raise Rejection(400, 50035, "The fake Discord knows no such answer")
         interaction.acknowledged_at = now
-        interaction.channel.ring()
+        interaction.channel.announce_change()
         return {"interaction": {"id": str(interaction.id)}}
 
     def _follow_up(self, ids: Mapping[str, int], body: Json) -> Json:
