@@ -3,20 +3,22 @@
 from collections.abc import Mapping, Sequence
 from itertools import product
 
+from engine.cluedo.deduction.bits import CardBit, ones, singles
 from engine.cluedo.deduction.loose import Loose
-from engine.cluedo.deduction.puzzle import Contradiction, Puzzle, singles
-from engine.cluedo.deduction.steps import Step, Steps
+from engine.cluedo.deduction.puzzle import Contradiction, Puzzle
+from engine.cluedo.deduction.steps import Packed, Step, Steps
 
 # A number of ways for each state.
-Layer = dict[int, int]
-# With more states than this, it pays to look ahead for dead ends.
+Layer = dict[Packed, int]
+# With more states than this, it pays to look ahead for dead ends. The figure is a matter of
+# speed alone, which `benchmarks.deduction` measures: any other gives the same counts.
 CROWDED = 200
 
 
 class Count:
-    """Cards are bits here. A deal counts for the product of its unplaced cards' weights."""
+    """A deal counts for the product of its unplaced cards' weights."""
 
-    def __init__(self, puzzle: Puzzle, weights: Mapping[int, Sequence[int]]) -> None:
+    def __init__(self, puzzle: Puzzle, weights: Mapping[CardBit, Sequence[int]]) -> None:
         self._puzzle = puzzle
         steps = Steps(puzzle, weights)
         self._steps = list(steps)
@@ -34,7 +36,7 @@ class Count:
         if not self.deals:
             raise Contradiction
 
-    def by_card(self) -> dict[int, list[int]]:
+    def by_card(self) -> dict[CardBit, list[int]]:
         """The deals that make a move are the ways to reach it times the ways to finish after it."""
         puzzle = self._puzzle
         counts = dict(self._loose.counts(self._through))
@@ -50,7 +52,7 @@ class Count:
             for place, weight, unit, keep, _, _ in step.moves:
                 deals = 0
                 for state, ways in layer.items():
-                    # Taking from a full place sets its field's top bit, which no state has.
+                    # Taking from a full place sets its field's guard bit, which no state has.
                     if finishes := endings.get((state - unit) & keep):
                         deals += ways * finishes
                         earlier[state] = earlier.get(state, 0) + weight * finishes
@@ -58,10 +60,11 @@ class Count:
             endings = earlier
         return counts
 
-    def by_envelope(self) -> dict[tuple[int, ...], int]:
+    def by_envelope(self) -> dict[tuple[CardBit, ...], int]:
         """Deals again, with each count a huge number that has one digit for each envelope."""
         puzzle = self._puzzle
         choices = [[*singles(puzzle.may_hold[slot] | puzzle.holds[slot])] for slot in puzzle.slots]
+        # No envelope has more deals than there are in all, so a digit this wide never overflows.
         digit = stride = self.deals.bit_length()
         shifts = {}
         for cards in reversed(choices):
@@ -75,7 +78,7 @@ class Count:
                 shift = shifts[step.card] if place in puzzle.slots else 0
                 for state, ways in layer.items():
                     if (after := (state - unit) & keep) in later:
-                        later[after] += weight * ways << shift
+                        later[after] += (weight * ways) << shift
             layer = later
 
         total = 0
@@ -86,7 +89,7 @@ class Count:
         return {
             envelope: deals
             for at, envelope in enumerate(product(*choices))
-            if (deals := total >> at * digit & (1 << digit) - 1)
+            if (deals := (total >> (at * digit)) & ones(digit))
         }
 
 
@@ -97,6 +100,6 @@ def _deal(layer: Layer, step: Step) -> Layer:
         for state, ways in layer.items():
             if state & space:
                 after = (state - unit) & keep
-                if not (after + bias) & dead and (after & space or not after & needs):
+                if not ((after + bias) & dead) and ((after & space) or not (after & needs)):
                     later[after] = later.get(after, 0) + weight * ways
     return later

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from math import factorial, prod
 
-from engine.cluedo.deduction.puzzle import Puzzle, singles
-from engine.cluedo.deduction.steps import Steps
+from engine.cluedo.deduction.bits import CardBit, CardSet, singles
+from engine.cluedo.deduction.puzzle import Puzzle
+from engine.cluedo.deduction.steps import Mask, Packed, Steps
 
 
 class Loose:
@@ -17,19 +18,19 @@ class Loose:
             steps.unit[slot]: puzzle.may_hold[slot] & steps.loose for slot in steps.slots
         }
 
-    def fillers(self, state: int) -> list[int]:
+    def fillers(self, state: Packed) -> list[CardSet]:
         """For each slot that is still empty, the cards that may fill it."""
         return [cards for unit, cards in self._fillers.items() if state & unit]
 
-    def hand_ways(self, state: int) -> int:
+    def hand_ways(self, state: Packed) -> int:
         """The ways to fill the hands, once the envelope is full."""
         spaces = self._spaces(state)
         return factorial(sum(spaces)) // prod(map(factorial, spaces))
 
-    def ways(self, state: int) -> int:
+    def ways(self, state: Packed) -> int:
         return self.hand_ways(state) * prod(map(int.bit_count, self.fillers(state)))
 
-    def counts(self, deals: Mapping[int, int]) -> Iterator[tuple[int, list[int]]]:
+    def counts(self, deals: Mapping[Packed, int]) -> Iterator[tuple[CardBit, list[int]]]:
         """Each loose card's counts, given the number of deals that pass through each last state.
 
         By symmetry, a card fills an empty slot as often as any other that may, and otherwise goes
@@ -54,9 +55,9 @@ class Loose:
             for card in singles(alike):
                 yield card, row
 
-    def _totals_by_empty_slots(self, deals: Mapping[int, int]) -> dict[int, list[int]]:
+    def _totals_by_empty_slots(self, deals: Mapping[Packed, int]) -> dict[Mask, list[int]]:
         """The number of deals, then each hand's space summed over those deals."""
-        totals: dict[int, list[int]] = {}
+        totals: dict[Mask, list[int]] = {}
         for state, number in deals.items():
             total = totals.setdefault(state & self._slot_units, [0] * (1 + len(self._units)))
             total[0] += number
@@ -64,6 +65,6 @@ class Loose:
                 total[at] += number * space
         return totals
 
-    def _spaces(self, state: int) -> list[int]:
+    def _spaces(self, state: Packed) -> list[int]:
         most = self._steps.most_space
-        return [state // unit & most for unit in self._units]
+        return [(state // unit) & most for unit in self._units]

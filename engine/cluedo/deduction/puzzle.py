@@ -1,11 +1,12 @@
 """A position as constraints on sets of cards, simplified as far as quick rules go.
 
-A set of cards is a bit mask. A place is a hand, or the envelope's slot for one kind of card.
+A place is a hand, or the envelope's slot for one kind of card.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from engine.cluedo.cards import Card
+from engine.cluedo.deduction.bits import CardBit, CardSet, ones, several
 from engine.cluedo.deduction.position import Position
 
 
@@ -16,29 +17,21 @@ class Contradiction(ValueError):
         super().__init__("no deal agrees with this position")
 
 
-def singles(cards: int) -> Iterator[int]:
-    """Each card of a set, as a set of one."""
-    while cards:
-        card = cards & -cards
-        yield card
-        cards ^= card
-
-
 class Puzzle:
     """What is left to count once the cards that can lie in only one place are put there."""
 
     def __init__(self, position: Position) -> None:
         deck = [card for kind in position.kinds for card in kind]
-        self.bits = {card: 1 << index for index, card in enumerate(deck)}
+        self.bits: dict[Card, CardBit] = {card: 1 << index for index, card in enumerate(deck)}
         self.seats = len(position.hands)
         self.slots = range(self.seats, self.seats + len(position.kinds))
-        self.unplaced = (1 << len(deck)) - 1
+        self.unplaced: CardSet = ones(len(deck))
         # For each place: the cards put there, how many more it takes, and which it may take.
-        self.holds = [0] * (self.seats + len(position.kinds))
+        self.holds: list[CardSet] = [0] * (self.seats + len(position.kinds))
         self.space = [*position.hands, *(1 for _ in position.kinds)]
         self.may_hold = [self.unplaced] * self.seats + [self._set(kind) for kind in position.kinds]
         # For each place, sets of which it must still take at least one card.
-        self.needs: list[list[int]] = [[] for _ in self.holds]
+        self.needs: list[list[CardSet]] = [[] for _ in self.holds]
         # Sets of which at least one card is outside the envelope.
         self.wrong = [self._set(cards) for cards in position.wrong_accusations]
 
@@ -51,7 +44,7 @@ class Puzzle:
         """Where a place stands among a card's counts: the envelope's slots share the last."""
         return min(place, self.seats)
 
-    def _set(self, cards: Iterable[Card]) -> int:
+    def _set(self, cards: Iterable[Card]) -> CardSet:
         found = 0
         for card in cards:
             found |= self.bits[card]
@@ -72,7 +65,7 @@ class Puzzle:
             if clue.refuter is not None:
                 self.needs[clue.refuter].append(self.bits[clue.shown] if clue.shown else named)
 
-    def _put(self, cards: int, place: int) -> None:
+    def _put(self, cards: CardSet, place: int) -> None:
         self.space[place] -= cards.bit_count()
         if cards & ~(self.may_hold[place] & self.unplaced) or self.space[place] < 0:
             raise Contradiction
@@ -93,7 +86,7 @@ class Puzzle:
         if self.needs[place]:
             self._meet_needs(place)
         space = self.space[place]
-        may = self.may_hold[place] = self.may_hold[place] & self.unplaced if space else 0
+        may = self.may_hold[place] = (self.may_hold[place] & self.unplaced) if space else 0
         if space and may.bit_count() <= space:
             self._put(may, place)
             if self.space[place]:
@@ -102,11 +95,11 @@ class Puzzle:
     def _meet_needs(self, place: int) -> None:
         may, holds = self.may_hold[place] & self.unplaced, self.holds[place]
         unmet = sorted({need & may for need in self.needs[place] if not need & holds})
-        kept: list[int] = []
+        kept: list[CardSet] = []
         # Needs that share no card take one card each. A subset sorts before its supersets.
         apart, apart_cards, common = 0, 0, may
         for need in unmet:
-            if not need & (need - 1):
+            if not several(need):
                 if not need:
                     raise Contradiction
                 self._put(need, place)
@@ -125,14 +118,15 @@ class Puzzle:
             self.may_hold[place] &= common if space == 1 else apart_cards
 
     def _narrow_envelope(self) -> None:
+        # Slots share no card, so the sum of their sets is their union.
         inside = sum(self.holds[slot] for slot in self.slots)
-        possible = inside | sum(self.may_hold[slot] for slot in self.slots) & self.unplaced
+        possible = inside | (sum(self.may_hold[slot] for slot in self.slots) & self.unplaced)
         self.wrong = [cards for cards in self.wrong if not cards & ~possible]
         for cards in self.wrong:
             doubtful = cards & ~inside
             if not doubtful:
                 raise Contradiction
-            if not doubtful & (doubtful - 1):
+            if not several(doubtful):
                 for slot in self.slots:
                     self.may_hold[slot] &= ~doubtful
 
