@@ -9,6 +9,9 @@ from engine.cluedo.cards import Card
 Mark = Literal["yes", "no", "maybe"]
 # Who may have a card: a seat, or None for the envelope.
 Holder = int | None
+# What becomes of the turn once a card is shown, for a suggestion made with the buttons: silence
+# may end it, or it stays open even if its player's turns end by habit.
+Afterwards = Literal["lapse", "stay"]
 
 
 class Roll(Struct, frozen=True, tag="roll"):
@@ -24,9 +27,11 @@ class Move(Struct, frozen=True, tag="move"):
     to: str
 
 
-class Suggest(Struct, frozen=True, tag="suggest"):
+class Suggest(Struct, frozen=True, tag="suggest", omit_defaults=True):
     suspect: Card
     weapon: Card
+    # None for a command, a form or a computer.
+    afterwards: Afterwards | None = None
 
 
 class Show(Struct, frozen=True, tag="show"):

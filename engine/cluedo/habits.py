@@ -1,6 +1,7 @@
 """The moves made for a person: when their time runs out, or because they asked for it."""
 
 from engine.cluedo.actions import Action, End, Show
+from engine.cluedo.history import Suggestion
 from engine.cluedo.view import CluedoView
 from engine.game import Habit
 
@@ -18,6 +19,18 @@ def safe_action(view: CluedoView) -> Action:
 def by_habit(view: CluedoView, habits: frozenset[Habit]) -> Action | None:
     if view.showable:
         return discreet_show(view) if "show_for_me" in habits else None
+    said = _just_refuted(view)
+    return End() if said and said.afterwards != "stay" and "end_after_show" in habits else None
+
+
+def may_lapse(view: CluedoView) -> bool:
+    """Whether a card has reached someone who suggested with the buttons, and left it at that."""
+    said = _just_refuted(view)
+    return said is not None and said.afterwards == "lapse"
+
+
+def _just_refuted(view: CluedoView) -> Suggestion | None:
+    if view.phase != "end" or view.seat != view.player:
+        return None
     said = view.current.suggestion
-    was_shown = view.phase == "end" and view.seat == view.player and said and said.shown
-    return End() if was_shown and "end_after_show" in habits else None
+    return said if said and said.shown else None

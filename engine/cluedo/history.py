@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.cluedo.actions import Afterwards
 from engine.cluedo.cards import Card, Trio
 
 
@@ -14,6 +15,8 @@ class Suggestion(Struct, frozen=True, array_like=True):
     refuter: int | None
     # None while the card is awaited, and in the view of anyone who did not see it.
     shown: Card | None = None
+    # None in the view of anyone but the suggester.
+    afterwards: Afterwards | None = None
 
 
 class Accusation(Struct, frozen=True, array_like=True):
@@ -33,7 +36,8 @@ class Turn(Struct, frozen=True, array_like=True):
     shut_in: bool = False
 
     def seen_by(self, seat: int | None) -> "Turn":
-        suggestion = self.suggestion
-        if not suggestion or not suggestion.shown or seat in (self.player, suggestion.refuter):
+        said = self.suggestion
+        if not said or seat == self.player or not (said.shown or said.afterwards):
             return self
-        return replace(self, suggestion=replace(suggestion, shown=None))
+        shown = said.shown if seat == said.refuter else None
+        return replace(self, suggestion=replace(said, shown=shown, afterwards=None))

@@ -6,7 +6,18 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.cluedo import board
-from engine.cluedo.actions import Accuse, Action, End, Move, Note, Passage, Roll, Show, Suggest
+from engine.cluedo.actions import (
+    Accuse,
+    Action,
+    Afterwards,
+    End,
+    Move,
+    Note,
+    Passage,
+    Roll,
+    Show,
+    Suggest,
+)
 from engine.cluedo.cards import ROOMS, Card, Trio
 from engine.cluedo.habits import discreet_show
 from engine.cluedo.history import Accusation, Suggestion, Turn
@@ -30,8 +41,8 @@ def apply(state: State, seat: int, action: Action, chance: Chance) -> State:
             return _arrive(_write(state, passage=True), board.PASSAGES[view.place])
         case Move(to):
             return _move(state, view, to)
-        case Suggest(suspect, weapon):
-            return _suggest(state, seat, (suspect, weapon, view.place))
+        case Suggest(suspect, weapon, afterwards):
+            return _suggest(state, seat, (suspect, weapon, view.place), afterwards)
         case Show(card):
             return _show(state, card)
         case Accuse(suspect, weapon, room):
@@ -68,7 +79,7 @@ def _arrive(state: State, place: str, walk: tuple[str, ...] = ()) -> State:
     )
 
 
-def _suggest(state: State, seat: int, cards: Trio) -> State:
+def _suggest(state: State, seat: int, cards: Trio, afterwards: Afterwards | None) -> State:
     suspect, weapon, room = cards
     state = replace(_summon(state, suspect, room), weapons={**state.weapons, weapon: room})
 
@@ -77,7 +88,7 @@ def _suggest(state: State, seat: int, cards: Trio) -> State:
     if refuter is None:
         return replace(_write(state, suggestion=Suggestion(cards, asked, None)), phase="end")
 
-    suggestion = Suggestion(cards, asked[: asked.index(refuter)], refuter)
+    suggestion = Suggestion(cards, asked[: asked.index(refuter)], refuter, afterwards=afterwards)
     state = replace(_write(_tell(state, refuter), suggestion=suggestion), phase="show")
     if refuter in state.out:
         return _show(state, discreet_show(view_of(state, refuter)).card)

@@ -107,14 +107,18 @@ async def make(guest, action, way="table", *, where=None):
 
 async def _by_command(guest, action, where):
     command = f"cluedo {type(action).__name__.lower()}"
-    answer = await guest.slash(command, where=where, **asdict(action))
+    answer = await guest.slash(command, where=where, **_options(action))
     return await _confirm(guest, answer) if isinstance(action, Accuse) else answer
+
+
+def _options(action):
+    return {name: value for name, value in asdict(action).items() if value is not None}
 
 
 async def _fill(guest, opened, action):
     if opened.form is None:
         raise NoSuchButton(f"no form opened: {opened.text}")
-    return await guest.submit(opened, **{name: [card] for name, card in asdict(action).items()})
+    return await guest.submit(opened, **{name: [card] for name, card in _options(action).items()})
 
 
 async def _confirm(guest, answer):

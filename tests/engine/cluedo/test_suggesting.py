@@ -2,6 +2,7 @@ import pytest
 
 from engine.cluedo.actions import End, Move, Roll, Show, Suggest
 from engine.cluedo.game import GAME
+from engine.cluedo.habits import may_lapse
 from engine.cluedo.history import Suggestion
 from tests.cluedo.positions import WRONG, awaited, play, position, refusal, suggested
 
@@ -134,3 +135,20 @@ def test_each_secret_and_secret_question_is_news_once_and_to_one_seat():
     assert news(asked) == [1, 2, 1, 0]
     assert news(shown) == news(play(shown, End())) == [2, 2, 1, 0]
     assert news(play(shown, WRONG)) == [3, 2, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("afterwards", "by_habit", "lapses"),
+    [(None, End(), False), ("lapse", End(), True), ("stay", None, False)],
+)
+def test_a_suggestion_says_what_becomes_of_the_turn_to_its_maker_alone(
+    afterwards, by_habit, lapses
+):
+    asked = play(position(mode="quick"), Move("study"), Suggest("violet", "rope", afterwards))
+    assert not may_lapse(GAME.view(asked, 0))
+    shown = play(asked, Show("rope"))
+    assert GAME.by_habit(GAME.view(shown, 0), frozenset({"end_after_show"})) == by_habit
+    assert may_lapse(GAME.view(shown, 0)) == lapses
+    plain = play(suggested("violet", "rope", "study"), Show("rope"))
+    for other in (1, 2, None):
+        assert GAME.view(shown, other) == GAME.view(plain, other)
