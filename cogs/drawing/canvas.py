@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from cogs.drawing.fonts import Face, fit, font
+from cogs.drawing.fonts import Face, face_for, fit, font
 from cogs.drawing.outlines import Point, arc, rounded, traced
 
 Colour = str | tuple[int, int, int] | tuple[int, int, int, int]
@@ -122,6 +122,7 @@ class Canvas:
     ) -> None:
         """One line, always upright, at most `within` wide. `anchor` is Pillow's."""
         scale = abs(self._frame[1])
+        face = face_for(text, face)
         text, points = fit(text, face, round(size * scale), within * scale)
         self._draw.text(
             _pixels(self._spots([(x, y)]))[0],

@@ -166,9 +166,7 @@ def _mark(canvas: Canvas, point: Point, shape: str, colour: str) -> None:
 
 def _badge(canvas: Canvas, x: float, y: float, letter: str, colour: str) -> None:
     canvas.oval(x, y, _BADGE, colour)
-    canvas.text(
-        x, y - 1, drawable(letter, "?", "serif-black"), 30, _PAPER, "serif-black", within=40
-    )
+    canvas.text(x, y - 1, drawable(letter, "?"), 30, _PAPER, "serif-black", within=40)
 
 
 def _legend(canvas: Canvas, index: int, line: Series, colour: str) -> None:
@@ -177,5 +175,5 @@ def _legend(canvas: Canvas, index: int, line: Series, colour: str) -> None:
         canvas.line([(0, 0), (60, 0)], colour, 5)
         _mark(canvas, (24, 0), _MARKERS[index], colour)
         _badge(canvas, 74, 0, line.letter, colour)
-        name = drawable(line.name, line.fallback, "bold")
+        name = drawable(line.name, line.fallback)
         canvas.text(110, 0, name, 32, _INK, "bold", anchor="lm", within=300)

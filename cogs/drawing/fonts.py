@@ -1,6 +1,7 @@
 """Our typefaces, and lettering that stays inside its box. Draw from one thread at a time."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from threading import Lock
 from typing import Literal
 
 import font_lato
@@ -17,16 +18,40 @@ _FILES: dict[Face, str] = {
     "serif-black": font_source_serif_pro.font_files_ttf["SourceSerifProBlack"],
     "serif-italic": font_source_serif_pro.font_files_ttf["SourceSerifProBoldIt"],
 }
+# Only the upright serifs have Greek, Cyrillic and all of Latin. They write what the others cannot.
+WIDEST: Face = "serif"
+_FALLBACKS: dict[Face, Face] = {"black": "serif-black", "serif-black": "serif-black"}
+_IN_NO_FONT = "\U0010ffff"
+_PROBING = Lock()
 
 
-@lru_cache(maxsize=48)
-def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
+def _load(face: Face, size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is the same on every machine; the other depends on a system library.
     return ImageFont.truetype(_FILES[face], size, layout_engine=ImageFont.Layout.BASIC)
 
 
+font = lru_cache(maxsize=96)(_load)
+_probe = cache(_load)
+
+
+@lru_cache(maxsize=4096)
+def has_glyph(face: Face, character: str) -> bool:
+    """Safe in any thread, since it has fonts of its own."""
+    with _PROBING:
+        ink, missing = (bytes(_probe(face, 24).getmask(c)) for c in (character, _IN_NO_FONT))
+    return ink != missing
+
+
+def face_for(text: str, face: Face) -> Face:
+    """This face, or the nearest that has more letters if the text needs them."""
+    if text.isascii() or all(has_glyph(face, character) for character in text):
+        return face
+    return _FALLBACKS.get(face, WIDEST)
+
+
 def fit(text: str, face: Face, size: int, width: float) -> tuple[str, int]:
     """The text and size that fit a width: shrunk by up to a third, and then cut short."""
+    face = face_for(text, face)
     natural = font(face, size).getlength(text)
     if natural > width:
         smallest = size * 2 // 3
@@ -43,6 +68,7 @@ def fit(text: str, face: Face, size: int, width: float) -> tuple[str, int]:
 @lru_cache(maxsize=512)
 def lettering(text: str, face: Face, size: int, width: int = 2000) -> Image.Image:
     """One fitted line as a mask, to paste a colour through. Capitals are centred in its height."""
+    face = face_for(text, face)
     text, size = fit(text, face, size, width)
     typeface = font(face, size)
     left, _, right, _ = typeface.getbbox(text)
