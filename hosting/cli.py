@@ -55,11 +55,11 @@ def _obey(arguments: argparse.Namespace, load_games: Callable[[], "Games"]) -> N
 
         check.run(load_games(), settings)
     elif arguments.demo or (arguments.demo_if_no_token and not settings.token):
-        from hosting import trial
+        from hosting.demo import launch
 
         if not arguments.demo:
             print("DISCORD_TOKEN is set neither in the environment nor in .env: this is the demo.")
-        trial.run(load_games(), settings)
+        launch.run(load_games(), settings)
     else:
         require_token(settings)
         from hosting import runner

@@ -1,46 +1,38 @@
-"""Every use that the tests make of SimCord's private names, and what it does not simulate."""
+"""What Discord does and SimCord does not, and ways to set a scene behind the bot's back."""
 
-import math
-from contextlib import asynccontextmanager
 from fnmatch import fnmatch
 
 import discord
 import simcord
-from simcord import _dpy_internals, actors, interactions
-from simcord._runtime import _attach_bot
-from simcord._settlement import _run_due_virtual_callbacks
-from simcord.backend.errors import BackendError
-from simcord.backend.models import Overwrite
-from simcord.http import router
-from simcord.results import ResponseMessage
+
+from hosting.demo.internals import simulator
+from hosting.demo.internals.simulator import BackendError, Overwrite, Simulator
+
+press_unchecked = simulator.press_unchecked
+record_of = simulator.record_of
+unsettled = Simulator.unsettled
+restart = Simulator.replace_bot
+ring_timers = Simulator.ring_timers
 
 
 class Backstage:
-    def __init__(self, monkeypatch):
-        self.locales = {}
+    def __init__(self, env):
+        self.locales = env.locales
         self.pictures_refused = 0
         # (method, path pattern) of requests that will succeed once, but be answered with a 502.
         self.lost_answers = []
+        self._env = env
         self._sent = {}
-        self._base_payload, self._dispatch = interactions.base_payload, router.dispatch
-        monkeypatch.setattr(interactions, "base_payload", self._localised_payload)
-        monkeypatch.setattr(router, "dispatch", self._dispatch_like_discord)
-        monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
-        # A fixture and its test run in different contexts, and this tidies only the first's.
-        monkeypatch.setattr(_dpy_internals, "reset_webhook_adapter", lambda token: None)
+        env.interceptor = self._dispatch_like_discord
 
-    def _localised_payload(self, backend, **arguments):
-        record, payload = self._base_payload(backend, **arguments)
-        return record, payload | {"locale": self.locales.get(record.user_id, "en-US")}
-
-    def _dispatch_like_discord(self, backend, method, path, *, json=None, **arguments):
+    def _dispatch_like_discord(self, dispatch, backend, method, path, *, json=None, **arguments):
         nonce = json.get("nonce") if isinstance(json, dict) else None
         if (path, nonce) in self._sent:
-            router._check_faults(backend, method, path)
+            self._env.raise_injected_error(method, path)
             return self._sent[path, nonce]
         if path.startswith("/channels/") and arguments.get("files"):
             self._require_attach_files(backend, backend.get_channel(int(path.split("/")[2])))
-        answer = self._dispatch(backend, method, path, json=json, **arguments)
+        answer = dispatch(backend, method, path, json=json, **arguments)
         if nonce:
             self._sent[path, nonce] = answer
         for lost in self.lost_answers:
@@ -55,32 +47,6 @@ class Backstage:
             if not discord.Permissions(granted).attach_files:
                 self.pictures_refused += 1
                 raise BackendError(403, 50013, "Missing Permissions")
-
-
-@asynccontextmanager
-async def unsettled(env):
-    """Inside, actors do not wait for the bot, so all that they do reaches it at one instant."""
-
-    async def at_once(**_):
-        pass
-
-    env._settle_internal = at_once
-    try:
-        yield
-    finally:
-        del env._settle_internal
-
-
-async def restart(env, bot, *, down_for=0):
-    """Without waiting for the old bot to finish what it is doing."""
-    await env._detach_bot()
-    env.backend.advance_clock(down_for)
-    await _attach_bot(env, bot)
-
-
-def ring_timers(env, seconds):
-    env.backend.advance_clock(seconds)
-    _run_due_virtual_callbacks(env._settlement_state(), math.inf)
 
 
 def recreate(env, places, people):
@@ -103,19 +69,7 @@ def recreate(env, places, people):
 
 
 def handle(env, message):
-    return ResponseMessage(env, message)
-
-
-def record_of(result):
-    return result._interaction
-
-
-async def press_unchecked(actor, message, custom_id, values=None):
-    """A press that the message no longer offers, or never did."""
-    data = {"custom_id": custom_id, "component_type": 2}
-    if values is not None:
-        data |= {"component_type": 3, "values": values}
-    return await actors._component_interaction(actor, message, data)
+    return simcord.ResponseMessage(env, message)
 
 
 def deny_the_bot(env, channel, *permissions, announce=True):

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 import bot
-from demo import Simulator
+from hosting.demo.internals.simulator import Simulator
 from tests.backstage import Backstage
 from tests.club import Club
 from tests.morra.cog import MorraCommands
@@ -61,8 +61,9 @@ def open_club(database_path, monkeypatch, errors):
             patch.setenv("PAUSE_SCALE", str(pause_scale))
             patch.setenv("REQUESTS_PER_SECOND", "100000")
             patch.setattr(secrets, "token_bytes", random.Random(seed).randbytes)
-            stagehand = Backstage(patch)
-            async with Simulator(create_bot()) as env:
+            env = Simulator(create_bot())
+            stagehand = Backstage(env)
+            async with env:
                 club = Club(env, stagehand, create_bot)
                 await env.settle(idle=0.001)
                 yield club

@@ -4,11 +4,12 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Self
 
 import discord
 import simcord
 from simcord.preview import Preview
+
+from hosting.demo.internals.simulator import Simulator
 
 GUESTS = ("Ana", "Ben", "Chloé", "David", "Emma", "Farid")
 TOPIC = "Press a Play button, or type /cluedo start. “Viewing as” changes who you are."
@@ -17,35 +18,6 @@ HINTS = (
     "The page shows no DMs: “My hand” has your secrets."
 )
 TICK = 0.1
-
-
-class Simulator(simcord.Env):
-    """SimCord with timers that ring in virtual time only.
-
-    As it comes, it sits out short timers, and would show computers' moves all at once.
-    """
-
-    def __init__(self, bot: discord.Client) -> None:
-        super().__init__(bot, shard_count=1, settle_timeout=60)
-        self.backend.bot_user.name = "Fine Mouche"
-        self._alarms: list[float] = []
-
-    def _schedule_timer(self, record: Any, *_: object, **__: object) -> None:
-        self._alarms.append(record.when)
-
-    def tick(self, seconds: float) -> bool:
-        """Moves the clock without disturbing a press. Returns whether a timer has fallen due."""
-        self.backend.advance_clock(seconds)
-        pending = len(self._alarms)
-        self._alarms = [when for when in self._alarms if when > self.backend.clock.elapsed]
-        return len(self._alarms) < pending
-
-    async def __aenter__(self) -> Self:
-        await self.start()
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        await self.shutdown()
 
 
 async def serve(create_bot: Callable[[], discord.Client]) -> None:

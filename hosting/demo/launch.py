@@ -22,8 +22,8 @@ def run(games: Games, settings: Settings) -> None:
     for name in ("cogs.client", "cogs.catalogue"):
         logging.getLogger(name).setLevel(logging.WARNING)
     logging.getLogger("discord").setLevel(logging.ERROR)
-    import demo
+    from hosting.demo import server
 
     with TemporaryDirectory(prefix="fine-mouche-") as folder:
         passing = replace(settings, database_path=Path(folder, "demo.db"))
-        run_until_stopped(demo.serve(lambda: assemble(games, passing)))
+        run_until_stopped(server.serve(lambda: assemble(games, passing)))
