@@ -82,7 +82,7 @@ async def _play(
     turns_begun: dict[Message, float] = {}
 
     def note_turn(message: Message) -> None:
-        if message.pinged and message.framed and "Waiting for" in message.text:
+        if message.pinged and message.is_table and "Waiting for" in message.text:
             turns_begun.setdefault(message, message.written_at)
 
     fake.world.watchers.append(note_turn)
@@ -131,7 +131,10 @@ def _count_requests(
 
 
 async def _play_on(party: Party, seed: int) -> None:
-    await asyncio.wait_for(party.seated(), STALLED_AFTER)
+    # Not `wait_for`: in Python 3.11 it swallows a cancellation that comes as its task ends.
+    async with asyncio.timeout(STALLED_AFTER):
+        await party.seated()
     party.hesitate = Tempo(party, Random(f"tempo {seed}"))
     while True:
-        await asyncio.wait_for(party.move(), STALLED_AFTER)
+        async with asyncio.timeout(STALLED_AFTER):
+            await party.move()

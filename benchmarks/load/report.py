@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from benchmarks.load.archive import Archive
 from benchmarks.load.evening import Evening
-from tests.fake_discord.api import FIRST_ANSWER_TIME
+from tests.fake_discord.answers import FIRST_ANSWER_TIME
 
 SLOWEST_EDIT = 0.250
 MOST_MEGABYTES = 200

@@ -1,12 +1,11 @@
 """What can go wrong with a request: faults that were asked for, and the global rate limit."""
 
-import math
 from collections import deque
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from typing import Literal
 
-from tests.fake_discord.api import Rejection
+from tests.fake_discord.errors import RateLimited
 
 GLOBAL_LIMIT = 50
 
@@ -22,19 +21,6 @@ class Fault:
     after_effect: bool = False
     # How many more requests it will strike.
     times: int = 1
-
-
-class RateLimited(Rejection):
-    def __init__(self, retry_after: float, *, everywhere: bool) -> None:
-        super().__init__(429, 0, "You are being rate limited.")
-        self.body |= {"retry_after": retry_after, "global": everywhere}
-        self.headers = {
-            # Without this one, discord.py takes the answer for a ban by Cloudflare.
-            "Via": "1.1 google",
-            "Retry-After": str(math.ceil(retry_after)),
-            "X-RateLimit-Scope": "global" if everywhere else "user",
-            **({"X-RateLimit-Global": "true"} if everywhere else {"X-RateLimit-Remaining": "0"}),
-        }
 
 
 class Faults:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from itertools import count
 
 from aiohttp import WSMsgType, web
@@ -41,6 +42,12 @@ class Gateway:
             raise ConnectionError("no bot is connected")
         frame = {"op": Op.DISPATCH, "t": event, "s": next(self._sequence), "d": data}
         await self._socket.send_json(frame)
+
+    async def send_events(self) -> None:
+        """Those that requests have caused. A bot that is not connected misses them."""
+        while self._world.events:
+            with suppress(ConnectionError):
+                await self.dispatch(*self._world.events.pop(0))
 
     async def drop(self) -> None:
         """Closes the connection. A new one is left hanging until `restore`."""
@@ -83,7 +90,7 @@ class Gateway:
         self.logins += 1
         ready = {
             "user": payloads.BOT,
-            "application": payloads.APPLICATION,
+            "application": payloads.application(self._world),
             "guilds": [{"id": str(id), "unavailable": True} for id in self._world.guilds],
             "session_id": str(self.logins),
             "resume_gateway_url": self.url,

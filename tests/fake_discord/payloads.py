@@ -1,13 +1,20 @@
 """The world as Discord would send it."""
 
-from discord import ChannelType, Permissions
+from discord import ChannelType, InteractionResponseType
 
-from tests.fake_discord.world import BOT_ID, Channel, Interaction, Json, Message, Person
+from tests.fake_discord.messages import media_in
+from tests.fake_discord.world import (
+    BOT_ID,
+    GRANTED,
+    Channel,
+    Interaction,
+    Json,
+    Message,
+    Person,
+    World,
+)
 
 _JOINED_AT = "2025-01-01T00:00:00+00:00"
-_ALLOWED = str(
-    Permissions(view_channel=True, send_messages=True, attach_files=True, embed_links=True).value
-)
 
 BOT: Json = {
     "id": str(BOT_ID),
@@ -16,17 +23,23 @@ BOT: Json = {
     "avatar": None,
     "bot": True,
 }
-APPLICATION: Json = {
-    "id": str(BOT_ID),
-    "name": BOT["username"],
-    "description": "",
-    "icon": None,
-    "bot_public": False,
-    "bot_require_code_grant": False,
-    "owner": BOT,
-    "verify_key": "",
-    "flags": 0,
-}
+
+
+def application(world: World) -> Json:
+    link = {"scopes": ["applications.commands", "bot"], "permissions": str(GRANTED.value)}
+    return {
+        "id": str(BOT_ID),
+        "name": BOT["username"],
+        "description": "",
+        "icon": None,
+        "bot_public": False,
+        "bot_require_code_grant": False,
+        "owner": BOT,
+        "verify_key": "",
+        "flags": 0,
+        "approximate_guild_count": len(world.guilds),
+        "integration_types_config": {"0": {"oauth2_install_params": link}},
+    } | world.portal
 
 
 def user(person: Person) -> Json:
@@ -41,44 +54,79 @@ def dm_channel(person: Person) -> Json:
     }
 
 
-def text_channel(channel: Channel) -> Json:
-    return {
-        "id": str(channel.id),
-        "type": ChannelType.text.value,
-        "guild_id": str(channel.guild_id),
-        "name": "games",
-        "position": 0,
-        "permission_overwrites": [],
+def channel(place: Channel) -> Json:
+    payload: Json = {"id": str(place.id), "type": place.kind.value}
+    if place.guild_id is None:
+        return payload | {"recipients": []}
+    payload |= {"guild_id": str(place.guild_id), "name": place.name}
+    if place.parent is None:
+        denial = {"id": str(BOT_ID), "type": 1, "allow": "0", "deny": str(place.denied.value)}
+        return payload | {"position": 0, "permission_overwrites": [denial]}
+    return payload | {
+        "parent_id": str(place.parent.id),
+        "owner_id": str(BOT_ID),
+        "message_count": len(place.messages),
+        "member_count": len(place.members),
+        "thread_metadata": {
+            "archived": place.archived,
+            "locked": place.locked,
+            "auto_archive_duration": 1440,
+            "archive_timestamp": _JOINED_AT,
+        },
     }
 
 
+def listed_guild(guild_id: int, channels: list[Channel]) -> Json:
+    return {"id": str(guild_id), "name": "Club", "permissions": str(channels[0].granted.value)}
+
+
 def guild(guild_id: int, channels: list[Channel]) -> Json:
-    return {
-        "id": str(guild_id),
-        "name": "Club",
+    listed = listed_guild(guild_id, channels)
+    return listed | {
         "unavailable": False,
         "member_count": 1,
-        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": _ALLOWED}],
+        "roles": [listed | {"name": "@everyone"}],
         "members": [_member(BOT)],
-        "channels": [text_channel(channel) for channel in channels],
+        "channels": [channel(each) for each in channels if not each.parent],
+        "threads": [channel(each) for each in channels if each.parent and not each.archived],
     }
 
 
 def message(shown: Message) -> Json:
-    # There is no CDN: a picture is received in full, and then dropped.
-    stored = {"id": str(shown.id), "size": 0, "url": "", "proxy_url": ""}
+    in_components = {media.get("attachment_id") for media in media_in(shown)}
     return {
         "id": str(shown.id),
         "channel_id": str(shown.channel.id),
         "type": 0,
         "author": BOT,
-        "content": "",
+        "content": shown.content,
         "flags": shown.flags,
         "components": shown.components,
-        "attachments": [attachment | stored for attachment in shown.attachments],
-        "mentions": [BOT | {"id": str(id), "bot": False} for id in shown.pinged],
+        "attachments": [
+            vars(each) | {"id": str(each.id), "size": 0, "url": each.url, "proxy_url": each.url}
+            for each in shown.attachments
+            if str(each.id) not in in_components
+        ],
+        "mentions": [BOT | {"id": str(id), "bot": False} for id in shown.highlighted],
         "mention_roles": [],
     }
+
+
+def callback(made: Interaction, answer: InteractionResponseType) -> Json:
+    about: Json = {"id": str(made.id), "type": made.kind.value}
+    resource: Json = {"type": answer.value}
+    if made.original:
+        about |= {
+            "response_message_id": str(made.original.id),
+            "response_message_loading": not made.original.written_at,
+            "response_message_ephemeral": made.original.ephemeral,
+        }
+        if answer in (
+            InteractionResponseType.channel_message,
+            InteractionResponseType.message_update,
+        ):
+            resource["message"] = message(made.original)
+    return {"interaction": about, "resource": resource}
 
 
 def interaction(made: Interaction) -> Json:
@@ -91,7 +139,7 @@ def interaction(made: Interaction) -> Json:
         "version": 1,
         "data": made.data,
         "locale": made.person.locale,
-        "app_permissions": _ALLOWED,
+        "app_permissions": str(made.channel.permissions.value),
         "attachment_size_limit": 10 * 2**20,
     }
     if made.source:
@@ -100,8 +148,9 @@ def interaction(made: Interaction) -> Json:
         return payload | {"channel": dm_channel(made.person), "user": user(made.person)}
     return payload | {
         "guild_id": str(made.channel.guild_id),
-        "channel": text_channel(made.channel),
-        "member": _member(user(made.person)) | {"permissions": _ALLOWED},
+        "authorizing_integration_owners": {"0": str(made.channel.guild_id)},
+        "channel": channel(made.channel),
+        "member": _member(user(made.person)) | {"permissions": str(GRANTED.value)},
     }
 
 

@@ -15,7 +15,7 @@ from tests.fake_discord.world import Channel, Interaction, Json, Message, Person
 # They keep no notes, so they guess at this turn. Games of Cluedo then have a usual length.
 ACCUSING_TURN = 36
 _CLOCK = re.compile(r"<t:\d+:R>|⏳|⏰")
-_NO_MOVES = ("My hand", "Rules")
+_NO_MOVES = ("My hand", "Rules", "Menu")
 
 
 @dataclass
@@ -34,11 +34,11 @@ class Move:
 
 
 def table_state(table: Message | None) -> str:
-    """What a table says and offers, apart from its clock."""
+    """What a table says and offers, apart from its clock and its layout."""
     if table is None:
         return ""
     controls = [button["custom_id"] for button in table.buttons.values()]
-    return _CLOCK.sub("", f"{table.text} {controls}")
+    return " ".join([*_CLOCK.sub("", table.text).split(), *controls])
 
 
 @dataclass(eq=False)
@@ -55,7 +55,7 @@ class Party:
 
     @property
     def table(self) -> Message | None:
-        return next((m for m in reversed(self.channel.messages) if m.framed), None)
+        return next((m for m in reversed(self.channel.messages) if m.is_table), None)
 
     @property
     def awaited(self) -> list[Person]:
@@ -82,7 +82,7 @@ class Party:
             await self.shown(self.moves[-1])
 
     async def shown(self, move: Move) -> None:
-        await self.channel.until(lambda: table_state(self.table) != move.before)
+        await self.channel.until(lambda: table_state(self.table) not in ("", move.before))
         assert self.table
         move.shown_at = self.table.written_at
 
@@ -154,7 +154,7 @@ class Party:
 
 
 async def _screen_of(interaction: Interaction) -> Message:
-    await interaction.channel.until(lambda: interaction.screen and interaction.screen.framed)
+    await interaction.channel.until(lambda: interaction.screen and interaction.screen.buttons)
     assert interaction.screen
     return interaction.screen
 

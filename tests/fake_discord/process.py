@@ -69,7 +69,8 @@ async def connected(
     fake.gateway.connected.clear()
     async with launched(fake, database, **settings) as bot:
         try:
-            await asyncio.wait_for(fake.gateway.connected.wait(), START_TIME)
+            async with asyncio.timeout(START_TIME):
+                await fake.gateway.connected.wait()
         except TimeoutError:
             raise RuntimeError(f"the bot did not connect:\n{bot.log.read_text()}") from None
         yield bot

@@ -6,21 +6,25 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import msgspec
 from aiohttp import web
 from discord import ComponentType, InteractionType
 
 from tests.fake_discord import payloads
-from tests.fake_discord.api import Api, Rejection, Route
-from tests.fake_discord.faults import GLOBAL_LIMIT, Faults, RateLimited
+from tests.fake_discord.answers import Answers
+from tests.fake_discord.application import Application
+from tests.fake_discord.channels import Channels
+from tests.fake_discord.errors import RateLimited, Rejection
+from tests.fake_discord.faults import GLOBAL_LIMIT, Faults
 from tests.fake_discord.gateway import Gateway
 from tests.fake_discord.launch import API_PATH, HOST
+from tests.fake_discord.routing import Call, Route
 from tests.fake_discord.world import Channel, Interaction, Json, Message, Person, World
 
 # Made up, in the shape of a bot's.
 TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.fake.this-token-opens-nothing-but-the-fake"
+_LARGEST_REQUEST = 25 * 2**20
 _SHORT_RETRY = 0.05
 # No route has a limit of its own here.
 _NO_ROUTE_LIMIT = {
@@ -39,6 +43,7 @@ class Request:
     # Whether it counts against the global limit, as all do but an interaction's.
     counted: bool
     size: int
+    uploads: int
     # None if the connection was dropped.
     status: int | None = None
 
@@ -83,10 +88,12 @@ class FakeDiscord:
         return await self._interact(made.kind, made.person, made.channel, made.source, made.data)
 
     def application(self) -> web.Application:
-        application = web.Application()
+        application = web.Application(client_max_size=_LARGEST_REQUEST)
         application.router.add_get("/", self.gateway.serve)
-        for method, path, route in Api(self.world, self.gateway).routes():
-            application.router.add_route(method, API_PATH + path, partial(self._serve, route))
+        world = self.world
+        for api in (Application(world, self.gateway), Channels(world), Answers(world)):
+            for method, path, route in api.routes():
+                application.router.add_route(method, API_PATH + path, partial(self._serve, route))
         return application
 
     async def _interact(
@@ -104,8 +111,15 @@ class FakeDiscord:
             return _dropped(request)
         ids = {name: int(id) for name, id in request.match_info.items()}
         path, counted = request.path.removeprefix(API_PATH), "interaction" not in ids
+        call = _call(ids, request, body)
         logged = Request(
-            time.monotonic(), request.method, path, ids.get("channel"), counted, len(body)
+            time.monotonic(),
+            request.method,
+            path,
+            ids.get("channel"),
+            counted,
+            len(body),
+            call.uploads,
         )
         self.requests.append(logged)
         fault = self.faults.take(request.method, path)
@@ -115,7 +129,7 @@ class FakeDiscord:
                     raise Rejection(401, 0, "401: Unauthorized")
                 self.faults.admit(logged.at)
             if fault is None or fault.after_effect:
-                response = _response(200, route(ids, _json_in(request, body)), _NO_ROUTE_LIMIT)
+                response = _response(200, route(call), _NO_ROUTE_LIMIT)
             if fault and fault.outcome == "drop":
                 return _dropped(request)
             if fault and fault.outcome == 429:
@@ -125,6 +139,7 @@ class FakeDiscord:
         except Rejection as rejection:
             response = _response(rejection.status, rejection.body, rejection.headers)
         logged.status = response.status
+        await self.gateway.send_events()
         await asyncio.sleep(self._lag)
         return response
 
@@ -146,11 +161,13 @@ async def serving(
         await runner.cleanup()
 
 
-def _json_in(request: web.Request, body: bytes) -> Any:
+def _call(ids: dict[str, int], request: web.Request, body: bytes) -> Call:
+    uploads = 0
     if request.content_type == "multipart/form-data":
+        uploads = body.count(b'Content-Disposition: form-data; name="files[')
         # discord.py puts the JSON in the first part, and JSON holds no line break.
         body = body.split(b"\r\n\r\n", 1)[1].split(b"\r\n", 1)[0]
-    return msgspec.json.decode(body) if body else None
+    return Call(ids, request.query, msgspec.json.decode(body) if body else None, uploads)
 
 
 def _response(status: int, body: object, headers: dict[str, str]) -> web.Response:

@@ -1,6 +1,7 @@
 """What the fake Discord knows: people, channels, messages and interactions."""
 
 import asyncio
+import math
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -8,20 +9,45 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from discord import ComponentType, InteractionType, MessageFlags
+from discord import ChannelType, ComponentType, InteractionType, MessageFlags, Permissions
 
 Json = dict[str, Any]
 
 BOT_ID = 100_000_000_000_000_000
+# What the bot may do in a server, unless a test says otherwise.
+GRANTED = Permissions(
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    embed_links=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+
+
+def walk(components: Iterable[Json]) -> Iterator[Json]:
+    """Every component, however deeply it is nested."""
+    for component in components:
+        yield component
+        yield from walk(component.get("components", ()))
+        yield from walk(component[key] for key in ("accessory", "component") if key in component)
 
 
 def parts(components: Iterable[Json], kind: ComponentType) -> Iterator[Json]:
-    """The components of one kind, however deeply they are nested."""
-    for component in components:
-        if component["type"] == kind.value:
-            yield component
-        yield from parts(component.get("components", ()), kind)
-        yield from parts((component[k] for k in ("accessory", "component") if k in component), kind)
+    return (component for component in walk(components) if component["type"] == kind.value)
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """There is no CDN: a file is received in full, and then dropped."""
+
+    id: int
+    filename: str
+    description: str | None
+
+    @property
+    def url(self) -> str:
+        return f"https://cdn.invalid/attachments/{self.id}/{self.filename}"
 
 
 @dataclass(eq=False)
@@ -29,25 +55,44 @@ class Message:
     id: int
     channel: "Channel" = field(repr=False)
     flags: int = 0
+    content: str = ""
     components: list[Json] = field(default_factory=list)
-    attachments: list[Json] = field(default_factory=list)
+    attachments: list[Attachment] = field(default_factory=list)
+    # Whom it notified when it was posted, and whom it mentions since its last edit.
     pinged: list[int] = field(default_factory=list)
+    highlighted: list[int] = field(default_factory=list)
+    created_at: float = field(default_factory=time.monotonic)
+    # Zero while it only says "thinking…".
     written_at: float = 0.0
+    deleted: bool = False
 
     @property
     def text(self) -> str:
-        return "\n".join(p["content"] for p in parts(self.components, ComponentType.text_display))
+        displays = parts(self.components, ComponentType.text_display)
+        return self.content or "\n".join(display["content"] for display in displays)
 
     @property
     def buttons(self) -> dict[str, Json]:
         """Those that can be pressed, by label."""
         every = parts(self.components, ComponentType.button)
-        return {b["label"]: b for b in every if "custom_id" in b and not b.get("disabled")}
+        return {b.get("label", ""): b for b in every if "custom_id" in b and not b.get("disabled")}
 
     @property
     def framed(self) -> bool:
-        """Tables and hands are; records, reminders and refusals are not."""
         return any(part["type"] == ComponentType.container.value for part in self.components)
+
+    @property
+    def is_table(self) -> bool:
+        """Of a channel's messages. One that must notify is an ordinary message, with no frame."""
+        return self.framed or not self.buttons.keys().isdisjoint(("My hand", "Begin", "Rematch"))
+
+    @property
+    def is_v2(self) -> bool:
+        return bool(self.flags & MessageFlags.components_v2.flag)
+
+    @property
+    def ephemeral(self) -> bool:
+        return bool(self.flags & MessageFlags.ephemeral.flag)
 
     @property
     def silent(self) -> bool:
@@ -57,16 +102,35 @@ class Message:
         lines = "".join(line for line in self.text.splitlines() if line_with in line)
         return [int(id) for id in re.findall(r"<@(\d+)>", lines)]
 
+    def delete(self) -> None:
+        self.deleted = True
+        if self in self.channel.messages:
+            self.channel.messages.remove(self)
+
 
 @dataclass(eq=False)
 class Channel:
     id: int
     # None for DMs.
     guild_id: int | None
+    kind: ChannelType = ChannelType.text
+    name: str = "games"
+    # What the bot's role allows, and what this channel denies it. A thread goes by its parent's.
+    granted: Permissions = field(default_factory=lambda: Permissions(GRANTED.value))
+    denied: Permissions = field(default_factory=Permissions.none)
+    # Of a thread.
+    parent: "Channel | None" = field(default=None, repr=False)
+    members: set[int] = field(default_factory=set)
+    archived: bool = False
+    locked: bool = False
     # All but the ephemeral ones, oldest first.
     messages: list[Message] = field(default_factory=list, repr=False)
     by_nonce: dict[str, Message] = field(default_factory=dict, repr=False)
     _changed: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+
+    @property
+    def permissions(self) -> Permissions:
+        return self.parent.permissions if self.parent else self.granted & ~self.denied
 
     def announce_change(self) -> None:
         self._changed.set()
@@ -109,16 +173,26 @@ class World:
     def __init__(self) -> None:
         # The same in every run, so that runs can be compared.
         self._ids = count(BOT_ID + 1)
+        self._attachment_ids = count(2 * BOT_ID)
         self.guilds: dict[int, list[Channel]] = {}
         self.channels: dict[int, Channel] = {}
         self.people: dict[int, Person] = {}
         self.interactions: dict[int, Interaction] = {}
         self.commands: list[Json] = []
+        # What the Developer Portal sets, over the fields of `payloads.application`.
+        self.portal: Json = {}
+        # Discord does not say how many edits of old messages it allows, so a test chooses.
+        self.old_edits_left = math.inf
+        # For the gateway to send, with their names.
+        self.events: list[tuple[str, Json]] = []
         # Called with each message that is posted or edited.
         self.watchers: list[Callable[[Message], None]] = []
 
     def new_id(self) -> int:
         return next(self._ids)
+
+    def new_attachment(self, filename: str, description: str | None) -> Attachment:
+        return Attachment(next(self._attachment_ids), filename, description)
 
     def add_channel(self) -> Channel:
         """A text channel in a server of its own. Add it before the bot connects."""
@@ -129,18 +203,22 @@ class World:
 
     def add_person(self, name: str, locale: str = "en-US") -> Person:
         person = Person(self.new_id(), name, locale, self._channel(None))
+        person.dms.kind = ChannelType.private
         self.people[person.id] = person
         return person
 
-    def write(self, message: Message, body: Json) -> Message:
-        message.flags |= body.get("flags", 0)
-        message.components = body.get("components", message.components)
-        message.attachments = body.get("attachments", message.attachments)
-        message.written_at = time.monotonic()
-        for watcher in self.watchers:
-            watcher(message)
-        message.channel.announce_change()
-        return message
+    def add_thread(
+        self, parent: Channel, *, private: bool = False, id: int | None = None
+    ) -> Channel:
+        kind = ChannelType.private_thread if private else ChannelType.public_thread
+        thread = Channel(id or self.new_id(), parent.guild_id, kind, parent=parent)
+        self.channels[thread.id] = thread
+        self.guilds[parent.guild_id or 0].append(thread)
+        return thread
+
+    def remove_channel(self, channel: Channel) -> None:
+        del self.channels[channel.id]
+        self.guilds[channel.guild_id or 0].remove(channel)
 
     def _channel(self, guild_id: int | None) -> Channel:
         channel = Channel(self.new_id(), guild_id)
