@@ -43,7 +43,7 @@ def turn_buttons(scene: CluedoScene, *, may_skip: bool = False) -> list[Block]:
     buttons = []
     if view.phase == "start" and view.mode == "classic":
         buttons.append(Button(words("roll"), choices.ROLL, "primary", "🎲"))
-        if room := board.PASSAGES.get(view.place):
+        if room := view.passages.get(view.place):
             label = words("passage", room=words(f"card-{room}.the"))
             buttons.append(Button(label, choices.PASSAGE, "primary", "🗝️"))
     if view.may_suggest:

@@ -51,8 +51,10 @@ def clue(scene: CluedoScene, number: int, *, roomy: bool = False) -> str | None:
     if said := turn.suggestion:
         answers = _answers(scene, turn, name)
         parts.append(noted("clue.suggestion", said.cards) + ("\n-# " if roomy else " ") + answers)
-    if accused := turn.accusation:
+    if (accused := turn.accusation) and accused.cards:
         parts.append(noted("clue.right" if accused.right else "clue.wrong", accused.cards))
+    elif accused:
+        parts.append(words("accuses-in-secret", name=name(turn.player)))
     told = ("\n" if roomy else " ").join(parts)
     return f"`{number}` {pawn(scene, turn.player)} {told}" if parts else None
 
@@ -102,5 +104,7 @@ def _answers(scene: CluedoScene, turn: Turn, name: Callable[[int], str]) -> str:
 
 def _verdict(scene: CluedoScene, seat: int, accusation: Accusation) -> str:
     words = scene.words
+    if accusation.cards is None:
+        return f"⚖️ {words('accuses-in-secret', name=scene.sitters[seat].name)}"
     accuses = words("accuses", name=scene.sitters[seat].name, trio=trio(words, accusation.cards))
     return f"⚖️ {accuses} {words('accuses.right' if accusation.right else 'accuses.wrong')}"

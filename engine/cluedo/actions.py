@@ -32,6 +32,8 @@ class Suggest(Struct, frozen=True, tag="suggest", omit_defaults=True):
     weapon: Card
     # None for a command, a form or a computer.
     afterwards: Afterwards | None = None
+    # Any room, in flash. On a board it goes without saying, and can only be where the pawn is.
+    room: Card | None = None
 
 
 class Show(Struct, frozen=True, tag="show"):
@@ -45,7 +47,7 @@ class Accuse(Struct, frozen=True, tag="accuse"):
 
 
 class End(Struct, frozen=True, tag="end"):
-    pass
+    """Ends a turn or, in flash, sits a round out."""
 
 
 class Note(Struct, frozen=True, tag="note"):

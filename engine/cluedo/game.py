@@ -4,11 +4,11 @@ from typing import get_args
 
 from engine.cluedo.actions import Action
 from engine.cluedo.cards import SUSPECTS
+from engine.cluedo.common_rules import abandon
 from engine.cluedo.computers.think import think
-from engine.cluedo.deal import SEATS, deal
+from engine.cluedo.deal import SEATS
 from engine.cluedo.habits import by_habit, safe_action
-from engine.cluedo.legality import actions
-from engine.cluedo.rules import abandon, apply
+from engine.cluedo.modes import actions, apply, deal
 from engine.cluedo.state import Mode, Notes, State
 from engine.cluedo.view import CluedoView, view_of
 from engine.game import Game

@@ -1,15 +1,21 @@
 """The moves made for a person: when their time runs out, or because they asked for it."""
 
+from collections.abc import Container, Sequence
+
 from engine.cluedo.actions import Action, End, Show
+from engine.cluedo.cards import Card
 from engine.cluedo.history import Suggestion
 from engine.cluedo.view import CluedoView
 from engine.game import Habit
 
 
+def discreet_card(held: Sequence[Card], seen: Container[Card]) -> Card:
+    """A card that the suggester has already seen, if there is one."""
+    return max(held, key=lambda card: card in seen)
+
+
 def discreet_show(view: CluedoView) -> Show:
-    """Shows a card that the suggester has already seen, if there is one."""
-    seen = view.shown_to(view.current.player)
-    return Show(max(view.showable, key=lambda card: card in seen))
+    return Show(discreet_card(view.showable, view.shown_to(view.current.player)))
 
 
 def safe_action(view: CluedoView) -> Action:

@@ -1,4 +1,4 @@
-"""What a seat may do, and why not. Judged from its view, so a refusal gives nothing away."""
+"""What a seat may do on a board, and why not. Judged from its view, so a refusal leaks nothing."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -11,7 +11,7 @@ from engine.cluedo.view import CluedoView
 from engine.game import Refusal
 
 _SUGGESTIONS = tuple(Suggest(*cards) for cards in product(SUSPECTS, WEAPONS))
-_ACCUSATIONS = tuple(Accuse(*cards) for cards in product(*KINDS))
+ACCUSATIONS = tuple(Accuse(*cards) for cards in product(*KINDS))
 
 
 def actions(view: CluedoView) -> Sequence[Action]:
@@ -23,14 +23,14 @@ def actions(view: CluedoView) -> Sequence[Action]:
     moves: list[Action] = []
     if view.phase == "start" and view.mode == "classic":
         moves.append(Roll())
-    if view.phase == "start" and view.place in board.PASSAGES:
+    if view.phase == "start" and view.place in view.passages:
         moves.append(Passage())
     if view.may_move:
         moves += [Move(room) for room in ROOMS if room != view.place]
         moves += [Move(square) for square in view.walks() if square not in ROOMS]
     if view.may_suggest:
         moves += _SUGGESTIONS
-    return [*moves, End(), *_ACCUSATIONS]
+    return [*moves, End(), *ACCUSATIONS]
 
 
 def check(view: CluedoView, action: Action) -> None:
@@ -39,7 +39,7 @@ def check(view: CluedoView, action: Action) -> None:
         raise Refusal("game-over")
     match action:
         case Note():
-            _check_note(view, action)
+            check_note(view, action)
         case Show(card):
             _check_show(view, card)
         case Roll():
@@ -50,16 +50,18 @@ def check(view: CluedoView, action: Action) -> None:
         case Passage():
             check_turn(view)
             _check_unmoved(view)
-            if view.place not in board.PASSAGES:
-                raise Refusal("no-passage")
+            if view.place not in view.passages:
+                raise Refusal("no-passage" if view.passages else "no-passages")
         case Move(to):
             _check_move(view, to)
-        case Suggest(suspect, weapon):
+        case Suggest(suspect, weapon, room=room):
             check_suggestion(view)
-            _check_kinds(suspect, weapon)
+            check_kinds(suspect, weapon)
+            if room not in (None, view.place):
+                raise Refusal("other-room")
         case Accuse(suspect, weapon, room):
             check_turn(view)
-            _check_kinds(suspect, weapon, room)
+            check_kinds(suspect, weapon, room)
         case End():
             check_turn(view)
 
@@ -114,12 +116,12 @@ def _check_show(view: CluedoView, card: str) -> None:
         raise Refusal("cannot-show")
 
 
-def _check_kinds(*cards: str) -> None:
+def check_kinds(*cards: str) -> None:
     if any(card not in kind for card, kind in zip(cards, KINDS, strict=False)):
         raise Refusal("unknown-card")
 
 
-def _check_note(view: CluedoView, note: Note) -> None:
+def check_note(view: CluedoView, note: Note) -> None:
     if not note.cards or not set(note.cards) <= set(CARDS):
         raise Refusal("unknown-card")
     if note.holder not in view.holders:

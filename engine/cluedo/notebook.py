@@ -60,6 +60,7 @@ def sightings(view: CluedoView) -> Mapping[Card, Holder]:
 def facts(view: CluedoView) -> Mapping[Cell, bool]:
     """Whether a holder has a card, wherever this seat saw as much."""
     known: dict[Cell, bool] = {}
+    known.update({(card, holder): False for card in view.face_up for holder in view.holders})
     if view.seat is not None:
         known.update({(card, view.seat): False for card in CARDS})
     if view.envelope:

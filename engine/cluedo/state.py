@@ -11,7 +11,9 @@ from engine.cluedo.history import Turn
 from engine.game import Outcome
 
 Mode = Literal["classic", "quick"]
+AnyMode = Literal[Mode, "flash"]
 Notes = Literal["facts", "deduce"]
+Rules = Literal["standard", "original"]
 Phase = Literal[
     # Roll, take a passage, go to a room (in quick mode) or, if summoned, stay and suggest.
     "start",
@@ -23,6 +25,8 @@ Phase = Literal[
     "show",
     # Nothing is left but to accuse or to end the turn.
     "end",
+    # In flash: everyone picks a suggestion.
+    "pick",
     "over",
 ]
 
@@ -33,15 +37,27 @@ class Pencilled(Struct, frozen=True, array_like=True):
     mark: Mark
 
 
+class Round(Struct, frozen=True):
+    """The round of flash that is being played."""
+
+    number: int
+    # By seat; None for one that has not picked, or sits this round out.
+    picks: tuple[Trio | None, ...]
+    awaited: tuple[int, ...]
+
+
 class State(Struct, frozen=True, kw_only=True):
     # The version of the manor's plan whose squares are named here.
     plan: int
-    mode: Mode
+    mode: AnyMode
     notes: Notes
-    # Each seat's suspect. Seats are in playing order.
+    rules: Rules = "standard"
+    # Each seat's suspect, or "" in flash. Seats are in playing order.
     characters: tuple[Card, ...]
     envelope: Trio
     hands: tuple[tuple[Card, ...], ...]
+    # In flash, the cards that did not divide evenly.
+    face_up: tuple[Card, ...] = ()
     marks: tuple[tuple[Pencilled, ...], ...]
     # For each seat, how many secrets and secret questions it has had.
     news: tuple[int, ...]
@@ -49,8 +65,10 @@ class State(Struct, frozen=True, kw_only=True):
     # Where each of the six suspects stands, and the room in which each weapon lies.
     pawns: Mapping[Card, str]
     weapons: Mapping[Card, Card]
-    # The last is the turn being played.
+    # On a board, the last is the turn being played.
     turns: tuple[Turn, ...]
+    # None on a board.
+    round: Round | None = None
     phase: Phase = "start"
     question: int = 1
     # The seats whose pawn was brought to another room since they last played.

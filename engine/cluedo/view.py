@@ -5,21 +5,26 @@ from collections.abc import Iterator, Mapping
 from engine.cluedo import board
 from engine.cluedo.actions import Holder
 from engine.cluedo.cards import ROOMS, Card, Trio
-from engine.cluedo.history import Suggestion, Turn
-from engine.cluedo.state import Mode, Notes, Pencilled, Phase, State
+from engine.cluedo.history import Given, Suggestion, Turn
+from engine.cluedo.state import AnyMode, Notes, Pencilled, Phase, Rules, State
 from engine.game import View
 
 
 class CluedoView(View, frozen=True, kw_only=True):
-    """Fields that share a name with one of `State` mean the same."""
+    """Fields that share a name with one of `State` mean the same.
 
-    mode: Mode
+    Flash has no player on turn, so nothing that speaks of one applies to it.
+    """
+
+    mode: AnyMode
     notes: Notes
+    rules: Rules
     characters: tuple[Card, ...]
     hand_sizes: tuple[int, ...]
+    face_up: tuple[Card, ...]
     pawns: Mapping[Card, str]
     weapons: Mapping[Card, Card]
-    # Turn n is `turns[n - 1]`.
+    # On a board, turn n is `turns[n - 1]`. In flash, only what has reached this seat.
     turns: tuple[Turn, ...]
     phase: Phase
     summoned: tuple[int, ...]
@@ -29,6 +34,9 @@ class CluedoView(View, frozen=True, kw_only=True):
     # This seat's own; empty for the public.
     hand: tuple[Card, ...]
     marks: tuple[Pencilled, ...]
+    # In flash: this round's pick, and the cards shown for suggestions that are not yet public.
+    pick: Trio | None
+    given: tuple[Given, ...]
     # Known after a wrong accusation of one's own, and to all at the end.
     envelope: Trio | None
     # Every seat's cards, at the end.
@@ -50,7 +58,12 @@ class CluedoView(View, frozen=True, kw_only=True):
 
     @property
     def holders(self) -> tuple[Holder, ...]:
-        return (*range(len(self.characters)), None)
+        return (*range(len(self.hand_sizes)), None)
+
+    @property
+    def passages(self) -> Mapping[Card, Card]:
+        """Where the secret passage of each room that has one leads."""
+        return board.PASSAGES if self.rules == "standard" else {}
 
     @property
     def deduces(self) -> bool:
@@ -71,8 +84,8 @@ class CluedoView(View, frozen=True, kw_only=True):
     @property
     def showable(self) -> tuple[Card, ...]:
         """The cards that this seat must choose from, if it owes one."""
-        asked = self.current.suggestion
-        if self.phase != "show" or asked is None or asked.refuter != self.seat:
+        asked = self.current.suggestion if self.phase == "show" else None
+        if asked is None or asked.refuter != self.seat:
             return ()
         return tuple(card for card in asked.cards if card in self.hand)
 
@@ -82,6 +95,10 @@ class CluedoView(View, frozen=True, kw_only=True):
         if self.phase != "walk" or dice is None:
             return {}
         return board.walks(self.place, sum(dice), self.occupied)
+
+    def numbered(self) -> Iterator[tuple[int, Turn]]:
+        """Each of `turns`, after its number or, in flash, that of its round."""
+        return ((turn.round or number, turn) for number, turn in enumerate(self.turns, 1))
 
     def suggestions(self) -> Iterator[tuple[int, Suggestion]]:
         """Each suggestion so far, after the seat that made it."""
@@ -93,15 +110,15 @@ class CluedoView(View, frozen=True, kw_only=True):
             suggestion.shown
             for by, suggestion in self.suggestions()
             if by == suggester and suggestion.refuter == self.seat and suggestion.shown
-        )
+        ).union(given.card for given in self.given if given.to == suggester)
 
 
 def view_of(state: State, seat: int | None) -> CluedoView:
     over = state.outcome is not None
     return CluedoView(
         seat=seat,
-        turn=len(state.turns),
-        player=state.turns[-1].player,
+        turn=state.round.number if state.round else len(state.turns),
+        player=None if state.round else state.turns[-1].player,
         question=state.question,
         awaited=_awaited(state),
         contenders=tuple(other for other in range(len(state.hands)) if other not in state.out),
@@ -109,24 +126,52 @@ def view_of(state: State, seat: int | None) -> CluedoView:
         news=0 if seat is None else state.news[seat],
         mode=state.mode,
         notes=state.notes,
+        rules=state.rules,
         characters=state.characters,
         hand_sizes=tuple(map(len, state.hands)),
+        face_up=state.face_up,
         pawns=state.pawns,
         weapons=state.weapons,
-        turns=state.turns if over else tuple([turn.seen_by(seat) for turn in state.turns]),
+        turns=state.turns if over else _turns_seen(state, seat),
         phase=state.phase,
         summoned=state.summoned,
         walk=state.walk,
         walker=state.walker,
         hand=() if seat is None else state.hands[seat],
         marks=() if seat is None else state.marks[seat],
+        pick=None if seat is None or state.round is None else state.round.picks[seat],
+        given=() if over or seat is None else _given(state, seat),
         envelope=state.envelope if over or seat in state.out else None,
         hands=state.hands if over else None,
     )
 
 
+def _turns_seen(state: State, seat: int | None) -> tuple[Turn, ...]:
+    turns = [turn.seen_by(seat) for turn in state.turns]
+    if state.round:
+        return tuple([turn for turn in turns if turn.has_reached(seat, state.round.number - 1)])
+    if state.rules == "original":
+        return tuple([turn.unnamed_to(seat) for turn in turns])
+    return tuple(turns)
+
+
+def _given(state: State, seat: int) -> tuple[Given, ...]:
+    if state.round is None:
+        return ()
+    return tuple(
+        Given(turn.round, turn.player, said.shown)
+        for turn in state.turns
+        if (said := turn.suggestion) and said.shown and said.refuter == seat
+        if not turn.has_reached(seat, state.round.number - 1)
+    )
+
+
 def _awaited(state: State) -> tuple[int, ...]:
+    if state.outcome:
+        return ()
+    if state.round:
+        return state.round.awaited
     turn = state.turns[-1]
     if state.phase == "show" and turn.suggestion and turn.suggestion.refuter is not None:
         return (turn.suggestion.refuter,)
-    return () if state.outcome else (turn.player,)
+    return (turn.player,)

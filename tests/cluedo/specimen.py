@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.cluedo import board
 from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
 from engine.cluedo.cards import CARDS, KINDS, ROOMS, SUSPECTS, WEAPONS
+from engine.cluedo.common_rules import ask_round
 from engine.cluedo.game import GAME
 from engine.cluedo.notebook import sightings
 from engine.cluedo.state import Pencilled
@@ -16,18 +17,36 @@ PLACES = (*ROOMS, *board.SQUARES)
 
 
 def check(state):
-    assert sorted(sum(state.hands, state.envelope)) == sorted(CARDS)
+    assert sorted(sum(state.hands, state.envelope + state.face_up)) == sorted(CARDS)
     assert all(card in kind for card, kind in zip(state.envelope, KINDS, strict=True))
     assert max(map(len, state.hands)) - min(map(len, state.hands)) <= 1
+    assert (state.phase == "over") == (state.outcome is not None)
+    assert is_truthful(state)
+    (_check_flash if state.mode == "flash" else _check_board)(state)
+
+
+def _check_flash(state):
+    assert len(set(map(len, state.hands))) == 1
+    assert len(state.face_up) < len(state.hands)
+    assert state.outcome or state.round.awaited
+    assert not any(state.round.picks[seat] for seat in state.round.awaited)
+    assert state.outcome or set(state.out).isdisjoint(state.round.awaited)
+    asked = [(turn.round, turn.player) for turn in state.turns if turn.suggestion]
+    assert asked == sorted(set(asked))
+    accusers = [turn.player for turn in state.turns if turn.accusation]
+    assert len(set(accusers)) == len(accusers)
+
+
+def _check_board(state):
+    assert state.rules == "standard" or not state.summoned
+    assert state.rules == "standard" or not any(turn.passage for turn in state.turns)
     squares = [place for place in state.pawns.values() if place not in ROOMS]
     assert len(set(squares)) == len(squares)
     assert all(square in board.SQUARES for square in squares)
     assert all(room in ROOMS for room in state.weapons.values())
     assert all(state.pawns[state.characters[seat]] in ROOMS for seat in state.out)
-    assert (state.phase == "over") == (state.outcome is not None)
     assert state.outcome or state.turns[-1].player not in state.out
     assert not state.walk or state.walk[-1] == state.pawns[state.walker]
-    assert is_truthful(state)
 
 
 def is_truthful(state):
@@ -55,6 +74,7 @@ def attempts(state, seat, chance):
         Move(chance.choice((*PLACES, "cellar"))),
         Suggest(chance.choice(SUSPECTS), chance.choice(WEAPONS)),
         Suggest("rope", "rose"),
+        Suggest("rose", "rope", room="H12"),
         Show(chance.choice(CARDS)),
         Accuse(*(chance.choice(kind) for kind in KINDS)),
         Accuse("rose", "rope", "H12"),
@@ -64,7 +84,7 @@ def attempts(state, seat, chance):
 def wander(view, chance):
     """Mostly visits rooms and suggests; accuses, among unseen cards, more readily as time goes."""
     if view.phase != "show" and chance.below(120) < view.turn:
-        seen = sightings(view)
+        seen = {*sightings(view), *view.face_up}
         return Accuse(*(chance.choice([c for c in kind if c not in seen]) for kind in KINDS))
     offered = [action for action in GAME.actions(view) if not isinstance(action, Accuse)]
     if chance.below(10):
@@ -77,6 +97,10 @@ def wander(view, chance):
 def twin(state, viewer, chance):
     if state.outcome:
         return _with_other_marks(state, viewer, chance)
+    if state.mode == "flash":
+        state = _with_other_picks(state, viewer, chance)
+    if state.rules == "original":
+        state = _with_other_accusations(state, viewer, chance)
     hidden = [seat for seat in range(len(state.hands)) if seat != viewer]
     if viewer not in state.out:
         hidden.append(None)
@@ -89,6 +113,51 @@ def twin(state, viewer, chance):
         swapped = _swapped(state, viewer, *cards)
         state = swapped or state
     return _with_other_marks(_reshown(state, viewer, chance.choice), viewer, chance)
+
+
+def _any_trio(chance):
+    return tuple(chance.choice(kind) for kind in KINDS)
+
+
+def _with_other_picks(state, viewer, chance):
+    """Picks afresh for the others, in this round and the one whose answers are not yet public."""
+    picks = tuple(
+        pick if seat in (viewer, *state.round.awaited, *state.out) else _any_trio(chance)
+        for seat, pick in enumerate(state.round.picks)
+    )
+    turns = (
+        _asked_otherwise(state, turn, viewer, chance)
+        if turn.suggestion and turn.player != viewer and turn.round == state.round.number - 1
+        else turn
+        for turn in state.turns
+    )
+    return replace(state, round=replace(state.round, picks=picks), turns=tuple(turns))
+
+
+def _asked_otherwise(state, turn, viewer, chance):
+    """Another suggestion, for which the viewer would have shown the same card, or again none."""
+
+    def given(said):
+        return said.shown if said.refuter == viewer else None
+
+    for _ in range(30):
+        said = ask_round(state, turn.player, _any_trio(chance))
+        if said.refuter is not None:
+            said = replace(said, shown=min(set(said.cards) & set(state.hands[said.refuter])))
+        if given(said) == given(turn.suggestion):
+            return replace(turn, suggestion=said)
+    return turn
+
+
+def _with_other_accusations(state, viewer, chance):
+    wrong = [trio for trio in product(*KINDS) if trio != state.envelope]
+    turns = (
+        replace(turn, accusation=replace(turn.accusation, cards=chance.choice(wrong)))
+        if turn.accusation and turn.player != viewer
+        else turn
+        for turn in state.turns
+    )
+    return replace(state, turns=tuple(turns))
 
 
 def _held(state, holder):

@@ -15,13 +15,14 @@ Left = Sequence[Sequence[Card]]
 
 def unseen(view: CluedoView) -> Left:
     """Crosses off its own cards and those shown to it, and trusts its own unrefuted suggestion."""
-    seen = set(view.hand)
+    dealt = {*view.hand, *view.face_up}
+    seen = set(dealt)
     for by, suggestion in view.suggestions():
         if by != view.seat:
             continue
         if suggestion.shown:
             seen.add(suggestion.shown)
-        elif suggestion.refuter is None and set(view.hand).isdisjoint(suggestion.cards):
+        elif suggestion.refuter is None and dealt.isdisjoint(suggestion.cards):
             return [[card] for card in suggestion.cards]
     return [[card for card in kind if card not in seen] for kind in KINDS]
 
@@ -51,5 +52,5 @@ def investigate(view: CluedoView, left: Left, chance: Chance) -> Action:
     if view.mode == "quick":
         return Move(chance.choice(others))
     if view.phase == "start":
-        return Passage() if board.PASSAGES.get(here) in others else Roll()
+        return Passage() if view.passages.get(here) in others else Roll()
     return Move(min(chance.shuffled(others), key=lambda room: board.distance(here, room)))

@@ -25,25 +25,25 @@ def route(view: CluedoView, worth: Worth) -> Move | Passage | Roll | None:
         return None if best == here else Move(best)
 
     # A room is also a place from which to set out next turn.
-    value = {room: bits + _next_turn(room, worth) for room, bits in worth.items()}
+    value = {room: bits + _next_turn(view, room, worth) for room, bits in worth.items()}
     if dice := view.current.dice:
 
         def walk(room: Card) -> float:
             end = board.towards(here, sum(dice), view.occupied, room).path[-1]
-            return value[end] if end in value else _next_turn(end, worth)
+            return value[end] if end in value else _next_turn(view, end, worth)
 
         return Move(max((room for room in worth if room != here), key=walk))
 
     options: dict[Passage | Roll | None, float] = {Roll(): _rolling(here, value)}
-    if here in board.PASSAGES:
-        options[Passage()] = value[board.PASSAGES[here]]
+    if here in view.passages:
+        options[Passage()] = value[view.passages[here]]
     if view.may_suggest:
         options[None] = value[here]
     return max(options, key=options.__getitem__)
 
 
-def _next_turn(place: str, worth: Worth) -> float:
-    passage = worth[board.PASSAGES[place]] if place in board.PASSAGES else 0.0
+def _next_turn(view: CluedoView, place: str, worth: Worth) -> float:
+    passage = worth[view.passages[place]] if place in view.passages else 0.0
     return PATIENCE * max(_rolling(place, worth), passage)
 
 

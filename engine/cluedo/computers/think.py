@@ -2,7 +2,7 @@
 
 from engine.chance import Chance
 from engine.cluedo.actions import Action, Show
-from engine.cluedo.computers import expert, plain
+from engine.cluedo.computers import expert, flash, plain
 from engine.cluedo.deduction.position import position_of
 from engine.cluedo.deduction.solver import deduce
 from engine.cluedo.habits import discreet_show
@@ -11,7 +11,9 @@ from engine.game import Mind
 
 
 def think(view: CluedoView, mind: Mind, chance: Chance) -> Action:
-    """The move of an awaited seat."""
+    """The move of an awaited seat or, in flash, of any that is still in."""
+    if view.mode == "flash":
+        return flash.play(view, mind, chance)
     if mind == "expert":
         return expert.play(view, chance)
     if view.showable:

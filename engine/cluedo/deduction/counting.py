@@ -40,6 +40,7 @@ class Count:
         """The deals that make a move are the ways to reach it times the ways to finish after it."""
         puzzle = self._puzzle
         counts = dict(self._loose.counts(self._through))
+        counts.update(dict.fromkeys(singles(puzzle.face_up), [0] * (puzzle.seats + 1)))
         for place, cards in enumerate(puzzle.holds):
             row = [0] * (puzzle.seats + 1)
             row[puzzle.column(place)] = self.deals

@@ -25,7 +25,8 @@ class Puzzle:
         self.bits: dict[Card, CardBit] = {card: 1 << index for index, card in enumerate(deck)}
         self.seats = len(position.hands)
         self.slots = range(self.seats, self.seats + len(position.kinds))
-        self.unplaced: CardSet = ones(len(deck))
+        self.face_up = self._set(position.face_up)
+        self.unplaced: CardSet = ones(len(deck)) ^ self.face_up
         # For each place: the cards put there, how many more it takes, and which it may take.
         self.holds: list[CardSet] = [0] * (self.seats + len(position.kinds))
         self.space = [*position.hands, *(1 for _ in position.kinds)]
@@ -35,7 +36,7 @@ class Puzzle:
         # Sets of which at least one card is outside the envelope.
         self.wrong = [self._set(cards) for cards in position.wrong_accusations]
 
-        if sum(self.space) != len(deck):
+        if sum(self.space) != self.unplaced.bit_count():
             raise Contradiction
         self._read(position)
         self._simplify()

@@ -1,0 +1,1 @@
+accuses-in-secret = { $name } accuses in secret, is wrong, and is out.

@@ -1,0 +1,1 @@
+"""Flash: no board, and rounds in which everyone suggests at once."""
