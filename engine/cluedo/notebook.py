@@ -1,10 +1,10 @@
 """A seat's notebook: what it saw, what follows if the table allows, and its own marks."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.cluedo.actions import Holder, Mark
-from engine.cluedo.cards import CARDS, KINDS, Card
+from engine.cluedo.cards import CARDS, KINDS, Card, Trio
 from engine.cluedo.deduction.position import position_of
 from engine.cluedo.deduction.solver import deduce
 from engine.cluedo.view import CluedoView
@@ -14,8 +14,16 @@ Cell = tuple[Card, Holder]
 Entry = Literal["seen-has", "seen-lacks", "deduced-has", "deduced-lacks", "blank"] | Mark
 
 
+class Lead(NamedTuple):
+    """A seat showed one of these three cards to someone else."""
+
+    seat: int
+    cards: Trio
+
+
 class Notebook:
     def __init__(self, view: CluedoView) -> None:
+        self._view = view
         self._holders = view.holders
         self._facts = facts(view)
         self._marks = {(mark.card, mark.holder): mark.mark for mark in view.marks}
@@ -45,6 +53,33 @@ class Notebook:
     def holders(self, card: Card, *entries: Entry) -> list[Holder]:
         """The holders for whom a card's row has one of these entries."""
         return [holder for holder in self._holders if self.entry(card, holder) in entries]
+
+    def leads(self) -> list[Lead]:
+        """Oldest first. A lead is spent once its seat is known to hold one of the three."""
+        heard = (
+            Lead(said.refuter, said.cards)
+            for by, said in self._view.suggestions()
+            if said.refuter is not None and self._view.seat not in (by, said.refuter)
+        )
+        return [
+            lead
+            for lead in dict.fromkeys(heard)
+            if not any(self.entry(card, lead.seat).endswith("has") for card in lead.cards)
+        ]
+
+    def best_guess(self) -> list[Card | None]:
+        """For each kind: the card settled or marked in the envelope, else the last suggested."""
+        own = [said.cards for by, said in self._view.suggestions() if by == self._view.seat]
+        guess = []
+        for kind, suggested in zip(KINDS, own[-1] if own else (None,) * 3, strict=True):
+            found = (
+                card
+                for entry in ("seen-has", "deduced-has", "yes")
+                for card in kind
+                if self.entry(card, None) == entry
+            )
+            guess.append(next(found, suggested))
+        return guess
 
 
 def sightings(view: CluedoView) -> Mapping[Card, Holder]:

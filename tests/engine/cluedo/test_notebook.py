@@ -99,3 +99,24 @@ def test_a_mark_never_covers_a_fact():
 )
 def test_a_mark_needs_a_real_cell(note, reason):
     assert refusal(position(), note) == reason
+
+
+def test_a_card_shown_between_others_is_a_lead_until_one_of_the_three_is_found():
+    state = play(suggested("leblanc", "rope", "study"), Show("rope"), End(), End())
+    leads = [Notebook(GAME.view(state, seat)).leads() for seat in range(3)]
+    assert leads == [[], [], [(1, ("leblanc", "rope", "study"))]]
+    state = play(state, Move("lounge"), Suggest("violet", "revolver"), Show("lounge"), End())
+    state = play(state, End(), End(), Move("study"), Suggest("leblanc", "dagger"), Show("leblanc"))
+    assert Notebook(GAME.view(state, 2)).leads() == []
+
+
+def test_the_best_guess_is_what_is_settled_then_what_is_marked_then_the_last_suggestion():
+    def guess(state):
+        return Notebook(GAME.view(state, 0)).best_guess()
+
+    assert guess(position()) == [None, None, None]
+    for notes, suspect in (("facts", "olive"), ("deduce", "violet")):
+        state = suggested("violet", "candlestick", "lounge", notes=notes)
+        state = play(state, End(), End(), End(), Move("study"), Suggest("olive", "dagger"))
+        state = play(state, Show("olive"), Note(("revolver",), None, "yes"))
+        assert guess(state) == [suspect, "revolver", "study"]
