@@ -1,7 +1,7 @@
 """A finished game in hindsight: what each player could have known, and when.
 
 "Could have known" is the exact solver's verdict on all that a seat had seen. A turn's number stands
-for the moment when it ended, and 0 for the deal.
+for the moment when it ended, and 0 for the deal. In flash, rounds take the place of turns.
 """
 
 from collections.abc import Mapping
@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from engine.cluedo.cards import Card
 from engine.cluedo.deduction.position import Position, position_of
 from engine.cluedo.deduction.solver import solutions
+from engine.cluedo.history import Turn
 from engine.cluedo.review_chain import Step, chain
 from engine.cluedo.view import CluedoView
 
@@ -73,17 +74,17 @@ def review_of(view: CluedoView) -> Review:
     )
 
 
-def _before_accusing(view: CluedoView, seat: int, turn: int) -> Position:
-    """What a seat had seen by the end of a turn, short of any accusation made in that turn."""
-    turns = (*view.turns[: turn - 1], replace(view.turns[turn - 1], accusation=None))
-    return position_of(replace(view, turns=turns), seat)
+def _before_accusing(view: CluedoView, seat: int, turn: Turn, number: int) -> Position:
+    """What a seat had seen just before this turn's accusation."""
+    turns = (*view.turns[: view.turns.index(turn)], replace(turn, accusation=None))
+    return position_of(replace(view, turns=turns, turn=number), seat)
 
 
 def _inquiry(view: CluedoView, seat: int) -> Inquiry:
-    own = [number for number, turn in enumerate(view.turns, 1) if turn.player == seat]
-    accused_at = next((number for number in own if view.turns[number - 1].accusation), None)
-    last = accused_at or len(view.turns)
-    final = _before_accusing(view, seat, last) if accused_at else position_of(view, seat)
+    accusals = ((n, turn) for n, turn in view.numbered() if turn.accusation and turn.player == seat)
+    accused_at, accusal = next(accusals, (None, None))
+    last = accused_at or view.turn
+    final = _before_accusing(view, seat, accusal, last) if accusal else position_of(view, seat)
     trios = {0: solutions(position_of(view, seat, 0)), last: solutions(final)}
 
     def fill(start: int, end: int) -> None:
@@ -103,17 +104,29 @@ def _inquiry(view: CluedoView, seat: int) -> Inquiry:
             if card not in sure_of and all(card in trio for trio in trios[turn]):
                 sure_of[card] = turn
     left = tuple(len(trios[turn]) for turn in range(last + 1))
-    return Inquiry(seat, left, sure_of, accused_at, next((n for n in own if left[n] == 1), None))
+    return Inquiry(seat, left, sure_of, accused_at, _first_chance(view, seat, left))
+
+
+def _first_chance(view: CluedoView, seat: int, left: tuple[int, ...]) -> int | None:
+    if 1 not in left:
+        return None
+    known_at = left.index(1)
+    if view.mode == "flash":
+        # A round's answers come as it closes, and so serve in the next.
+        return min(known_at + 1, len(left) - 1)
+    own = (number for number, turn in view.numbered() if turn.player == seat)
+    return next((number for number in own if known_at <= number < len(left)), None)
 
 
 def _best_lesson(view: CluedoView, inquiries: tuple[Inquiry, ...]) -> Lesson | None:
     lessons = []
-    for number, turn in enumerate(view.turns, 1):
-        for inquiry in inquiries:
+    for number, turn in view.numbered():
+        # A round of flash has many suggestions, and each is credited with its own maker's progress.
+        for inquiry in (inquiries[turn.player],) if turn.round else inquiries:
             if turn.suggestion and number < len(inquiry.open):
                 before, after = inquiry.open[number - 1 : number + 1]
                 if turn.accusation and after < before:
-                    after = len(solutions(_before_accusing(view, inquiry.seat, number)))
+                    after = len(solutions(_before_accusing(view, inquiry.seat, turn, number)))
                 if after < before:
                     lessons.append(Lesson(number, inquiry.seat, before, after))
     return max(lessons, key=lambda it: (Fraction(it.before, it.after), it.before), default=None)
@@ -128,5 +141,7 @@ def _finding(
         return None
     inquiry = min(sure, key=lambda it: (it.seat not in winners, it.sure_of[card]))
     seat, turn = inquiry.seat, inquiry.sure_of[card]
-    steps = chain(view, seat, turn, card) or chain(view, seat, len(inquiry.open) - 1, card)
+    # A seat's last round of flash was never answered.
+    last = len(inquiry.open) - 1 - (view.mode == "flash")
+    steps = chain(view, seat, min(turn, last), card) or chain(view, seat, last, card)
     return Finding(card, seat, turn, steps)

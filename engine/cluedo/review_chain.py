@@ -17,6 +17,8 @@ LONGEST = 7
 Reason = Literal[
     # The detective held the cards.
     "held",
+    # The cards lay face up.
+    "face-up",
     # The seat showed the detective the card.
     "shown",
     # The seats passed on the cards.
@@ -30,15 +32,15 @@ Reason = Literal[
     # The card is the last of its kind.
     "last",
 ]
-# These rest on no other step, so they come first. Each of the first two is told in one line.
-_SEEN: tuple[Reason, ...] = ("held", "shown", "passed")
+# These rest on no other step, so they come first. Each of the first three is told in one line.
+_SEEN: tuple[Reason, ...] = ("held", "face-up", "shown", "passed")
 
 
 class Step(NamedTuple):
     reason: Reason
     seats: tuple[int, ...]
     cards: tuple[Card, ...]
-    # The turn whose suggestion is used; 0 if none is.
+    # Which of the view's `turns`, from 1, has the suggestion that is used; 0 if none is.
     turn: int = 0
 
 
@@ -65,6 +67,7 @@ class _Reasoner:
     def __init__(self, view: CluedoView, me: int, turns: int) -> None:
         assert view.hands
         self._sizes = view.hand_sizes
+        self._face_up = view.face_up
         self._proofs: dict[Fact, Proof] = {}
         # The last turn in which a seat showed one of three cards, unseen.
         self._hidden: dict[tuple[int, tuple[Card, ...]], int] = {}
@@ -73,8 +76,11 @@ class _Reasoner:
                 self._place(me, card, (Step("held", (me,), (card,)),))
             else:
                 self._learn((me, card, False), ())
-        for number, turn in enumerate(view.turns[:turns], 1):
-            if not (said := turn.suggestion):
+        for seat, card in product(range(len(self._sizes)), view.face_up):
+            self._learn((seat, card, False), self.placed(card))
+        for number, turn in enumerate(view.turns, 1):
+            said = turn.suggestion
+            if not said or (turn.round or number) > turns or not turn.has_reached(me, turns):
                 continue
             # The latest pass is kept, as the suggestion that settles a card usually holds several.
             for seat, card in product(set(said.passed) - {me}, said.cards):
@@ -96,6 +102,8 @@ class _Reasoner:
         return self._proofs.get((seat, card, False))
 
     def placed(self, card: Card) -> Proof | None:
+        if card in self._face_up:
+            return (Step("face-up", (), (card,)),)
         proofs = (self._proofs.get((seat, card, True)) for seat in range(len(self._sizes)))
         return next(filter(None, proofs), None)
 
@@ -149,7 +157,7 @@ def _tidied(proof: Proof) -> Proof:
     for reason in _SEEN:
         for turn in sorted({step.turn for step in proof if step.reason == reason}):
             alike = [step for step in proof if (step.reason, step.turn) == (reason, turn)]
-            seats = sorted({step.seats[0] for step in alike})
+            seats = sorted({seat for step in alike for seat in step.seats})
             cards = sorted({step.cards[0] for step in alike}, key=CARDS.index)
             seen.append(Step(reason, tuple(seats), tuple(cards), turn))
     return (*seen, *(step for step in proof if step.reason not in _SEEN))

@@ -79,6 +79,8 @@ def check_step_by_step(view, seat, card, steps):
             case "held":
                 assert set(step.cards) <= set(view.hands[seat])
                 told += [Clue((own,), (), seat, own) for own in step.cards]
+            case "face-up":
+                assert set(step.cards) <= set(view.face_up)
             case "shown":
                 assert (turn.player, said.refuter, said.shown) == (seat, *step.seats, *step.cards)
                 told.append(Clue(step.cards, (), said.refuter, said.shown))
@@ -93,8 +95,10 @@ def check_step_by_step(view, seat, card, steps):
             case "nobody":
                 assert card not in view.hands[seat]
                 told.append(Clue((card,), (seat,)))
-        if step.reason not in ("held", "shown", "passed"):
-            known = deduce(Position(hands=view.hand_sizes, suggestions=tuple(told)))
+        if step.reason not in ("held", "face-up", "shown", "passed"):
+            known = deduce(
+                Position(hands=view.hand_sizes, face_up=view.face_up, suggestions=tuple(told))
+            )
             assert {known.place(c) for c in step.cards} == set(step.seats or [ENVELOPE])
     assert steps[-1].cards == (card,)
     assert not steps[-1].seats
