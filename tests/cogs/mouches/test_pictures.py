@@ -3,8 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from cogs.drawing.fonts import font
-from cogs.drawing.names import drawable
+from cogs.drawing.fonts import face_for, font
 from cogs.mouches.illustrations import card_banner, card_thumbnail
 from cogs.mouches.pictures import reveal
 from cogs.mouches.pictures.cards import MOTTO_SIZE, MOTTO_WIDTH
@@ -42,7 +41,7 @@ def test_every_motto_fits_its_card_in_letters_that_the_font_has(language):
         assert len(lines) <= 2
         for line in lines:
             assert font("italic", MOTTO_SIZE).getlength(line) <= MOTTO_WIDTH
-            assert drawable(line, "", "italic").split() == line.split()
+            assert face_for(" ".join(line.split()), "italic") == "italic"
 
 
 def test_the_busiest_count_is_small_and_always_the_same_bytes():
