@@ -8,7 +8,7 @@ from PIL import Image
 from resvg_py import svg_to_bytes
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def rendered(file: Path, width: int) -> Image.Image:
     """An RGBA picture in the file's own proportions. It is shared: copy it before drawing on it."""
     source = file.read_text(encoding="utf-8")

@@ -1,1 +1,1 @@
-"""The board picture: a manor painted once from its plan, and the tokens set on it each move."""
+"""Cluedo's pictures: the manor, the cards and the detective's sheet, all in one palette."""

@@ -3,6 +3,7 @@
 INK = "#1d1720"
 CREAM = "#f6ecd4"
 WHITE = "#ffffff"
+BUTTER = "#fde9a0"
 GOLD = "#ffd35c"
 BRASS = "#d6a340"
 FLAME = "#f07a2c"
@@ -13,6 +14,9 @@ MAHOGANY = "#7c4428"
 OAK = "#a86c3a"
 HONEY = "#c98f4e"
 PINE = "#e3b674"
+
+PEACH = "#f7cfac"
+FAWN = "#e5a47e"
 
 WINE = "#6e1f30"
 CRIMSON = "#a5303c"

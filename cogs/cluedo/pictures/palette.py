@@ -1,17 +1,22 @@
-"""The one palette of the board picture.
+"""The one palette of Cluedo's pictures.
 
 Its first half holds the paints and their blends. Its second half holds the same colours in the
 dark, so a shadow or an unlit room is a look-up, and no picture is ever quantised while it waits.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import cycle, islice
 
 from PIL import Image, ImageColor
 
 from cogs.cluedo.pictures import paints
+from cogs.drawing.png import Scanlines
 
 Rgb = tuple[int, ...]
+
+# zlib's level. Higher ones take much longer, to save little.
+EFFORT = 6
 
 _HALF = 128
 _DUSK = "#0c0e24"
@@ -48,3 +53,8 @@ def indexed(image: Image.Image) -> Image.Image:
     flat = image.convert("RGB").quantize(palette=_swatch(), dither=Image.Dither.NONE)
     flat.putpalette(_PALETTE)
     return flat
+
+
+def scanlines(width: int, rows: Sequence[bytes]) -> Scanlines:
+    """A picture from its rows of indices."""
+    return Scanlines((width, len(rows)), bytes(_PALETTE), b"\xff", b"\0" + b"\0".join(rows))

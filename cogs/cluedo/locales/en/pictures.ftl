@@ -1,0 +1,34 @@
+## Cards laid out, for those who cannot see them.
+
+picture-alt =
+    .hand = Your hand: { $cards }.
+    .face-up = Face up on the table: { $cards }.
+    .suggestion = The three cards suggested: { $cards }.
+    .accusation = The three cards of the accusation: { $cards }.
+    .shown = { $name } shows you a card: { $card }.
+    .envelope = The envelope lies open. It held { $cards }.
+
+# Lettered under a name.
+picture-shown = shows you this card
+    .someone = Someone
+
+## The detective's sheet.
+
+sheet =
+    .title = My notes
+    .public = Public notes
+    .yours = in my hand
+    .face-up = face up
+    .about = about
+    .clue = { $name } showed { $cards }
+    .or = { $others } or { $last }
+# The sheet has room for more than a card's `.short` name.
+sheet-name =
+    .dining_room = Dining Room
+    .ballroom = Ballroom
+    .billiard_room = Billiard Room
+sheet-alt = A detective’s sheet.
+    .found = In the envelope: { $card }.
+    .open = Still possible: { $cards }.
+    .odds = { $card } ({ $percent }%)
+    .about = { $card } (about { $percent }%)

@@ -1,0 +1,45 @@
+"""A table's notebook, copied onto a detective's sheet."""
+
+from collections.abc import Iterator
+
+from cogs.cluedo.pictures.sheet import Clue, Sheet, sheet_picture
+from cogs.table.presenter import Scene
+from cogs.ui.screen import Picture
+from engine.cluedo.cards import CARDS, KINDS
+from engine.cluedo.notebook import Notebook
+from engine.cluedo.view import CluedoView
+
+
+def notebook_picture(
+    scene: Scene[CluedoView], notebook: Notebook, *, seat_odds: bool = False
+) -> Picture:
+    """With `seat_odds`, every cell in doubt has its odds, and not the envelope's alone."""
+    return sheet_picture(scene.words, sheet_of(scene, notebook, seat_odds=seat_odds))
+
+
+def sheet_of(scene: Scene[CluedoView], notebook: Notebook, *, seat_odds: bool = False) -> Sheet:
+    view = scene.view
+    cells = [(card, holder) for card in CARDS for holder in view.holders]
+    weighed = (cell for cell in cells if seat_odds or cell[1] is None)
+    odds = {cell: percent for cell in weighed if (percent := notebook.percent(*cell))}
+    return Sheet(
+        kinds=KINDS,
+        heads=[sitter.short or sitter.plain for sitter in scene.sitters],
+        you=view.seat,
+        entries={cell: notebook.entry(*cell) for cell in cells},
+        odds={card: percent for (card, holder), percent in odds.items() if holder is None},
+        seat_odds={cell: percent for cell, percent in odds.items() if cell[1] is not None},
+        clues=list(dict.fromkeys(_clues(view, notebook))),
+        face_up=view.face_up,
+        pawns=[suspect for suspect in view.characters if suspect],
+    )
+
+
+def _clues(view: CluedoView, notebook: Notebook) -> Iterator[Clue]:
+    for _, said in view.suggestions():
+        if said.refuter is None or said.shown:
+            continue
+        entries = {card: notebook.entry(card, said.refuter) for card in said.cards}
+        if not any(entry.endswith("-has") for entry in entries.values()):
+            left = tuple(card for card in said.cards if not entries[card].endswith("-lacks"))
+            yield Clue(said.refuter, left)

@@ -1,0 +1,162 @@
+"""A detective's sheet as plain data, for any deck and up to nine seats, and its picture."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from cogs.cluedo.pictures import paints as p
+from cogs.cluedo.pictures import sheet_tiles as tiles
+from cogs.cluedo.pictures.palette import EFFORT, scanlines
+from cogs.cluedo.pictures.sheet_tiles import Tile
+from cogs.drawing.names import drawable
+from cogs.ui.screen import Picture
+from cogs.ui.text import clip
+from cogs.ui.words import Words
+from engine.cluedo.cards import Card
+from engine.cluedo.notebook import Cell, Entry
+
+WIDTH = 600
+_NARROWEST_NAMES, _ENVELOPE, _WIDEST_COLUMN = 178, 80, 110
+_CLUES_WRITTEN_OUT = 3
+_LONGEST_ALT = 1024
+
+
+@dataclass(frozen=True)
+class Clue:
+    """A seat showed one of these cards, and the reader does not know which."""
+
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    # The deck: its suspects, its weapons and its rooms.
+    kinds: Sequence[Sequence[Card]]
+    # A short name for each seat.
+    heads: Sequence[str]
+    # The reader's seat, which needs no column: their cards say that they are theirs.
+    you: int | None = None
+    # By card and seat, or None for the envelope. What is missing is blank.
+    entries: Mapping[Cell, Entry] = field(default_factory=dict)
+    # The percent chance that each card in doubt is in the envelope.
+    odds: Mapping[Card, int] = field(default_factory=dict)
+    # The same for seats. They take the place of the clues' numbers.
+    seat_odds: Mapping[Cell, int] = field(default_factory=dict)
+    # The odds are approximate.
+    about: bool = False
+    # Oldest first.
+    clues: Sequence[Clue] = ()
+    face_up: Sequence[Card] = ()
+    # The suspect that each seat plays, if there are pawns.
+    pawns: Sequence[Card] = ()
+
+    @property
+    def columns(self) -> list[int]:
+        return [seat for seat in range(len(self.heads)) if seat != self.you]
+
+    def entry(self, card: Card, holder: int | None) -> Entry:
+        return self.entries.get((card, holder), "blank")
+
+    def holder(self, card: Card) -> int | None:
+        """The seat that is known to hold a card."""
+        seats = range(len(self.heads))
+        return next((seat for seat in seats if self.entry(card, seat).endswith("-has")), None)
+
+    def solves(self, card: Card) -> bool:
+        return self.entry(card, None).endswith("-has")
+
+    def clears(self, card: Card) -> bool:
+        """Whether a card is known not to be in the envelope."""
+        held = self.holder(card) is not None or card in self.face_up
+        return held or self.entry(card, None).endswith("-lacks")
+
+    def numbered_clues(self) -> Iterator[tuple[int, Clue]]:
+        """Each seat's are numbered from 1, which keeps the numbers to a digit."""
+        for index, clue in enumerate(self.clues):
+            yield 1 + sum(earlier.seat == clue.seat for earlier in self.clues[:index]), clue
+
+
+def sheet_picture(words: Words, sheet: Sheet) -> Picture:
+    return Picture("notebook.png", _alt(words, sheet), partial(_drawn, words, sheet))
+
+
+def _name(words: Words, card: Card) -> str:
+    return words(f"sheet-name.{card}" if words.has(f"sheet-name.{card}") else f"card-{card}.short")
+
+
+def _told(words: Words, sheet: Sheet, clue: Clue, name: str) -> str:
+    *others, last = (_name(words, card) for card in clue.cards)
+    cards = words("sheet.or", others=", ".join(others), last=last) if others else last
+    return words("sheet.clue", name=name, cards=cards)
+
+
+def _alt(words: Words, sheet: Sheet) -> str:
+    """What is left to find. Text mode has the whole notebook."""
+
+    def chance(card: Card) -> str:
+        name, key = words(f"card-{card}"), "about" if sheet.about else "odds"
+        percent = sheet.odds.get(card)
+        return words(f"sheet-alt.{key}", card=name, percent=percent) if percent else name
+
+    lines = [words("sheet-alt")]
+    for kind in sheet.kinds:
+        if found := [words(f"card-{card}") for card in kind if sheet.solves(card)]:
+            lines.append(words("sheet-alt.found", card=found[0]))
+        else:
+            left = (chance(card) for card in kind if not sheet.clears(card))
+            lines.append(words("sheet-alt.open", cards=words.join(left)))
+    lines += (f"{_told(words, sheet, c, sheet.heads[c.seat])}." for c in reversed(sheet.clues))
+    return clip(" ".join(lines), _LONGEST_ALT)
+
+
+def _drawn(words: Words, sheet: Sheet) -> bytes:
+    seats = sheet.columns
+    column = min((WIDTH - _NARROWEST_NAMES - _ENVELOPE) // max(1, len(seats)), _WIDEST_COLUMN)
+    names = WIDTH - _ENVELOPE - column * len(seats)
+    heads = [drawable(head, str(seat + 1)) for seat, head in enumerate(sheet.heads)]
+    colours = [p.PAWNS.get(pawn, p.SAND) for pawn in sheet.pawns] or [p.SAND] * len(heads)
+    title = words("sheet.title" if sheet.you is not None else "sheet.public")
+    about = words("sheet.about") if sheet.about and sheet.odds else ""
+    columns = tuple((heads[seat], colours[seat]) for seat in seats)
+
+    strips = [[tiles.heading(title, about, columns, (names, _ENVELOPE, column))]]
+    for kind in sheet.kinds:
+        strips += (list(_row(words, sheet, card, names, column)) for card in kind)
+        strips.append([tiles.rule(WIDTH)])
+    if not sheet.seat_odds:
+        for number, clue in list(sheet.numbered_clues())[-_CLUES_WRITTEN_OUT:]:
+            told = _told(words, sheet, clue, heads[clue.seat])
+            strips.append([tiles.footnote(number, told, colours[clue.seat], WIDTH)])
+    return scanlines(WIDTH, tiles.joined(strips)).png(EFFORT)
+
+
+def _row(words: Words, sheet: Sheet, card: Card, names: int, column: int) -> Iterator[Tile]:
+    seats, holder, solved = sheet.columns, sheet.holder(card), sheet.solves(card)
+    cleared, envelope = sheet.clears(card), sheet.entry(card, None)
+    ground = p.GOLD if solved else p.IVORY if cleared else p.CREAM
+    pencilled = envelope == "no" or any(sheet.entry(card, seat) == "yes" for seat in seats)
+    strike = p.SLATE if cleared else tiles.PENCIL if pencilled and not solved else None
+    yield tiles.name(_name(words, card), p.PAWNS.get(card), strike, names, ground)
+
+    if card in sheet.face_up or (holder is not None and holder == sheet.you):
+        said = words("sheet.face-up" if card in sheet.face_up else "sheet.yours")
+        yield tiles.remark(said, WIDTH - names, ground)
+        return
+    # Once a card is placed, the rest of its row goes without saying, and open rows stand out.
+    placed = solved or holder is not None
+    if card in sheet.odds and not (cleared or solved):
+        yield tiles.odds(sheet.odds[card], envelope, sheet.about, _ENVELOPE)
+    else:
+        yield tiles.cell("blank" if holder is not None else envelope, (), _ENVELOPE, ground)
+    for seat in seats:
+        entry = sheet.entry(card, seat)
+        if placed:
+            yield tiles.cell(entry if seat == holder else "blank", (), column, ground)
+        elif (card, seat) in sheet.seat_odds:
+            yield tiles.odds(sheet.seat_odds[card, seat], "blank", False, column, p.SKY, ground)
+        else:
+            clues = () if "-" in entry else sheet.numbered_clues()
+            numbers = tuple(n for n, clue in clues if clue.seat == seat and card in clue.cards)
+            colour = p.PAWNS.get(sheet.pawns[seat], p.SAND) if sheet.pawns else p.SAND
+            yield tiles.cell(entry, numbers, column, ground, colour if numbers else p.SAND)

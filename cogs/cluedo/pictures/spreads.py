@@ -1,0 +1,145 @@
+"""Cards laid out: a hand, a suggestion, a card shown and the envelope. All are wide and low."""
+
+import math
+from collections.abc import Sequence
+from functools import cache, lru_cache, partial
+
+from PIL import Image
+
+from cogs.cluedo.pictures import paints as p
+from cogs.cluedo.pictures.cards import Sprite, art, card_face
+from cogs.cluedo.pictures.palette import EFFORT, indexed
+from cogs.drawing.canvas import Canvas
+from cogs.drawing.fonts import Face, lettering
+from cogs.drawing.names import drawable
+from cogs.drawing.outlines import starburst
+from cogs.drawing.png import png
+from cogs.ui.screen import Picture
+from cogs.ui.words import Words
+from engine.cluedo.cards import Card, Trio
+
+# Twice what a phone gives a picture.
+WIDTH = 600
+_MARGIN, _GAP = 12, 6
+_LARGE = 136
+# The width of a card, by how many share its row. Few sizes, since each is drawn and kept.
+_CARD_WIDTHS = {6: 92, 5: 110}
+_SHOWN_HEIGHT, _SHOWN_CARD = 250, (140, 125)
+_ENVELOPE_HEIGHT = 300
+
+
+def hand_picture(words: Words, cards: Sequence[Card], alt: str = "hand") -> Picture:
+    """One card or more. `alt` says whose they are: "hand" or "face-up"."""
+    said = words(f"picture-alt.{alt}", cards=_listed(words, cards))
+    return Picture(f"{alt}.png", said, partial(_hand, words, tuple(cards)))
+
+
+def trio_picture(words: Words, cards: Trio, *, accusation: bool = False) -> Picture:
+    kind = "accusation" if accusation else "suggestion"
+    said = words(f"picture-alt.{kind}", cards=_listed(words, cards))
+    return Picture(f"{kind}.png", said, partial(_trio, words, tuple(cards), accusation))
+
+
+def shown_picture(words: Words, card: Card, by: str) -> Picture:
+    """`by` is the plain name of whoever shows it."""
+    said = words("picture-alt.shown", name=by, card=words(f"card-{card}.the"))
+    return Picture("shown.png", said, partial(_shown, words, card, by))
+
+
+def envelope_picture(words: Words, cards: Trio) -> Picture:
+    said = words("picture-alt.envelope", cards=_listed(words, cards))
+    return Picture("envelope.png", said, partial(_envelope, words, tuple(cards)))
+
+
+def _listed(words: Words, cards: Sequence[Card]) -> str:
+    return words.join(words(f"card-{card}.the") for card in cards)
+
+
+def _face(words: Words, card: Card, width: int, tilt: int = 0) -> Sprite:
+    return card_face(card, words(f"card-{card}"), width, tilt)
+
+
+def _hand(words: Words, cards: tuple[Card, ...]) -> bytes:
+    rows = max(1, math.ceil(len(cards) / max(_CARD_WIDTHS)))
+    across = math.ceil(len(cards) / rows)
+    width = _CARD_WIDTHS.get(across, _LARGE) if rows == 1 else min(_CARD_WIDTHS.values())
+    pitch = width * 4 // 3 + _GAP
+    picture = _cloth(rows * pitch - _GAP + 2 * _MARGIN, p.YEW, p.FERN).copy()
+    for row in range(rows):
+        y = picture.height / 2 + (row - (rows - 1) / 2) * pitch
+        _deal(picture, words, cards[row * across : (row + 1) * across], width, y)
+    return png(picture, EFFORT)
+
+
+@lru_cache(maxsize=64)
+def _trio(words: Words, cards: tuple[Card, ...], accusation: bool) -> bytes:
+    """Kept, since everyone at a table is sent the same one."""
+    ground, figure, sign = (p.WINE, p.CRIMSON, "!") if accusation else (p.NAVY, p.DENIM, "?")
+    picture = _cloth(_LARGE * 4 // 3 + 2 * _MARGIN, ground, figure).copy()
+    for side in (-1, 1):
+        mark = _writing(sign, "serif-black", 100, p.GOLD, ground)
+        mark.paste(picture, WIDTH / 2 + side * 250, picture.height / 2)
+    _deal(picture, words, cards, _LARGE, picture.height / 2)
+    return png(picture, EFFORT)
+
+
+def _shown(words: Words, card: Card, by: str) -> bytes:
+    picture = _spotlight().copy()
+    _face(words, card, 156, -6).paste(picture, *_SHOWN_CARD)
+    name = drawable(by, words("picture-shown.someone"))
+    _writing(name, "serif-black", 62, p.GOLD, p.PLUM).paste(picture, 430, 94)
+    _writing(words("picture-shown"), "serif-italic", 38, p.CREAM, p.PLUM).paste(picture, 430, 158)
+    return png(picture, EFFORT)
+
+
+def _envelope(words: Words, cards: tuple[Card, ...]) -> bytes:
+    back, front = _open_envelope()
+    picture = back.copy()
+    for side, card in zip((-1, 0, 1), cards, strict=True):
+        face = _face(words, card, _LARGE, 7 * side)
+        face.paste(picture, WIDTH / 2 + 146 * side, 128 + 6 * abs(side))
+    front.paste(picture, WIDTH / 2, _ENVELOPE_HEIGHT / 2)
+    return png(picture, EFFORT)
+
+
+def _deal(picture: Image.Image, words: Words, cards: Sequence[Card], width: int, y: float) -> None:
+    for place, card in enumerate(cards):
+        x = WIDTH / 2 + (place - (len(cards) - 1) / 2) * (width + _GAP)
+        _face(words, card, width).paste(picture, x, y)
+
+
+@lru_cache(maxsize=64)
+def _writing(text: str, face: Face, size: int, ink: str, ground: str) -> Sprite:
+    """A line whose edges are smoothed for the ground that it will lie on."""
+    mask = lettering(text, face, size, 300)
+    line = Image.new("RGB", mask.size, ground)
+    line.paste(ink, mask=mask)
+    return Sprite(indexed(line), mask.point(lambda level: 255 * (level > 32), "1"))
+
+
+@cache
+def _cloth(height: int, ground: str, border: str) -> Image.Image:
+    canvas = Canvas(WIDTH, height, ground, fineness=1)
+    canvas.box((0, 22, WIDTH, 25), border)
+    canvas.box((0, height - 26, WIDTH, height - 23), border)
+    return indexed(canvas.finish())
+
+
+def _rays(height: int, centre: tuple[int, int], reach: int, ground: str, light: str) -> Canvas:
+    canvas = Canvas(WIDTH, height, ground, fineness=1)
+    canvas.polygon(starburst(*centre, reach * 0.72, reach, 16), light)
+    return canvas
+
+
+@cache
+def _spotlight() -> Image.Image:
+    canvas = _rays(_SHOWN_HEIGHT, _SHOWN_CARD, 140, p.PLUM, p.GOLD)
+    return indexed(canvas.finish())
+
+
+@cache
+def _open_envelope() -> tuple[Image.Image, Sprite]:
+    back = _rays(_ENVELOPE_HEIGHT, (WIDTH // 2, 190), 330, p.NIGHT, p.YEW).finish()
+    flap = art("envelope-back", WIDTH)
+    back.paste(flap, mask=flap)
+    return indexed(back), Sprite.of(art("envelope-front", WIDTH))
