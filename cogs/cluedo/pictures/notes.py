@@ -1,7 +1,5 @@
 """A table's notebook, copied onto a detective's sheet."""
 
-from collections.abc import Iterator
-
 from cogs.cluedo.pictures.sheet import Clue, Sheet, sheet_picture
 from cogs.table.presenter import Scene
 from cogs.ui.screen import Picture
@@ -29,17 +27,7 @@ def sheet_of(scene: Scene[CluedoView], notebook: Notebook, *, seat_odds: bool = 
         entries={cell: notebook.entry(*cell) for cell in cells},
         odds={card: percent for (card, holder), percent in odds.items() if holder is None},
         seat_odds={cell: percent for cell, percent in odds.items() if cell[1] is not None},
-        clues=list(dict.fromkeys(_clues(view, notebook))),
+        clues=[Clue(lead.seat, lead.cards) for lead in notebook.leads()],
         face_up=view.face_up,
         pawns=[suspect for suspect in view.characters if suspect],
     )
-
-
-def _clues(view: CluedoView, notebook: Notebook) -> Iterator[Clue]:
-    for _, said in view.suggestions():
-        if said.refuter is None or said.shown:
-            continue
-        entries = {card: notebook.entry(card, said.refuter) for card in said.cards}
-        if not any(entry.endswith("-has") for entry in entries.values()):
-            left = tuple(card for card in said.cards if not entries[card].endswith("-lacks"))
-            yield Clue(said.refuter, left)

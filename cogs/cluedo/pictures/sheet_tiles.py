@@ -62,9 +62,7 @@ def heading(
     upright = all(_length(head, _SMALLEST_HEAD) <= column - 6 for head, _ in columns)
     height = 58 if upright else 84
     canvas = Canvas(names + envelope + column * len(columns), height, p.WALNUT, fineness=2)
-    canvas.text(
-        10, height - 22, title, 28, p.CREAM, "serif-italic", anchor="ls", within=names - 14
-    )
+    canvas.text(10, height - 22, title, 28, p.CREAM, "serif-italic", anchor="ls", within=names - 14)
     with canvas.at(names + envelope / 2, height - (38 if about else 28)):
         canvas.box((-24, -15, 24, 15), p.CREAM, p.INK, 1.5, 2)
         canvas.path("M-23 -14L0 3 23 -14", ink=p.STONE, width=2)

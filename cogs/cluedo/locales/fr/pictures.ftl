@@ -9,7 +9,7 @@ picture-alt =
     .envelope = L’enveloppe est ouverte. Elle contenait { $cards }.
 
 # Lettered under a name.
-picture-shown = vous montre sa carte
+picture-shown = vous montre cette carte
     .someone = Quelqu’un
 
 ## The detective's sheet.
