@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run demo test lint format wheel pins
+.PHONY: run demo test screens lint format wheel pins
 
 # On Discord if DISCORD_TOKEN is set, in the environment or in .env; otherwise the demo.
 run: .venv/.run
@@ -14,6 +14,10 @@ demo: .venv/.run
 
 test: .venv/.dev
 	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 8
+
+# Needs Chromium, on PATH or in CHROMIUM. Options go in ARGS, such as ARGS="cluedo -l fr".
+screens: .venv/.dev
+	$(BIN)/python -m benchmarks.screens $(or $(ARGS),--readme)
 
 lint: .venv/.dev
 	$(BIN)/ruff check --quiet .

@@ -1,0 +1,1 @@
+"""Plays games on the real bot, and draws and measures every screen at the width of a phone."""

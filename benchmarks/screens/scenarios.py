@@ -1,0 +1,73 @@
+"""What is played. To add a feature's screens, write a function and list it in SCENARIOS."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import discord
+
+from benchmarks.screens.player import awaited, browse, open_hand, play
+from benchmarks.screens.session import Session
+
+LONGEST_GAME = 300
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    # How many people it is played with, once for each number.
+    sizes: tuple[int, ...]
+    run: Callable[[Session], Awaitable[None]]
+
+
+async def whole_game(session: Session, game: str, moves: int = 20, **options: Any) -> None:
+    """The lobby, the deal, so many moves, then the end; and the pages at each of those points."""
+    host, *others = session.guests
+    here = session.channel.id
+    await session.slash(host, f"{game} start", language=session.language, thread=False, **options)
+    for guest in others:
+        await session.slash(guest, f"{game} join")
+    await browse(session, host, session.newest(here))
+    await session.slash(host, f"{game} begin")
+    await play(session, here, moves)
+    if table := session.newest(here):
+        await browse(session, host, table)
+        await open_hand(session, session.add_guest(), table)
+    await play(session, here, LONGEST_GAME, final=True)
+    table = session.newest(here)
+    if not table or awaited(session, table) or not await session.slash(host, f"{game} review"):
+        raise RuntimeError(f"the game of {game} did not reach its end")
+    await browse(session, host, table)
+
+
+async def without_pictures(session: Session, game: str) -> None:
+    refused = discord.PermissionOverwrite(attach_files=False)
+    session.channel = session.guild.create_text_channel("plain", overwrites={session.guild.default_role: refused})
+    await whole_game(session, game, moves=12)
+
+
+async def personal_pages(session: Session) -> None:
+    """The /games commands, once there is a result to show."""
+    host = session.guests[0]
+    await whole_game(session, "mouches", moves=0)
+    session.sightings.clear()
+    for command in ("help", "mine", "stats", "settings", "forget"):
+        await browse(session, host, await session.slash(host, f"games {command}"))
+    await session.slash(host, "games leaderboard", game="mouches")
+
+
+SCENARIOS = (
+    Scenario("cluedo", (2, 4, 6), partial(whole_game, game="cluedo", notes="deduce")),
+    Scenario("cluedo-quick", (4,), partial(whole_game, game="cluedo", mode="quick")),
+    Scenario(
+        "cluedo-computers",
+        (1,),
+        partial(whole_game, game="cluedo", moves=12, mode="quick", computers=3),
+    ),
+    Scenario("cluedo-text", (4,), partial(without_pictures, game="cluedo")),
+    Scenario("mouches", (2, 4, 5), partial(whole_game, game="mouches")),
+    Scenario("mouches-race", (4,), partial(whole_game, game="mouches", calls="race")),
+    Scenario("mouches-text", (4,), partial(without_pictures, game="mouches")),
+    Scenario("games", (2,), personal_pages),
+)
