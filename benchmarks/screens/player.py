@@ -46,16 +46,15 @@ async def browse(session: Session, guest: MemberActor, start: Message | None) ->
     kinds: Counter[str] = Counter()
     while queue:
         message, offer = queue.popleft()
-        shows = offer.kind in "ph" or (offer.kind in "tu" and HARMLESS.search(offer.choice))
+        shows = offer.kind in "phf" or (offer.kind in "tu" and HARMLESS.search(offer.choice))
         if not shows or (offer.kind, offer.choice) in opened:
             continue
-        if kinds[offer.verb] == PAGES_OF_A_KIND or message not in session.messages(
-            message.channel_id
-        ):
+        deleted = message not in session.messages(message.channel_id)
+        if deleted or kinds[offer.verb] == PAGES_OF_A_KIND:
             continue
         opened.add((offer.kind, offer.choice))
         kinds[offer.verb] += 1
-        if page := await session.press(guest, message, offer):
+        if page := await session.press(guest, message, offer, submit=False):
             queue.extend((page, further) for further in offers(page))
 
 

@@ -43,7 +43,9 @@ async def whole_game(session: Session, game: str, moves: int = 20, **options: An
 
 async def without_pictures(session: Session, game: str) -> None:
     refused = discord.PermissionOverwrite(attach_files=False)
-    session.channel = session.guild.create_text_channel("plain", overwrites={session.guild.default_role: refused})
+    session.channel = session.guild.create_text_channel(
+        "plain", overwrites={session.guild.default_role: refused}
+    )
     await whole_game(session, game, moves=12)
 
 
@@ -52,9 +54,8 @@ async def personal_pages(session: Session) -> None:
     host = session.guests[0]
     await whole_game(session, "mouches", moves=0)
     session.sightings.clear()
-    for command in ("help", "mine", "stats", "settings", "forget"):
+    for command in ("help", "mine", "stats", "leaderboard", "settings", "forget"):
         await browse(session, host, await session.slash(host, f"games {command}"))
-    await session.slash(host, "games leaderboard", game="mouches")
 
 
 SCENARIOS = (

@@ -79,13 +79,17 @@ class Session:
         verb = command.split()[-1]
         return self.look(result, "hand" if verb == "hand" else f"page-{verb}")
 
-    async def press(self, guest: MemberActor, message: Message, offer: Offer) -> Message | None:
+    async def press(
+        self, guest: MemberActor, message: Message, offer: Offer, *, submit: bool = True
+    ) -> Message | None:
         """Selects and forms are filled in at random. Returns the private screen that answers."""
         actor = self._actor(guest, message.channel_id)
         picked = [self.random.choice(offer.options)] if offer.options else None
         result = await press_unchecked(actor, message, offer.custom_id, picked)
         if result.modal:
             self._consider(f"form-{offer.verb}", len(str(result.modal)), result, actor)
+            if not submit:
+                return None
             result = await actor.submit_modal(result, self._fill(result.modal))
         to_hand = offer.is_move or offer.kind == "h"
         return self.look(result, "hand" if to_hand else f"page-{offer.verb}")
@@ -118,14 +122,9 @@ class Session:
         if not verbs and place in ("table", "dm", "hand"):
             verbs = [offer.verb for offer in offered if offer.coloured][:1]
         pictures = ("", "+pic", "+pics")[min(len(message.attachments), 2)]
-        kind = (
-            "-".join([place, *verbs])
-            if offered or pictures
-            else "line"
-            if len(text_of(message)) < LONGEST_LINE
-            else place
-        )
         text = text_of(message)
+        is_line = len(text) < LONGEST_LINE and not (offered or pictures)
+        kind = "line" if is_line else "-".join([place, *verbs])
         bulk = len(text) + 20 * (text.count("\n") + len(offered))
         self._consider(kind + pictures, bulk, message, self._viewer(message))
 
