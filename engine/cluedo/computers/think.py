@@ -3,8 +3,8 @@
 from engine.chance import Chance
 from engine.cluedo.actions import Action, Show
 from engine.cluedo.computers import expert, flash, plain
+from engine.cluedo.deduction.bounded import estimate
 from engine.cluedo.deduction.position import position_of
-from engine.cluedo.deduction.solver import deduce
 from engine.cluedo.habits import discreet_show
 from engine.cluedo.view import CluedoView
 from engine.game import Mind
@@ -18,7 +18,7 @@ def think(view: CluedoView, mind: Mind, chance: Chance) -> Action:
         return expert.play(view, chance)
     if view.showable:
         return Show(chance.choice(view.showable)) if mind == "easy" else discreet_show(view)
-    left = plain.unseen(view) if mind == "easy" else plain.possible(deduce(position_of(view)))
+    left = plain.unseen(view) if mind == "easy" else plain.possible(estimate(position_of(view)))
     if mind != "stand_in" and (accusation := plain.accusation(left)):
         return accusation
     return plain.investigate(view, left, chance)

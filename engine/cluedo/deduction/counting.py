@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import product
+from math import inf
 
 from engine.cluedo.deduction.bits import CardBit, ones, singles
 from engine.cluedo.deduction.loose import Loose
@@ -13,12 +14,20 @@ Layer = dict[Packed, int]
 # With more states than this, it pays to look ahead for dead ends. The figure is a matter of
 # speed alone, which `benchmarks.deduction` measures: any other gives the same counts.
 CROWDED = 200
+# Finishing a state by formula takes about as long as this many moves.
+ENDING_MOVES = 10
+
+
+class TooHard(Exception):
+    """Counting would take more moves than were allowed."""
 
 
 class Count:
     """A deal counts for the product of its unplaced cards' weights."""
 
-    def __init__(self, puzzle: Puzzle, weights: Mapping[CardBit, Sequence[int]]) -> None:
+    def __init__(
+        self, puzzle: Puzzle, weights: Mapping[CardBit, Sequence[int]], most_moves: float = inf
+    ) -> None:
         self._puzzle = puzzle
         steps = Steps(puzzle, weights)
         self._steps = list(steps)
@@ -26,10 +35,15 @@ class Count:
         # The ways to reach each state before each step, and after the last.
         self._layers = [{steps.start: 1}]
         for step in self._steps:
+            most_moves -= len(self._layers[-1]) * len(step.moves)
+            if most_moves < 0:
+                raise TooHard
             layer = _deal(self._layers[-1], step)
             if len(layer) > CROWDED:
                 layer = {state: layer[state] for state in steps.hopeful(layer, step.left)}
             self._layers.append(layer)
+        if len(self._layers[-1]) * ENDING_MOVES > most_moves:
+            raise TooHard
         self._endings = {state: self._loose.ways(state) for state in self._layers[-1]}
         self._through = {state: n * self._endings[state] for state, n in self._layers[-1].items()}
         self.deals = sum(self._through.values())

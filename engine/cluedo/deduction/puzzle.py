@@ -3,7 +3,8 @@
 A place is a hand, or the envelope's slot for one kind of card.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from copy import copy
 
 from engine.cluedo.cards import Card
 from engine.cluedo.deduction.bits import CardBit, CardSet, ones, several
@@ -44,6 +45,24 @@ class Puzzle:
     def column(self, place: int) -> int:
         """Where a place stands among a card's counts: the envelope's slots share the last."""
         return min(place, self.seats)
+
+    def allows(self, homes: Mapping[CardBit, int]) -> bool:
+        """False if the quick rules prove that these cards cannot all lie in these places."""
+        trial = copy(self)
+        trial.holds, trial.space = self.holds[:], self.space[:]
+        trial.may_hold, trial.needs = self.may_hold[:], self.needs[:]
+        try:
+            for card, place in homes.items():
+                trial._put(card & ~trial.holds[place], place)
+            trial._simplify()
+        except Contradiction:
+            return False
+        return True
+
+    def rule_out(self, homes: Iterable[tuple[CardBit, int]]) -> None:
+        for card, place in homes:
+            self.may_hold[place] &= ~card
+        self._simplify()
 
     def _set(self, cards: Iterable[Card]) -> CardSet:
         found = 0
