@@ -1,15 +1,16 @@
 """The board as the table shows it, with its alt text. It draws on public facts alone."""
 
 import math
-from collections.abc import Iterator, Mapping
-from functools import cache, partial
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from cogs.cluedo.pictures import tokens
-from cogs.cluedo.pictures.geometry import bounds, centre
+from cogs.cluedo.pictures.geometry import bounds, centre, laid_flat, pixel
 from cogs.cluedo.pictures.manor import empty_manor
-from cogs.cluedo.pictures.palette import indexed
-from cogs.cluedo.pictures.seating import name_spot, spots
+from cogs.cluedo.pictures.palette import EFFORT, indexed
+from cogs.cluedo.pictures.seating import name_spot, passage_spot, spots
 from cogs.cluedo.pictures.stamps import Stamp
 from cogs.drawing.outlines import Point
 from cogs.drawing.png import Scanlines
@@ -22,29 +23,51 @@ from engine.cluedo.layout import Cell
 from engine.cluedo.view import CluedoView
 
 
+class _Board(NamedTuple):
+    """All that the picture shows of a view."""
+
+    pawns: tuple[tuple[Card, str], ...]
+    weapons: tuple[tuple[Card, Card], ...]
+    passages: tuple[tuple[Card, Card], ...]
+    playing: tuple[Card, ...]
+    on_turn: Card | None
+    # The rooms within reach of a roll or, at the end, the scene of the crime. Others go dark.
+    lit: tuple[Card, ...]
+    landings: tuple[str, ...]
+    walker: Card | None
+    walk: tuple[str, ...]
+
+
 def board_picture(scene: Scene[CluedoView]) -> Picture:
+    """Rooms are named in the reader's language, but pawns carry the table's letters."""
     view, words = scene.view, scene.words
-    return Picture("manor.png", _alt(view, words), partial(_drawn, view, words))
-
-
-def _lit_rooms(view: CluedoView) -> list[Card] | None:
-    """Those within reach of a roll or, at the end, the scene of the crime. None if all are."""
-    if view.outcome and view.envelope:
-        return [view.envelope[2]]
     reach = view.walks()
-    return [room for room in ROOMS if room in reach] if reach else None
+    crime = view.envelope[2:] if view.outcome and view.envelope else ()
+    board = _Board(
+        pawns=tuple(view.pawns.items()),
+        weapons=tuple(view.weapons.items()),
+        passages=tuple(view.passages.items()),
+        playing=tuple(view.characters[seat] for seat in view.contenders),
+        on_turn=None if view.outcome else view.characters[view.current.player],
+        lit=crime or tuple(room for room in ROOMS if room in reach),
+        landings=tuple(place for place in reach if place in SQUARES),
+        walker=None if reach else view.walker,
+        walk=view.walk,
+    )
+    draw = partial(_drawn, board, words, words)
+    return Picture("manor.png", _alt(view, board.lit, words), draw)
 
 
 def _found_in(place: str, places: Mapping[Card, str], cards: tuple[Card, ...]) -> list[Card]:
     return [card for card in cards if places[card] == place]
 
 
-def _alt(view: CluedoView, words: Words) -> str:
-    def named(cards: list[Card]) -> str:
+def _alt(view: CluedoView, lit: Sequence[Card], words: Words) -> str:
+    def named(cards: Sequence[Card]) -> str:
         return words.join(words(f"card-{card}") for card in cards)
 
     lines = [words("manor-alt")]
-    if lit := _lit_rooms(view):
+    if lit:
         lines.append(
             words("manor-alt.crime" if view.outcome else "manor-alt.reach", rooms=named(lit))
         )
@@ -58,47 +81,48 @@ def _alt(view: CluedoView, words: Words) -> str:
 
 @cache
 def _manor() -> Scanlines:
-    return Scanlines.of(indexed(empty_manor()))
+    return Scanlines.of(indexed(laid_flat(empty_manor()), blends=False))
 
 
-def _drawn(view: CluedoView, words: Words) -> bytes:
-    picture = bytearray(_manor().rows)
-    lit = _lit_rooms(view)
+@lru_cache(maxsize=64)
+def _drawn(board: _Board, words: Words, letters: Words) -> bytes:
+    """Kept for a while, since several screens and moves often show the same board."""
+    picture, lit = bytearray(_manor().rows), board.lit
+    for room, to in board.passages:
+        spot, heading = passage_spot(room, to)
+        tokens.passage(heading).press(picture, *spot)
     for room in ROOMS:
-        if lit is not None and room not in lit:
-            tokens.unlit(room).fall(picture, *bounds(room)[:2])
-    for room in lit or ():
+        if lit and room not in lit:
+            tokens.unlit(room).fall(picture, *pixel(*bounds(room)[:2]))
+    for room in lit:
         tokens.glow(room).press(picture, *bounds(room).middle)
-    if reach := view.walks():
-        for square in reach.keys() & SQUARES.keys():
-            tokens.landing().press(picture, *centre(SQUARES[square]))
-    elif view.walker:
-        _footprints(picture, view.walker, view.walk)
+    for square in board.landings:
+        tokens.landing().press(picture, *centre(SQUARES[square]))
+    if board.walker:
+        _footprints(picture, board.walker, board.walk)
     for room in ROOMS:
-        name = tokens.plate(words(f"card-{room}"), lit=room in (lit or ()))
-        name.press(picture, *name_spot(room))
-    for stamp, spot in _pieces(view, words):
+        tokens.plate(words(f"card-{room}"), lit=room in lit).press(picture, *name_spot(room))
+    for stamp, spot in _pieces(board, letters):
         stamp.press(picture, *spot)
-    return _manor()._replace(rows=picture).png()
+    return _manor()._replace(rows=picture).png(EFFORT)
 
 
-def _pieces(view: CluedoView, words: Words) -> Iterator[tuple[Stamp, Point]]:
+def _pieces(board: _Board, letters: Words) -> Iterator[tuple[Stamp, Point]]:
     """Pawns and weapons, in an order in which none hides the letter of another."""
-    playing = [view.characters[seat] for seat in view.contenders]
-    on_turn = None if view.outcome else view.characters[view.current.player]
+    pawns, weapons = dict(board.pawns), dict(board.weapons)
 
     def pawn(suspect: Card, squeezed: bool = False) -> Stamp:
-        small = squeezed or suspect not in playing
-        letter = words(f"letter-{suspect}")
-        return tokens.pawn(suspect, letter, small=small, on_turn=suspect == on_turn)
+        small = squeezed or suspect not in board.playing
+        letter = letters(f"letter-{suspect}")
+        return tokens.pawn(suspect, letter, small=small, on_turn=suspect == board.on_turn)
 
     for room in ROOMS:
-        here, lying = _found_in(room, view.pawns, SUSPECTS), _found_in(room, view.weapons, WEAPONS)
+        here, lying = _found_in(room, pawns, SUSPECTS), _found_in(room, weapons, WEAPONS)
         ranks, shelf = spots(room, len(here), len(lying))
         for weapon, spot in zip(lying, shelf, strict=True):
             yield tokens.weapon(weapon, small=len(lying) > 3), spot
         yield from sorted(zip(map(pawn, here), ranks, strict=True), key=lambda piece: piece[1][1])
-    outside = {SQUARES[at]: suspect for suspect, at in view.pawns.items() if at in SQUARES}
+    outside = {SQUARES[at]: suspect for suspect, at in pawns.items() if at in SQUARES}
     for cell in sorted(outside, key=lambda cell: -cell[1]):
         squeezed = any(0 < math.dist(cell, other) < 2 for other in outside)
         yield pawn(outside[cell], squeezed), centre(cell)

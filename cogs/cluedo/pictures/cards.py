@@ -27,7 +27,9 @@ class Sprite(NamedTuple):
     def of(cls, image: Image.Image, tilt: int = 0) -> "Sprite":
         """`tilt` is in degrees, clockwise."""
         image = image.rotate(-tilt, Image.Resampling.BICUBIC, expand=True)
-        return cls(indexed(image), image.getchannel("A").convert("1", dither=Image.Dither.NONE))
+        mask = image.getchannel("A").convert("1", dither=Image.Dither.NONE)
+        # Turning blurs every edge, and blends would keep all that blur in the PNG.
+        return cls(indexed(image, blends=not tilt), mask)
 
     def paste(self, picture: Image.Image, x: float, y: float) -> None:
         """Centred on a point."""
@@ -47,14 +49,14 @@ def card_face(card: Card, name: str, width: int, tilt: int = 0) -> Sprite:
     for layer in ("weapon-ground", card) if card in WEAPONS else (card,):
         face.alpha_composite(art(layer, width - 2 * margin), (margin, margin))
     face.alpha_composite(frame)
-    for text, size, middle in _lines(card, name):
+    for text, size, middle in name_lines(card, name):
         line = lettering(text, "serif-black", round(size * scale), round(_NAME_WIDTH * scale))
         corner = (width - line.width) // 2, round(middle * scale - line.height / 2)
         face.paste(p.INK, corner, line)
     return Sprite.of(face, tilt)
 
 
-def _lines(card: Card, name: str) -> list[tuple[str, int, int]]:
+def name_lines(card: Card, name: str) -> list[tuple[str, int, int]]:
     """Each line of a name, with its size and the height of its middle."""
     first, _, last = name.rpartition(" ")
     if card in SUSPECTS:

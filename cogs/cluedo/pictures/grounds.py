@@ -24,9 +24,9 @@ def grounds() -> Image.Image:
     _courtyard(canvas)
     _porch(canvas)
     for column in range(LAYOUT.columns):
-        canvas.text(centre((column, 0))[0], 15, ascii_uppercase[column], 21, p.SAND, "bold")
-    for row, x in product(range(LAYOUT.rows), (15, WIDTH - 15)):
-        canvas.text(x, centre((0, row))[1], str(row + 1), 20, p.SAND, "bold")
+        canvas.text(centre((column, 0))[0], 16, ascii_uppercase[column], 24, p.SAND, "bold")
+    for row, x in product(range(LAYOUT.rows), (16, WIDTH - 16)):
+        canvas.text(x, centre((0, row))[1], str(row + 1), 22, p.SAND, "bold")
     return canvas.finish()
 
 
@@ -63,11 +63,8 @@ def _courtyard(canvas: Canvas) -> None:
 def _porch(canvas: Canvas) -> None:
     hall = bounds("hall")
     with canvas.at(hall.middle[0], hall.bottom):
-        for half, depth, stone in ((74, 28, p.SLATE), (62, 21, p.PEWTER), (50, 14, p.STEEL)):
+        for half, depth, stone in ((74, 22, p.SLATE), (62, 16, p.PEWTER), (50, 10, p.STEEL)):
             canvas.box((-half, -6, half, depth), stone, radius=6)
         canvas.box((-26, 0, 26, MARGIN), p.CRIMSON)
         for side in (-1, 1):
-            canvas.oval(side * 90, 18, 7, p.GOLD, p.BRASS, 2)
-            for x in range(126, WIDTH // 2 - MARGIN, CELL):
-                with canvas.at(side * x, 19, 0.75):
-                    _shrub(canvas, 0, 0)
+            canvas.oval(side * 90, 14, 6, p.GOLD, p.BRASS, 2)

@@ -7,7 +7,6 @@ from itertools import pairwise
 from PIL import Image, ImageDraw
 
 from cogs.cluedo.pictures import paints as p
-from cogs.cluedo.pictures.furniture import stairs
 from cogs.cluedo.pictures.geometry import (
     CELL,
     HEIGHT,
@@ -23,12 +22,11 @@ from cogs.cluedo.pictures.grounds import grounds
 from cogs.cluedo.pictures.rooms import FURNISH
 from cogs.drawing.canvas import Canvas
 from cogs.drawing.outlines import Point
-from engine.cluedo.board import LAYOUT, PASSAGES
+from engine.cluedo.board import LAYOUT
 from engine.cluedo.cards import ROOMS
 from engine.cluedo.layout import CORRIDOR, COURTYARD, GARDEN, Door
 
 WALL = 8
-_STAIRS_INSET = 42
 
 
 def empty_manor() -> Image.Image:
@@ -61,14 +59,6 @@ def _interior(room: str) -> Image.Image:
     box = bounds(room)
     canvas = Canvas(*box.size, p.INK, fineness=2)
     FURNISH[room](canvas, box.size)
-    if room in PASSAGES:
-        (x, y), (far_x, far_y) = box.middle, bounds(PASSAGES[room]).middle
-        stairs(
-            canvas,
-            _STAIRS_INSET if far_x > x else box.size[0] - _STAIRS_INSET,
-            _STAIRS_INSET if far_y > y else box.size[1] - _STAIRS_INSET,
-            math.degrees(math.atan2(far_y - y, far_x - x)),
-        )
     return canvas.finish()
 
 

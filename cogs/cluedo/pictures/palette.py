@@ -16,7 +16,7 @@ from cogs.drawing.png import Scanlines
 Rgb = tuple[int, ...]
 
 # zlib's level. Higher ones take much longer, to save little.
-EFFORT = 6
+EFFORT = 5
 
 _HALF = 128
 _DUSK = "#0c0e24"
@@ -28,9 +28,13 @@ def _mixed(colour: Rgb, other: str, share: float) -> Rgb:
     return tuple(round(ours + (theirs - ours) * share) for ours, theirs in pairs)
 
 
-def _daylight() -> list[Rgb]:
+def _paints() -> list[Rgb]:
     named = [paint for name, paint in vars(paints).items() if name.isupper() and name != "PAWNS"]
-    pure: list[Rgb] = [ImageColor.getrgb(paint) for paint in (*paints.PAWNS.values(), *named)]
+    return [ImageColor.getrgb(paint) for paint in (*paints.PAWNS.values(), *named)]
+
+
+def _daylight() -> list[Rgb]:
+    pure = _paints()
     # Smooth edges need the colours halfway to what they usually border on.
     blends = [_mixed(colour, other, 0.5) for other in (paints.INK, paints.CREAM) for colour in pure]
     return list(islice(cycle(pure + blends), _HALF))
@@ -43,14 +47,15 @@ _PALETTE = [
 
 
 @cache
-def _swatch() -> Image.Image:
+def _swatch(blends: bool) -> Image.Image:
     swatch = Image.new("P", (1, 1))
-    swatch.putpalette(_PALETTE[: 3 * _HALF])
+    swatch.putpalette(_PALETTE[: 3 * (_HALF if blends else len(_paints()))])
     return swatch
 
 
-def indexed(image: Image.Image) -> Image.Image:
-    flat = image.convert("RGB").quantize(palette=_swatch(), dither=Image.Dither.NONE)
+def indexed(image: Image.Image, *, blends: bool = True) -> Image.Image:
+    """Without `blends`, edges are a little rougher and the PNG is a sixth smaller."""
+    flat = image.convert("RGB").quantize(palette=_swatch(blends), dither=Image.Dither.NONE)
     flat.putpalette(_PALETTE)
     return flat
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures import sheet_tiles as tiles
 from cogs.cluedo.pictures.palette import EFFORT, scanlines
 from cogs.cluedo.pictures.sheet_tiles import Tile
+from cogs.cluedo.pictures.signs import PENCIL
 from cogs.drawing.names import drawable
 from cogs.ui.screen import Picture
 from cogs.ui.text import clip
@@ -71,10 +72,14 @@ class Sheet:
         held = self.holder(card) is not None or card in self.face_up
         return held or self.entry(card, None).endswith("-lacks")
 
-    def numbered_clues(self) -> Iterator[tuple[int, Clue]]:
-        """Each seat's are numbered from 1, which keeps the numbers to a digit."""
-        for index, clue in enumerate(self.clues):
-            yield 1 + sum(earlier.seat == clue.seat for earlier in self.clues[:index]), clue
+    def colour(self, seat: int) -> str:
+        return p.PAWNS[self.pawns[seat]] if self.pawns else p.SAND
+
+    @cached_property
+    def numbered_clues(self) -> list[tuple[int, Clue]]:
+        """Each seat's are numbered from 1, which keeps the numbers short."""
+        seats = [clue.seat for clue in self.clues]
+        return [(seats[: at + 1].count(clue.seat), clue) for at, clue in enumerate(self.clues)]
 
 
 def sheet_picture(words: Words, sheet: Sheet) -> Picture:
@@ -115,19 +120,18 @@ def _drawn(words: Words, sheet: Sheet) -> bytes:
     column = min((WIDTH - _NARROWEST_NAMES - _ENVELOPE) // max(1, len(seats)), _WIDEST_COLUMN)
     names = WIDTH - _ENVELOPE - column * len(seats)
     heads = [drawable(head, str(seat + 1)) for seat, head in enumerate(sheet.heads)]
-    colours = [p.PAWNS.get(pawn, p.SAND) for pawn in sheet.pawns] or [p.SAND] * len(heads)
     title = words("sheet.title" if sheet.you is not None else "sheet.public")
     about = words("sheet.about") if sheet.about and sheet.odds else ""
-    columns = tuple((heads[seat], colours[seat]) for seat in seats)
+    columns = tuple((heads[seat], sheet.colour(seat)) for seat in seats)
 
     strips = [[tiles.heading(title, about, columns, (names, _ENVELOPE, column))]]
     for kind in sheet.kinds:
         strips += (list(_row(words, sheet, card, names, column)) for card in kind)
         strips.append([tiles.rule(WIDTH)])
     if not sheet.seat_odds:
-        for number, clue in list(sheet.numbered_clues())[-_CLUES_WRITTEN_OUT:]:
+        for number, clue in sheet.numbered_clues[-_CLUES_WRITTEN_OUT:]:
             told = _told(words, sheet, clue, heads[clue.seat])
-            strips.append([tiles.footnote(number, told, colours[clue.seat], WIDTH)])
+            strips.append([tiles.footnote(number, told, sheet.colour(clue.seat), WIDTH)])
     return scanlines(WIDTH, tiles.joined(strips)).png(EFFORT)
 
 
@@ -136,27 +140,34 @@ def _row(words: Words, sheet: Sheet, card: Card, names: int, column: int) -> Ite
     cleared, envelope = sheet.clears(card), sheet.entry(card, None)
     ground = p.GOLD if solved else p.IVORY if cleared else p.CREAM
     pencilled = envelope == "no" or any(sheet.entry(card, seat) == "yes" for seat in seats)
-    strike = p.SLATE if cleared else tiles.PENCIL if pencilled and not solved else None
+    strike = p.SLATE if cleared else PENCIL if pencilled and not solved else None
     yield tiles.name(_name(words, card), p.PAWNS.get(card), strike, names, ground)
 
     if card in sheet.face_up or (holder is not None and holder == sheet.you):
         said = words("sheet.face-up" if card in sheet.face_up else "sheet.yours")
         yield tiles.remark(said, WIDTH - names, ground)
         return
-    # Once a card is placed, the rest of its row goes without saying, and open rows stand out.
-    placed = solved or holder is not None
-    if card in sheet.odds and not (cleared or solved):
+    # Once a card is placed, the rest of its row goes without saying. That leaves room to say
+    # in a word how it is known, which is how the signs explain themselves.
+    if solved:
+        yield tiles.finding(envelope, words("sheet.solved"), 0, _ENVELOPE, WIDTH - names, ground)
+        return
+    if holder is not None:
+        entry, left = sheet.entry(card, holder), _ENVELOPE + seats.index(holder) * column
+        yield tiles.finding(entry, words(f"sheet.{entry}"), left, column, WIDTH - names, ground)
+        return
+    if card in sheet.odds and not cleared:
         yield tiles.odds(sheet.odds[card], envelope, sheet.about, _ENVELOPE)
     else:
-        yield tiles.cell("blank" if holder is not None else envelope, (), _ENVELOPE, ground)
+        yield tiles.cell(envelope, (), _ENVELOPE, ground)
+    clues = [(number, clue.seat) for number, clue in sheet.numbered_clues if card in clue.cards]
     for seat in seats:
         entry = sheet.entry(card, seat)
-        if placed:
-            yield tiles.cell(entry if seat == holder else "blank", (), column, ground)
-        elif (card, seat) in sheet.seat_odds:
+        if (card, seat) in sheet.seat_odds:
             yield tiles.odds(sheet.seat_odds[card, seat], "blank", False, column, p.SKY, ground)
         else:
-            clues = () if "-" in entry else sheet.numbered_clues()
-            numbers = tuple(n for n, clue in clues if clue.seat == seat and card in clue.cards)
-            colour = p.PAWNS.get(sheet.pawns[seat], p.SAND) if sheet.pawns else p.SAND
-            yield tiles.cell(entry, numbers, column, ground, colour if numbers else p.SAND)
+            ruled_out = entry.endswith("-lacks")
+            discs = tuple(
+                (n, sheet.colour(seat)) for n, by in clues if by == seat and not ruled_out
+            )
+            yield tiles.cell(entry, discs, column, ground)

@@ -1,32 +1,23 @@
-"""The pieces of the detective's sheet. Each is drawn once, and a sheet is their bytes end to end.
+"""The pieces of the detective's sheet. Each is drawn once; a sheet is their bytes end to end."""
 
-A tick is "has it" and a cross "has not". How it is made says how it is known: solid ink for what
-was seen, blue dots for what follows from it, and pencil on a slip of paper for one's own marks.
-"""
-
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
 
 from PIL import Image
 
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.palette import indexed
+from cogs.cluedo.pictures.signs import draw_disc, draw_sign
 from cogs.drawing.canvas import Canvas
-from cogs.drawing.fonts import face_for, fit, font, lettering
-from cogs.drawing.outlines import arc
+from cogs.drawing.fonts import face_for, font, lettering
 from engine.cluedo.notebook import Entry
 
 # Rows of pixels, as indices in the palette.
 Tile = tuple[bytes, ...]
+# The number of a clue, and the colour of its seat.
+Disc = tuple[int, str]
 
 ROW = 34
-PENCIL = p.CRIMSON
-_TICK = "M-7 0L-2 6 7 -6"
-_PENCILLED = {
-    "yes": "M-8 0Q-4 3 -3 8Q1 -3 9 -9",
-    "no": "M-7 -7Q0 -1 7 8M8 -8Q-1 -1 -6 8",
-    "maybe": "M-5 -5Q-4 -10 1 -10Q8 -8 4 -3Q0 0 0 3M0 8L0 9",
-}
 _HEAD_SIZE, _SMALLEST_HEAD, _SLANT = 26, 22, 55
 
 
@@ -36,16 +27,21 @@ def joined(strips: Iterable[Sequence[Tile]]) -> list[bytes]:
 
 
 def _tile(image: Image.Image) -> Tile:
-    pixels = indexed(image).tobytes()
+    pixels = indexed(image, blends=False).tobytes()
     return tuple(pixels[at : at + image.width] for at in range(0, len(pixels), image.width))
 
 
-def _ruled(canvas: Canvas, *, left: bool = True) -> Tile:
-    image = canvas.finish()
+def _ruled(image: Image.Image, *, left: bool = True) -> Tile:
     image.paste(p.SAND, (0, ROW - 1, image.width, ROW))
     if left:
         image.paste(p.STONE, (0, 0, 1, ROW))
     return _tile(image)
+
+
+def _write(image: Image.Image, left: int, line: Image.Image, ink: str) -> None:
+    """In three shades, which is smooth enough on a phone and makes a much smaller PNG."""
+    shades = line.point(lambda level: (level + 64) // 128 * 255 // 2)
+    image.paste(ink, (left, (ROW - line.height) // 2 - 1), shades)
 
 
 @lru_cache(maxsize=4)
@@ -92,42 +88,55 @@ def name(text: str, pawn: str | None, strike: str | None, width: int, ground: st
     canvas = Canvas(width, ROW, ground, fineness=2)
     left = 34 if pawn else 10
     if pawn:
-        canvas.oval(18, ROW / 2, 8, pawn, p.INK, 1.5)
-    text, size = fit(text, "serif", 26, width - left - 6)
-    canvas.text(left, 25, text, size, p.SLATE if strike == p.SLATE else p.INK, "serif", anchor="ls")
+        canvas.oval(18, ROW / 2 - 1, 8, pawn, p.INK, 1.5)
+    image, line = canvas.finish(), lettering(text, "serif", 26, width - left - 6)
+    _write(image, left, line, p.SLATE if strike == p.SLATE else p.INK)
     if strike:
-        right = left + font("serif", size).getlength(text)
-        canvas.box((left - 3, 18, right + 3, 19.5), strike)
-    return _ruled(canvas, left=False)
+        image.paste(strike, (left - 3, 17, left + line.width + 3, 19))
+    return _ruled(image, left=False)
 
 
 @lru_cache(maxsize=64)
 def remark(text: str, width: int, ground: str) -> Tile:
-    canvas = Canvas(width, ROW, ground, fineness=2)
-    canvas.text(14, 24, text, 24, p.FERN, "serif-italic", anchor="ls")
-    return _ruled(canvas)
+    image = Image.new("RGB", (width, ROW), ground)
+    _write(image, 14, lettering(text, "serif-italic", 24), p.FERN)
+    return _ruled(image)
+
+
+@lru_cache(maxsize=128)
+def finding(entry: Entry, text: str, left: int, column: int, width: int, ground: str) -> Tile:
+    """A row with a tick in one column, and a word beside it."""
+    image = Image.new("RGB", (width, ROW), ground)
+    image.paste(_entry(entry, (), column, ground), (left, 0))
+    line, middle = lettering(text, "serif-italic", 24), left + column // 2
+    after = middle + 22 + line.width < width
+    ink = p.FERN if entry == "seen-has" else p.NAVY
+    _write(image, middle + 22 if after else middle - 22 - line.width, line, ink)
+    return _ruled(image)
 
 
 @lru_cache(maxsize=1024)
-def cell(
-    entry: Entry, clues: tuple[int, ...], width: int, ground: str, colour: str = p.SAND
-) -> Tile:
-    """An entry, and the numbers of the clues that may be this card, on discs of this colour."""
+def cell(entry: Entry, clues: tuple[Disc, ...], width: int, ground: str) -> Tile:
+    """An entry, and the clues that may be about this card."""
+    return _ruled(_entry(entry, clues, width, ground))
+
+
+def _entry(entry: Entry, clues: tuple[Disc, ...], width: int, ground: str) -> Image.Image:
     canvas = Canvas(width, ROW, ground)
-    marked = entry != "blank"
+    signs: list[Callable[[], None]] = (
+        [partial(draw_sign, canvas, entry)] if entry != "blank" else []
+    )
+    signs += (partial(draw_disc, canvas, str(number), colour) for number, colour in clues)
     # What does not fit is squeezed, and then left to a "+".
-    room = max(2, width // 17) - marked
-    labels = [*map(str, clues)] if len(clues) <= room else [*map(str, clues[: room - 1]), "+"]
-    count = marked + len(labels)
-    step = min(28, (width - 4) / max(1, count))
-    for place, label in enumerate([""] * marked + labels):
-        x = width / 2 + (place - (count - 1) / 2) * step
+    room = max(2, width // 17)
+    if len(signs) > room:
+        signs[room - 1 :] = [partial(draw_disc, canvas, "+", clues[-1][1])]
+    step = min(28, (width - 4) / max(1, len(signs)))
+    for place, sign in enumerate(signs):
+        x = width / 2 + (place - (len(signs) - 1) / 2) * step
         with canvas.at(x, ROW / 2 - 0.5, min(1, step / 24)):
-            if label:
-                _disc(canvas, label, colour)
-            else:
-                _sign(canvas, entry)
-    return _ruled(canvas)
+            sign()
+    return canvas.finish()
 
 
 @lru_cache(maxsize=1024)
@@ -140,44 +149,19 @@ def odds(
     marked = mark != "blank"
     if marked:
         with canvas.at(14, ROW / 2, 0.8):
-            _sign(canvas, mark)
+            draw_sign(canvas, mark)
     text = f"{'~' * about}{percent}{'%' * (width >= 55)}"
-    canvas.text(width - 5, 24, text, 23, p.INK, "bold", anchor="rs", within=width - 7 - 22 * marked)
-    return _ruled(canvas)
+    image, line = canvas.finish(), lettering(text, "bold", 23, width - 7 - 22 * marked)
+    _write(image, width - 5 - line.width, line, p.INK)
+    return _ruled(image)
 
 
 @lru_cache(maxsize=128)
 def footnote(number: int, text: str, colour: str, width: int) -> Tile:
     canvas = Canvas(40, ROW, p.CREAM)
     with canvas.at(20, ROW / 2):
-        _disc(canvas, str(number), colour)
+        draw_disc(canvas, str(number), colour)
     image = Image.new("RGB", (width, ROW), p.CREAM)
     image.paste(canvas.finish())
-    line = lettering(text, "serif", 24, width - 48)
-    image.paste(p.INK, (40, (ROW - line.height) // 2), line)
+    _write(image, 40, lettering(text, "serif", 24, width - 48), p.INK)
     return _tile(image)
-
-
-def _disc(canvas: Canvas, label: str, colour: str) -> None:
-    canvas.oval(0, 0, 12, colour, p.INK, 1.5)
-    canvas.text(0, 7.5, label, 21, p.INK, "black", anchor="ms", within=21)
-
-
-def _sign(canvas: Canvas, entry: Entry) -> None:
-    if entry == "seen-has":
-        canvas.oval(0, 0, 14, p.BAIZE)
-        canvas.path(_TICK, ink=p.WHITE, width=4)
-    elif entry == "seen-lacks":
-        canvas.path("M-7 -7L7 7M7 -7L-7 7", ink=p.SLATE, width=4)
-    elif entry == "deduced-has":
-        for x, y in arc(0, 0, 13, 13, 0, 360)[:-1:5]:
-            canvas.oval(x, y, 2.1, p.DENIM)
-        canvas.path(_TICK, ink=p.DENIM, width=4)
-    elif entry == "deduced-lacks":
-        for along in (-8, -4, 0, 4, 8):
-            canvas.oval(along, along, 1.9, p.DENIM)
-            canvas.oval(along, -along, 1.9, p.DENIM)
-    else:
-        with canvas.at(0, 0, turn=-7):
-            canvas.box((-13, -13, 13, 13), p.BUTTER, p.BRASS, 1.5)
-            canvas.path(_PENCILLED[entry], ink=PENCIL, width=3)

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from cogs.cluedo.pictures.geometry import WIDTH
+from cogs.cluedo.pictures.geometry import WIDTH, pixel
 from cogs.cluedo.pictures.palette import IN_THE_DARK, indexed
 
 # A scanline is one byte, then a row of pixels.
-_STRIDE = 1 + WIDTH
+_STRIDE = 1 + pixel(WIDTH, 0)[0]
 _SOLID = re.compile(rb"[\x80-\xff]+")
 
 
@@ -43,13 +43,15 @@ class Stamp:
 
     @classmethod
     def of(cls, sprite: Image.Image, shadow: Image.Image | None = None) -> "Stamp":
-        pixels, solid = indexed(sprite).tobytes(), _runs(sprite.getchannel("A"))
+        pixels = indexed(sprite, blends=False).tobytes()
+        solid = _runs(sprite.getchannel("A"))
         runs = tuple((start, pixels[own : own + length]) for start, own, length in solid)
         return cls(sprite.size, runs, Shade.of(shadow) if shadow else Shade())
 
     def press(self, picture: bytearray, x: float, y: float) -> None:
-        """Centred on a point. Nothing is clipped, so all of it must fall on the board."""
-        left, top = round(x - self.size[0] / 2), round(y - self.size[1] / 2)
+        """Centred on a point of the painting. Nothing is clipped, so it must all fall inside."""
+        across, down = pixel(x, y)
+        left, top = across - self.size[0] // 2, down - self.size[1] // 2
         self.shadow.fall(picture, left, top)
         corner = _index(left, top)
         for start, pixels in self.runs:

@@ -5,10 +5,11 @@ from functools import cache
 from PIL import Image, ImageChops, ImageFilter
 
 from cogs.cluedo.pictures import paints as p
-from cogs.cluedo.pictures.geometry import bounds, outline
+from cogs.cluedo.pictures.cards import art
+from cogs.cluedo.pictures.furniture import stairs
+from cogs.cluedo.pictures.geometry import bounds, laid_flat, outline, stood_up
 from cogs.cluedo.pictures.manor import WALL, doorway, floor_mask
 from cogs.cluedo.pictures.stamps import Shade, Stamp
-from cogs.cluedo.pictures.weapons import WEAPONS
 from cogs.drawing.canvas import Canvas
 from cogs.drawing.fonts import fit, font
 from engine.cluedo.board import LAYOUT
@@ -33,10 +34,18 @@ def pawn(suspect: str, letter: str, *, small: bool, on_turn: bool) -> Stamp:
 @cache
 def weapon(card: str, *, small: bool) -> Stamp:
     canvas = Canvas(76, 76)
-    with canvas.at(38, 38, 0.6 if small else 0.82):
-        canvas.oval(0, 0, 33, p.CREAM, p.INK, 3)
-        WEAPONS[card](canvas)
-    return _cut_out(canvas.finish(), p.WHITE, 1.6)
+    radius = 20 if small else 27
+    canvas.oval(38, 38, radius, p.CREAM, p.INK, 2.5)
+    medallion = canvas.finish()
+    medallion.alpha_composite(art(card, 2 * radius), (38 - radius, 38 - radius))
+    return _cut_out(medallion, p.WHITE, 1.6)
+
+
+@cache
+def passage(heading: float) -> Stamp:
+    canvas = Canvas(48, 48)
+    stairs(canvas, 24, 24, heading)
+    return Stamp.of(laid_flat(canvas.finish()))
 
 
 @cache
@@ -46,7 +55,7 @@ def footprint(suspect: str, heading: int, left: bool) -> Stamp:
     with canvas.at(16, 16, turn=heading, flip=left):
         canvas.oval(6, -4, (4.6, 6.5), p.PAWNS[suspect], p.INK, 2)
         canvas.oval(5, 7, 3.4, p.PAWNS[suspect], p.INK, 2)
-    return Stamp.of(canvas.finish())
+    return Stamp.of(stood_up(canvas.finish()))
 
 
 @cache
@@ -54,7 +63,7 @@ def landing() -> Stamp:
     """Marks a square on which the roll may end."""
     canvas = Canvas(18, 18)
     canvas.oval(9, 9, 6, p.GOLD, p.MAHOGANY, 2)
-    return Stamp.of(canvas.finish())
+    return Stamp.of(stood_up(canvas.finish()))
 
 
 @cache
@@ -65,19 +74,19 @@ def plate(name: str, *, lit: bool) -> Stamp:
     ground, ink = (p.GOLD, p.INK) if lit else (p.INK, p.CREAM)
     canvas.box((1, 1, width - 1, PLATE_HEIGHT - 1), ground, p.INK if lit else p.BRASS, 2, 7)
     canvas.text(width / 2, PLATE_HEIGHT / 2 + size / 3, name, size, ink, "serif", anchor="ms")
-    return Stamp.of(canvas.finish())
+    return Stamp.of(stood_up(canvas.finish()))
 
 
 @cache
 def glow(room: str) -> Stamp:
     """A room's walls in gold, centred on the room."""
-    box = bounds(room).grown(2 * WALL)
+    box = bounds(room).grown(WALL + 4)
     canvas = Canvas(*box.size, fineness=2)
     with canvas.at(-box.left, -box.top):
         canvas.polygon(outline(room), ink=p.INK, width=WALL + 6)
         canvas.polygon(outline(room), ink=p.GOLD, width=WALL + 1)
         _doors(canvas, room)
-    return Stamp.of(canvas.finish())
+    return Stamp.of(laid_flat(canvas.finish()))
 
 
 @cache
@@ -89,7 +98,7 @@ def unlit(room: str) -> Shade:
         _doors(canvas, room)
     mask = floor_mask(room)
     mask.paste(0, mask=canvas.finish())
-    return Shade.of(mask)
+    return Shade.of(laid_flat(mask.convert("L")))
 
 
 def _doors(canvas: Canvas, room: str) -> None:
@@ -105,7 +114,7 @@ def _cut_out(sprite: Image.Image, rim: str, width: float) -> Stamp:
     cut.paste(rim, mask=edge)
     cut.alpha_composite(sprite)
     cut.putalpha(outer := _spread(edge, 1.2))
-    return Stamp.of(cut, ImageChops.offset(outer, 2, 3))
+    return Stamp.of(stood_up(cut), stood_up(ImageChops.offset(outer, 2, 3)))
 
 
 def _spread(shape: Image.Image, by: float) -> Image.Image:

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 
 from cogs.cluedo.pictures import paints
 from cogs.cluedo.pictures.board import board_picture
-from cogs.cluedo.pictures.geometry import WIDTH, bounds, centre, ground_under
+from cogs.cluedo.pictures.geometry import SLANT, WIDTH, bounds, centre, ground_under, pixel
 from cogs.cluedo.pictures.palette import indexed
 from cogs.cluedo.pictures.seating import spots
 from cogs.cluedo.pictures.stamps import Stamp
@@ -34,18 +34,22 @@ def image(state, language="en"):
 
 def around(square, reach=18):
     x, y = centre(SQUARES[square])
-    return x - reach, y - reach, x + reach, y + reach
+    return *pixel(x - reach, y - reach), *pixel(x + reach, y + reach)
+
+
+def area(room):
+    return *pixel(*bounds(room)[:2]), *pixel(*bounds(room)[2:])
 
 
 def has_colour(drawn, box, colour):
-    return any(c == ImageColor.getrgb(colour) and n > 20 for n, c in drawn.crop(box).getcolors())
+    return any(c == ImageColor.getrgb(colour) and n > 6 for n, c in drawn.crop(box).getcolors())
 
 
 def dark_rooms(state):
     drawn, day = image(state).convert("L"), image(position()).convert("L")
 
     def light(of, room):
-        return ImageStat.Stat(of.crop(bounds(room))).mean[0]
+        return ImageStat.Stat(of.crop(area(room))).mean[0]
 
     return {room for room in ROOMS if light(drawn, room) < 0.85 * light(day, room)}
 
@@ -72,8 +76,8 @@ def test_moving_a_weapon_changes_its_two_rooms_and_nothing_else(weapon):
     )
     change = ImageChops.difference(here, there)
     for room in ("kitchen", "study"):
-        assert change.crop(bounds(room)).getbbox()
-        change.paste(0, bounds(room))
+        assert change.crop(area(room)).getbbox()
+        change.paste(0, area(room))
     assert change.getbbox() is None
 
 
@@ -85,6 +89,12 @@ def test_a_roll_lights_the_rooms_within_reach_and_names_them():
 
 def test_the_end_lights_the_scene_of_the_crime():
     assert set(ROOMS) - dark_rooms(GAME.abandon(position())) == {"study"}
+
+
+def test_the_original_rules_take_the_stairs_out_of_the_corner_rooms():
+    change = ImageChops.difference(image(position()), image(replace(position(), rules="original")))
+    changed = {room for room in ROOMS if change.crop(area(room)).getbbox()}
+    assert changed == {"kitchen", "study", "lounge", "conservatory"}
 
 
 def test_the_last_walk_leaves_footprints():
@@ -110,7 +120,7 @@ def test_the_alt_text_places_every_pawn_and_weapon():
 
 def test_rooms_are_named_in_the_tables_language():
     change = ImageChops.difference(image(position()), image(position(), "fr"))
-    assert all(change.crop(bounds(room)).getbbox() for room in ROOMS)
+    assert all(change.crop(area(room)).getbbox() for room in ROOMS)
 
 
 @pytest.mark.parametrize("room", ROOMS)
@@ -118,8 +128,9 @@ def test_however_full_a_room_is_its_tokens_stay_inside_and_apart(room):
     for pawns, weapons in product(range(7), repeat=2):
         ranks, shelf = spots(room, pawns, weapons)
         assert all(ground_under(*spot) == room for spot in ranks + shelf)
-        assert all(math.dist(*pair) >= 44 for pair in combinations(ranks, 2))
-        assert all(math.dist(*pair) >= 30 for pair in combinations(ranks + shelf, 2))
+        ranks, shelf = ([(x, y * SLANT) for x, y in row] for row in (ranks, shelf))
+        assert all(math.dist(*pair) >= 42 for pair in combinations(ranks, 2))
+        assert all(math.dist(*pair) >= 26 for pair in combinations(ranks + shelf, 2))
 
 
 def test_every_paint_survives_the_palette():
@@ -138,18 +149,18 @@ def test_the_busiest_boards_are_within_limits(language):
         for state in (rolled, play(rolled, Move(chance.choice(ROOMS)))):
             shown = picture(state, language)
             png = shown.draw()
-            assert len(png) <= 100_000
-            assert Image.open(BytesIO(png)).width >= 900
+            assert len(png) <= 45_000
+            assert Image.open(BytesIO(png)).size == (648, 539)
             assert len(shown.alt) <= 1024
 
 
 def test_a_stamp_leaves_the_pixels_that_pillow_would_paste():
     sprite = Image.frombytes("RGBA", (30, 20), random.Random(1).randbytes(30 * 20 * 4))
-    board = indexed(Image.new("RGB", (WIDTH, 60), paints.CREAM))
+    board = indexed(Image.new("RGB", pixel(WIDTH, 120), paints.CREAM))
     rows = bytearray(Scanlines.of(board).rows)
-    Stamp.of(sprite).press(rows, WIDTH - 15, 50)
+    Stamp.of(sprite).press(rows, WIDTH - 24, 96)
     solid = sprite.getchannel("A").convert("1", dither=Image.Dither.NONE)
-    board.paste(indexed(sprite), (WIDTH - 30, 40), solid)
+    board.paste(indexed(sprite, blends=False), (board.width - 31, 46), solid)
     assert rows == Scanlines.of(board).rows
 
 
