@@ -1,4 +1,4 @@
-"""Sizes and times of every picture, in seeded games, beside Pillow's default RGB PNG of the same.
+"""Sizes and times of every picture, in seeded games, beside Pillow's own ways to save it.
 
 python -m benchmarks.pictures [--games N]
 """
@@ -8,19 +8,26 @@ import resource
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from io import BytesIO
-from statistics import mean
+from statistics import mean, median
 from time import thread_time
 from typing import Any, NamedTuple, TypeVar
 
 from PIL import Image
 
+from cogs.cluedo.pictures.board import board_picture
+from cogs.cluedo.pictures.notes import notebook_picture
+from cogs.cluedo.pictures.palette import EFFORT
+from cogs.cluedo.pictures.spreads import envelope_picture, hand_picture, shown_picture, trio_picture
 from cogs.cluedo.presenter import PRESENTER as CLUEDO
+from cogs.drawing.png import png
 from cogs.mouches.presenter import PRESENTER as MOUCHES
 from cogs.table.presenter import AnyPresenter, Scene, Sitter
 from cogs.ui.screen import Aside, Block, Picture
 from cogs.ui.words import LANGUAGES
 from engine.chance import Chance
+from engine.cluedo.notebook import Notebook
 from engine.game import Mind
 
 T = TypeVar("T")
@@ -30,13 +37,20 @@ MOST_BYTES = 100_000
 MOST_SHARE = 1 / 3
 LONG_GAME = 300
 BOARD = "Cluedo: board"
+COLUMNS = (
+    *("Picture", "Drawn", "Mean KB", "Largest KB", "Median ms", "Mean ms"),
+    *("Our writer, ms", "Palette save, ms", "RGB save, ms"),
+)
 SITTERS = tuple(Sitter(name, name) for name in ("Ana", "Bob", "Cy", "Dina", "Éloi", "Fatou"))
 
 
 class Sample(NamedTuple):
     size: int
     seconds: float
-    baseline: float
+    # To save the same pixels: with our writer, with Pillow's, and as Pillow's default RGB PNG.
+    writer: float
+    palette_save: float
+    rgb_save: float
 
 
 def timed(work: Callable[..., T], *arguments: Any) -> tuple[T, float]:
@@ -44,21 +58,27 @@ def timed(work: Callable[..., T], *arguments: Any) -> tuple[T, float]:
     return work(*arguments), thread_time() - began
 
 
-def sample(picture: Picture) -> Sample:
-    png, seconds = timed(picture.draw)
-    _, baseline = timed(Image.open(BytesIO(png)).convert("RGB").save, BytesIO(), "PNG")
-    return Sample(len(png), seconds, baseline)
+def sample(drawn: bytes, seconds: float) -> Sample:
+    image = Image.open(BytesIO(drawn)).copy()
+    _, writer = timed(png, image, EFFORT)
+    _, palette_save = timed(partial(image.save, BytesIO(), "PNG", compress_level=EFFORT))
+    _, rgb_save = timed(image.convert("RGB").save, BytesIO(), "PNG")
+    return Sample(len(drawn), seconds, writer, palette_save, rgb_save)
 
 
-def scenes(presenter: AnyPresenter, number: int, mind: Mind = "normal") -> Iterator[Scene[Any]]:
-    """The public's scene after each move of a full table. Languages alternate between games."""
+def scenes(
+    presenter: AnyPresenter, number: int, mind: Mind = "normal", reader: int | None = None
+) -> Iterator[Scene[Any]]:
+    """A reader's scene after each move of a full table. Languages alternate between games."""
     game, chance = presenter.game, Chance(f"pictures/{number}".encode())
     words, sitters = presenter.words(LANGUAGES[number % 2]), SITTERS[: game.seats[-1]]
     options = {name: values[0] for name, values in game.options.items()}
+    if presenter is CLUEDO:
+        options["notes"] = "deduce"
     state = game.start(options, game.characters or [""] * len(sitters), chance)
     for move in range(sys.maxsize):
         public = game.view(state, None)
-        yield Scene(public, words, sitters)
+        yield Scene(game.view(state, reader), words, sitters)
         if public.outcome:
             return
         if public.turn >= LONG_GAME:
@@ -76,24 +96,39 @@ def pictures_in(blocks: Iterable[Block]) -> Iterator[Picture]:
             yield shown
 
 
-def measure(title: str, presenter: AnyPresenter, games: int) -> dict[str, list[Sample]]:
-    samples = defaultdict(list)
+def cluedo_pictures(number: int) -> Iterator[tuple[str, Picture]]:
+    for scene in scenes(CLUEDO, number, reader=0):
+        view, words = scene.view, scene.words
+        yield "board", board_picture(scene)
+        yield "hand", hand_picture(words, view.hand)
+        yield "notebook", notebook_picture(scene, Notebook(view))
+        if said := view.current.suggestion:
+            yield "suggestion", trio_picture(words, said.cards)
+            if said.shown:
+                yield "card shown", shown_picture(words, said.shown, SITTERS[said.refuter].plain)
+    yield "envelope", envelope_picture(words, view.envelope)
+    yield from (("chart", picture) for picture in pictures_in(CLUEDO.review(scene)))
+
+
+def mouches_pictures(number: int) -> Iterator[tuple[str, Picture]]:
+    for scene in scenes(MOUCHES, number):
+        for picture in pictures_in(MOUCHES.board(scene, scene.view.turn).body):
+            yield "reveal" if picture.filename.startswith(("count", "whistle")) else "card", picture
+    yield from (("chart", picture) for picture in pictures_in(MOUCHES.review(scene)))
+
+
+def measure(
+    title: str, pictures: Callable[[int], Iterable[tuple[str, Picture]]], games: int
+) -> dict[str, list[Sample]]:
+    """A picture counts the first time that it is drawn, so that no cache of PNGs flatters it."""
+    samples, seen = defaultdict(list), set()
     for number in range(games):
-        seen = set()
-        for scene in scenes(presenter, number):
-            for picture in pictures_in(presenter.board(scene, scene.view.turn).body):
-                # Every Cluedo move has its own board; Mouches shows one picture for many moves.
-                if presenter is CLUEDO or picture not in seen:
-                    samples[f"{title}: {kind_of(presenter, picture)}"].append(sample(picture))
-                seen.add(picture)
-        samples[f"{title}: chart"] += map(sample, pictures_in(presenter.review(scene)))
+        for kind, picture in pictures(number):
+            drawn, seconds = timed(picture.draw)
+            if hash(drawn) not in seen:
+                seen.add(hash(drawn))
+                samples[f"{title}: {kind}"].append(sample(drawn, seconds))
     return samples
-
-
-def kind_of(presenter: AnyPresenter, picture: Picture) -> str:
-    if presenter is CLUEDO:
-        return "board"
-    return "reveal" if picture.filename.startswith(("count", "whistle")) else "card"
 
 
 def peak_megabytes() -> float:
@@ -103,8 +138,7 @@ def peak_megabytes() -> float:
 
 def report_first_board() -> None:
     scene, before = next(scenes(CLUEDO, 0)), peak_megabytes()
-    (board,) = pictures_in(CLUEDO.board(scene, 1).body)
-    _, seconds = timed(board.draw)
+    _, seconds = timed(board_picture(scene).draw)
     grown = peak_megabytes() - before
     print(f"First board, which paints the manor: {seconds:.2f} s, peak memory +{grown:.0f} MB")
 
@@ -124,24 +158,22 @@ def main() -> int:
     games = max(1, parser.parse_args().games)
 
     report_first_board()
-    results = measure("Cluedo", CLUEDO, games) | measure("Mouches", MOUCHES, games)
-    print("\n| Picture | Drawn | Mean KB | Largest KB | Mean ms | RGB save, ms | Share |")
-    print("| --- |" + " ---: |" * 6)
-    shares = {}
+    results = measure("Cluedo", cluedo_pictures, games)
+    results |= measure("Mouches", mouches_pictures, games)
+    print(f"\n| {' | '.join(COLUMNS)} |\n| --- |" + " ---: |" * (len(COLUMNS) - 1))
     for name, samples in results.items():
-        sizes, seconds, baselines = zip(*samples, strict=True)
-        shares[name] = sum(seconds) / sum(baselines)
-        print(
-            f"| {name} | {len(samples)} | {mean(sizes) / 1000:.0f} | {max(sizes) / 1000:.0f} "
-            f"| {mean(seconds) * 1000:.1f} | {mean(baselines) * 1000:.1f} | {shares[name]:.2f} |"
-        )
+        sizes, seconds, *saves = zip(*samples, strict=True)
+        weights = (f"{size / 1000:.0f}" for size in (mean(sizes), max(sizes)))
+        times = (f"{t * 1000:.1f}" for t in (median(seconds), mean(seconds), *map(mean, saves)))
+        print(f"| {name} | {len(samples)} | {' | '.join((*weights, *times))} |")
     print(f"\nPeak memory of this process: {peak_megabytes():.0f} MB")
     report_long_review(games)
 
     largest = max(each.size for samples in results.values() for each in samples)
+    share = sum(s.seconds for s in results[BOARD]) / sum(s.rgb_save for s in results[BOARD])
     targets = {
         "Every picture is at most 100 KB": largest <= MOST_BYTES,
-        "A board takes at most a third of the RGB save": shares[BOARD] <= MOST_SHARE,
+        "A board takes at most a third of the RGB save": share <= MOST_SHARE,
     }
     for target, met in targets.items():
         print(f"{target}: {'met' if met else 'MISSED'}")

@@ -149,12 +149,13 @@ def _row(words: Words, sheet: Sheet, card: Card, names: int, column: int) -> Ite
         return
     # Once a card is placed, the rest of its row goes without saying. That leaves room to say
     # in a word how it is known, which is how the signs explain themselves.
+    edges = (0, *range(_ENVELOPE, WIDTH - names + 1, column))
     if solved:
-        yield tiles.finding(envelope, words("sheet.solved"), 0, _ENVELOPE, WIDTH - names, ground)
+        yield tiles.finding(envelope, words("sheet.solved"), 0, edges, ground)
         return
     if holder is not None:
-        entry, left = sheet.entry(card, holder), _ENVELOPE + seats.index(holder) * column
-        yield tiles.finding(entry, words(f"sheet.{entry}"), left, column, WIDTH - names, ground)
+        entry = sheet.entry(card, holder)
+        yield tiles.finding(entry, words(f"sheet.{entry}"), 1 + seats.index(holder), edges, ground)
         return
     if card in sheet.odds and not cleared:
         yield tiles.odds(sheet.odds[card], envelope, sheet.about, _ENVELOPE)

@@ -1,6 +1,6 @@
 """The pieces of the detective's sheet. Each is drawn once; a sheet is their bytes end to end."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 
 from PIL import Image
@@ -49,7 +49,7 @@ def rule(width: int) -> Tile:
     return _tile(Image.new("RGB", (width, 4), p.WALNUT))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def heading(
     title: str, about: str, columns: tuple[tuple[str, str], ...], widths: tuple[int, int, int]
 ) -> Tile:
@@ -83,7 +83,7 @@ def _length(text: str, size: int) -> float:
     return font(face_for(text, "black"), size).getlength(text)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def name(text: str, pawn: str | None, strike: str | None, width: int, ground: str) -> Tile:
     canvas = Canvas(width, ROW, ground, fineness=2)
     left = 34 if pawn else 10
@@ -104,14 +104,17 @@ def remark(text: str, width: int, ground: str) -> Tile:
 
 
 @lru_cache(maxsize=128)
-def finding(entry: Entry, text: str, left: int, column: int, width: int, ground: str) -> Tile:
-    """A row with a tick in one column, and a word beside it."""
-    image = Image.new("RGB", (width, ROW), ground)
-    image.paste(_entry(entry, (), column, ground), (left, 0))
-    line, middle = lettering(text, "serif-italic", 24), left + column // 2
-    after = middle + 22 + line.width < width
-    ink = p.FERN if entry == "seen-has" else p.NAVY
-    _write(image, middle + 22 if after else middle - 22 - line.width, line, ink)
+def finding(entry: Entry, text: str, place: int, edges: tuple[int, ...], ground: str) -> Tile:
+    """A row with a tick in one of the columns between these edges, and a word beside it."""
+    image = Image.new("RGB", (edges[-1], ROW), ground)
+    left, right = edges[place : place + 2]
+    image.paste(_entry(entry, (), right - left, ground), (left, 0))
+    line, middle = lettering(text, "serif-italic", 24), (left + right) // 2
+    start = middle + 22 if middle + 22 + line.width < image.width else middle - 22 - line.width
+    for edge in edges[:-1]:
+        if not start - 4 < edge < start + line.width + 4:
+            image.paste(p.STONE, (edge, 0, edge + 1, ROW))
+    _write(image, start, line, p.FERN if entry == "seen-has" else p.NAVY)
     return _ruled(image)
 
 
@@ -156,7 +159,7 @@ def odds(
     return _ruled(image)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def footnote(number: int, text: str, colour: str, width: int) -> Tile:
     canvas = Canvas(40, ROW, p.CREAM)
     with canvas.at(20, ROW / 2):
