@@ -1,5 +1,7 @@
 """What Discord does and SimCord does not, and ways to set a scene behind the bot's back."""
 
+import math
+from datetime import datetime, timedelta
 from fnmatch import fnmatch
 
 import discord
@@ -14,6 +16,8 @@ unsettled = Simulator.unsettled
 restart = Simulator.replace_bot
 ring_timers = Simulator.ring_timers
 
+ENTRY_POINT = 4
+
 
 class Backstage:
     def __init__(self, env):
@@ -22,16 +26,27 @@ class Backstage:
         # (method, path pattern) of requests that will succeed once, but be answered with a 502.
         self.lost_answers = []
         self._env = env
+        # Discord does not say how many edits of old messages it allows, so a test chooses.
+        self.old_edits_left = math.inf
         self._sent = {}
         env.interceptor = self._dispatch_like_discord
 
     def _dispatch_like_discord(self, dispatch, backend, method, path, *, json=None, **arguments):
         nonce = json.get("nonce") if isinstance(json, dict) else None
-        if (path, nonce) in self._sent:
+        if first := self._sent.get((path, nonce)):
             self._env.raise_injected_error(method, path)
-            return self._sent[path, nonce]
-        if path.startswith("/channels/") and arguments.get("files"):
-            self._require_attach_files(backend, backend.get_channel(int(path.split("/")[2])))
+            return first
+        match method, path.split("/")[1:]:
+            case "PUT", ["applications", _, "commands"]:
+                _require_entry_point_kept(backend, json)
+            case _, ["channels", channel_id, *rest] if int(channel_id) in backend.channels:
+                channel = backend.get_channel(int(channel_id))
+                if arguments.get("files"):
+                    self._require_attach_files(backend, channel)
+                if channel.is_thread:
+                    _follow_thread_rules(backend, channel, method, rest)
+                if method == "PATCH" and rest[:1] == ["messages"]:
+                    self._count_old_edit(backend, backend.get_message(channel.id, int(rest[1])))
         answer = dispatch(backend, method, path, json=json, **arguments)
         if nonce:
             self._sent[path, nonce] = answer
@@ -42,11 +57,41 @@ class Backstage:
         return answer
 
     def _require_attach_files(self, backend, channel):
-        if channel.guild_id is not None:
-            granted = backend.compute_permissions(channel.guild_id, backend.bot_user.id, channel.id)
-            if not discord.Permissions(granted).attach_files:
-                self.pictures_refused += 1
-                raise BackendError(403, 50013, "Missing Permissions")
+        if channel.guild_id is not None and not _permissions(backend, channel).attach_files:
+            self.pictures_refused += 1
+            raise BackendError(403, 50013, "Missing Permissions")
+
+    def _count_old_edit(self, backend, message):
+        age = datetime.fromisoformat(backend.now_iso()) - datetime.fromisoformat(message.timestamp)
+        if age > timedelta(hours=1):
+            if self.old_edits_left < 1:
+                raise BackendError(429, 30046, "Maximum number of edits to old messages reached")
+            self.old_edits_left -= 1
+
+
+def _permissions(backend, channel):
+    granted = backend.compute_permissions(channel.guild_id, backend.bot_user.id, channel.id)
+    return discord.Permissions(granted)
+
+
+def _follow_thread_rules(backend, thread, method, rest):
+    state, may = thread.thread_metadata, _permissions(backend, thread)
+    invited = backend.bot_user.id in thread.thread_members or may.manage_threads
+    if thread.type == discord.ChannelType.private_thread.value and not invited:
+        raise BackendError(403, 50001, "Missing Access")
+    match method, rest:
+        case "POST", ["messages"] if state.locked and not may.manage_threads:
+            raise BackendError(403, 160005, "Thread is locked")
+        case "POST", ["messages"] if state.archived and may.send_messages_in_threads:
+            backend.edit_channel(thread.id, {}, thread_metadata={"archived": False})
+        case ("PATCH", ["messages", _]) | ("PUT", ["thread-members", _]) if state.archived:
+            raise BackendError(400, 50083, "Thread is archived")
+
+
+def _require_entry_point_kept(backend, sent):
+    had_one = any(kind == ENTRY_POINT for _, kind in backend.commands.get(None, {}))
+    if had_one and all(command.get("type") != ENTRY_POINT for command in sent):
+        raise BackendError(400, 50240, "You cannot remove this app's Entry Point command in bulk")
 
 
 def recreate(env, places, people):
@@ -70,6 +115,19 @@ def recreate(env, places, people):
 
 def handle(env, message):
     return simcord.ResponseMessage(env, message)
+
+
+def add_entry_point(env):
+    """The command that Discord makes by itself for an application with an Activity."""
+    launch = {"name": "launch", "description": "", "type": ENTRY_POINT, "handler": 2}
+    others = env.backend.commands.get(None, {})
+    env.backend.register_commands(None, [launch])
+    env.backend.commands[None] |= others
+
+
+def set_thread(env, thread_id, **state):
+    """Such as `archived=True`, or `locked=True`."""
+    env.backend.edit_channel(thread_id, {}, thread_metadata=state)
 
 
 def deny_the_bot(env, channel, *permissions, announce=True):

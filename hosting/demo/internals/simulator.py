@@ -1,20 +1,24 @@
 """SimCord's world, with the controls that it lacks: time, languages, restarts and raw presses."""
 
 import math
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import ExitStack, asynccontextmanager
 from functools import partial
+from types import SimpleNamespace
 from typing import Any, Self
 from unittest.mock import patch
 
 import discord
 import simcord
-from simcord import _dpy_internals, actors, interactions
+from simcord import _dpy_internals, actors, interactions, results
 from simcord._runtime import _attach_bot
 from simcord._settlement import _run_due_virtual_callbacks
+from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Interaction, Message, Overwrite
+from simcord.backend.ops import commands
 from simcord.http import router
+from simcord.http.routes import commands as command_routes
 
 __all__ = [
     "Actor",
@@ -53,6 +57,15 @@ class Simulator(simcord.Env):
         with ExitStack() as patches:
             localised = partial(self._localised_payload, interactions.base_payload)
             patches.enter_context(patch.object(interactions, "base_payload", localised))
+            # The bot reads messages as Discord sends them; a test still sees every file.
+            unpatched = SimpleNamespace(**vars(serializers))
+            patches.enter_context(patch.object(results, "serializers", unpatched))
+            as_sent = partial(_without_files_in_components, serializers.message_payload)
+            patches.enter_context(patch.object(serializers, "message_payload", as_sent))
+            # An Entry Point command has one more field.
+            fields = (*commands.COMMAND_FIELDS, "handler")
+            for module in (commands, command_routes):
+                patches.enter_context(patch.object(module, "COMMAND_FIELDS", fields))
             if self.interceptor:
                 intercepted = partial(self.interceptor, router.dispatch)
                 patches.enter_context(patch.object(router, "dispatch", intercepted))
@@ -109,6 +122,24 @@ class Simulator(simcord.Env):
     async def _settle_internal(self, *, idle: float = SETTLING_PAUSE, **rest: Any) -> None:
         if self._settling:
             await super()._settle_internal(idle=idle, **rest)
+
+
+def _without_files_in_components(
+    message_payload: Callable[..., Any], *arguments: Any, **keywords: Any
+) -> dict[str, Any]:
+    payload: dict[str, Any] = message_payload(*arguments, **keywords)
+    if payload["attachments"]:
+        used = set(_attachment_ids(payload.get("components")))
+        payload["attachments"] = [file for file in payload["attachments"] if file["id"] not in used]
+    return payload
+
+
+def _attachment_ids(node: object) -> Iterator[str | None]:
+    if isinstance(node, dict):
+        yield node.get("attachment_id")
+        node = list(node.values())
+    for child in node if isinstance(node, list) else ():
+        yield from _attachment_ids(child)
 
 
 def record_of(result: simcord.InteractionResult) -> Interaction:
