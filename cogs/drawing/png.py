@@ -42,7 +42,7 @@ class Scanlines(NamedTuple):
         putchunk(file, b"PLTE", self.colours)
         if min(self.opacities) < 255:
             putchunk(file, b"tRNS", self.opacities)
-        # The reason for not calling `save`, which is slower: see docs/pictures.md.
+        # The reason for not calling `save`, which takes 1.5 to 2 times as long at the same level.
         putchunk(file, b"IDAT", zlib_ng.compress(self.rows, effort))
         putchunk(file, b"IEND")
         return file.getvalue()

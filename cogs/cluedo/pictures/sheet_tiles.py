@@ -1,6 +1,6 @@
 """The pieces of the detective's sheet. Each is drawn once; a sheet is their bytes end to end."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 
 from PIL import Image
