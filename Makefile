@@ -1,7 +1,8 @@
 # Every target does the set-up that it needs, in .venv. Choose another Python with PYTHON=...
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+INSTALL := $(BIN)/python -m pip install --disable-pip-version-check
+SETTING_UP := @echo "Installing into .venv. This takes a minute or two, the first time only."
 
 .PHONY: run demo test screens lint format wheel pins
 
@@ -46,9 +47,11 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
+	$(SETTING_UP)
 	$(INSTALL) --constraint constraints.txt --editable .
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(SETTING_UP)
 	$(INSTALL) --constraint constraints.txt --editable '.[dev]'
 	@touch $@ .venv/.run

@@ -1,61 +1,65 @@
-"""The real bot in SimCord's local page, where one person can play every seat."""
+"""A server, its guests and a clock, for one person to play every seat."""
 
 import asyncio
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 import discord
-import simcord
-from simcord.preview import Preview
 
 from hosting.demo.internals.simulator import Simulator
+from hosting.demo.internals.site import Site
 
-GUESTS = ("Ana", "Ben", "Chloé", "David", "Emma", "Farid")
-TOPIC = "Press a Play button, or type /cluedo start. “Viewing as” changes who you are."
+# Enough for the fullest table, and someone to watch it. The first is a moderator.
+GUESTS = ("Ana", "Ben", "Chloé", "David", "Emma", "Farid", "Gina", "Hugo", "Inès", "Jules")
+FRENCH = ("Inès", "Jules")
+TOPIC = "Press a Play button, or type /cluedo start."
 HINTS = (
-    "To send a command without options, close their list with Escape, then press Enter.\n"
-    "The page shows no DMs: “My hand” has your secrets."
+    "At the top of the page, choose who you are, and open the channel, a thread or your DMs.\n"
+    f"{' and '.join(FRENCH)} have their Discord in French. Each window can be another guest.\n"
+    "To send a command without options, close their list with Escape, then press Enter."
 )
 TICK = 0.1
 
 
 async def serve(create_bot: Callable[[], discord.Client]) -> None:
     """Serves the page on loopback until it is closed. It starts from an empty server each time."""
-    async with Simulator(create_bot()) as env:
+    async with open_site(create_bot()) as site:
+        print(f"The demo is at {site.url}\n{TOPIC}\n{HINTS}", flush=True)
+        ticking = asyncio.create_task(_keep_time(site))
+        try:
+            await site.wait_closed()
+        finally:
+            ticking.cancel()
+            await asyncio.wait([ticking])
+
+
+@asynccontextmanager
+async def open_site(bot: discord.Client) -> AsyncIterator[Site]:
+    async with Simulator(bot) as env:
         guild = env.create_guild("Demo")
-        # The page shows one channel, so games must stay in it.
-        no_threads = discord.PermissionOverwrite(create_public_threads=False)
-        channel = guild.create_text_channel(
-            "games", topic=TOPIC, overwrites={guild.default_role: no_threads}
-        )
+        channel = guild.create_text_channel("games", topic=TOPIC)
+        guild.create_text_channel("general")
         powers = discord.Permissions(manage_guild=True, manage_messages=True)
         moderators = [guild.create_role("Moderator", permissions=powers)]
         guests = [
             guild.add_member(env.create_user(name), roles=moderators if name == GUESTS[0] else ())
             for name in GUESTS
         ]
+        env.locales |= {guest.id: "fr" for guest in guests if guest.name in FRENCH}
         await env.settle()
-        await guests[0].slash(channel, "games help")
-        async with env.preview(channel, viewers=guests, layout="channel") as page:
-            print(f"The demo is at {page.url}\n{TOPIC}\n{HINTS}", flush=True)
-            ticking = asyncio.create_task(_keep_time(env, page))
-            try:
-                await page.wait_closed()
-            finally:
-                ticking.cancel()
-                await asyncio.wait([ticking])
+        for guest in guests:
+            await guest.slash(channel, "games help")
+        site = Site(env, channel, guests)
+        async with site:
+            yield site
 
 
-async def _keep_time(env: Simulator, page: Preview) -> None:
+async def _keep_time(site: Site) -> None:
     """Moves virtual time with the real one, and shows what the bot's timers did."""
-    last, due = time.perf_counter(), False
+    last = time.perf_counter()
     while True:
         await asyncio.sleep(TICK)
         before, last = last, time.perf_counter()
-        due = env.tick(last - before) or due
-        # SimCord does one thing at a time; if a press is under way, the next tick catches up.
-        with suppress(simcord.SetupError):
-            if due:
-                await page.refresh()
-                due = False
+        if site.env.tick(last - before):
+            await site.refresh()

@@ -1,0 +1,176 @@
+"""The demo's page, driven by the requests that a browser makes."""
+
+import asyncio
+from itertools import count
+
+import aiohttp
+import pytest
+
+import bot
+from hosting.demo.server import FRENCH, open_site
+from tests.shown import walk
+
+
+class Window:
+    """It sees only what it last read, as a browser does between two polls."""
+
+    def __init__(self, http):
+        self.http = http
+        self.state = None
+        self._requests = count()
+        self._sequence = 0
+
+    async def call(self, method, path, body=None):
+        headers = {"X-Simcord-Context": self.state["context"]["id"]} if self.state else {}
+        async with self.http.request(method, path, json=body, headers=headers) as response:
+            response.raise_for_status()
+            return await (response.read() if "/assets/" in path else response.json())
+
+    async def read(self):
+        self.state = await self.call("GET", "/api/state")
+
+    async def act(self, kind, **body):
+        body |= {
+            "kind": kind,
+            "protocol_version": 3,
+            "sequence": self._sequence + 1,
+            "request_id": str(next(self._requests)),
+            "generation": self.state["context"]["generation"],
+            "bot_generation": self.state["botGeneration"],
+            "published_revision": self.state["publishedRevision"],
+        }
+        receipt = await self.call("POST", "/api/action", body)
+        assert receipt["settlement"] == "settled", receipt["diagnostics"]
+        self._sequence += 1
+        await self.read()
+
+    async def press(self, label):
+        id, button = next(
+            (id, button)
+            for id, message in reversed(self.state["messages"].items())
+            for button in walk(message["components"])
+            if button.get("label") == label
+        )
+        await self.act("click", target_id=id, control_key=button["control_key"])
+
+    async def type(self, command, **options):
+        entries = (await self.call("GET", "/api/commands"))["entries"]
+        [entry] = [entry for entry in entries if entry["invocation"] == command]
+        await self.act(
+            "run_command",
+            command_id=entry["commandId"],
+            path=entry["path"],
+            schema_fingerprint=entry["schemaFingerprint"],
+            options=options,
+        )
+
+    async def tab(self, kind):
+        tabs = (await self.call("POST", "/api/action", {"kind": "places"}))["tabs"]
+        return next(tab for tab in tabs if tab["kind"] == kind)
+
+    async def go(self, tab):
+        await self.call("POST", "/api/action", {"kind": "places", "go": tab["id"]})
+        await self.read()
+
+    @property
+    def newest(self):
+        return str(self.state["messages"][self.state["timeline"][-1]])
+
+
+@pytest.fixture
+async def site(database_path, monkeypatch, errors):
+    monkeypatch.setenv("DATABASE_PATH", str(database_path))
+    monkeypatch.setenv("PAUSE_SCALE", "0")
+    monkeypatch.setenv("REQUESTS_PER_SECOND", "100000")
+    async with open_site(bot.create_bot()) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def window(site):
+    address, _, capability = site.url.partition("#")
+    async with aiohttp.ClientSession(address, headers={"X-Simcord-Capability": capability}) as http:
+
+        async def opened(name):
+            [guest] = [guest for guest in site.viewers if guest.name == name]
+            new = Window(http)
+            new.state = await new.call("POST", "/api/pages", {"viewer_id": guest.id})
+            return new
+
+        yield opened
+
+
+async def begun(window, game):
+    ana, ben = await window("Ana"), await window("Ben")
+    await ana.type(f"{game} start")
+    await ben.type(f"{game} join")
+    await ana.type(f"{game} begin")
+    await ben.read()
+    return ana, ben
+
+
+async def test_each_guest_reads_and_plays_in_their_own_dms(window):
+    ana, ben = await begun(window, "mouches")
+    dms = await ana.tab("dm")
+    assert dms["unread"]
+    await ben.go(dms)
+    assert ben.state["channel"]["name"] == "games"
+    await ana.go(dms)
+    assert not (await ana.tab("dm"))["unread"]
+    await ana.press("1")
+    assert "Your bet:" in str(ana.state["messages"])
+    await ana.type("games stats")
+    assert ana.state["channelId"] == dms["id"]
+    assert "application_command" in ana.newest
+    await ana.act("viewer", viewer_id=ben.state["viewerId"])
+    assert ana.state["channelId"] == (await ben.tab("dm"))["id"] != dms["id"]
+
+
+async def test_a_table_in_a_thread_can_be_reached_and_joined(window):
+    ana, ben = await window("Ana"), await window("Ben")
+    await ana.type("cluedo start", thread="true")
+    await ben.go(await ben.tab("thread"))
+    await ben.press("Join")
+    assert "@Ben" in str(ben.state["messages"])
+
+
+async def test_a_french_guest_is_answered_in_french(window):
+    french, english = await window(FRENCH[0]), await window("Ben")
+    assert "Réglages" in french.newest
+    assert "Réglages" not in english.newest
+
+
+async def test_presses_wait_for_each_other_and_for_the_timed_refresh(site, window):
+    await (await window("Ana")).type("cluedo start")
+    ben, emma = await window("Ben"), await window("Emma")
+    await site.refresh()
+    await asyncio.gather(site.refresh(), ben.press("Join"), emma.press("Join"))
+    await ben.read()
+    assert all(name in str(ben.state["messages"]) for name in ("@Ben", "@Emma"))
+
+
+async def test_a_late_press_carries_the_button_that_was_on_the_screen(site, window):
+    ana, _ = await begun(window, "mouches")
+    await ana.go(await ana.tab("dm"))
+    [guest, other, *_] = site.viewers
+    await guest.slash(site.channel, "mouches bet", flies=0)
+    await other.slash(site.channel, "mouches bet", flies=0)
+    await site.refresh()
+    table = site.channel.last_message.components
+    await ana.press("1")
+    assert repr(site.channel.last_message.components) == repr(table)
+
+
+async def test_a_replaced_picture_is_still_served_to_the_page_that_showed_it(site, window):
+    ana, ben = await begun(window, "cluedo")
+    shown = set(ana.state["assets"])
+    for guest in site.viewers[:2]:
+        await guest.slash(site.channel, "cluedo roll")
+    await site.refresh()
+    await ana.read()
+    replaced = shown - set(ana.state["assets"])
+    assert replaced
+    for id in replaced:
+        assert (await ana.call("GET", f"/api/assets/{id}")).startswith(b"\x89PNG")
+        with pytest.raises(aiohttp.ClientResponseError, match="404"):
+            await ben.call("GET", f"/api/assets/{id}")
