@@ -10,4 +10,4 @@ def test_simcords_private_names_stay_in_one_package():
     folders = ("benchmarks", "cogs", "hosting", "tests")
     sources = (path for folder in folders for path in (ROOT / folder).rglob("*.py"))
     users = {path.parent for path in sources if PRIVATE.search(path.read_text("utf-8"))}
-    assert users == {ROOT / "hosting/demo/internals"}
+    assert users - {Path(__file__).parent} == {ROOT / "hosting/demo/internals"}

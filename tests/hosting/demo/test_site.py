@@ -73,8 +73,10 @@ class Window:
         await self.read()
 
     @property
-    def newest(self):
-        return str(self.state["messages"][self.state["timeline"][-1]])
+    def labels(self):
+        """Those of the newest message."""
+        newest = self.state["messages"][self.state["timeline"][-1]]
+        return [part["label"] for part in walk(newest["components"]) if "label" in part]
 
 
 @pytest.fixture
@@ -110,25 +112,26 @@ async def begun(window, game):
 
 
 async def test_each_guest_reads_and_plays_in_their_own_dms(window):
-    ana, ben = await begun(window, "mouches")
+    ana, ben = await begun(window, "cluedo")
     dms = await ana.tab("dm")
     assert dms["unread"]
     await ben.go(dms)
     assert ben.state["channel"]["name"] == "games"
     await ana.go(dms)
     assert not (await ana.tab("dm"))["unread"]
-    await ana.press("1")
-    assert "Your bet:" in str(ana.state["messages"])
+    assert "Your cards:" in str(ana.state["messages"])
     await ana.type("games stats")
+    stats = ana.labels
+    await ana.press("Settings")
     assert ana.state["channelId"] == dms["id"]
-    assert "application_command" in ana.newest
+    assert ana.labels != stats
     await ana.act("viewer", viewer_id=ben.state["viewerId"])
     assert ana.state["channelId"] == (await ben.tab("dm"))["id"] != dms["id"]
 
 
 async def test_a_table_in_a_thread_can_be_reached_and_joined(window):
     ana, ben = await window("Ana"), await window("Ben")
-    await ana.type("cluedo start", thread="true")
+    await ana.type("cluedo start", thread=True)
     await ben.go(await ben.tab("thread"))
     await ben.press("Join")
     assert "@Ben" in str(ben.state["messages"])
@@ -136,8 +139,8 @@ async def test_a_table_in_a_thread_can_be_reached_and_joined(window):
 
 async def test_a_french_guest_is_answered_in_french(window):
     french, english = await window(FRENCH[0]), await window("Ben")
-    assert "Réglages" in french.newest
-    assert "Réglages" not in english.newest
+    assert "Réglages" in french.labels
+    assert "Réglages" not in english.labels
 
 
 async def test_presses_wait_for_each_other_and_for_the_timed_refresh(site, window):
@@ -149,16 +152,13 @@ async def test_presses_wait_for_each_other_and_for_the_timed_refresh(site, windo
     assert all(name in str(ben.state["messages"]) for name in ("@Ben", "@Emma"))
 
 
-async def test_a_late_press_carries_the_button_that_was_on_the_screen(site, window):
-    ana, _ = await begun(window, "mouches")
-    await ana.go(await ana.tab("dm"))
-    [guest, other, *_] = site.viewers
-    await guest.slash(site.channel, "mouches bet", flies=0)
-    await other.slash(site.channel, "mouches bet", flies=0)
-    await site.refresh()
-    table = site.channel.last_message.components
-    await ana.press("1")
-    assert repr(site.channel.last_message.components) == repr(table)
+async def test_a_late_press_carries_the_button_that_was_on_the_screen(window):
+    prompt, late = await window("Ana"), await window("Ana")
+    await prompt.press("Stats")
+    assert prompt.state["timeline"] == late.state["timeline"]
+    await late.press("Settings")
+    await prompt.type("games settings")
+    assert late.labels == prompt.labels
 
 
 async def test_a_replaced_picture_is_still_served_to_the_page_that_showed_it(site, window):
