@@ -11,7 +11,10 @@ from cogs.drawing.outlines import Point
 from cogs.drawing.png import png
 
 WIDTH = 900
-COLOURS = ("#ffc940", "#5cb8ff", "#ff7a70", "#62d68f", "#cf9bff", "#f4f1ea")
+COLOURS = (
+    *("#ffc940", "#5cb8ff", "#ff7a70", "#62d68f", "#cf9bff", "#f4f1ea"),
+    *("#ff9ad5", "#4fe0dc", "#c79a6b"),
+)
 
 _PAPER, _RULE, _INK, _FAINT = "#20232e", "#3a3f50", "#f4f1ea", "#b9bfd0"
 _LEFT, _TOP, _RIGHT, _BOTTOM = 96, 108, 800, 500
@@ -26,6 +29,9 @@ _MARKERS = (
     "M0 -13L12 0 0 13 -12 0Z",
     "M0 13L12 -9 -12 -9Z",
     "M-4 -12L4 -12 4 -4 12 -4 12 4 4 4 4 12 -4 12 -4 4 -12 4 -12 -4 -4 -4Z",
+    "M-11 -11L11 -11 3 0 11 11 -11 11 -3 0Z",
+    "M-9 -12L13 0 -9 12Z",
+    "M9 -12L-13 0 9 12Z",
 )
 _STAR = "M0 -24L7 -9 23 -7 11 4 14 20 0 12 -14 20 -11 4 -23 -7 -7 -9Z"
 
@@ -48,7 +54,7 @@ class Series:
 def line_chart(
     series: Sequence[Series], *, title: str, across: str, log: bool = False, stepped: bool = False
 ) -> bytes:
-    """A PNG of up to six lines. `across` names the x axis; a `log` scale starts at 1.
+    """A PNG of up to nine lines. `across` names the x axis; a `log` scale starts at 1.
 
     A `stepped` line holds each value until the next x, and then jumps.
     """

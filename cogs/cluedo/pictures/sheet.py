@@ -115,11 +115,19 @@ def _alt(words: Words, sheet: Sheet) -> str:
     return clip(" ".join(lines), _LONGEST_ALT)
 
 
+def _told_apart(names: Sequence[str]) -> list[str]:
+    """Numbered by seat if two would read the same, once cut to the head of a column."""
+    heads = [drawable(name, str(seat + 1)) for seat, name in enumerate(names)]
+    if len({tiles.as_head(head) for head in heads}) == len(heads):
+        return heads
+    return [f"{seat + 1} {drawable(name, '')}".strip() for seat, name in enumerate(names)]
+
+
 def _drawn(words: Words, sheet: Sheet) -> bytes:
     seats = sheet.columns
     column = min((WIDTH - _NARROWEST_NAMES - _ENVELOPE) // max(1, len(seats)), _WIDEST_COLUMN)
     names = WIDTH - _ENVELOPE - column * len(seats)
-    heads = [drawable(head, str(seat + 1)) for seat, head in enumerate(sheet.heads)]
+    heads = _told_apart(sheet.heads)
     title = words("sheet.title" if sheet.you is not None else "sheet.public")
     about = words("sheet.about") if sheet.about and sheet.odds else ""
     columns = tuple((heads[seat], sheet.colour(seat)) for seat in seats)

@@ -9,7 +9,7 @@ from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.palette import indexed
 from cogs.cluedo.pictures.signs import draw_disc, draw_sign
 from cogs.drawing.canvas import Canvas
-from cogs.drawing.fonts import face_for, font, lettering
+from cogs.drawing.fonts import face_for, fit, font, lettering
 from engine.cluedo.notebook import Entry
 
 # Rows of pixels, as indices in the palette.
@@ -19,6 +19,8 @@ Disc = tuple[int, str]
 
 ROW = 34
 _HEAD_SIZE, _SMALLEST_HEAD, _SLANT = 26, 22, 55
+# Its size and length.
+_SLANTED_HEAD = 24, 66
 
 
 def joined(strips: Iterable[Sequence[Tile]]) -> list[bytes]:
@@ -71,12 +73,18 @@ def heading(
         if upright:
             mask = lettering(head, "black", _HEAD_SIZE, column - 6)
         else:
-            mask = lettering(head, "black", _SMALLEST_HEAD + 2, 66)
+            mask = lettering(head, "black", *_SLANTED_HEAD)
             mask = mask.rotate(_SLANT, Image.Resampling.BICUBIC, expand=True)
             mask = mask.crop(mask.getbbox())
         x = min(left + (column - mask.width) // 2, image.width - mask.width - 1)
         image.paste(p.CREAM, (x, height - 12 - mask.height), mask)
     return _tile(image)
+
+
+@lru_cache(maxsize=1024)
+def as_head(text: str) -> str:
+    """What is left of a name at the head of the narrowest column."""
+    return fit(text, "black", *_SLANTED_HEAD)[0]
 
 
 def _length(text: str, size: int) -> float:

@@ -82,6 +82,12 @@ def test_approximate_odds_say_so():
     assert changed_rows(exact, replace(exact, about=True)) == {"rope"}
 
 
+def test_names_that_would_be_cut_to_the_same_head_are_numbered():
+    alike = replace(BLANK, heads=("Ana", "[Club] Samuel", "[Club] Samia", "李明"))
+    numbered = replace(BLANK, heads=("1 Ana", "2 [Club] Samuel", "3 [Club] Samia", "4"))
+    assert image(alike) == image(numbered)
+
+
 def test_a_smaller_deck_makes_a_shorter_sheet():
     small = replace(BLANK, kinds=[kind[:3] for kind in KINDS])
     assert image(BLANK).height - image(small).height == 12 * sheet_tiles.ROW
