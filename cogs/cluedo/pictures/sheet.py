@@ -18,7 +18,6 @@ from engine.cluedo.notebook import Cell, Entry
 
 WIDTH = 600
 _NARROWEST_NAMES, _ENVELOPE, _WIDEST_COLUMN = 178, 80, 110
-_CLUES_WRITTEN_OUT = 3
 _LONGEST_ALT = 1024
 
 
@@ -28,6 +27,8 @@ class Clue:
 
     seat: int
     cards: tuple[Card, ...]
+    # The number that it goes by elsewhere, if any.
+    number: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +49,8 @@ class Sheet:
     about: bool = False
     # Oldest first.
     clues: Sequence[Clue] = ()
+    # How many of the latest are written out at the foot.
+    footnotes: int = 3
     face_up: Sequence[Card] = ()
     # The suspect that each seat plays, if there are pawns.
     pawns: Sequence[Card] = ()
@@ -79,7 +82,10 @@ class Sheet:
     def numbered_clues(self) -> list[tuple[int, Clue]]:
         """Each seat's are numbered from 1, which keeps the numbers short."""
         seats = [clue.seat for clue in self.clues]
-        return [(seats[: at + 1].count(clue.seat), clue) for at, clue in enumerate(self.clues)]
+        return [
+            (clue.number or seats[: at + 1].count(clue.seat), clue)
+            for at, clue in enumerate(self.clues)
+        ]
 
 
 def sheet_picture(words: Words, sheet: Sheet) -> Picture:
@@ -137,7 +143,7 @@ def _drawn(words: Words, sheet: Sheet) -> bytes:
         strips += (list(_row(words, sheet, card, names, column)) for card in kind)
         strips.append([tiles.rule(WIDTH)])
     if not sheet.seat_odds:
-        for number, clue in sheet.numbered_clues[-_CLUES_WRITTEN_OUT:]:
+        for number, clue in sheet.numbered_clues[max(len(sheet.clues) - sheet.footnotes, 0) :]:
             told = _told(words, sheet, clue, heads[clue.seat])
             strips.append([tiles.footnote(number, told, sheet.colour(clue.seat), WIDTH)])
     return scanlines(WIDTH, tiles.joined(strips)).png(EFFORT)
