@@ -10,7 +10,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hosting import Problem, database_file
-from storage import schema
 
 
 def save(database: Path, backup: Path) -> None:
@@ -53,12 +52,13 @@ def _draft(source: Path, target: Path) -> Iterator[Path]:
             asyncio.run(_copy(source, draft))
             yield draft
     except OSError as error:
-        raise Problem(f"{target} cannot be written: {error.strerror or error}") from None
+        raise Problem(
+            f"{target} cannot be written, in {target.parent}: {error.strerror or error}"
+        ) from None
 
 
 async def _copy(source: Path, draft: Path) -> None:
     async with database_file.reading(source) as connection:
-        await schema.version_of(connection)
         try:
             await database_file.copy(connection, draft)
         except sqlite3.OperationalError as error:

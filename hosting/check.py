@@ -33,15 +33,19 @@ def run(games: Games, settings: Settings) -> None:
         print("database: none yet; the bot will create it")
     database_file.require_writable(path)
     require_token(settings)
-    print("all is well")
+    print("all is well" if _has_three_parts(settings.token) else "all is well, but see the token")
 
 
 def _describe(token: str) -> str:
     if not token:
         return "not set"
-    if token.count(".") != 2:
+    if not _has_three_parts(token):
         return "set, but a bot's token usually has three parts with dots between"
     return "set (only Discord can tell whether it is right)"
+
+
+def _has_three_parts(token: str) -> bool:
+    return len([part for part in token.split(".") if part]) == 3
 
 
 async def _check_database(path: Path, games: Mapping[str, AnyGame]) -> None:

@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -54,6 +55,11 @@ def _obey(arguments: argparse.Namespace, load_games: Callable[[], "Games"]) -> N
         from hosting import check
 
         check.run(load_games(), settings)
+    elif arguments.command == "doctor":
+        require_token(settings)
+        from hosting import doctor
+
+        doctor.run(settings.token, arguments.channel)
     elif arguments.demo or (arguments.demo_if_no_token and not settings.token):
         from hosting.demo import launch
 
@@ -94,10 +100,26 @@ def _parser() -> argparse.ArgumentParser:
         "backup": "copy the database to a new file, even while the bot runs",
         "restore": "put a backup in the database's place, and keep what it replaces",
         "check": "read the settings, the database and every stored game, changing nothing",
+        "doctor": "check the token and the portal's settings, and try play in a channel",
         "health": "succeed only if the bot is running and connected to Discord",
     }
     for name, purpose in purposes.items():
         commands.add_parser(name, help=purpose, description=purpose)
     for name in ("backup", "restore"):
         commands.choices[name].add_argument("file", metavar="FILE", type=Path)
+    commands.choices["doctor"].add_argument(
+        "channel",
+        metavar="CHANNEL_ID",
+        nargs="?",
+        type=_channel_id,
+        help="where to post a few messages and delete them; without it, nothing is changed",
+    )
     return parser
+
+
+def _channel_id(text: str) -> int:
+    """An id, a mention, or a link to the channel or to one of its messages."""
+    found = re.fullmatch(r"(?:<#|https://\S+?/channels/\d+/)?(\d{17,20})(?:>|/\d*)?", text.strip())
+    if not found:
+        raise argparse.ArgumentTypeError("give the channel's link, or its id of 17 to 20 digits")
+    return int(found[1])

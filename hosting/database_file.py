@@ -10,10 +10,14 @@ import aiosqlite
 import filelock
 
 from hosting import Problem
+from storage import schema
 from storage.database import Connection, open_database, value
-from storage.schema import ForeignDatabase
 
 OWNER_ONLY = 0o600
+
+
+class EmptyDatabase(Exception):
+    """SQLite takes an empty file for a sound database, but it is what a failed copy leaves."""
 
 
 def named(path: Path) -> str:
@@ -29,8 +33,12 @@ def explained(subject: str) -> Iterator[None]:
     """Turns what SQLite may say of a file into a Problem."""
     try:
         yield
-    except ForeignDatabase as error:
+    except schema.ForeignDatabase as error:
         raise Problem(f"{subject} was left untouched: {error}") from None
+    except EmptyDatabase:
+        raise Problem(
+            f"{subject} is empty; if it should hold games, restore a backup or copy it again"
+        ) from None
     except sqlite3.OperationalError as error:
         raise Problem(f"{subject} cannot be used: {error}") from None
     except sqlite3.DatabaseError as error:
@@ -47,7 +55,8 @@ def exists(path: Path) -> bool:
             raise problem(path, f"is a folder; name a file, such as {path / 'fine-mouche.db'}")
         return path.exists()
     except OSError as error:
-        raise problem(path, f"cannot be reached: {error.strerror}") from None
+        folder = next(parent for parent in path.parents if os.path.exists(parent))  # noqa: PTH110
+        raise problem(path, f"cannot be reached, in {folder}: {error.strerror}") from None
 
 
 def require_writable(path: Path) -> None:
@@ -101,14 +110,23 @@ async def prepare(path: Path) -> None:
 
 @asynccontextmanager
 async def reading(path: Path) -> AsyncIterator[Connection]:
-    """A connection that changes nothing, whether or not a bot is running."""
+    """A connection that changes nothing, even beside a bot. It refuses what is not our database."""
     # When a connection fails, aiosqlite's thread may outlive the loop and print a traceback.
     if not os.access(path, os.R_OK):
         raise sqlite3.OperationalError("this user may not read it")
     # Read-only, SQLite would leave new journals behind; otherwise, it would fold in old ones.
     mode = "ro" if any(journal.exists() for journal in journals(path)) else "rw"
     async with aiosqlite.connect(f"{path.as_uri()}?mode={mode}", uri=True) as connection:
-        await connection.execute("PRAGMA query_only = ON")
+        try:
+            await connection.execute("PRAGMA query_only = ON")
+            version = await schema.version_of(connection)
+        except sqlite3.OperationalError:
+            if os.access(path.parent, os.W_OK):
+                raise
+            # Even to read, SQLite makes its journals there.
+            raise sqlite3.OperationalError(f"this user may not change {path.parent}") from None
+        if not version:
+            raise EmptyDatabase
         yield connection
 
 
@@ -130,4 +148,6 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        # It names the file or folder at fault, if there is one.
+        require_writable(path)
         raise problem(path, f"cannot be written: {error.strerror}") from None

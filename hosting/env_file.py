@@ -19,7 +19,8 @@ def read(names: Collection[str]) -> dict[str, str]:
     """The values that the file gives to these settings. Other programs' settings are left alone."""
     values: dict[str, str] = {}
     for binding in parse_stream(io.StringIO(_text(), newline=None)):
-        name = (binding.key or "").upper()
+        # With PowerShell's prefix, if the line was copied from there.
+        name = (binding.key or "").upper().removeprefix("$ENV:")
         where = f"{PATH}, line {_line_of(binding)}"
         if binding.error or (name and binding.value is None):
             written = binding.original.string.upper()

@@ -6,12 +6,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-import aiohttp
-import discord
-
 from cogs.client import FineMouche
 from cogs.table.commands import TableCommands
-from hosting import Problem, database_file, heartbeat, logins
+from hosting import connection, database_file, heartbeat, logins
 from hosting.heartbeat import Heartbeat
 from hosting.process import keep_memory_low, run_until_stopped
 from hosting.settings import Settings
@@ -23,12 +20,7 @@ Games = Sequence[type[TableCommands]]
 # Seconds. Docker kills a container ten seconds after asking it to stop.
 GRACE = 5.0
 
-_AUTHENTICATION_FAILED = 4004
 _LOOK_AGAIN = 0.25
-_REJECTED = (
-    "DISCORD_TOKEN was rejected by Discord: in the Developer Portal, choose Bot > Reset Token and"
-    " copy that (not the client secret or the public key)"
-)
 
 
 def assemble(games: Games, settings: Settings) -> FineMouche:
@@ -43,8 +35,13 @@ def assemble(games: Games, settings: Settings) -> FineMouche:
 
 
 def run(games: Games, settings: Settings) -> None:
+    path = settings.database_path
+    if database_file.exists(path) and not path.stat().st_size:
+        log.warning(
+            "%s is an empty file, so the bot starts with no game", database_file.named(path)
+        )
     bot = assemble(games, settings)
-    with database_file.claimed(settings.database_path):
+    with database_file.claimed(path):
         run_until_stopped(serve(bot, settings))
     log.info("stopped")
 
@@ -53,22 +50,22 @@ async def serve(bot: FineMouche, settings: Settings) -> None:
     """Until cancelled."""
     path = settings.database_path
     await database_file.prepare(path)
-    with _discord_explained(), database_file.explained(database_file.named(path)):
+    with connection.explained(), database_file.explained(database_file.named(path)):
         async with bot:
             await bot.login(settings.token)
             tidying = asyncio.create_task(keep_memory_low())
             pulse = asyncio.create_task(_keep_heartbeat(bot, Heartbeat(path)))
-            connection = asyncio.create_task(_connect(bot))
+            connecting = asyncio.create_task(_connect(bot))
             lasting = asyncio.all_tasks()
             try:
                 # While it reconnects, discord.py swallows a cancellation; only `close` stops it.
-                await asyncio.shield(connection)
+                await asyncio.shield(connecting)
             finally:
-                for task in (tidying, pulse, connection):
+                for task in (tidying, pulse, connecting):
                     task.cancel()
                 await _wind_down(bot, lasting)
                 await bot.close()
-                await asyncio.wait([tidying, pulse, connection])
+                await asyncio.wait([tidying, pulse, connecting])
 
 
 async def _connect(bot: FineMouche) -> None:
@@ -113,23 +110,3 @@ def _heartbeat_failure_logged() -> Iterator[None]:
         yield
     except OSError as error:
         log.error("the heartbeat cannot be written beside DATABASE_PATH: %s", error.strerror)
-
-
-@contextmanager
-def _discord_explained() -> Iterator[None]:
-    try:
-        yield
-    except discord.LoginFailure:
-        raise Problem(_REJECTED) from None
-    except discord.ConnectionClosed as error:
-        if error.code == _AUTHENTICATION_FAILED:
-            raise Problem(_REJECTED) from None
-        raise Problem(f"Discord closed the connection for good, with code {error.code}") from None
-    except discord.HTTPException as error:
-        answer = f"HTTP {error.status}, code {error.code}"
-        raise Problem(f"Discord answered {answer} to the login with DISCORD_TOKEN") from None
-    except (aiohttp.ClientError, ConnectionError, TimeoutError, discord.GatewayNotFound) as error:
-        raise Problem(
-            f"Discord cannot be reached to log in with DISCORD_TOKEN ({type(error).__name__});"
-            " check the network"
-        ) from None

@@ -19,6 +19,15 @@ LONGEST_PAUSE_SCALE = 1000
 
 # `docker run --env-file` keeps quotes, and a paste from a web page brings the rest.
 _WRAPPING = " \t\r\n\u00a0\u202f\u200b\ufeff\"'`“”‘’«»"
+# Left over from an example's placeholder, or from a line of code.
+_AROUND_A_TOKEN = _WRAPPING + "<>[]{}(),;"
+_NOT_A_TOKEN = {
+    r".*[^\w.-].*": "holds a character that no token has",
+    r"(.*\.){3}.*": "has more than a token's three parts, as if it had been pasted twice",
+    r"\d{17,20}": "is the application's id",
+    r"[0-9a-f]{64}": "is the application's public key",
+    r"[\w-]{32}": "is the application's client secret",
+}
 
 
 @dataclass(frozen=True)
@@ -33,7 +42,13 @@ class Settings:
 def read_settings() -> Settings:
     """Raises Problem for a value that cannot be used. The token may be empty."""
     given = env_file.read(DEFAULTS) | dict(os.environ)
-    text = {name: given.get(name, "").strip(_WRAPPING) or usual for name, usual in DEFAULTS.items()}
+    text = {
+        name: _unwrapped(name, given.get(name, "")) or usual for name, usual in DEFAULTS.items()
+    }
+    # Games may have been stored under the name as it was written, slip and all.
+    written = given.get("DATABASE_PATH", "").strip(_WRAPPING)
+    if os.path.isfile(os.path.expanduser(os.path.expandvars(written))):  # noqa: PTH111, PTH113
+        text["DATABASE_PATH"] = written
     return Settings(
         token=_token(text["DISCORD_TOKEN"]),
         database_path=_database_path(text["DATABASE_PATH"]),
@@ -44,6 +59,10 @@ def read_settings() -> Settings:
 
 
 def require_token(settings: Settings) -> None:
+    """Raises Problem unless there is one, and it is not plainly something else."""
+    for shape, what in _NOT_A_TOKEN.items():
+        if re.fullmatch(shape, settings.token):
+            raise Problem(f"DISCORD_TOKEN {what}; copy it from the Developer Portal's Bot page")
     if settings.token:
         return
     misnamed = env_file.PATH.with_suffix(".txt")
@@ -55,8 +74,14 @@ def require_token(settings: Settings) -> None:
     raise Problem(f"DISCORD_TOKEN is not set: {remedy}, or try `fine-mouche --demo`")
 
 
+def _unwrapped(name: str, value: str) -> str:
+    """A whole line is often pasted after the name that the file already had."""
+    value = re.sub(rf"(?i)^((export\s+)?{name}\s*[=:]\s*)+", "", value.strip(_WRAPPING))
+    return value.lstrip(_WRAPPING).rstrip(_WRAPPING + ";")
+
+
 def _token(text: str) -> str:
-    token = re.sub(r"(?i)^bot\s+", "", text).strip(_WRAPPING)
+    token = re.sub(r"(?i)^bot\s+", "", text.strip(_AROUND_A_TOKEN)).strip(_AROUND_A_TOKEN)
     if not re.fullmatch(r"[!-~]*", token):
         raise Problem("DISCORD_TOKEN holds a space or a character that no token has; copy it again")
     return token
@@ -72,11 +97,16 @@ def _database_path(text: str) -> Path:
         raise Problem(f"DATABASE_PATH ({text}) uses a variable that is not set")
     try:
         # With links followed, so that two names for one file share one lock.
-        return Path(expanded).expanduser().resolve()
+        path = Path(expanded).expanduser().resolve()
     except UnicodeError:
         raise Problem("DATABASE_PATH cannot be spelt in this locale; set LANG=C.UTF-8") from None
     except (OSError, RuntimeError) as error:
         raise Problem(f"DATABASE_PATH ({text}) leads nowhere: {error}") from None
+    # A file that is already there under a folder's name holds somebody's games.
+    if re.search(r"[/\\]\.?$", expanded) and not os.path.isfile(path):  # noqa: PTH113 (never raises)
+        example = Path(text.rstrip("\\"), "fine-mouche.db")
+        raise Problem(f"DATABASE_PATH ({text}) is a folder; name a file, such as {example}")
+    return path
 
 
 def _pause_scale(text: str) -> float:

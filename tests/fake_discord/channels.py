@@ -77,6 +77,8 @@ class Channels:
         _require(parent, "create_private_threads" if private else "create_public_threads")
         thread = self._world.add_thread(parent, private=private, id=starter.id if starter else None)
         thread.name, thread.members = call.body["name"], {BOT_ID}
+        if not (starter or private):
+            parent.messages.append(Message(thread.id, parent, content=thread.name))
         self._world.events.append(("THREAD_CREATE", payloads.channel(thread)))
         return payloads.channel(thread)
 

@@ -21,6 +21,10 @@ class Fault:
     after_effect: bool = False
     # How many more requests it will strike.
     times: int = 1
+    # How many it lets through first.
+    skip: int = 0
+    # Discord's own code, beside the status.
+    code: int = 0
 
 
 class Faults:
@@ -31,6 +35,9 @@ class Faults:
     def take(self, method: str, path: str) -> Fault | None:
         for fault in self.planned:
             if fault.times and fault.method == method and fnmatch(path, fault.path):
+                if fault.skip:
+                    fault.skip -= 1
+                    continue
                 fault.times -= 1
                 return fault
         return None

@@ -18,9 +18,9 @@ API_PATH = "/api/v10"
 
 
 @contextmanager
-def pointed_at(port: int) -> Iterator[None]:
+def pointed_at(port: int, scheme: str = "http") -> Iterator[None]:
     before = Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY
-    Route.BASE = f"http://{HOST}:{port}{API_PATH}"
+    Route.BASE = f"{scheme}://{HOST}:{port}{API_PATH}"
     DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{HOST}:{port}/")
     try:
         yield

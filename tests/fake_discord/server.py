@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
+from ssl import SSLContext
 
 import msgspec
 from aiohttp import web
@@ -135,7 +136,7 @@ class FakeDiscord:
             if fault and fault.outcome == 429:
                 raise RateLimited(_SHORT_RETRY, everywhere=False)
             if fault:
-                raise Rejection(int(fault.outcome), 0, "A fault that was asked for")
+                raise Rejection(int(fault.outcome), fault.code, "A fault that was asked for")
         except Rejection as rejection:
             response = _response(rejection.status, rejection.body, rejection.headers)
         logged.status = response.status
@@ -146,14 +147,14 @@ class FakeDiscord:
 
 @asynccontextmanager
 async def serving(
-    *, global_limit: int | None = GLOBAL_LIMIT, lag: float = 0.0
+    *, global_limit: int | None = GLOBAL_LIMIT, lag: float = 0.0, tls: SSLContext | None = None
 ) -> AsyncIterator[FakeDiscord]:
     """On a free port. Each answer is held back for `lag` seconds, as by a network."""
     fake = FakeDiscord(global_limit, lag)
     runner = web.AppRunner(fake.application(), access_log=None, shutdown_timeout=0.1)
     await runner.setup()
     try:
-        await web.TCPSite(runner, HOST, 0, backlog=4096).start()
+        await web.TCPSite(runner, HOST, 0, backlog=4096, ssl_context=tls).start()
         fake.port = runner.addresses[0][1]
         fake.gateway.url = f"ws://{HOST}:{fake.port}/"
         yield fake

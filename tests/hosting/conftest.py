@@ -1,21 +1,24 @@
 import asyncio
 import logging
+import os
 import sys
 from dataclasses import dataclass
 
 import pytest
+from discord.http import Route
 
 import bot
 from hosting import cli, database_file
 from hosting.settings import DEFAULTS
+from tests.fake_discord import server
 from tests.morra.cog import MorraCommands
 
 
 @dataclass
 class Outcome:
     printed: str
-    # The line that it failed with.
-    problem: str | None
+    # The line that it failed with, or 2 if it was mistyped.
+    problem: str | int | None
 
 
 @pytest.fixture(autouse=True)
@@ -26,9 +29,29 @@ def blank_settings(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
+@pytest.fixture(autouse=True)
+def real_discord_out_of_reach(monkeypatch):
+    """aiohttp refuses this address before it opens a socket. Only `pointed_at` gives another."""
+    monkeypatch.setattr(Route, "BASE", "unplugged:/api/v10")
+
+
+@pytest.fixture
+async def fake():
+    async with server.serving() as serving:
+        yield serving
+
+
+@pytest.fixture
+def unprivileged(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("read-only")
+    folder.chmod(0o500)
+    if os.access(folder, os.W_OK):
+        pytest.skip("root may write anything")
+
+
 @pytest.fixture
 def fine_mouche(database_path, monkeypatch, capsys):
-    """Runs one of the commands that never connect, in this process."""
+    """Runs a command in this process."""
     monkeypatch.setenv("DATABASE_PATH", str(database_path))
     monkeypatch.setenv("DISCORD_TOKEN", "made.up.token")
 
@@ -39,14 +62,14 @@ def fine_mouche(database_path, monkeypatch, capsys):
             cli.run(lambda: (*bot.GAMES, MorraCommands))
         except SystemExit as stop:
             problem = stop.code
-            assert len(problem.splitlines()) == 1
+            assert problem == 2 or len(problem.splitlines()) == 1
         return Outcome(capsys.readouterr().out, problem)
 
     async def run_beside_the_bot(*arguments):
         return await asyncio.to_thread(run, *arguments)
 
     yield run_beside_the_bot
-    for name in ("cogs", "engine", "hosting", "storage"):
+    for name in ("discord", "cogs", "engine", "hosting", "storage"):
         logging.getLogger(name).setLevel(logging.NOTSET)
 
 

@@ -1,4 +1,4 @@
-import os
+import re
 import shutil
 import sqlite3
 import stat
@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from hosting import Problem, database_file
+from hosting import Problem, database_file, runner
+from hosting.settings import read_settings
 from storage import schema
 
 
@@ -44,7 +45,7 @@ async def test_an_unfit_database_is_refused_untouched_by_all(cause, database_pat
     assert contents(database_path.parent) == before
 
 
-@pytest.mark.skipif(os.geteuid() == 0, reason="root may write anything")
+@pytest.mark.usefixtures("unprivileged")
 @pytest.mark.parametrize("mode", [0o400, 0o000])
 async def test_a_locked_away_database_is_refused_at_once(mode, database_path, fine_mouche):
     await database_file.prepare(database_path)
@@ -91,11 +92,46 @@ async def test_damage_deep_in_the_file_fails_check_and_backup(played, fine_mouch
 
 
 async def test_check_rehearses_an_upgrade_on_a_copy(fine_mouche, database_path):
-    database_path.touch()
+    with closing(sqlite3.connect(database_path)) as connection:
+        connection.executescript(schema.migrations()[0])
+    execute(database_path, f"PRAGMA application_id = {schema.APPLICATION_ID}")
+    execute(database_path, "PRAGMA user_version = 1")
+    before = contents(database_path.parent)
     outcome = await fine_mouche("check")
     assert outcome.problem is None
     assert f"a copy went to format {len(schema.migrations())}" in outcome.printed
-    assert contents(database_path.parent) == {database_path.name: b""}
+    assert contents(database_path.parent) == before
+
+
+@pytest.mark.parametrize("statement", ["SELECT 1", "PRAGMA journal_mode = WAL"])
+async def test_an_empty_database_is_neither_well_nor_a_backup(
+    statement, fine_mouche, database_path, monkeypatch
+):
+    execute(database_path, statement)
+    before = contents(database_path.parent)
+    for command in (["check"], ["backup", "saved.db"]):
+        assert f"({database_path}) is empty" in (await fine_mouche(*command)).problem
+    assert contents(database_path.parent) == before
+    monkeypatch.setenv("DATABASE_PATH", "other.db")
+    assert "empty" in (await fine_mouche("restore", database_path)).problem
+
+
+@pytest.mark.usefixtures("unprivileged")
+@pytest.mark.parametrize("mode", [0o500, 0o000])
+@pytest.mark.parametrize("name", ["games.db", "new.db", "deeper/new.db"])
+async def test_a_locked_folder_is_named(mode, name, fine_mouche, tmp_path, monkeypatch):
+    (folder := tmp_path / "locked").mkdir()
+    await database_file.prepare(folder / "games.db")
+    monkeypatch.setenv("DATABASE_PATH", str(folder / name))
+    folder.chmod(mode)
+    try:
+        with pytest.raises(Problem) as raised:
+            runner.run((), read_settings())
+        problems = [(await fine_mouche("check")).problem, str(raised.value)]
+    finally:
+        folder.chmod(0o700)
+    for problem in problems:
+        assert re.search(rf"(change|in) {re.escape(str(folder))}(:|$)", problem)
 
 
 async def test_check_before_the_first_start_creates_nothing(fine_mouche, tmp_path, monkeypatch):

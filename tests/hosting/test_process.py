@@ -24,12 +24,6 @@ from tests.fake_discord.faults import Fault
 PATIENCE = 60
 
 
-@pytest.fixture
-async def fake():
-    async with server.serving() as serving:
-        yield serving
-
-
 async def until(condition):
     async with asyncio.timeout(PATIENCE):
         while not condition():  # noqa: ASYNC110 (it happens in another process)
@@ -53,6 +47,7 @@ async def refusal(fake, database_path, **settings):
 
 def start_command(*arguments, without=(), **settings):
     """The installed command, as if these modules were missing."""
+    assert "DISCORD_TOKEN" not in settings, "it would reach for the real Discord"
     missing = dict.fromkeys(without)
     script = f"import sys; sys.modules |= {missing}; from fine_mouche import main; main()"
     return asyncio.create_subprocess_exec(
@@ -63,7 +58,7 @@ def start_command(*arguments, without=(), **settings):
     )
 
 
-async def test_an_evening_of_service(fake, database_path, fine_mouche, tmp_path):
+async def test_an_evening_of_service(fake, database_path, fine_mouche, tmp_path, monkeypatch):
     """One process for several promises, since each start takes seconds."""
     [party] = players.make_parties(fake, 1)
     fake.faults.planned.append(Fault("PATCH", "/webhooks/*", 429))
@@ -75,11 +70,16 @@ async def test_an_evening_of_service(fake, database_path, fine_mouche, tmp_path)
         for file in tmp_path.glob("games.db*"):
             assert stat.S_IMODE(file.stat().st_mode) == 0o600, file.name
 
-        # Fault 24, and by another name for the same file.
+        # A second bot, even by another name for the same file.
         (alias := tmp_path / "alias.db").symlink_to(database_path)
         assert "is in use: Fine Mouche is already running" in await refusal(fake, alias)
         assert fake.gateway.logins == 1
         assert (await fine_mouche("health")).problem is None
+
+        with launch.pointed_at(fake.port), monkeypatch.context() as patch:
+            patch.setenv("DISCORD_TOKEN", server.TOKEN)
+            assert (await fine_mouche("doctor")).problem is None
+        assert fake.gateway.logins == 1
 
         # A press that is still being answered when the signal comes.
         fake.faults.planned.append(Fault("PATCH", "/webhooks/*", 429, times=3))
@@ -116,11 +116,13 @@ async def test_sigterm_is_obeyed_while_discord_is_away(fake, database_path):
 
 
 async def test_a_crash_loop_waits_before_it_logs_in_again(fake, database_path):
+    database_path.touch()
     fake.gateway.session_start_limit |= {"remaining": 110, "reset_after": 3_600_000}
     async with process.launched(fake, database_path) as running:
         await until(lambda: "Connecting in 360 s" in running.log.read_text())
         assert await stop(running.process, signal.SIGINT) == 0
     assert fake.gateway.logins == 0
+    assert "is an empty file" in running.log.read_text()
 
 
 async def test_a_rejected_token_gets_one_line(fake, database_path):
@@ -179,6 +181,7 @@ async def test_a_bot_that_fell_silent_is_unhealthy(database_path, fine_mouche):
         (["--help"], 0, "DISCORD_TOKEN"),
         (["--version"], 0, "fine-mouche "),
         (["health"], 1, "unhealthy"),
+        (["doctor"], 1, "DISCORD_TOKEN is not set"),
         ([], 1, "DISCORD_TOKEN is not set"),
     ],
 )

@@ -40,6 +40,13 @@ def test_env_is_read_however_an_editor_saved_it(encoding, newline, tmp_path):
         "discord_token={}",
         "DISCORD_TOKEN=Bot {}",
         'DISCORD_TOKEN="Bot {} "',
+        "DISCORD_TOKEN=<{}>",
+        "DISCORD_TOKEN=[Bot {}]",
+        "DISCORD_TOKEN={};",
+        "DISCORD_TOKEN=`{}`,",
+        "DISCORD_TOKEN=DISCORD_TOKEN={}",
+        'DISCORD_TOKEN=export discord_token = "{}"',
+        '$env:DISCORD_TOKEN="{}"',
         "DISCORD_TOKEN={} # the club's",
         "DISCORD_TOKEN=\u00a0{}\u200b",
         "DISCORD_TOKEN={}\nDISCORD_TOKEN=",
@@ -61,6 +68,14 @@ def test_the_token_is_read_however_it_was_pasted(line):
         ("DISCORD_BOT_TOKEN={}", "did you mean DISCORD_TOKEN?"),
         ("DISCORD_TOKEN=old\nDISCORD_TOKEN={}", "line 2: DISCORD_TOKEN already has another"),
         ("DISCORD_TOKEN={} and more", "DISCORD_TOKEN holds a space"),
+        ("DISCORD_TOKEN=TOKEN={}", "DISCORD_TOKEN holds a character that no token has"),
+        ("DISCORD_TOKEN={0}{0}", "pasted twice"),
+        ("DISCORD_TOKEN=" + "1" * 19, "is the application's id"),
+        ("DISCORD_TOKEN=" + "a1" * 32, "is the application's public key"),
+        ("DISCORD_TOKEN=" + "aB-_" * 8, "is the application's client secret"),
+        ("DATABASE_PATH=data/", "is a folder; name a file, such as data/fine-mouche.db"),
+        ("DATABASE_PATH=data/.", "is a folder"),
+        ("DATABASE_PATH=data\\", "is a folder"),
         ("D\0I\0S\0", "save it as UTF-8"),
         ('DATABASE_PATH="C:\\new\\games.db"', "DATABASE_PATH holds an unreadable character"),
         ("DATABASE_PATH=:memory:", "DATABASE_PATH must be the path of a file"),
@@ -77,6 +92,19 @@ def test_the_token_is_read_however_it_was_pasted(line):
 )
 def test_a_bad_env_names_its_cause_and_never_quotes_the_token(text, cause):
     assert cause in problem_with(text.format(TOKEN))
+
+
+def test_every_setting_may_repeat_its_name_or_end_in_a_semicolon():
+    usual = read_settings()
+    ENV.write_text("".join(f"{name}={name}={value};\n" for name, value in DEFAULTS.items()))
+    assert read_settings() == usual
+
+
+@pytest.mark.parametrize("written", ["data/", "games.db;", "DATABASE_PATH=games.db"])
+def test_a_database_that_was_made_under_a_mistyped_name_is_still_found(written, tmp_path):
+    Path(written).touch()
+    ENV.write_text(f"DATABASE_PATH={written}")
+    assert read_settings().database_path == tmp_path / written
 
 
 def test_an_env_that_notepad_saved_as_txt_is_pointed_out():

@@ -1,0 +1,57 @@
+"""The doctor's messages: small, but built as a table's are. Their button cannot be pressed."""
+
+from io import BytesIO
+from typing import Any, cast
+
+import discord
+from discord import ui
+from PIL import Image
+
+PICTURE = "doctor.png"
+TEXT = "Fine Mouche is checking that it can host games here. This message will delete itself."
+_SIZE = (300, 100)
+
+
+def picture(colour: str) -> discord.File:
+    png = BytesIO()
+    Image.new("RGB", _SIZE, colour).save(png, "PNG")
+    png.seek(0)
+    return discord.File(png, PICTURE, description=f"A plain {colour} rectangle")
+
+
+def table(step: str, *, with_picture: bool = True) -> ui.LayoutView:
+    frame: ui.Container[Any] = ui.Container(ui.TextDisplay(f"{TEXT}\n-# {step}"))
+    if with_picture:
+        frame.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{PICTURE}")))
+    frame.add_item(ui.ActionRow(_button()))
+    return ui.LayoutView(timeout=None).add_item(frame)
+
+
+def buttons() -> ui.View:
+    """For an ordinary message."""
+    return ui.View(timeout=None).add_item(_button())
+
+
+def picture_id(message: discord.Message) -> int | None:
+    """The attachment that a table's picture is, as Discord sent it back."""
+    for frame in message.components:
+        for part in frame.children if isinstance(frame, discord.Container) else ():
+            if isinstance(part, discord.MediaGalleryComponent):
+                return part.items[0].media.attachment_id
+    return None
+
+
+def kept(attachment_id: int) -> discord.Attachment:
+    return cast(discord.Attachment, _Kept(attachment_id))
+
+
+class _Kept:
+    def __init__(self, id: int) -> None:
+        self._id = id
+
+    def to_dict(self) -> dict[str, object]:
+        return {"id": self._id, "filename": PICTURE}
+
+
+def _button() -> ui.Button[Any]:
+    return ui.Button(label="A button", custom_id="doctor", disabled=True)
