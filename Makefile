@@ -37,7 +37,7 @@ wheel: $(BIN)/pip
 pins: $(BIN)/pip
 	set -e; fresh=$$(mktemp -d); trap 'rm -rf "$$fresh"' EXIT; \
 	$(BIN)/python -m venv "$$fresh"; \
-	"$$fresh/bin/pip" install --quiet --disable-pip-version-check --editable '.[dev,benchmarks]'; \
+	"$$fresh/bin/pip" install --quiet --disable-pip-version-check hatchling --editable '.[dev,benchmarks]'; \
 	{ grep '^#' constraints.txt; "$$fresh/bin/pip" freeze --exclude-editable; } > "$$fresh/pins"; \
 	cp "$$fresh/pins" constraints.txt
 
