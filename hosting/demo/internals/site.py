@@ -118,8 +118,7 @@ class Site(Preview):
         place = self._places.nearest(guest, page.channel_id)
         page.viewer = guest if place.guild else guest.user
         if place.id != page.channel_id or reason == "initial":
-            page.channel_id, page.window_end_id = place.id, None
-            page.target_id = self._initial_target(page.viewer, place.id)
+            page.channel_id, page.target_id, page.window_end_id = place.id, None, None
         self.locale = self.env.locales.get(guest.id, "en-US")
         super()._publish(page, reason=reason)
         if page is not self._python:
