@@ -79,9 +79,10 @@ def _readme_picture(out: Path, language: str) -> None:
     paths = []
     for name, pattern in sheets.README:
         drawn = sorted((out / f"{name}-{language}-{README_SIZE}").glob("*.png"))
-        paths += [path for path in drawn if re.match(pattern, path.stem)][:1] or sys.exit(
-            f"the README's picture needs a screen of {name} that matches {pattern}"
-        )
+        matching = [path for path in drawn if re.match(pattern, path.stem)]
+        if not matching:
+            sys.exit(f"the README's picture needs a screen of {name} that matches {pattern}")
+        paths.append(matching[0])
     suffix = "" if language == "en" else f".{language}"
     sheets.readme_picture(paths, Path("docs", f"screens{suffix}.webp"))
 

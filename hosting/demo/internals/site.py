@@ -95,8 +95,9 @@ class Site(Preview):
                 return await super()._action(context_id, {**body, **caught_up})
             finally:
                 _channel.reset(token)
-                if body.get("kind") in self._MUTATING_KINDS:
-                    self._publish_message_pages()
+                for other in list(self._pages.values()):
+                    if other is not page and body.get("kind") in self._MUTATING_KINDS:
+                        self._publish(other)
 
     def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
         """As on Discord, a press carries the id that was on the screen, and the bot judges it."""
@@ -114,6 +115,9 @@ class Site(Preview):
         return super()._prepare_action(page, kind, body)
 
     def _publish(self, page: _Page, *, reason: Any = "action") -> None:
+        # SimCord keeps a page for Python's screenshots, which no window shows.
+        if page is self._python:
+            return
         guest = self._guest(page)
         place = self._places.nearest(guest, page.channel_id)
         page.viewer = guest if place.guild else guest.user
@@ -121,9 +125,8 @@ class Site(Preview):
             page.channel_id, page.target_id, page.window_end_id = place.id, None, None
         self.locale = self.env.locales.get(guest.id, "en-US")
         super()._publish(page, reason=reason)
-        if page is not self._python:
-            self._places.mark_read(guest, place.id)
-            self._remember(page)
+        self._places.mark_read(guest, place.id)
+        self._remember(page)
 
     def _remember(self, page: _Page) -> None:
         controls = self._controls[page.id, page.revision] = {}
