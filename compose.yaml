@@ -10,6 +10,7 @@ services:
       PAUSE_SCALE: ${PAUSE_SCALE:-}
       REQUESTS_PER_SECOND: ${REQUESTS_PER_SECOND:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      TIME_ZONE: ${TIME_ZONE:-}
     volumes:
       - games:/data
     restart: unless-stopped

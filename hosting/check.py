@@ -24,6 +24,7 @@ def run(games: Games, settings: Settings) -> None:
     print(f"DATABASE_PATH: {path}")
     print(f"PAUSE_SCALE: {settings.pause_scale:g}")
     print(f"REQUESTS_PER_SECOND: {settings.requests_a_second}")
+    print(f"TIME_ZONE: {settings.time_zone.key}")
     print(f"LOG_LEVEL: {settings.log_level}", flush=True)
     if database_file.exists(path):
         rules = {cog.presenter.game.id: cog.presenter.game for cog in games}

@@ -4,6 +4,7 @@ import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
+from zoneinfo import ZoneInfo, available_timezones
 
 from hosting import Problem, env_file
 
@@ -13,6 +14,7 @@ DEFAULTS = {
     "PAUSE_SCALE": "1",
     "REQUESTS_PER_SECOND": "45",
     "LOG_LEVEL": "INFO",
+    "TIME_ZONE": "UTC",
 }
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 LONGEST_PAUSE_SCALE = 1000
@@ -37,6 +39,7 @@ class Settings:
     pause_scale: float
     requests_a_second: int
     log_level: str
+    time_zone: ZoneInfo
 
 
 def read_settings() -> Settings:
@@ -55,6 +58,7 @@ def read_settings() -> Settings:
         pause_scale=_pause_scale(text["PAUSE_SCALE"]),
         requests_a_second=_requests_a_second(text["REQUESTS_PER_SECOND"]),
         log_level=_log_level(text["LOG_LEVEL"]),
+        time_zone=_time_zone(text["TIME_ZONE"]),
     )
 
 
@@ -129,3 +133,13 @@ def _log_level(text: str) -> str:
     if level not in LOG_LEVELS:
         raise Problem(f"LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}")
     return level
+
+
+def _time_zone(text: str) -> ZoneInfo:
+    # Listing the zones opens hundreds of files.
+    if text == DEFAULTS["TIME_ZONE"]:
+        return ZoneInfo(text)
+    names = {name.lower(): name for name in available_timezones()}
+    if name := names.get(text.lower().replace(" ", "_")):
+        return ZoneInfo(name)
+    raise Problem("TIME_ZONE must be the name of a time zone, such as Europe/Paris or UTC")

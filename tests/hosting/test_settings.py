@@ -88,6 +88,9 @@ def test_the_token_is_read_however_it_was_pasted(line):
         ("REQUESTS_PER_SECOND=0", "REQUESTS_PER_SECOND must be a whole number"),
         ("REQUESTS_PER_SECOND=4.5", "REQUESTS_PER_SECOND must be a whole number"),
         ("LOG_LEVEL=loud", "LOG_LEVEL must be one of"),
+        ("TIME_ZONE={}", "TIME_ZONE must be the name of a time zone"),
+        ("TIME_ZONE=Europe", "TIME_ZONE must be the name of a time zone"),
+        ("TIME_ZONE=UTC+2", "such as Europe/Paris"),
     ],
 )
 def test_a_bad_env_names_its_cause_and_never_quotes_the_token(text, cause):
@@ -118,6 +121,12 @@ def test_the_environment_goes_before_the_file(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "")
     settings = read_settings()
     assert (settings.token, settings.pause_scale, settings.requests_a_second) == ("", 0.5, 20)
+
+
+@pytest.mark.parametrize("written", ["America/New_York", '"america/new york"'])
+def test_a_time_zone_is_read_whatever_its_capitals(written):
+    ENV.write_text(f"TIME_ZONE={written}")
+    assert read_settings().time_zone.key == "America/New_York"
 
 
 def test_the_example_shows_every_setting_with_its_default():
