@@ -23,7 +23,7 @@ _REPORT_IT = "report this line, since games depend on it"
 
 
 def _needing(permission: str) -> Remedies:
-    return _REMEDIES | {_MISSING_PERMISSIONS: f"give the bot {permission} in this channel"}
+    return _REMEDIES | {_MISSING_PERMISSIONS: f"in this channel, give the bot {permission}"}
 
 
 class ChannelChecks:
@@ -51,7 +51,7 @@ class ChannelChecks:
         if not await check("a message", self._post_text(), sending):
             skip("the rest", "the bot cannot post here")
             return
-        attaching = _needing("Attach Files, without which games are played in text,")
+        attaching = _needing("Attach Files (or games are played in text)")
         pictures = await check("a table with a picture", self._post_table(), attaching)
         edits = {"an edit with a new upload": self._upload, "an edit that keeps one": self._keep}
         for name, edit in edits.items():

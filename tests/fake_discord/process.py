@@ -12,7 +12,7 @@ from tests.fake_discord.server import TOKEN, FakeDiscord
 
 START_TIME = 60.0
 LIMITS_LIFTED = {"REQUESTS_PER_SECOND": "10000", "PAUSE_SCALE": "0"}
-_PROJECT = Path(__file__).parent.parent.parent
+PROJECT = Path(__file__).parent.parent.parent
 
 
 @dataclass
@@ -36,10 +36,12 @@ class BotProcess:
 
 
 @asynccontextmanager
-async def launched(fake: FakeDiscord, database: Path, **settings: str) -> AsyncIterator[BotProcess]:
-    """Runs in the database's folder. Whatever is still running at the end gets SIGKILL."""
+async def launched(
+    fake: FakeDiscord, database: Path, checkout: Path = PROJECT, /, **settings: str
+) -> AsyncIterator[BotProcess]:
+    """That checkout's bot, run in the database's folder. At the end it gets SIGKILL."""
     environment = {
-        "PYTHONPATH": str(_PROJECT),
+        "PYTHONPATH": str(checkout),
         "DISCORD_TOKEN": TOKEN,
         "DATABASE_PATH": str(database),
         **settings,
@@ -47,7 +49,7 @@ async def launched(fake: FakeDiscord, database: Path, **settings: str) -> AsyncI
     log = database.with_suffix(".log")
     with log.open("ab") as output:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.fake_discord.launch", str(fake.port)),
+            *(sys.executable, "-P", str(Path(__file__).with_name("launch.py")), str(fake.port)),
             cwd=database.parent,
             env=environment,
             stdout=output,
@@ -63,11 +65,11 @@ async def launched(fake: FakeDiscord, database: Path, **settings: str) -> AsyncI
 
 @asynccontextmanager
 async def connected(
-    fake: FakeDiscord, database: Path, **settings: str
+    fake: FakeDiscord, database: Path, checkout: Path = PROJECT, /, **settings: str
 ) -> AsyncIterator[BotProcess]:
     """The same, from the moment that it can be sent interactions."""
     fake.gateway.connected.clear()
-    async with launched(fake, database, **settings) as bot:
+    async with launched(fake, database, checkout, **settings) as bot:
         try:
             async with asyncio.timeout(START_TIME):
                 await fake.gateway.connected.wait()

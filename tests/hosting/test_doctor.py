@@ -201,7 +201,7 @@ async def test_what_is_no_channel_id_is_refused_before_any_request(fake, fine_mo
     ("denied", "check", "advice"),
     [
         ("view_channel", "channel", "View Channel"),
-        ("send_messages", "a message", "Send Messages in this"),
+        ("send_messages", "a message", "give the bot Send Messages"),
         ("attach_files", "a table with a picture", "Attach Files"),
         ("create_public_threads", "a thread", "Create Public Threads"),
         ("send_messages_in_threads", "a thread", "Send Messages in Threads"),
