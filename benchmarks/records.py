@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from storage import erasure, people, records
+from storage import erasure, people, standings
 from storage.database import Database, open_database
 
 FEW_GAMES = 500
@@ -38,8 +38,8 @@ async def measure(path: Path, games: int) -> dict[str, float]:
             await connection.executescript(f"BEGIN; {fill}")
         reader = database.reader
         jobs: dict[str, Callable[[int], Awaitable[object]]] = {
-            "A person's standings": lambda id: records.records_of(reader, id),
-            "A page of a board": lambda _: records.board(reader, 0, "cluedo", skip=0, most=15),
+            "A person's standings": lambda id: standings.standings_of(reader, id),
+            "A page of a board": lambda _: standings.board(reader, 0, "cluedo", skip=0, most=15),
             "A person's open tables": lambda id: people.sittings(reader, id, only_open=True),
             "Erasing a person": lambda id: _erase(database, id),
         }

@@ -1,35 +1,38 @@
-"""The bot itself: it opens the house, adds the cogs, and follows the gateway's ups and downs."""
+"""The bot itself. It opens the services, and gives each cog the ones that it needs."""
 
 import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
-from functools import partial
 from pathlib import Path
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import catalogue
+from cogs import command_sync
+from cogs.command_sync import CommandTranslator
 from cogs.games.commands import GamesCommands
-from cogs.table import failures, places
-from cogs.table.clock import PlayClock
+from cogs.table import places
 from cogs.table.commands import TableCommands
-from cogs.table.delivery.courier import Courier
-from cogs.table.delivery.marks import Marks
+from cogs.table.delivery.channel import ChannelDelivery
+from cogs.table.delivery.direct_messages import SeatDelivery
+from cogs.table.delivery.display import DiscordDisplay
+from cogs.table.delivery.messages import Messages
+from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.delivery.pacer import Pacer
-from cogs.table.desk.router import Router
-from cogs.table.desk.serving import serve
-from cogs.table.desk.visit import Visit
-from cogs.table.house import House
-from cogs.table.scheduler import Scheduler
-from cogs.table.tables import Tables
-from cogs.table.watch import Watch
+from cogs.table.gateway_events import GatewayEvents
+from cogs.table.interactions.opening import Opening
+from cogs.table.interactions.playing import Playing
+from cogs.table.interactions.reply import Reply
+from cogs.table.interactions.request import Request
+from cogs.table.interactions.router import Route, Router
+from cogs.table.interactions.seating import Seating
+from cogs.table.interactions.viewing import Viewing
+from cogs.table.screens.context import ContextBuilder
 from engine.game import Refusal
 from engine.table import timing
-from storage import memos, tables
-from storage.database import open_database
+from service.services import Services, open_services
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +40,10 @@ _A_LIFETIME = 100 * 365 * timing.DAY
 
 
 class FineMouche(commands.AutoShardedBot):
-    house: House
+    services: Services
+    contexts: ContextBuilder
+    hands: OpenHands
+    router: Router
 
     def __init__(
         self,
@@ -55,16 +61,16 @@ class FineMouche(commands.AutoShardedBot):
             max_messages=None,
         )
         self.tree.error(self._on_command_error)
+        self.messages = Messages(self, Pacer(requests_a_second))
         self._games = games
         self._database_path = database_path
         self._pause_scale = pause_scale
-        self._requests_a_second = requests_a_second
         self._keeper: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         async with AsyncExitStack() as resources:
-            await self._open_house(resources)
-            await self._add_commands()
+            await self._open_services(resources)
+            await self._add_cogs()
             self._keeper = asyncio.create_task(_hold(resources.pop_all()))
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=places.PERMISSIONS)
         log.info("invite the bot to a server with %s", invite)
@@ -77,52 +83,67 @@ class FineMouche(commands.AutoShardedBot):
                 self._keeper.cancel()
             await asyncio.wait([self._keeper])
 
-    async def save_clock(self) -> None:
-        """After a crash, play time resumes from the last move or the last call to this."""
-        try:
-            async with self.house.database.transaction() as connection:
-                await self.house.clock.save(connection)
-        except Exception as error:
-            failures.report("", "saving the clock", error)
-
-    async def _open_house(self, resources: AsyncExitStack) -> None:
-        database = await resources.enter_async_context(open_database(self._database_path))
+    async def _open_services(self, resources: AsyncExitStack) -> None:
         presenters = {cog.presenter.game.id: cog.presenter for cog in self._games}
-        games = {id: presenter.game for id, presenter in presenters.items()}
-        clock = PlayClock(await memos.read(database.reader, "clock"), self._pause_scale)
-        queues = Tables(database, games, clock, await tables.open_by_channel(database.reader))
-        pacer, marks = Pacer(self._requests_a_second), Marks(database)
-        self.house = House(self, database, clock, queues, presenters, pacer, marks)
-        courier, scheduler = Courier(self.house), Scheduler(self.house)
-        queues.watchers += [courier.notice, scheduler.notice]
-        resources.push_async_callback(self.save_clock)
-        resources.push_async_callback(courier.dismiss)
-        resources.push_async_callback(scheduler.dismiss)
-        await self.add_cog(Watch(self.house, courier, scheduler))
+        games = [presenter.game for presenter in presenters.values()]
+        self.services = services = await resources.enter_async_context(
+            open_services(self._database_path, games, unix_time, self._pause_scale)
+        )
+        self.contexts = contexts = ContextBuilder(self, services.clock, presenters)
+        self.hands = OpenHands(contexts)
+        resources.push_async_callback(self.hands.close)
+        channel = ChannelDelivery(self, self.messages, contexts, services.tables)
+        seats = SeatDelivery(self.messages, contexts, self.hands, services.tables, services.people)
+        display = DiscordDisplay(self.messages, channel, seats, self.hands)
+        await resources.enter_async_context(services.showing_on(display))
 
-    async def _add_commands(self) -> None:
-        personal = GamesCommands(self.house)
-        await self.add_cog(Router(self.house, personal.press))
-        groups = []
-        hosts = [(cog(self.house), cog.presenter.words) for cog in self._games]
-        for cog, words in [*hosts, (personal, personal.words)]:
-            await self.add_cog(cog)
+    async def _add_cogs(self) -> None:
+        services, contexts, tables = self.services, self.contexts, self.services.tables
+        self.router = router = Router(
+            self.messages, self.hands, tables, services.people, services.outbox
+        )
+        await self.add_cog(router)
+        await self.add_cog(GatewayEvents(self, services.clock, tables, services.resume))
+        opening = Opening(services.opening, contexts, self.messages.pacer)
+        opening.add_to(router)
+        Seating(tables, contexts).add_to(router)
+        Playing(tables, contexts, self.hands).add_to(router)
+        Viewing(tables, contexts).add_to(router)
+
+        translator = CommandTranslator()
+        personal = GamesCommands(router, services, contexts, opening, self._drop_presses)
+        hosts = [
+            (cog(router, opening, tables, contexts), [cog.presenter.locales]) for cog in self._games
+        ]
+        for cog, locales in [*hosts, (personal, personal.locales)]:
             assert cog.app_command
-            groups.append(catalogue.worded(cog.app_command.to_dict(self.tree), words))
-        await catalogue.publish(self, self.house.database, groups)
+            translator.add(cog.app_command, locales)
+            await self.add_cog(cog)
+        last = await services.memo("commands")
+        if (digest := await command_sync.sync(self.tree, translator, last)) != last:
+            await services.keep_memo("commands", digest)
+
+    def _drop_presses(self, person_id: int) -> None:
+        """Each holds the interaction that it came with, and so the name of whoever pressed."""
+        self.hands.shown.drop_where(lambda hand: hand.person_id == person_id)
+        self.messages.presses.drop_where(lambda press: press.person_id == person_id)
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
         """Handlers answer for their own errors, so this is a command that we no longer have."""
+
+        async def fail(_: Request, __: Reply) -> None:
+            if isinstance(error, app_commands.CommandInvokeError):
+                raise error.original
+            raise Refusal("bad-command")
+
         if interaction.type is not discord.InteractionType.autocomplete:
-            await serve(Visit(self.house, interaction), partial(_fail, error))
+            await self.router.command(interaction, Route(fail))
 
 
-async def _fail(error: app_commands.AppCommandError, _: Visit) -> None:
-    if isinstance(error, app_commands.CommandInvokeError):
-        raise error.original
-    raise Refusal("bad-command")
+def unix_time() -> float:
+    return discord.utils.utcnow().timestamp()
 
 
 async def _hold(resources: AsyncExitStack) -> None:

@@ -1,7 +1,7 @@
 """What a game's rules provide, so that a table can carry it without knowing which it is."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -11,9 +11,11 @@ from engine.chance import Chance
 Level = Literal["easy", "normal", "expert"]
 # A stand-in keeps an absent person's seat warm: it never accuses or spends a special card.
 Mind = Level | Literal["stand_in"]
-# What a person may ask to have done for them. A game ignores those that mean nothing in it.
+# The habits that any game may follow without declaring them among its `preferences`.
 Habit = Literal["show_for_me", "end_after_show"]
 Options = Mapping[str, str]
+# A preference set to "auto" is on at a relaxed table, and off at a live one.
+Switch = Literal["on", "off", "auto"]
 
 
 class Refusal(Exception):
@@ -65,10 +67,13 @@ class Game(Generic[S, A, V]):
 
     id: str
     seats: range
+    # For a game whose options change how many may play. `seats` is then the default's range.
+    seats_for: Callable[[Options], range] | None = None
     # The characters on offer, in playing order. Without any, seats are in order of joining.
     characters: tuple[str, ...] = ()
-    # At most two options, each with its values, the default first.
+    # A table's options and a person's preferences, each with its values, the default first.
     options: Mapping[str, tuple[str, ...]]
+    preferences: Mapping[str, tuple[Switch, ...]] = field(default_factory=dict)
     # The msgspec types under which states and actions are stored.
     state_type: type[S]
     action_type: Any
@@ -89,8 +94,12 @@ class Game(Generic[S, A, V]):
     safe_action: Callable[[V], A]
     # A computer's move for an awaited seat.
     think: Callable[[V, Mind, Chance], A]
-    # The move that an awaited person's habits make for them, if any.
-    by_habit: Callable[[V, frozenset[Habit]], A | None] = lambda view, habits: None
+    # The move that an awaited person's habits (the preferences that are on) make for them, if any.
+    by_habit: Callable[[V, frozenset[Any]], A | None] = lambda view, habits: None
+
+    @property
+    def default_options(self) -> dict[str, str]:
+        return {name: values[0] for name, values in self.options.items()}
 
 
 AnyGame = Game[Any, Any, Any]

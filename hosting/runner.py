@@ -92,15 +92,15 @@ async def _keep_heartbeat(bot: FineMouche, pulse: Heartbeat) -> None:
     """The play clock runs only while every shard is connected."""
     while True:
         try:
-            while bot.house.clock.running:
+            while bot.services.clock.running:
                 with _heartbeat_failure_logged():
                     pulse.beat()
                 await asyncio.sleep(heartbeat.INTERVAL)
-                await bot.save_clock()
+                await bot.services.save_clock()
         finally:
             with _heartbeat_failure_logged():
                 pulse.clear()
-        while not bot.house.clock.running:  # noqa: ASYNC110 (no one event tells of this)
+        while not bot.services.clock.running:  # noqa: ASYNC110 (no one event tells of this)
             await asyncio.sleep(_LOOK_AGAIN)
 
 

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
-from engine.table.audiences import CHANNEL, Letter
-from storage.database import Connection, Writer
+from engine.table.audiences import CHANNEL, SeatProgress
+from storage.database import Connection
 
 
 class Posted(Struct, frozen=True):
-    """A table's message, and the table's `chapter` and `fetches` when it was posted."""
+    """A table's message, and the table's `first_turn_shown` and `reposts` when it was posted."""
 
     message_id: int
-    chapter: int
-    fetches: int
+    first_turn_shown: int = field(name="chapter")
+    reposts: int = field(name="fetches")
 
 
 class Leftover(Struct, frozen=True):
@@ -26,33 +26,35 @@ class Leftover(Struct, frozen=True):
     next_turn: int
 
 
-class ChannelMark(Struct, frozen=True):
+class ChannelCursor(Struct, frozen=True):
     latest: Posted | None = None
     leftovers: tuple[Leftover, ...] = ()
-    # Discord refused a picture. They are tried again when the table is fetched.
+    # Discord refused a picture. They are tried again when the table is reposted.
     text_only: bool = False
 
 
-class SeatMark(Struct, frozen=True):
-    told: Letter = Letter()
+class SeatCursor(Struct, frozen=True):
+    told: SeatProgress = SeatProgress()
     warned_of_closed_dms: bool = False
 
 
-M = TypeVar("M", ChannelMark, SeatMark)
+Cursor = TypeVar("Cursor", ChannelCursor, SeatCursor)
 
 
-async def owe(connection: Writer, table_id: str, audiences: Iterable[int]) -> None:
+async def owe(connection: Connection, table_id: str, audiences: Iterable[int]) -> None:
+    """Owes them the table's revision as it now stands."""
     await connection.executemany(
-        "INSERT INTO deliveries (table_id, audience, owed) VALUES (?, ?, 1)"
-        " ON CONFLICT DO UPDATE SET owed = owed + 1",
-        [(table_id, audience) for audience in audiences],
+        "INSERT INTO deliveries (table_id, audience, owed) SELECT id, ?, revision FROM tables"
+        " WHERE id = ? ON CONFLICT DO UPDATE SET owed = excluded.owed",
+        [(audience, table_id) for audience in audiences],
     )
 
 
 async def owe_every_game_in_play(connection: Connection) -> None:
     # The first test of the status lets SQLite use an index of the open tables.
     await connection.execute(
-        "UPDATE deliveries SET owed = owed + 1 WHERE audience = ? AND table_id IN"
+        "UPDATE deliveries SET owed = (SELECT revision FROM tables WHERE id = table_id)"
+        " WHERE audience = ? AND table_id IN"
         " (SELECT id FROM tables WHERE status != 'over' AND status = 'playing')",
         (CHANNEL,),
     )
@@ -64,21 +66,23 @@ async def all_owed(connection: Connection) -> list[tuple[str, int]]:
 
 
 async def read(
-    connection: Connection, table_id: str, audience: int, kind: type[M]
-) -> tuple[int, M]:
-    """The number of changes owed, and the mark."""
-    for owed, mark in await connection.execute_fetchall(
-        "SELECT owed, mark FROM deliveries WHERE table_id = ? AND audience = ?",
+    connection: Connection, table_id: str, audience: int, kind: type[Cursor]
+) -> tuple[int, Cursor]:
+    """The revision that is owed, or 0, and the cursor."""
+    for owed, cursor in await connection.execute_fetchall(
+        "SELECT owed, cursor FROM deliveries WHERE table_id = ? AND audience = ?",
         (table_id, audience),
     ):
-        return owed, msgspec.json.decode(mark, type=kind)
+        return owed, msgspec.json.decode(cursor, type=kind)
     return 0, kind()
 
 
-async def record(connection: Writer, table_id: str, audience: int, paid: int, mark: M) -> None:
-    """Moves the mark. Changes made since `paid` was read stay owed."""
+async def advance(
+    connection: Connection, table_id: str, audience: int, cursor: Cursor, shown: int
+) -> None:
+    """Saves the cursor. A revision later than the one `shown` stays owed."""
     await connection.execute(
-        "UPDATE deliveries SET owed = max(owed - ?, 0), mark = ?"
+        "UPDATE deliveries SET owed = iif(owed > ?, owed, 0), cursor = ?"
         " WHERE table_id = ? AND audience = ?",
-        (paid, msgspec.json.encode(mark).decode(), table_id, audience),
+        (shown, msgspec.json.encode(cursor).decode(), table_id, audience),
     )

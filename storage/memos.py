@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from storage.database import Connection, Writer, value
+from storage.database import Connection, value
 
 Key = Literal["clock", "commands"]
 
@@ -12,5 +12,5 @@ async def read(connection: Connection, key: Key) -> str | None:
     return memo
 
 
-async def write(connection: Writer, key: Key, memo: str) -> None:
+async def write(connection: Connection, key: Key, memo: str) -> None:
     await connection.execute("INSERT OR REPLACE INTO memos VALUES (?, ?)", (key, memo))

@@ -1,27 +1,34 @@
 """What is kept of people and servers apart from their games."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
-from engine.table.model import Language
-from storage.database import Connection, Writer, value
+from engine.game import AnyGame
+from storage.database import Connection, value
 
 
 class Settings(Struct, frozen=True):
     # None follows their Discord.
-    language: Language | None = None
+    language: str | None = None
     wants_dms: bool = True
-    show_for_me: bool = False
-    # None leaves it to the pace.
-    end_after_show: bool | None = None
+    text_mode: bool = False
+    # Those of the games' preferences that they have set.
+    preferences: dict[str, str] = {}
 
 
 class Profile(Settings, frozen=True, kw_only=True):
-    client_language: Language
+    client_language: str
     dm_channel_id: int | None
+
+
+class Reading(NamedTuple):
+    """How someone wants their private screens."""
+
+    language: str | None = None
+    text_mode: bool = False
 
 
 class Sitting(NamedTuple):
@@ -40,27 +47,38 @@ _SITTINGS = """
 """
 
 
+def default_preferences(games: Iterable[AnyGame]) -> dict[str, str]:
+    return {name: values[0] for game in games for name, values in game.preferences.items()}
+
+
 async def profile(connection: Connection, person_id: int) -> Profile | None:
     fields = Profile.__struct_fields__
     query = f"SELECT {', '.join(fields)} FROM people WHERE id = ?"
     for row in await connection.execute_fetchall(query, (person_id,)):
-        return msgspec.convert(dict(zip(fields, row, strict=True)), Profile, strict=False)
+        found = dict(zip(fields, row, strict=True))
+        found["preferences"] = msgspec.json.decode(found["preferences"])
+        return msgspec.convert(found, Profile, strict=False)
     return None
 
 
 async def change_settings(
-    connection: Connection, person_id: int, client_language: Language, changes: Mapping[str, object]
+    connection: Connection, person_id: int, client_language: str, changes: Mapping[str, object]
 ) -> None:
-    """Sets these fields of `Settings`, and no other, so that two quick changes both count."""
+    """Sets these fields of `Settings`, or these preferences, and no other, so that two quick
+    changes both count.
+    """
     await connection.execute(
         "INSERT INTO people (id, client_language) VALUES (?, ?)"
         " ON CONFLICT (id) DO UPDATE SET client_language = excluded.client_language",
         (person_id, client_language),
     )
-    for field in Settings.__struct_fields__:
-        if field in changes:
-            query = f"UPDATE people SET {field} = ? WHERE id = ?"
-            await connection.execute(query, (changes[field], person_id))
+    for name, chosen in changes.items():
+        if name in Settings.__struct_fields__:
+            query = f"UPDATE people SET {name} = ? WHERE id = ?"
+            await connection.execute(query, (chosen, person_id))
+        else:
+            query = "UPDATE people SET preferences = json_set(preferences, ?, ?) WHERE id = ?"
+            await connection.execute(query, (f"$.{name}", chosen, person_id))
 
 
 async def sittings(connection: Connection, person_id: int, *, only_open: bool) -> list[Sitting]:
@@ -69,21 +87,20 @@ async def sittings(connection: Connection, person_id: int, *, only_open: bool) -
     return [Sitting(*row) for row in rows]
 
 
-async def chosen_language(connection: Connection, person_id: int) -> Language | None:
-    query = "SELECT language FROM people WHERE id = ?"
-    language: Language | None = await value(connection, query, person_id)
-    return language
+async def readings(connection: Connection) -> dict[int, Reading]:
+    """Of everyone whose own is not the default."""
+    query = "SELECT id, language, text_mode FROM people WHERE language NOT NULL OR text_mode"
+    rows = await connection.execute_fetchall(query)
+    return {id: Reading(language, bool(text_mode)) for id, language, text_mode in rows}
 
 
-async def server_language(connection: Connection, guild_id: int) -> Language | None:
+async def server_language(connection: Connection, guild_id: int) -> str | None:
     query = "SELECT language FROM servers WHERE id = ?"
-    language: Language | None = await value(connection, query, guild_id)
+    language: str | None = await value(connection, query, guild_id)
     return language
 
 
-async def keep_server_language(
-    connection: Connection, guild_id: int, language: Language | None
-) -> None:
+async def keep_server_language(connection: Connection, guild_id: int, language: str | None) -> None:
     await connection.execute("DELETE FROM servers WHERE id = ?", (guild_id,))
     if language:
         await connection.execute("INSERT INTO servers VALUES (?, ?)", (guild_id, language))
@@ -95,6 +112,6 @@ async def dm_channel(connection: Connection, person_id: int) -> int | None:
     return channel_id
 
 
-async def keep_dm_channel(connection: Writer, person_id: int, channel_id: int) -> None:
+async def keep_dm_channel(connection: Connection, person_id: int, channel_id: int) -> None:
     query = "UPDATE people SET dm_channel_id = ? WHERE id = ?"
     await connection.execute(query, (channel_id, person_id))

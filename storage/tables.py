@@ -1,19 +1,20 @@
 """Loading and saving a table, and finding tables."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Iterator, Mapping
 
 import msgspec
 from msgspec.structs import asdict, replace
 
 from engine.game import AnyGame
 from engine.table import timing
-from engine.table.model import Move, Person, Sheet, Table
-from storage.database import Connection, Writer, column, value
+from engine.table.model import Move, Person, StoredTable, Table
+from storage import people
+from storage.database import Connection, column, together, value
 
 # One statement, so that a table and its people are read at the same instant.
 _LOAD = """
-    SELECT game, sheet, state, seat, people.id, name, coalesce(language, client_language),
-           wants_dms, show_for_me, end_after_show
+    SELECT game, sheet, state, revision, seat, people.id, name,
+           coalesce(language, client_language), wants_dms, text_mode, preferences
     FROM tables
     LEFT JOIN seats ON table_id = tables.id
     LEFT JOIN people ON people.id = person_id
@@ -25,58 +26,86 @@ class UnreadableTable(Exception):
     """What is stored for this table is damaged, or is of a game that is not installed."""
 
 
+class StaleTable(Exception):
+    """The table's row has been written since it was read."""
+
+
+_STORED = msgspec.json.Decoder(StoredTable)
+
+
 async def load(connection: Connection, games: Mapping[str, AnyGame], table_id: str) -> Table | None:
     rows = list(await connection.execute_fetchall(_LOAD, (table_id,)))
     if not rows:
         return None
+    game_id, document, stored_state, revision = rows[0][:4]
+    defaults = people.default_preferences(games.values())
     try:
-        game = games[rows[0][0]]
-        sheet = msgspec.json.decode(rows[0][1], type=Sheet)
-        state = rows[0][2] and msgspec.json.decode(rows[0][2], type=game.state_type)
-        if state is None and sheet.status in ("playing", "paused"):
+        game, stored = games[game_id], _STORED.decode(document)
+        state = msgspec.json.decode(stored_state, type=game.state_type) if stored_state else None
+        if state is None and stored.status in ("playing", "paused"):
             raise LookupError
-        seats = list(sheet.seats)
-        for row in rows:
-            if row[3] is not None:
-                person = msgspec.convert(
-                    dict(zip(Person.__struct_fields__, row[4:], strict=True)), Person, strict=False
-                )
-                seats[row[3]] = replace(seats[row[3]], person=person)
+        seats = list(stored.seats)
+        for *_, seat, id, name, language, wants_dms, text_mode, chosen in rows:
+            if seat is not None:
+                preferences = defaults | msgspec.json.decode(chosen)
+                person = Person(id, name, language, bool(wants_dms), bool(text_mode), preferences)
+                seats[seat] = replace(seats[seat], person=person)
     except (LookupError, TypeError, ValueError, msgspec.DecodeError):
         # The cause could quote a card.
         raise UnreadableTable(table_id) from None
-    return Table(**asdict(replace(sheet, seats=tuple(seats))), game=game, state=state or None)
+    # An option that the game gained since has its default.
+    stored = replace(stored, seats=tuple(seats), options=game.default_options | stored.options)
+    return Table(**asdict(stored), game=game, state=state, revision=revision)
 
 
-async def save(connection: Writer, table: Table, before: Table | None) -> None:
-    sheet = {name: getattr(table, name) for name in Sheet.__struct_fields__}
-    sheet["seats"] = [replace(seat, person=None) for seat in table.seats]
+async def save(connection: Connection, table: Table, before: Table | None) -> None:
+    await together(*writes(connection, table, before))
+
+
+def writes(connection: Connection, table: Table, before: Table | None) -> Iterator[Awaitable[None]]:
+    """All that saves the table, to be sent `together`. Its row is written only over the revision
+    that was read.
+    """
+    yield _save_row(connection, table, new=before is None)
+    if table.unsaved:
+        yield _save_moves(connection, table)
+    if before is None or _seating(before) != _seating(table):
+        yield _save_seating(connection, table)
+
+
+async def _save_row(connection: Connection, table: Table, *, new: bool) -> None:
+    fields = {name: getattr(table, name) for name in StoredTable.__struct_fields__}
+    fields["seats"] = [replace(seat, person=None) for seat in table.seats]
     state = None if table.state is None else _json(table.state)
-    changing = (table.status, timing.wake_at(table), _json(sheet), state, table.id)
-    if before is None:
+    changing = (table.status, timing.wake_at(table), _json(StoredTable(**fields)), state, table.id)
+    if new:
         await connection.execute(
             "INSERT INTO tables (status, wake_at, sheet, state, id, game, guild_id, channel_id)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (*changing, table.game.id, table.guild_id, table.channel_id),
         )
-    else:
-        await connection.execute(
-            "UPDATE tables SET status = ?, wake_at = ?, sheet = ?, state = ? WHERE id = ?", changing
-        )
-    if before is None or _seating(before) != _seating(table):
-        await _save_seating(connection, table)
-    if table.unsaved:
-        numbered = enumerate(table.unsaved, start=table.moves - len(table.unsaved))
-        await connection.executemany(
-            "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
-            [(table.id, n, move.seat, _json(move.action), move.by) for n, move in numbered],
-        )
+        return
+    update = await connection.execute(
+        "UPDATE tables SET status = ?, wake_at = ?, sheet = ?, state = ?, revision = revision + 1"
+        " WHERE id = ? AND revision = ?",
+        (*changing, table.revision),
+    )
+    if update.rowcount != 1:
+        raise StaleTable(table.id)
+
+
+async def _save_moves(connection: Connection, table: Table) -> None:
+    numbered = enumerate(table.unsaved, start=table.moves - len(table.unsaved))
+    await connection.executemany(
+        "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
+        [(table.id, n, move.seat, _json(move.action), move.by) for n, move in numbered],
+    )
 
 
 async def set_aside(connection: Connection, table_id: str) -> None:
     """Frees the channel of a table that cannot be read, and keeps what is stored of it."""
     for statement in (
-        "UPDATE tables SET status = 'over', wake_at = NULL WHERE id = ?",
+        "UPDATE tables SET status = 'over', wake_at = NULL, revision = revision + 1 WHERE id = ?",
         "UPDATE seats SET open = 0 WHERE table_id = ?",
         "UPDATE deliveries SET owed = 0 WHERE table_id = ?",
     ):
@@ -140,7 +169,7 @@ def _seating(table: Table) -> list[tuple[str, int, int, str, bool, bool]]:
     ]
 
 
-async def _save_seating(connection: Writer, table: Table) -> None:
+async def _save_seating(connection: Connection, table: Table) -> None:
     await connection.executemany(
         "INSERT INTO people (id, client_language) VALUES (?, ?) ON CONFLICT (id)"
         " DO UPDATE SET client_language = excluded.client_language WHERE language IS NULL",

@@ -9,7 +9,7 @@ from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Control, Kind
 from engine.table import audiences
-from storage import deliveries, records, tables
+from storage import deliveries, standings, tables
 from storage.database import value
 from tests import backstage
 from tests.shown import Answer, Shown
@@ -71,16 +71,16 @@ class Club:
 
     async def moves_by_people(self):
         query = "SELECT count(*) FROM moves WHERE mover = 'person'"
-        return await value(self.env.bot.house.database.reader, query)
+        return await value(self.env.bot.services.database.reader, query)
 
     async def stored(self, where=None):
         """The channel's latest table, as the database has it."""
-        house = self.env.bot.house
-        [(table_id,)] = await house.database.reader.execute_fetchall(
+        services = self.env.bot.services
+        [(table_id,)] = await services.database.reader.execute_fetchall(
             "SELECT id FROM tables WHERE channel_id = ? ORDER BY rowid DESC LIMIT 1",
             ((where or self.channel).id,),
         )
-        return await house.tables.read(table_id)
+        return await services.store.read(table_id)
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
@@ -108,12 +108,12 @@ class Club:
 
     async def rig(self, change, where=None):
         """Saves `change(table, moment)` behind the bot's back, and restarts it."""
-        house, before = self.env.bot.house, await self.stored(where)
+        services, before = self.env.bot.services, await self.stored(where)
         with self.env.time_context():
-            after = change(before, house.clock.moment())
-        async with house.database.transaction() as connection:
+            after = change(before, services.clock.moment())
+        async with services.database.transaction() as connection:
             await tables.save(connection, after, before)
-            await records.keep_result(connection, after, before)
+            await standings.keep_result(connection, after, before)
             await deliveries.owe(connection, after.id, audiences.owed(before, after))
         await self.restart()
 

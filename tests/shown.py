@@ -107,10 +107,17 @@ class Answer:
         """The private messages that it showed or changed, in order."""
         record, backend = backstage.record_of(self.result), self.env.backend
         in_channel = backend.messages[record.channel_id]
-        ids = [id for id in (record.message_id, *record.followup_ids) if id in in_channel]
+        ids = [
+            id
+            for id in dict.fromkeys(
+                (record.source_message_id, record.message_id, *record.followup_ids)
+            )
+            if id in in_channel
+        ]
+        edits = (f"/{record.token}/messages/@original", f"/{record.token}/callback")
         if not any(
-            request.method == "PATCH"
-            and request.path.endswith(f"/{record.token}/messages/@original")
+            request.path.endswith(edits)
+            and (request.method == "PATCH" or request.json["type"] == 7)
             for request in reversed(backend.http_requests[-200:])
         ):
             ids = [id for id in ids if id != record.source_message_id]

@@ -15,7 +15,7 @@ from engine.table import audiences, lobby, moves
 from engine.table.model import Moment, Person, Table
 from storage import deliveries, people, tables
 from storage.database import Connection, open_database
-from storage.deliveries import SeatMark
+from storage.deliveries import SeatCursor
 from tests.fake_discord.players import ACCUSING_TURN, Party
 
 GAMES: dict[str, AnyGame] = {cog.presenter.game.id: cog.presenter.game for cog in bot.GAMES}
@@ -32,7 +32,7 @@ async def games_in_play(path: Path, parties: Sequence[Party], *, hands_owed: boo
             seats = range(len(table.seats)) if hands_owed else ()
             await deliveries.owe(connection, table.id, [audiences.CHANNEL, *seats])
             for seat in seats:
-                await deliveries.record(connection, table.id, seat, 0, SeatMark())
+                await deliveries.advance(connection, table.id, seat, SeatCursor(), shown=0)
 
 
 async def finished_games(path: Path, parties: Sequence[Party], count: int) -> None:
@@ -80,8 +80,8 @@ async def _store(connection: Connection, party: Party, table: Table) -> None:
     for person in party.people:
         seat = table.seat_of(person.id)
         await people.keep_dm_channel(connection, person.id, person.dms.id)
-        await deliveries.record(
-            connection, table.id, seat, 1, SeatMark(audiences.letter(table, seat))
+        await deliveries.advance(
+            connection, table.id, seat, SeatCursor(audiences.progress(table, seat)), shown=1
         )
 
 

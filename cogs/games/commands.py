@@ -1,114 +1,117 @@
 """The `/games` commands, and the map from their buttons to what answers them."""
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from cogs.games import forget, help, leaderboard, mine, server_language, settings, stats
-from cogs.games.export import Exporter
-from cogs.games.frame import words_of
-from cogs.table.desk.serving import Handler, serve
-from cogs.table.desk.visit import Visit
-from cogs.table.house import House
-from engine.game import Refusal
+from cogs.games.frame import LOCALES
+from cogs.games.help import Help
+from cogs.games.leaderboard import Leaderboard
+from cogs.games.mine import MyTables
+from cogs.games.personal_data import PersonalData
+from cogs.games.server_language import ServerLanguage
+from cogs.games.settings import PersonalSettings
+from cogs.games.stats import Stats
+from cogs.table.interactions.opening import Opening
+from cogs.table.interactions.router import Handler, Route, Router, VerbHandler
+from cogs.table.screens.context import ContextBuilder
+from cogs.ui.screen import Kind
+from service.services import Services
 
 
 class GamesCommands(commands.GroupCog, group_name="games"):
-    words = staticmethod(words_of)
-
-    def __init__(self, house: House) -> None:
-        self.house = house
-        self._exporter = Exporter()
-        # A control's choice is `verb=argument=argument`. Each handler takes a visit, then those.
-        self._verbs: dict[str, Callable[..., Awaitable[None]]] = {
-            "help": help.show,
-            "rules": help.rules,
-            "play": help.play,
-            "mine": mine.show,
-            "stats": stats.show,
-            "leaderboard": leaderboard.show,
-            "board": leaderboard.show_game,
-            "settings": settings.show,
-            "set": settings.choose,
-            "retry": settings.retry_dms,
-            "server": server_language.choose,
-            "forget-now": forget.Eraser().forget,
-            "remember": forget.cancel,
+    def __init__(
+        self,
+        router: Router,
+        services: Services,
+        contexts: ContextBuilder,
+        opening: Opening,
+        drop_presses: Callable[[int], None],
+    ) -> None:
+        presenters, people = contexts.presenters, services.people
+        # A game words its own preferences.
+        self.locales = [LOCALES, *(presenter.locales for presenter in presenters.values())]
+        self._router = router
+        self._help = Help(presenters, opening)
+        self._mine = MyTables(people, contexts)
+        self._stats = Stats(contexts.client, services.standings, presenters)
+        self._leaderboard = Leaderboard(services.standings, presenters)
+        self._settings = PersonalSettings(people, presenters)
+        self._server_language = ServerLanguage(people)
+        self._data = PersonalData(people, services.export, drop_presses)
+        verbs: dict[str, VerbHandler] = {
+            "help": self._help.show,
+            "rules": self._help.rules,
+            "play": self._help.play,
+            "mine": self._mine.show,
+            "stats": self._stats.show,
+            "leaderboard": self._leaderboard.show,
+            "board": self._leaderboard.show_game,
+            "settings": self._settings.show,
+            "set": self._settings.choose,
+            "retry": self._settings.retry_dms,
+            "server": self._server_language.choose,
+            "forget-now": self._data.forget,
+            "remember": self._data.keep,
         }
-
-    async def press(self, visit: Visit) -> None:
-        verb, *arguments = visit.choice.split("=")
-        try:
-            handler = self._verbs[verb]
-            inspect.signature(handler).bind(visit, *arguments)
-        except (KeyError, TypeError):
-            raise Refusal("bad-control") from None
-        # These screens are private. On a table's message, the id is not one that we wrote.
-        if visit.from_table:
-            raise Refusal("bad-control")
-        await _answer(lambda visit: handler(visit, *arguments), visit)
+        router.add_verbs(Kind.PERSONAL, verbs, LOCALES)
+        assert self.app_command
+        self.app_command.add_command(self._settings_command())
 
     @app_commands.command()
     async def help(self, interaction: Interaction) -> None:
-        await self._serve(interaction, help.show)
+        await self._serve(interaction, self._help.show)
 
     @app_commands.command()
     async def mine(self, interaction: Interaction) -> None:
-        await self._serve(interaction, mine.show)
+        await self._serve(interaction, self._mine.show)
 
     @app_commands.command()
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        await self._serve(interaction, partial(stats.show, player=player))
+        await self._serve(interaction, partial(self._stats.show, player=player))
 
     @app_commands.command()
     async def leaderboard(self, interaction: Interaction) -> None:
-        await self._serve(interaction, leaderboard.show)
-
-    @app_commands.command()
-    async def settings(
-        self,
-        interaction: Interaction,
-        dms: Literal["on", "off"] | None = None,
-        language: Literal["auto", "en", "fr"] | None = None,
-        show_for_me: Literal["on", "off"] | None = None,
-        end_after_show: Literal["auto", "on", "off"] | None = None,
-    ) -> None:
-        options = {
-            "dms": dms,
-            "language": language,
-            "show_for_me": show_for_me,
-            "end_after_show": end_after_show,
-        }
-        chosen: dict[str, str] = {name: value for name, value in options.items() if value}
-        await self._serve(interaction, partial(settings.change, chosen=chosen))
+        await self._serve(interaction, self._leaderboard.show)
 
     @app_commands.command()
     async def language(
-        self, interaction: Interaction, language: Literal["host", "en", "fr"] | None = None
+        self, interaction: Interaction, language: Literal["host", "en"] | None = None
     ) -> None:
-        await self._serve(interaction, partial(server_language.choose, value=language))
+        await self._serve(interaction, partial(self._server_language.choose, value=language))
 
     @app_commands.command()
     async def export(self, interaction: Interaction) -> None:
-        await self._serve(interaction, self._exporter.send)
+        await self._serve(interaction, self._data.export)
 
     @app_commands.command()
     async def forget(self, interaction: Interaction) -> None:
-        await self._serve(interaction, forget.ask)
+        await self._serve(interaction, self._data.ask_to_forget)
+
+    def _settings_command(self) -> app_commands.Command[Any, ..., None]:
+        """Its options are only known once the games have declared their preferences."""
+
+        async def settings(interaction: Interaction, **options: str | None) -> None:
+            chosen = {name: value for name, value in options.items() if value}
+            await self._serve(interaction, partial(self._settings.change, chosen=chosen))
+
+        offers: Mapping[str, Any] = self._settings.offers
+        option = partial(inspect.Parameter, kind=inspect.Parameter.KEYWORD_ONLY, default=None)
+        first = next(iter(inspect.signature(settings).parameters.values()))
+        signature = inspect.Signature([first, *(option(name, annotation=str) for name in offers)])
+        vars(settings).update(__signature__=signature, __qualname__="settings")
+        callback: Any = settings
+        command: app_commands.Command[Any, ..., None] = app_commands.command()(callback)
+        choices = {
+            name: [app_commands.Choice(name=value, value=value) for value in offer.values]
+            for name, offer in offers.items()
+        }
+        return app_commands.choices(**choices)(command)
 
     async def _serve(self, interaction: Interaction, handler: Handler) -> None:
-        await serve(Visit(self.house, interaction), partial(_answer, handler))
-
-
-async def _answer(handler: Handler, visit: Visit) -> None:
-    """Words our own refusals, which the table's code does not know of."""
-    await visit.learn_language()
-    try:
-        await handler(visit)
-    except Refusal as refusal:
-        await visit.tell(words_of(visit.language)(f"refused-{refusal.reason}", **refusal.details))
+        await self._router.command(interaction, Route(handler, LOCALES))

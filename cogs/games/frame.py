@@ -1,58 +1,72 @@
 """What every `/games` screen shares: its words, its controls and the way to its neighbours."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from cogs.table.desk.visit import Visit
-from cogs.ui.screen import Block, Button, Control, Divider, Kind, Row, Screen
+import discord
+
+from cogs.table.interactions.request import Request
+from cogs.table.presenter import AnyPresenter
+from cogs.ui.screen import Block, Button, Control, Divider, Kind, Row, Screen, rows
 from cogs.ui.text import escaped
 from cogs.ui.words import Words, words_in
 from engine.game import Refusal
-from engine.table.model import Language
 
 ACCENT = 0xE0A526
+LOCALES = Path(__file__).parent / "locales"
 _SERVER_NAME_LENGTH = 40
 _NEIGHBOURS = {"mine": "🪑", "stats": "📊", "leaderboard": "🏆", "settings": "⚙️", "help": "💡"}
 
 
-def words_of(language: Language) -> Words:
-    return words_in(language, Path(__file__).parent / "locales")
+def words_of(request: Request) -> Words:
+    return words_in(request.language, LOCALES)
 
 
 def personal(verb: str, *arguments: object) -> Control:
-    return Control(Kind.PERSONAL, "=".join(map(str, (verb, *arguments))), lasting=True)
+    return Control.of(Kind.PERSONAL, verb, *arguments, lasting=True)
 
 
-def framed(visit: Visit, here: str, blocks: Iterable[Block]) -> Screen:
-    words = words_of(visit.language)
+def framed(request: Request, here: str, blocks: Iterable[Block]) -> Screen:
+    words = words_of(request)
     neighbours = tuple(
         Button(words(f"go-{verb}"), personal(verb), emoji=emoji)
         for verb, emoji in _NEIGHBOURS.items()
-        if verb != here and not (verb == "leaderboard" and visit.in_dm)
+        if verb != here and (verb != "leaderboard" or request.in_server)
     )
     return Screen([*blocks, Divider(), Row(neighbours)], ACCENT)
 
 
-def title_of(visit: Visit, game_id: str) -> str:
-    presenter = visit.house.presenters[game_id]
-    return f"{presenter.emoji} {presenter.words(visit.language)('title')}"
+def setting(
+    words: Words, name: str, values: Mapping[str, object], current: object, *verb: str
+) -> list[Block]:
+    """Each button names the value that it sets, so a double click has one effect."""
+    buttons = (
+        Button(words.choice(name, value), personal(*verb, value), "primary", "✅")
+        if meaning == current
+        else Button(words.choice(name, value), personal(*verb, value))
+        for value, meaning in values.items()
+    )
+    key = "-".join(verb)
+    return [Divider(), f"**{words(key)}**", f"-# {words(f'{key}.note')}", *rows(buttons)]
 
 
-def server_of(visit: Visit) -> int:
-    if visit.interaction.guild_id is None:
+def title_of(request: Request, presenter: AnyPresenter) -> str:
+    return f"{presenter.emoji} {presenter.words(request.language)('title')}"
+
+
+def server_of(request: Request) -> int:
+    if request.place.guild_id is None:
         raise Refusal("server-only")
-    return visit.interaction.guild_id
+    return request.place.guild_id
 
 
-def server_name(visit: Visit, guild_id: int) -> str:
-    guild = visit.house.client.get_guild(guild_id)
-    if guild is None:
-        return words_of(visit.language)("unknown-server")
-    return escaped(guild.name, _SERVER_NAME_LENGTH)
+def server_name(request: Request, guild: discord.Guild | None) -> str:
+    return (
+        escaped(guild.name, _SERVER_NAME_LENGTH) if guild else words_of(request)("unknown-server")
+    )
 
 
-def typed(visit: Visit, group: str, command: str) -> str:
+def typed(request: Request, command: str, presenter: AnyPresenter | None = None) -> str:
     """A command as this person must type it, which follows their Discord and not their setting."""
-    presenter, language = visit.house.presenters.get(group), visit.person.language
-    words = presenter.words(language) if presenter else words_of(language)
-    return f"`/{group} {words(f'command-{command}')}`"
+    group, locales = (presenter.game.id, presenter.locales) if presenter else ("games", LOCALES)
+    return f"`/{group} {words_in(request.person.language, locales)(f'command-{command}')}`"

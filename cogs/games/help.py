@@ -1,57 +1,58 @@
 """`/games help`: each game, a way into it, and the other commands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from cogs.games.frame import framed, personal, title_of, typed, words_of
-from cogs.table.desk import opening
-from cogs.table.desk.serving import untrusted
-from cogs.table.desk.visit import Visit
+from cogs.table.interactions.opening import Opening
+from cogs.table.interactions.reply import Reply
+from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
 from cogs.table.screens import private
-from cogs.ui.screen import Block, Button, Divider, Row, Screen
+from cogs.ui.screen import Block, Button, Divider, Row, Screen, one_of
+from service.opening import Wishes
 
 _COMMANDS = ("mine", "stats", "leaderboard", "settings", "language", "export", "forget")
 
 
-async def show(visit: Visit) -> None:
-    words = words_of(visit.language)
-    blocks: list[Block] = [words("help-title"), words("help-dm" if visit.in_dm else "help-how")]
-    for presenter in visit.house.presenters.values():
-        blocks += _introduction(visit, presenter)
-    blocks += [Divider(), words("help-relaxed"), words("help-commands")]
-    blocks += [f"-# {typed(visit, 'games', name)} {words(f'help-{name}')}" for name in _COMMANDS]
-    await visit.show(framed(visit, "help", blocks))
+class Help:
+    def __init__(self, presenters: Mapping[str, AnyPresenter], opening: Opening) -> None:
+        self._presenters = presenters
+        self._opening = opening
+
+    async def show(self, request: Request, reply: Reply) -> None:
+        words = reply.words
+        how = words("help-how" if request.in_server else "help-dm")
+        blocks: list[Block] = [words("help-title"), how]
+        for presenter in self._presenters.values():
+            blocks += _introduction(request, presenter)
+        blocks += [Divider(), words("help-relaxed"), words("help-commands")]
+        blocks += [f"-# {typed(request, name)} {words(f'help-{name}')}" for name in _COMMANDS]
+        await reply.show(framed(request, "help", blocks))
+
+    async def rules(self, request: Request, reply: Reply, game_id: str) -> None:
+        presenter = one_of(self._presenters, game_id)
+        shown = private.default_rules(presenter, presenter.words(request.language))
+        back = Button(reply.words("go-back"), personal("help"), emoji="↩️")
+        buttons = Row((*_play(request, presenter), back))
+        await reply.show(Screen([*shown.blocks, buttons], shown.accent))
+
+    async def play(self, request: Request, reply: Reply, game_id: str) -> None:
+        wishes = Wishes(one_of(self._presenters, game_id).game.id, request.language)
+        await self._opening.start(request, reply, wishes, thread=False)
 
 
-async def rules(visit: Visit, game_id: str) -> None:
-    presenter = _presenter(visit, game_id)
-    shown = private.default_rules(presenter, presenter.words(visit.language))
-    back = Button(words_of(visit.language)("go-back"), personal("help"), emoji="↩️")
-    await visit.show(Screen([*shown.blocks, Row((*_play(visit, presenter), back))], shown.accent))
-
-
-async def play(visit: Visit, game_id: str) -> None:
-    wishes = opening.Wishes({}, computers=0, character=None)
-    await opening.start(visit, _presenter(visit, game_id), wishes, thread=False)
-
-
-def _presenter(visit: Visit, game_id: str) -> AnyPresenter:
-    with untrusted():
-        return visit.house.presenters[game_id]
-
-
-def _introduction(visit: Visit, presenter: AnyPresenter) -> Iterator[Block]:
-    words, its_words = words_of(visit.language), presenter.words(visit.language)
-    game = presenter.game
+def _introduction(request: Request, presenter: AnyPresenter) -> Iterator[Block]:
+    words, its_words, game = words_of(request), presenter.words(request.language), presenter.game
     yield Divider()
-    yield f"### {title_of(visit, game.id)}"
+    yield f"### {title_of(request, presenter)}"
     yield its_words("pitch")
     players = words("help-players", least=game.seats[0], most=game.seats[-1])
-    yield f"-# {players} · {typed(visit, game.id, 'start')}"
+    yield f"-# {players} · {typed(request, 'start', presenter)}"
     label = words("help-rules", game=its_words("title"))
-    yield Row((*_play(visit, presenter), Button(label, personal("rules", game.id), emoji="📖")))
+    yield Row((*_play(request, presenter), Button(label, personal("rules", game.id), emoji="📖")))
 
 
-def _play(visit: Visit, presenter: AnyPresenter) -> list[Button]:
-    label = words_of(visit.language)("help-play", game=presenter.words(visit.language)("title"))
-    return [] if visit.in_dm else [Button(label, personal("play", presenter.game.id), "success")]
+def _play(request: Request, presenter: AnyPresenter) -> list[Button]:
+    label = words_of(request)("help-play", game=presenter.words(request.language)("title"))
+    play = Button(label, personal("play", presenter.game.id), "success")
+    return [play] if request.in_server else []

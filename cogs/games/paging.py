@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from cogs.games.frame import personal
-from cogs.table.desk.serving import untrusted
-from cogs.ui.screen import Block, Button, Row
+from cogs.ui.screen import Block, Button, Row, number
 from cogs.ui.words import Words
 
 
@@ -19,8 +18,7 @@ class Page:
     def nearest(cls, asked: str, *, size: int, total: int) -> "Page":
         """The list may have shrunk since the button was drawn."""
         last = max(-(-total // size), 1)
-        with untrusted():
-            return cls(min(max(int(asked or 1), 1), last), last, size)
+        return cls(min(max(number(asked or "1"), 1), last), last, size)
 
     @property
     def skipped(self) -> int:

@@ -1,43 +1,68 @@
 """`/games stats`: how one person has fared at each game, in this server or, by DM, in all."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import discord
 
 from cogs.games.frame import framed, server_name, title_of, typed, words_of
-from cogs.table.desk.visit import Visit
+from cogs.table.interactions.reply import Reply
+from cogs.table.interactions.request import Request
+from cogs.table.presenter import AnyPresenter
 from cogs.ui.screen import Block
 from cogs.ui.text import escaped
 from cogs.ui.words import Words
 from engine.game import Refusal
 from engine.table.standings import Standing
-from storage import records
-from storage.records import Record
+from service.standings import StandingsService
+from storage.standings import StoredStanding
 
 # By DM, the servers where they have played most.
 RATINGS_A_GAME = 3
 
 
-async def show(visit: Visit, *, player: discord.abc.User | None = None) -> None:
-    words, guild_id = words_of(visit.language), visit.interaction.guild_id
-    player = player or visit.interaction.user
-    if guild_id is None and player.id != visit.person.id:
-        raise Refusal("server-only")
-    every = await records.records_of(visit.house.database.reader, player.id)
-    blocks: list[Block] = [
-        words("stats-title", name=escaped(player.display_name)),
-        "-# " + (server_name(visit, guild_id) if guild_id else words("stats-everywhere")),
-    ]
-    for game_id in visit.house.presenters:
-        found = [r for r in every if r.game == game_id and guild_id in (None, r.guild_id)]
-        blocks.append(f"### {title_of(visit, game_id)}")
-        if not found:
-            blocks.append(words("stats-none", start=typed(visit, game_id, "start")))
-            continue
-        rated = sorted((r for r in found if r.standing.rated), key=lambda r: -r.standing.rated)
-        ratings = [await _rating(visit, record, words) for record in rated[:RATINGS_A_GAME]]
-        blocks += _summary([record.standing for record in found], ratings, words)
-    await visit.show(framed(visit, "stats", blocks))
+class Stats:
+    def __init__(
+        self,
+        client: discord.Client,
+        standings: StandingsService,
+        presenters: Mapping[str, AnyPresenter],
+    ) -> None:
+        self._client = client
+        self._standings = standings
+        self._presenters = presenters
+
+    async def show(
+        self, request: Request, reply: Reply, *, player: discord.abc.User | None = None
+    ) -> None:
+        words, guild_id, me = reply.words, request.place.guild_id, request.person
+        player_id, name = (player.id, player.display_name) if player else (me.id, me.name)
+        if guild_id is None and player_id != me.id:
+            raise Refusal("server-only")
+        every = await self._standings.of_person(player_id)
+        where = server_name(request, request.guild) if guild_id else words("stats-everywhere")
+        blocks: list[Block] = [words("stats-title", name=escaped(name)), f"-# {where}"]
+        for game_id, presenter in self._presenters.items():
+            found = [s for s in every if s.game == game_id and guild_id in (None, s.guild_id)]
+            blocks.append(f"### {title_of(request, presenter)}")
+            if not found:
+                blocks.append(words("stats-none", start=typed(request, "start", presenter)))
+                continue
+            rated = sorted((s for s in found if s.standing.rated), key=lambda s: -s.standing.rated)
+            ratings = [await self._rating(request, stored) for stored in rated[:RATINGS_A_GAME]]
+            blocks += _summary([stored.standing for stored in found], ratings, words)
+        await reply.show(framed(request, "stats", blocks))
+
+    async def _rating(self, request: Request, stored: StoredStanding) -> str:
+        ranked = await self._standings.rank(stored.person_id, stored.guild_id, stored.game)
+        line = words_of(request)(
+            "stats-rating",
+            rating=str(stored.standing.rating),
+            change=f"{stored.standing.change:+}".replace("-", "−"),
+            rank=ranked.rank if ranked else 0,
+            size=await self._standings.board_size(stored.guild_id, stored.game),
+        )
+        server = server_name(request, self._client.get_guild(stored.guild_id))
+        return line if request.in_server else f"{line} · {server}"
 
 
 def _summary(standings: Sequence[Standing], ratings: list[str], words: Words) -> Iterator[str]:
@@ -51,15 +76,3 @@ def _summary(standings: Sequence[Standing], ratings: list[str], words: Words) ->
         yield words("stats-best-streak", best=best)
     if unrated := played - sum(s.rated for s in standings):
         yield "-# " + words("stats-unrated", count=unrated)
-
-
-async def _rating(visit: Visit, record: Record, words: Words) -> str:
-    reader, standing = visit.house.database.reader, record.standing
-    line = words(
-        "stats-rating",
-        rating=str(standing.rating),
-        change=f"{standing.change:+}".replace("-", "−"),
-        rank=(await records.ranked(reader, record)).rank,
-        size=await records.board_size(reader, record.guild_id, record.game),
-    )
-    return f"{line} · {server_name(visit, record.guild_id)}" if visit.in_dm else line

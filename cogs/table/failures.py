@@ -1,37 +1,52 @@
-"""Telling passing trouble from the rest, and logging either without a secret."""
+"""Discord's errors: which are passing, what they mean for a table, and how they are logged."""
 
 import logging
-import sqlite3
-import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import aiohttp
 import discord
+
+from service import failures
+from service.failures import CannotShow, Unreachable
 
 log = logging.getLogger(__name__)
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 OPENING_DMS_TOO_FAST = 40003
+ALREADY_ACKNOWLEDGED = 40060
+
+_NETWORK = (OSError, aiohttp.ClientError, discord.RateLimited)
+REQUEST_ERRORS = (discord.HTTPException, *_NETWORK)
 
 
-def is_passing(error: BaseException) -> bool:
-    """Whether the same request or query may well succeed later."""
+def is_transient(error: BaseException) -> bool:
+    """Whether the same request may well succeed later."""
     if isinstance(error, discord.HTTPException):
         return error.status == 429 or error.status >= 500 or error.code == OPENING_DMS_TOO_FAST
-    passing = (OSError, aiohttp.ClientError, discord.RateLimited, sqlite3.OperationalError)
-    return isinstance(error, passing)
+    return isinstance(error, _NETWORK)
 
 
 def report(table_id: str, doing: str, error: BaseException) -> None:
-    """Logs the kind of error and where it arose. Never its text, which could quote a card."""
-    kind = type(error).__name__
+    """What is Discord's doing, or the network's, is a warning. The rest is ours, and an error."""
+    detail, theirs = "", is_transient(error)
     if isinstance(error, discord.HTTPException):
-        kind += f" {error.status}, code {error.code}"
-    elif isinstance(error, sqlite3.Error):
-        kind += f" {getattr(error, 'sqlite_errorname', '')}"
-    where = f"table {table_id or '-'}: {doing}: {kind}"
-    discords_doing = isinstance(error, discord.HTTPException) and error.status != 400
-    if discords_doing or (is_passing(error) and not isinstance(error, sqlite3.Error)):
-        log.warning("%s", where)
+        detail, theirs = f"{error.status}, code {error.code}", theirs or error.status != 400
+    if theirs:
+        log.warning("table %s: %s: %s %s", table_id or "-", doing, type(error).__name__, detail)
     else:
-        log.error("%s\n%s", where, "".join(traceback.format_tb(error.__traceback__)).rstrip())
+        failures.report(table_id, doing, error, detail)
+
+
+@contextmanager
+def in_service_terms(table_id: str, doing: str) -> Iterator[None]:
+    try:
+        yield
+    except REQUEST_ERRORS as error:
+        report(table_id, doing, error)
+        if not isinstance(error, discord.HTTPException) or is_transient(error):
+            raise Unreachable from error
+        if error.code == UNKNOWN_CHANNEL:
+            raise CannotShow("gone") from error
+        raise CannotShow("blocked" if error.status == 403 else "rejected") from error

@@ -16,10 +16,9 @@ PERMISSIONS = discord.Permissions(
 _PLACE_LENGTH = 40
 
 
-def missing_permissions(interaction: discord.Interaction) -> list[str]:
-    in_thread = isinstance(interaction.channel, discord.Thread)
+def missing_permissions(granted: discord.Permissions, *, in_thread: bool) -> list[str]:
     needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
-    return [name for name in needed if not getattr(interaction.app_permissions, name)]
+    return [name for name in needed if not getattr(granted, name)]
 
 
 def allows_pictures(client: discord.Client, channel_id: int) -> bool:

@@ -8,7 +8,6 @@ from typing import Any, Generic
 from cogs.ui.screen import Block, Button, Form
 from cogs.ui.words import Words, words_in
 from engine.game import A, Game, Options, V
-from engine.table.model import Language
 
 # What was picked in a menu or a form, by field. Untrusted, like the choice that comes with it.
 Picks = Mapping[str, Sequence[str]]
@@ -32,6 +31,8 @@ class Scene(Generic[V]):
     view: V
     words: Words
     sitters: tuple[Sitter, ...]
+    # In the table's own language, which gives pawns their letters for everyone.
+    table_words: Words | None = None
     # While the view's `interlude` lasts: show how the last turn ended, not the next question.
     interlude: bool = False
     # While the view's `countdown` lasts: the race has not opened.
@@ -50,8 +51,8 @@ class Board:
 class Presenter(Generic[A, V]):
     """A game's screens. Each may use 3,000 characters and 30 components; the rest is the frame's.
 
-    The functions that take a choice raise Refusal for one that makes no sense, or KeyError or
-    ValueError for one that no button of ours could have sent.
+    The functions that take a choice raise Refusal for one that makes no sense, or BadControl for
+    one that no button could have sent. A KeyError or ValueError reads the same, but is logged.
     """
 
     game: Game[Any, A, V]
@@ -59,6 +60,8 @@ class Presenter(Generic[A, V]):
     emoji: str
     accent: int
     character_emoji: Mapping[str, str] = field(default_factory=dict)
+    # Values of options that a live lobby offers in one tap, as `shortcut-<option>-<value>`.
+    shortcuts: Sequence[tuple[str, str]] = ()
 
     # The public table, given the first turn that its message covers.
     board: Callable[[Scene[V], int], Board]
@@ -79,7 +82,7 @@ class Presenter(Generic[A, V]):
     # What a notification asks of the view's seat, in plain text: "Ben asks you to show a card".
     alert: Callable[[Scene[V]], str] | None = None
 
-    def words(self, language: Language) -> Words:
+    def words(self, language: str) -> Words:
         return words_in(language, self.locales)
 
 

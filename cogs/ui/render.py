@@ -1,7 +1,7 @@
 """Turns screens and forms into discord.py's components."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import groupby
@@ -25,18 +25,19 @@ class Rendered:
     view: ui.LayoutView
     pictures: Sequence[tuple[Picture, bytes]]
 
-    def files(self) -> list[discord.File]:
-        """Fresh for each request, which uses them up."""
+    def files(self, but: Container[str] = ()) -> list[discord.File]:
+        """Fresh for each request, which uses them up. `but` names those to leave out."""
         return [
             discord.File(BytesIO(png), picture.filename, description=_alt(picture))
             for picture, png in self.pictures
+            if picture.filename not in but
         ]
 
 
 async def render(screen: Screen, address: Address, *, pictures: bool = True) -> Rendered:
     blocks = screen.blocks if pictures else list(_without_pictures(screen.blocks))
     shown = [block.beside if isinstance(block, Aside) else block for block in blocks]
-    drawn = [(p, await threads.painter(p.draw)) for p in shown if isinstance(p, Picture)]
+    drawn = [(p, await threads.pictures(p.draw)) for p in shown if isinstance(p, Picture)]
     items = [_item(block, address) for block in _paragraphs(blocks)]
     view = ui.LayoutView(timeout=None)
     if screen.accent is not None:

@@ -1,11 +1,23 @@
 """Screens as plain data. They hold no state, so every button and form outlives a restart."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, TypeVar
+
+from engine.game import Refusal
+
+T = TypeVar("T")
 
 ROW_WIDTH = 5
+
+
+class BadControl(Refusal):
+    """A control that no screen of ours could have offered."""
+
+    def __init__(self) -> None:
+        super().__init__("bad-control")
 
 
 class Kind(StrEnum):
@@ -22,15 +34,36 @@ class Kind(StrEnum):
     TABLE = "t"
     # What concerns a person rather than a table, such as their settings. Not for games.
     PERSONAL = "u"
+    # What anyone may press on a public message that is not a table. Not for games.
+    PUBLIC = "a"
 
 
 @dataclass(frozen=True)
 class Control:
     kind: Kind
-    # At most 60 ASCII characters, holding nothing that the screen's viewer may not know.
+    # `verb:argument:argument`, in at most 60 ASCII characters. It holds nothing that the screen's
+    # viewer may not know.
     choice: str = ""
     # A control is refused once the game asks a later question, unless it is lasting.
     lasting: bool = False
+
+    @classmethod
+    def of(cls, kind: Kind, verb: str, *arguments: object, lasting: bool = False) -> "Control":
+        return cls(kind, ":".join(map(str, (verb, *arguments))), lasting)
+
+
+def number(argument: str) -> int:
+    """A control's argument that should be a whole number."""
+    if not re.fullmatch(r"-?[0-9]{1,19}", argument):
+        raise BadControl
+    return int(argument)
+
+
+def one_of(offered: Mapping[str, T], argument: str) -> T:
+    """What a control's argument stands for."""
+    if argument not in offered:
+        raise BadControl
+    return offered[argument]
 
 
 HAND = Control(Kind.HAND, lasting=True)

@@ -18,6 +18,7 @@ GAME: Game[State, Action, CluedoView] = Game(
     seats=SEATS,
     characters=SUSPECTS,
     options={"mode": get_args(Mode), "notes": get_args(Notes)},
+    preferences={"show_for_me": ("off", "on"), "end_after_show": ("auto", "on", "off")},
     state_type=State,
     action_type=Action,
     start=deal,

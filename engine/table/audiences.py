@@ -11,34 +11,34 @@ from engine.table.model import Table
 CHANNEL = -1
 
 
-class Letter(Struct, frozen=True):
+class SeatProgress(Struct, frozen=True):
     """How much a seat has to be told in private. The numbers only grow."""
 
     news: int = 0
     alert: int = 0
     notice: Literal["blocked", "away", "over"] | None = None
 
-    def adds_to(self, told: "Letter") -> bool:
+    def adds_to(self, told: "SeatProgress") -> bool:
         new_notice = self.notice not in (None, told.notice)
         return self.news > told.news or self.alert > told.alert or new_notice
 
-    def after(self, told: "Letter") -> "Letter":
+    def after(self, told: "SeatProgress") -> "SeatProgress":
         # Each press tries a blocked table again, and once is enough to hear that it failed.
         notice = self.notice or ("blocked" if told.notice == "blocked" else None)
-        return Letter(max(self.news, told.news), max(self.alert, told.alert), notice)
+        return SeatProgress(max(self.news, told.news), max(self.alert, told.alert), notice)
 
 
-def letter(table: Table, number: int) -> Letter:
+def progress(table: Table, number: int) -> SeatProgress:
     if table.state is None or table.seats[number].person is None:
-        return Letter()
+        return SeatProgress()
     seat = table.seats[number]
     # A relaxed game may be followed from the DM alone, where the table's news does not show.
     follows_by_dm = table.pace == "relaxed" and (seat.present or seat.misses > 0)
     ended = follows_by_dm and table.status == "over"
     if seat.away:
-        return Letter(notice="over" if ended else "away") if follows_by_dm else Letter()
+        return SeatProgress(notice="over" if ended else "away") if follows_by_dm else SeatProgress()
     wait = table.wait_of(number)
-    due = Letter(table.view(number).news, wait.alert if wait and wait.route != "ping" else 0)
+    due = SeatProgress(table.view(number).news, wait.alert if wait and wait.route != "ping" else 0)
     if table.cannot_be_shown:
         return replace(due, notice="blocked")
     return replace(due, notice="over") if ended else due
@@ -50,7 +50,9 @@ def owed(before: Table | None, after: Table) -> list[int]:
     audiences = [CHANNEL] if _in_public(before) != _in_public(after) else []
     if after.state is not None:
         seats = range(len(after.seats))
-        audiences += [seat for seat in seats if letter(after, seat).adds_to(letter(before, seat))]
+        audiences += [
+            seat for seat in seats if progress(after, seat).adds_to(progress(before, seat))
+        ]
     return audiences
 
 

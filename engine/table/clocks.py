@@ -8,8 +8,9 @@ from engine.table.model import Moment, Route, Table, Wait
 MISSES_BEFORE_STAND_IN = 2
 
 
-def start(table: Table, question: int, moment: Moment) -> Table:
-    """Starts the clocks that were waiting for this question to be shown."""
+def start(table: Table, shown: Table, moment: Moment) -> Table:
+    """Starts the clocks that were waiting for the question of `shown`, which may be older."""
+    question = shown.waits[0].question if shown.waits else None
     if not any(wait.question == question and wait.due is None for wait in table.waits):
         return table
     view = table.view()
@@ -21,7 +22,7 @@ def start(table: Table, question: int, moment: Moment) -> Table:
         if wait.due is not None:
             return wait
         if wait.by_computer:
-            pause = timing.computer_pause(table, wait.seat, question, moment, race=True)
+            pause = timing.computer_pause(table, wait.seat, wait.question, moment, race=True)
             return replace(wait, due=origin + pause)
         allowed = timing.allowance(table, own_turn=wait.seat == view.player)
         if allowed is None:
@@ -40,13 +41,13 @@ def rewind(table: Table) -> Table:
     return replace(table, waits=tuple(waits))
 
 
-def presses_someone(table: Table, moment: Moment) -> bool:
-    """Whether `ring` would now remind a person, or move for them."""
+def hurries_someone(table: Table, moment: Moment) -> bool:
+    """Whether `enforce` would now remind a person, or move for them."""
     people = (wait for wait in table.waits if not wait.by_computer)
     return any(_past(wait.due, moment) or _past(wait.remind_at, moment) for wait in people)
 
 
-def ring(table: Table, moment: Moment) -> Table:
+def enforce(table: Table, moment: Moment) -> Table:
     """Does all that has fallen due, apart from computers' moves."""
     if _past(table.closes_at, moment):
         return flow.close(table, "idle")

@@ -1,6 +1,6 @@
 """After any change to a game: whether it goes on, who is awaited, and how they will hear of it."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
@@ -29,15 +29,20 @@ def close(table: Table, cause: EndCause) -> Table:
     if table.state is not None:
         if table.view().outcome is None:
             table = replace(table, state=table.game.abandon(table.state))
-        table = replace(table, chapter=table.view().turn + 1)
-    return replace(_halted(table), status="over", cause=cause, closes_at=None)
+        table = replace(table, first_turn_shown=table.view().turn + 1)
+    return replace(_without_waits(table), status="over", cause=cause, closes_at=None)
 
 
 def pause(table: Table, cause: PauseCause, moment: Moment) -> Table:
     if table.status != "playing":
         return table
     closes_at = moment.now + timing.PAUSED_TABLE
-    return replace(_halted(table), status="paused", cause=cause, closes_at=closes_at)
+    return replace(_without_waits(table), status="paused", cause=cause, closes_at=closes_at)
+
+
+def halt(table: Table, cause: Literal["gone", "blocked", "rejected"], moment: Moment) -> Table:
+    """For a table that cannot be shown."""
+    return close(table, cause) if cause == "gone" else pause(table, cause, moment)
 
 
 def settle(table: Table, moment: Moment, before: View | None, *, here: int | None = None) -> Table:
@@ -56,7 +61,7 @@ def settle(table: Table, moment: Moment, before: View | None, *, here: int | Non
     new_message = before is None or _needs_new_message(table, before, view)
     table = replace(table, status="playing", cause=None, closes_at=moment.now + timing.IDLE_GAME)
     if new_message:
-        table = replace(table, chapter=view.turn)
+        table = replace(table, first_turn_shown=view.turn)
     if _deserted(table, view):
         return pause(table, "deserted", moment)
     if before is None or before.question != view.question:
@@ -73,7 +78,7 @@ def settle(table: Table, moment: Moment, before: View | None, *, here: int | Non
     return replace(table, waits=tuple(waits))
 
 
-def _halted(table: Table) -> Table:
+def _without_waits(table: Table) -> Table:
     return replace(table, waits=(), held=False, opens_at=None)
 
 

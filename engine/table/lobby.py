@@ -7,18 +7,15 @@ from msgspec.structs import replace
 
 from engine.game import AnyGame, Level, Refusal
 from engine.table import flow, timing
-from engine.table.model import Language, Moment, Pace, Person, Seat, Table
+from engine.table.model import Moment, Pace, Person, Seat, Table
 
 COMPUTER_NAMES = 8
-TABLE_OPTIONS: dict[str, tuple[str, ...]] = {
-    "pace": get_args(Pace),
-    "level": get_args(Level),
-    "language": get_args(Language),
-}
+TABLE_OPTIONS = ("pace", "level", "language")
 
 
-def all_options(game: AnyGame) -> dict[str, tuple[str, ...]]:
-    return {**game.options, **TABLE_OPTIONS}
+def all_options(game: AnyGame, languages: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    shared = zip(TABLE_OPTIONS, (get_args(Pace), get_args(Level), tuple(languages)), strict=True)
+    return {**game.options, **dict(shared)}
 
 
 def chosen_options(table: Table) -> dict[str, str]:
@@ -36,9 +33,9 @@ def open_lobby(
     seed: bytes,
     character: str | None = None,
 ) -> Table:
-    defaults = {name: values[0] for name, values in game.options.items()}
+    options = game.default_options
     table = Table(
-        game=game, id=id, guild_id=guild_id, channel_id=channel_id, seed=seed, options=defaults
+        game=game, id=id, guild_id=guild_id, channel_id=channel_id, seed=seed, options=options
     )
     return join(table, host, character, moment)
 
@@ -72,7 +69,7 @@ def computers(table: Table) -> int:
 
 def set_computers(table: Table, person_id: int, count: int, moment: Moment) -> Table:
     require_host(table, person_id)
-    room = table.game.seats[-1] - len(table.seats) + computers(table)
+    room = table.seat_range[-1] - len(table.seats) + computers(table)
     if not 0 <= count <= room:
         raise Refusal("computer-count", most=room)
     names = table.chance.fork("computer names").shuffled(range(COMPUTER_NAMES))[:count]
@@ -85,18 +82,22 @@ def set_computers(table: Table, person_id: int, count: int, moment: Moment) -> T
 
 def set_options(table: Table, person_id: int, chosen: Mapping[str, str], moment: Moment) -> Table:
     require_host(table, person_id)
-    offered = all_options(table.game)
+    # Any language will do, since what is not translated is said in English.
+    offered = all_options(table.game, [chosen.get("language", "")])
     if any(value not in offered.get(name, ()) for name, value in chosen.items()):
         raise Refusal("bad-control")
     shared: dict[str, Any] = {n: value for n, value in chosen.items() if n in TABLE_OPTIONS}
     own = {name: chosen.get(name, value) for name, value in table.options.items()}
-    return _reseated(replace(table, options=own, **shared), table.seats, moment)
+    table = replace(table, options=own, **shared)
+    if len(table.seats) > table.seat_range[-1]:
+        raise Refusal("too-many", most=table.seat_range[-1])
+    return _reseated(table, table.seats, moment)
 
 
 def begin(table: Table, person_id: int, moment: Moment) -> Table:
     require_host(table, person_id)
-    if len(table.seats) not in table.game.seats:
-        raise Refusal("too-few", least=table.game.seats[0])
+    if len(table.seats) not in table.seat_range:
+        raise Refusal("too-few", least=table.seat_range[0])
     characters = [seat.character for seat in table.seats]
     state = table.game.start(table.options, characters, table.chance)
     return flow.settle(replace(table, state=state), moment, before=None)
@@ -114,7 +115,7 @@ def require_host(table: Table, person_id: int) -> None:
 
 
 def _with_newcomer(table: Table, seat: Seat) -> Table:
-    if len(table.seats) == table.game.seats[-1]:
+    if len(table.seats) == table.seat_range[-1]:
         raise Refusal("table-full")
     taken = {other.character for other in table.seats}
     free = next((c for c in table.game.characters if c not in taken), "")

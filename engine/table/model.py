@@ -1,12 +1,14 @@
 """A table: who sits where, the game that they play, and what it waits for."""
 
+from collections.abc import Mapping
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.chance import Chance
-from engine.game import AnyGame, Habit, Level, Refusal, View
+from engine.game import AnyGame, Level, Refusal, View
 
+# For the `language` option of a command. The choices that it shows come from the locale folders.
 Language = Literal["en", "fr"]
 Pace = Literal["live", "relaxed"]
 Status = Literal["lobby", "playing", "paused", "over"]
@@ -25,19 +27,26 @@ class Moment(Struct, frozen=True):
     pause_scale: float = 1.0
 
 
+class Place(Struct, frozen=True):
+    """Where a table is shown, or where someone acts."""
+
+    # None outside a server.
+    guild_id: int | None
+    channel_id: int
+
+
 class Person(Struct, frozen=True):
     id: int
     name: str
-    language: Language
+    language: str
     wants_dms: bool = True
-    show_for_me: bool = False
-    # None leaves it to the pace.
-    end_after_show: bool | None = None
+    text_mode: bool = False
+    # The value of each preference that a game declares.
+    preferences: Mapping[str, str] = {}
 
-    def habits(self, pace: Pace) -> frozenset[Habit]:
-        ends = pace == "relaxed" if self.end_after_show is None else self.end_after_show
-        wished: dict[Habit, bool] = {"show_for_me": self.show_for_me, "end_after_show": ends}
-        return frozenset(habit for habit, on in wished.items() if on)
+    def habits(self, pace: Pace) -> frozenset[str]:
+        on = ("on", "auto") if pace == "relaxed" else ("on",)
+        return frozenset(name for name, value in self.preferences.items() if value in on)
 
 
 class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -85,7 +94,7 @@ class Move(Struct, frozen=True):
     by: Mover
 
 
-class Sheet(Struct, frozen=True, kw_only=True):
+class StoredTable(Struct, frozen=True, kw_only=True):
     """The part of a table that is stored as one document."""
 
     id: str
@@ -95,7 +104,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     options: dict[str, str]
     pace: Pace = "live"
     level: Level = "normal"
-    language: Language = "en"
+    language: str = "en"
     rematch_of: str | None = None
     status: Status = "lobby"
     cause: Literal[PauseCause, EndCause] | None = None
@@ -106,16 +115,18 @@ class Sheet(Struct, frozen=True, kw_only=True):
     opens_at: float | None = None
     closes_at: float | None = None
     # The first turn that the channel's latest message covers; 0 for the lobby.
-    chapter: int = 0
+    first_turn_shown: int = field(default=0, name="chapter")
     # Counters: notifications, accepted moves, and requests to post the table again.
     alerts: int = 0
     moves: int = 0
-    fetches: int = 0
+    reposts: int = field(default=0, name="fetches")
 
 
-class Table(Sheet, frozen=True, kw_only=True):
+class Table(StoredTable, frozen=True, kw_only=True):
     game: AnyGame
     state: Any = None
+    # How many times its row has been written.
+    revision: int = 0
     # The moves accepted since the table was loaded.
     unsaved: tuple[Move, ...] = ()
 
@@ -126,6 +137,15 @@ class Table(Sheet, frozen=True, kw_only=True):
     @property
     def cannot_be_shown(self) -> bool:
         return self.cause in ("blocked", "rejected")
+
+    @property
+    def place(self) -> Place:
+        return Place(self.guild_id, self.channel_id)
+
+    @property
+    def seat_range(self) -> range:
+        """How many may play, with the options chosen."""
+        return self.game.seats_for(self.options) if self.game.seats_for else self.game.seats
 
     @property
     def chance(self) -> Chance:

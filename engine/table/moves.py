@@ -4,20 +4,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.game import Refusal, View
+from engine.game import Refusal
 from engine.table import flow
 from engine.table.model import Moment, Move, Mover, Seat, Table
 
 
-def view_for(table: Table, person_id: int, question: int | None) -> View:
-    """The view from which a person answers. `question` is the one that their button was for."""
+def seat_answering(table: Table, person_id: int, question: int | None) -> int:
+    """The seat from which a person answers. `question` is the one that their button was for."""
     number = table.seat_of(person_id)
-    view = table.view(number)
-    if question not in (None, view.question):
+    if question not in (None, table.view().question):
         if question == table.seats[number].missed:
             raise Refusal("timed-out")
         raise Refusal("game-over" if table.status == "over" else "outdated")
-    return view
+    return number
 
 
 def play(table: Table, number: int, action: Any, moment: Moment) -> Table:
@@ -50,6 +49,12 @@ def apply(table: Table, seat: int, action: Any, by: Mover, moment: Moment) -> Ta
         table = replace(table, state=state, moves=table.moves + 1, unsaved=(*table.unsaved, move))
         move = _habitual_move(table)
     return flow.settle(table, moment, before, here=seat if by == "person" else None)
+
+
+def follow_habits(table: Table, moment: Moment) -> Table:
+    """A habit taken up while its question is open answers that question too."""
+    move = _habitual_move(table) if table.status == "playing" else None
+    return table if move is None else apply(table, move.seat, move.action, move.by, moment)
 
 
 def _habitual_move(table: Table) -> Move | None:

@@ -17,6 +17,11 @@ def arrive(table: Table, person_id: int, moment: Moment) -> Table:
     return flow.settle(table, moment, table.view(), here=number)
 
 
+def set_dms_closed(table: Table, person_id: int, *, closed: bool) -> Table:
+    number = table.find(person_id)
+    return table if number is None else flow.with_seat(table, number, dms_closed=closed)
+
+
 def leave(table: Table, person_id: int, moment: Moment) -> Table:
     if table.status in ("lobby", "over"):
         return lobby.leave(table, person_id, moment)

@@ -19,7 +19,7 @@ def run(games: Games, settings: Settings) -> None:
             " run `make demo` in a checkout, or `pip install .` there"
         )
     # News of an invite link, a sync, or the client that SimCord probes would only mislead.
-    for name in ("cogs.client", "cogs.catalogue"):
+    for name in ("cogs.client", "cogs.command_sync"):
         logging.getLogger(name).setLevel(logging.WARNING)
     logging.getLogger("discord").setLevel(logging.ERROR)
     from hosting.demo import server

@@ -71,7 +71,7 @@ async def _play_on(club, guests, chance):
 
 async def _let_the_dust_settle(club):
     for _ in range(100):
-        if not await deliveries.all_owed(club.env.bot.house.database.reader):
+        if not await deliveries.all_owed(club.env.bot.services.database.reader):
             return
         await club.wait(120)
     raise AssertionError("something is still owed")

@@ -5,7 +5,6 @@ import re
 import discord
 
 from cogs.table.presenter import Scene
-from cogs.table.screens.stage import Stage
 from cogs.ui.screen import Aside, Picture
 from cogs.ui.words import SHARED_LOCALES
 from engine.chance import Chance
@@ -47,20 +46,22 @@ class Witness:
     async def replay(self):
         """The state that the accepted actions lead to, from the deal."""
         table = await self.club.stored()
-        moves = await tables.moves_of(self.club.env.bot.house.database.reader, table)
+        moves = await tables.moves_of(self.club.env.bot.services.database.reader, table)
         self.states = replayed(table, moves)
         return self.states[-1]
 
     async def check_every_message(self):
         table = await self.club.stored()
-        stage = Stage.set(self.club.env.bot.house, table, table.language)
-        frame = words_of(" ".join([stage.title, stage.place, *(s.name for s in stage.sitters)]))
+        context = self.club.env.bot.contexts.build(table, table.language)
+        frame = words_of(
+            " ".join([context.title, context.place, *(s.name for s in context.sitters)])
+        )
         for file in SHARED_LOCALES.glob("*/*.ftl"):
             frame |= words_of(file.read_text())
         checked = 0
         for viewer, line in self._sent(table):
             if words_of(line) - frame - {"t", "R"}:
-                assert self._explains(stage, viewer, line), f"{viewer} was told {line!r}"
+                assert self._explains(context, viewer, line), f"{viewer} was told {line!r}"
                 checked += 1
         return checked
 
@@ -92,22 +93,22 @@ class Witness:
         source = backend.messages[record.channel_id].get(record.source_message_id)
         return message == "@original" and record.guild_id and source and not source.is_ephemeral
 
-    def _explains(self, stage, viewer, line):
+    def _explains(self, context, viewer, line):
         if viewer not in self._allowed:
-            self._allowed[viewer] = set(), self._innocent_lines(stage, viewer)
+            self._allowed[viewer] = set(), self._innocent_lines(context, viewer)
         seen, unseen = self._allowed[viewer]
         while line not in seen and (more := next(unseen, None)) is not None:
             seen.add(more)
         return line in seen
 
-    def _innocent_lines(self, stage, viewer):
+    def _innocent_lines(self, context, viewer):
         """All that this viewer could be shown in a game with the same past and other secrets."""
-        presenter, chance = stage.presenter, Chance(b"witness")
-        words = stage.words if viewer is None else presenter.words("en")
+        presenter, chance = context.presenter, Chance(b"witness")
+        words = context.words if viewer is None else presenter.words("en")
         views = []
         for state in self.states:
             view = presenter.game.view(self.specimen.twin(state, viewer, chance), viewer)
-            scene = Scene(view, words, stage.sitters)
+            scene = Scene(view, words, context.sitters)
             views.append(scene)
             if viewer is not None:
                 yield from lines_of(presenter.hand(scene))

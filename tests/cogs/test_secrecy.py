@@ -6,7 +6,6 @@ import pytest
 from msgspec.structs import replace
 
 from cogs.table.screens import private, public
-from cogs.table.screens.stage import Stage
 from cogs.ui import custom_id
 from cogs.ui.render import modal, render
 from cogs.ui.screen import Kind
@@ -27,13 +26,13 @@ CASES = [
 async def everything_shown(club, table, language, seat):
     """The screen and all that can be opened from it, down to ids, alt text and picture bytes."""
     with club.env.time_context():
-        stage = Stage.set(club.env.bot.house, table, language, seat)
-    screens = [public.screen(stage) if seat is None else private.hand(stage)]
-    if seat is None and stage.view.turn > 1:
-        screens.append(public.record(stage, range(stage.view.turn)))
+        context = club.env.bot.contexts.build(table, language, seat)
+    screens = [public.screen(context) if seat is None else private.hand(context)]
+    if seat is None and context.view.turn > 1:
+        screens.append(public.record(context, range(context.view.turn)))
     shown, opened = [], set()
     for screen in screens:
-        rendered = await render(screen, stage.address)
+        rendered = await render(screen, context.address)
         components = rendered.view.to_components()
         shown.append((components, [(file.filename, file.fp.read()) for file in rendered.files()]))
         ids = [
@@ -46,11 +45,11 @@ async def everything_shown(club, table, language, seat):
                 continue
             opened.add(control)
             if control.kind is Kind.PAGE:
-                blocks = stage.presenter.page(stage.scene, control.choice, {})
-                screens.append(private.page(stage, blocks))
+                blocks = context.presenter.page(context.scene, control.choice, {})
+                screens.append(private.page(context, blocks))
             elif control.kind is Kind.FORM:
-                form = stage.presenter.form(stage.scene, control.choice)
-                shown.append(modal(form, stage.address).to_dict())
+                form = context.presenter.form(context.scene, control.choice)
+                shown.append(modal(form, context.address).to_dict())
     return shown
 
 
@@ -65,12 +64,12 @@ def reason_refused(table, seat, action):
 @pytest.mark.parametrize(("specimen", "options"), CASES)
 async def test_secrets_change_nothing_that_others_see(club, specimen, options):
     await club.begin(specimen.game.id, club.guests(3), **options)
-    house, chance = club.env.bot.house, Chance(b"secrecy")
+    services, chance = club.env.bot.services, Chance(b"secrecy")
     history = [await club.stored()]
     while (table := history[-1]).status != "over":
         seat = chance.choice(table.view().awaited)
         action = specimen.wander(table.view(seat), chance)
-        history.append(moves.apply(table, seat, action, "person", house.clock.moment()))
+        history.append(moves.apply(table, seat, action, "person", services.clock.moment()))
 
     differed = 0
     positions = chance.shuffled(history[:-1])[:POSITIONS]
@@ -83,7 +82,7 @@ async def test_secrets_change_nothing_that_others_see(club, specimen, options):
             club, twin, language, viewer
         )
         if viewer is not None:
-            assert audiences.letter(table, viewer) == audiences.letter(twin, viewer)
+            assert audiences.progress(table, viewer) == audiences.progress(twin, viewer)
             for action in specimen.attempts(table.state, viewer, chance):
                 assert reason_refused(table, viewer, action) == reason_refused(twin, viewer, action)
     assert differed > POSITIONS * 2

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from fluent.syntax import FluentParser, ast, visitor
 
-from cogs.ui.words import SHARED_LOCALES, words_in
+from cogs.ui.words import LANGUAGES, SHARED_LOCALES, words_in
 
 ROOT = Path(__file__).parents[2]
 FOLDERS = sorted(ROOT.glob("cogs/*/locales"))
@@ -33,20 +33,23 @@ def patterns(folder, language):
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
-def test_both_languages_have_the_same_messages_and_each_can_be_written(folder):
-    english, french = patterns(folder, "en"), patterns(folder, "fr")
-    assert english.keys() == french.keys()
-    used = (Variables(pattern).names for pattern in (*english.values(), *french.values()))
-    arguments = dict.fromkeys(set().union(*used), 2)
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_every_language_has_every_message_and_each_can_be_written(folder, language):
+    english, other = patterns(folder, "en"), patterns(folder, language)
+    # Each language names itself, so English need not know of a new one.
+    assert english.keys() == other.keys() - ({f"language-{language}"} - english.keys())
+    used = set().union(*(Variables(pattern).names for pattern in english.values()))
     for key in english:
-        assert words_in("en", folder)(key, **arguments)
-        assert words_in("fr", folder)(key, **arguments)
+        assert words_in("en", folder)(key, **dict.fromkeys(used, 2))
+        assert words_in(language, folder).translates(key, **dict.fromkeys(used, 2)), key
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
 def test_every_message_and_refusal_that_the_code_names_exists(folder):
     name = folder.parent.name
     sources = [*(ROOT / "cogs" / name).rglob("*.py"), *(ROOT / "engine" / name).rglob("*.py")]
+    if name == "table":
+        sources += (ROOT / "service").glob("*.py")
     code = "\n".join(source.read_text(encoding="utf-8") for source in sources)
     named = {*re.findall(r'words\(\s*"([\w.-]+)"', code)}
     named |= {f"refused-{reason}" for reason in re.findall(r'Refusal\(\s*"([\w-]+)"', code)}

@@ -50,7 +50,7 @@ async def test_a_stored_game_can_be_finished_from_any_phase(club, database_path,
             await PLAYERS[table.game.id].step(guest, "slash", where=where)
             assert (await club.stored(where)).moves > table.moves
         assert table.cause == "played"
-        moves = await tables.moves_of(club.env.bot.house.database.reader, table)
+        moves = await tables.moves_of(club.env.bot.services.database.reader, table)
         assert replayed(table, moves)[-1] == table.state
         assert (await seated[0].slash(f"{table.game.id} review", where=where)).screen.framed
     assert len(phases) == 14

@@ -79,6 +79,6 @@ async def played(open_club, database_path, tmp_path_factory):
     # Played elsewhere, since SimCord keeps the bot's files open until it is itself collected.
     async with open_club(path=tmp_path_factory.mktemp("played") / "games.db") as club:
         await club.begin("mouches", club.guests(2))
-        await database_file.copy(club.env.bot.house.database.reader, database_path)
+        await database_file.copy(club.env.bot.services.database.reader, database_path)
         await database_file.prepare(database_path)
         return await club.stored()

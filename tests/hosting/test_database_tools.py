@@ -164,7 +164,7 @@ async def test_a_backup_made_in_mid_game_restores_that_moment(
     former = outcome.printed.splitlines()[0].partition("kept as ")[2]
     assert execute(former, "SELECT sum(away) FROM seats") == [(1,)]
     async with open_club(path=crashed / database_path.name) as club:
-        assert await club.env.bot.house.tables.read(saved.id) == saved
+        assert await club.env.bot.services.store.read(saved.id) == saved
 
 
 async def test_a_backup_overwrites_nothing(played, fine_mouche, database_path, tmp_path):

@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 import pytest
 
 from storage import memos, schema
-from storage.database import open_database, value
+from storage.database import open_database, together, value
 
 
 async def test_a_commit_is_durable_and_what_is_deleted_is_overwritten(database_path):
@@ -52,23 +52,24 @@ async def test_a_newer_or_foreign_database_is_refused_untouched(database_path, s
 
 
 async def test_the_database_itself_allows_one_open_table_a_channel(database_path):
-    insert = "INSERT INTO tables VALUES (?, 'cluedo', 1, 2, ?, NULL, '{}', NULL)"
+    insert = "INSERT INTO tables VALUES (?, 'cluedo', 1, 2, ?, NULL, '{}', NULL, 1)"
     async with open_database(database_path) as database, database.transaction() as writer:
         await writer.executemany(insert, [("a", "over"), ("b", "over"), ("c", "paused")])
         with pytest.raises(sqlite3.IntegrityError):
             await writer.execute(insert, ("d", "lobby"))
 
 
-async def test_a_batch_is_all_or_nothing_and_waits_for_an_open_transaction(database_path):
+async def test_writes_sent_together_are_all_or_nothing_and_wait_for_an_open_transaction(
+    database_path,
+):
     async with open_database(database_path) as database:
 
         async def write(*keys):
-            async with database.batch() as batch:
-                for key in keys:
-                    await memos.write(batch, key, "written")
+            async with database.transaction() as writer:
+                await together(*(memos.write(writer, key, "written") for key in keys))
 
         with pytest.raises(sqlite3.IntegrityError):
-            await write("clock", None)
+            await write("clock", None, "commands")
         with suppress(ZeroDivisionError):
             async with database.transaction():
                 waiting = asyncio.create_task(write("commands"))

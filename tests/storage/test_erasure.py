@@ -23,7 +23,9 @@ async def crowd(database):
     script = [f"INSERT INTO people (id, client_language) VALUES ({id}, 'en')" for id in names]
     for number in range(2 * PEOPLE):
         table_id, seated = chance.randbytes(8).hex(), chance.sample(list(names), 4)
-        script.append(f"INSERT INTO tables VALUES ('{table_id}', '', 1, {number}, '', 0, '', '')")
+        script.append(
+            f"INSERT INTO tables VALUES ('{table_id}', '', 1, {number}, '', 0, '', '', 1)"
+        )
         for is_open in (1, 0):
             script.append(f"DELETE FROM seats WHERE table_id = '{table_id}'")
             rows = (

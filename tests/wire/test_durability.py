@@ -10,7 +10,7 @@ async def test_every_move_is_committed_with_a_sync(running, database_path):
         [party] = make_parties(fake, 1)
         await seeding.games_in_play(database_path, [party])
         async with running(fake, database_path) as client:
-            async with client.house.database.transaction() as writer:
+            async with client.services.database.transaction() as writer:
                 await writer.set_trace_callback(statements.append)
             await party.seated()
             await party.play(4)

@@ -4,7 +4,6 @@ from datetime import timedelta
 from discord.utils import utcnow
 
 from benchmarks.load import seeding
-from cogs.table import clock
 from tests.fake_discord.players import make_parties, table_state
 from tests.fake_discord.server import serving
 from tests.wire.waiting import all_delivered, until
@@ -26,8 +25,8 @@ async def test_clocks_wait_while_the_gateway_is_down(running, database_path, mon
             before, due = table_state(party.table), deadline(party)
 
             await fake.gateway.drop()
-            await until(lambda: not client.house.clock.running)
-            monkeypatch.setattr(clock, "utcnow", lambda: utcnow() + OUTAGE)
+            await until(lambda: not client.services.clock.running)
+            monkeypatch.setattr("discord.utils.utcnow", lambda: utcnow() + OUTAGE)
             fake.gateway.restore()
             await party.channel.until(lambda: deadline(party) >= due + OUTAGE.seconds)
             await all_delivered(client)

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from benchmarks.load import seeding
-from cogs.table.delivery import courier
+from service import outbox
 from storage import tables
 from tests.fake_discord.faults import Fault
 from tests.fake_discord.players import make_parties, table_state
@@ -15,7 +15,6 @@ from tests.wire.waiting import all_delivered
 MOVES = 9
 ANSWERS = [
     ("POST", "/interactions/*/callback"),
-    ("POST", "/webhooks/*"),
     ("PATCH", "/webhooks/*/messages/@original"),
 ]
 # Filled by the first test to run.
@@ -32,7 +31,7 @@ def quick_retries(monkeypatch):
     monkeypatch.setattr(
         asyncio, "sleep", lambda seconds: sleep(seconds / 50 if seconds >= 1 else seconds)
     )
-    monkeypatch.setattr(courier, "FIRST_RETRY", 0.02)
+    monkeypatch.setattr(outbox, "FIRST_RETRY", 0.02)
 
 
 @pytest.fixture
@@ -53,9 +52,9 @@ def evening(running, tmp_path_factory):
                 for _ in range(MOVES):
                     await party.move()
                     await all_delivered(client)
-                house = client.house
-                table = await house.tables.read(house.tables.open_by_channel[party.channel.id])
-                moves = await tables.moves_of(house.database.reader, table)
+                services = client.services
+                table = await services.store.read(services.store.open_by_channel[party.channel.id])
+                moves = await tables.moves_of(services.database.reader, table)
         unstruck = [fault.path for fault in fake.faults.planned if fault.times]
         assert set(unstruck) <= {posts_to(c) for c in channels if not c.messages}
         assert len(unstruck) <= 1

@@ -9,5 +9,5 @@ async def until(holds):
 
 
 async def all_delivered(client):
-    while await deliveries.all_owed(client.house.database.reader):  # noqa: ASYNC110
+    while await deliveries.all_owed(client.services.database.reader):  # noqa: ASYNC110
         await asyncio.sleep(0.005)

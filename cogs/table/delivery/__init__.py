@@ -1,1 +1,1 @@
-"""Sends each audience what the database says that it is owed, then moves its mark."""
+"""The service's `Display`: what it takes to put a table on Discord."""

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from cogs.ui.render import Rendered
-from engine.table.audiences import Letter
+from engine.table.audiences import SeatProgress
 from engine.table.model import Language, Status
 
 # A token lasts 15 minutes.
@@ -28,7 +28,7 @@ class OpenHand:
     """The hand that a person last had on their screen."""
 
     edit: Editor
-    letter: Letter
+    letter: SeatProgress
     # The game's turn, and the table's count of moves and status, when it was drawn.
     turn: int
     progress: tuple[int, Status]

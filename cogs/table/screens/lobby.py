@@ -1,60 +1,75 @@
 """The table before its game begins."""
 
+import math
 from collections.abc import Iterator, Sequence
 
-from cogs.table.screens.stage import COMPUTER_MARK, Stage, rules_button, verb
-from cogs.ui.screen import Block, Button, Choice, Divider, Field, Form, Menu, Row, Screen, rows
-from cogs.ui.words import Words
+from cogs.table.screens.context import COMPUTER_EMOJI, ScreenContext, rules_button, verb
+from cogs.ui.screen import (
+    BadControl,
+    Block,
+    Button,
+    Choice,
+    Divider,
+    Field,
+    Form,
+    Menu,
+    Row,
+    Screen,
+    rows,
+)
+from cogs.ui.words import LANGUAGES, Words
 from engine.table import lobby
 
 SOLO_COMPUTERS = 2
+FIELDS_A_FORM = 5
 
 
-def screen(stage: Stage, invited: Sequence[int]) -> Screen:
-    table, words = stage.table, stage.words
+def screen(context: ScreenContext, invited: Sequence[int]) -> Screen:
+    table, words = context.table, context.words
     if table.status == "over":
-        return Screen([f"-# {stage.title} · {words(f'lobby-closed-{table.cause}')}"])
+        return Screen([f"-# {context.title} · {words(f'lobby-closed-{table.cause}')}"])
     mentions = words.join(f"<@{person_id}>" for person_id in invited)
     blocks: list[Block] = [
-        f"## {stage.title}",
+        f"## {context.title}",
         words("pitch"),
-        "### " + words("lobby-seats", taken=len(table.seats), most=table.game.seats[-1]),
-        *(_seat_line(stage, seat) for seat in range(len(table.seats))),
+        "### " + words("lobby-seats", taken=len(table.seats), most=table.seat_range[-1]),
+        *(_seat_line(context, seat) for seat in range(len(table.seats))),
         words("lobby-invited", people=mentions) if invited else "",
         Divider(),
-        *_option_lines(stage),
+        *_option_lines(context),
         Divider(),
         "-# " + words("lobby-consent"),
-        *_controls(stage),
+        *_controls(context),
     ]
-    return Screen(blocks, stage.presenter.accent)
+    return Screen(blocks, context.presenter.accent)
 
 
-def options_form(stage: Stage) -> Form:
-    words, chosen = stage.words, lobby.chosen_options(stage.table)
+def options_form(context: ScreenContext, page: int) -> Form:
+    words, chosen = context.words, lobby.chosen_options(context.table)
     fields = [
         Field(
-            name,
-            words(f"option-{name}"),
-            [_choice(words, v, f"{name}-{v}", chosen=chosen[name] == v) for v in values],
+            name, words(f"option-{name}"), [_choice(words, name, v, chosen[name]) for v in values]
         )
-        for name, values in lobby.all_options(stage.table.game).items()
-    ]
+        for name, values in lobby.all_options(context.table.game, LANGUAGES).items()
+    ][page * FIELDS_A_FORM :][:FIELDS_A_FORM]
+    if page < 0 or not fields:
+        raise BadControl
     return Form(words("options-title"), verb("set-options"), fields)
 
 
 def _choice(
-    words: Words, value: str, key: str, *, emoji: str | None = None, chosen: bool = False
+    words: Words, option: str, value: str, chosen: str = "", emoji: str | None = None
 ) -> Choice:
-    note = words(f"{key}.note") if words.has(f"{key}.note") else None
-    return Choice(value, words(key), note, emoji, chosen)
+    note = f"{option}-{value}.note"
+    label = words.choice(option, value)
+    return Choice(value, label, words(note) if words.has(note) else None, emoji, value == chosen)
 
 
-def _seat_line(stage: Stage, number: int) -> str:
-    seat, words = stage.table.seats[number], stage.words
-    line = stage.mention(number)
+def _seat_line(context: ScreenContext, number: int) -> str:
+    seat, words = context.table.seats[number], context.words
+    line = context.mention(number)
     if seat.character:
-        emoji = stage.presenter.character_emoji.get(seat.character, "•")
+        emoji = context.presenter.character_emoji.get(seat.character, "•")
         line = f"{emoji} {line} · {words(f'card-{seat.character}')}"
     else:
         line = f"{number + 1}\\. {line}"
@@ -63,19 +78,19 @@ def _seat_line(stage: Stage, number: int) -> str:
     return f"{line} · {words('lobby-host')}" if seat.host else line
 
 
-def _option_lines(stage: Stage) -> Iterator[str]:
-    words, chosen = stage.words, lobby.chosen_options(stage.table)
+def _option_lines(context: ScreenContext) -> Iterator[str]:
+    words, chosen = context.words, lobby.chosen_options(context.table)
     del chosen["language"]
-    if not lobby.computers(stage.table):
+    if not lobby.computers(context.table):
         del chosen["level"]
     for name, value in chosen.items():
         yield words("lobby-option", option=words(f"option-{name}"), value=words(f"{name}-{value}"))
 
 
-def _controls(stage: Stage) -> Iterator[Block]:
-    table, words = stage.table, stage.words
-    full = len(table.seats) == table.game.seats[-1]
-    ready = len(table.seats) in table.game.seats
+def _controls(context: ScreenContext) -> Iterator[Block]:
+    table, words = context.table, context.words
+    full = len(table.seats) == table.seat_range[-1]
+    ready = len(table.seats) in table.seat_range
     yield Row(
         (
             Button(words("button-join"), verb("join"), "primary"),
@@ -83,13 +98,13 @@ def _controls(stage: Stage) -> Iterator[Block]:
             Button(words("button-leave"), verb("leave")),
         )
     )
-    if len(table.seats) == 1 and 1 + SOLO_COMPUTERS in table.game.seats:
+    if len(table.seats) == 1 and 1 + SOLO_COMPUTERS in table.seat_range:
         label = words("button-solo", count=SOLO_COMPUTERS)
-        yield Row((Button(label, verb("solo"), "success", COMPUTER_MARK),))
+        yield Row((Button(label, verb("solo"), "success", COMPUTER_EMOJI),))
 
     taken = {seat.character for seat in table.seats if seat.person}
     characters = [
-        _choice(words, free, f"card-{free}", emoji=stage.presenter.character_emoji.get(free))
+        _choice(words, "card", free, emoji=context.presenter.character_emoji.get(free))
         for free in table.game.characters
         if free not in taken
     ]
@@ -98,8 +113,20 @@ def _controls(stage: Stage) -> Iterator[Block]:
 
     # Each button names the count that it leads to, so a double click has one effect.
     count = lobby.computers(table)
-    more = Button(words("button-more"), verb(f"computers={count + 1}"), emoji=COMPUTER_MARK)
-    fewer = Button(words("button-fewer"), verb(f"computers={count - 1}"))
+    more = Button(words("button-more"), verb("computers", count + 1), emoji=COMPUTER_EMOJI)
+    fewer = Button(words("button-fewer"), verb("computers", count - 1))
     yield from rows([*([] if full else [more]), *([fewer] if count else [])])
-    options = Button(words("button-options"), verb("options"), emoji="⚙️")
-    yield Row((options, rules_button(words)))
+    yield from rows([*_shortcuts(context), *_option_buttons(context), rules_button(words)])
+
+
+def _shortcuts(context: ScreenContext) -> Iterator[Button]:
+    for name, value in context.presenter.shortcuts:
+        if context.table.pace == "live" and context.table.options[name] != value:
+            yield Button(context.words(f"shortcut-{name}-{value}"), verb("option", name, value))
+
+
+def _option_buttons(context: ScreenContext) -> Iterator[Button]:
+    yield Button(context.words("button-options"), verb("options"), emoji="⚙️")
+    forms = math.ceil(len(lobby.chosen_options(context.table)) / FIELDS_A_FORM)
+    for page in range(1, forms):
+        yield Button(context.words("button-more-options", page=page), verb("options", page))

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from cogs.cluedo.grid import WIDTH
 from cogs.cluedo.presenter import PRESENTER
 from cogs.table.screens import private, public
-from cogs.table.screens.stage import Stage
 from cogs.ui.render import render
 from cogs.ui.screen import Menu, Picture, Row
 from cogs.ui.words import LANGUAGES
@@ -99,8 +98,8 @@ async def test_the_largest_screens_fit_a_message_with_their_frame(language, club
     for state in marathon("deduce")[:-1]:
         rigged = replace(stored, state=state)
         for draw, seat in ((public.screen, None), (private.hand, 0), (private.hand, 5)):
-            stage = Stage.set(club.env.bot.house, rigged, language, seat)
-            view = (await render(draw(stage), stage.address)).view
+            context = club.env.bot.contexts.build(rigged, language, seat)
+            view = (await render(draw(context), context.address)).view
             assert view.content_length() <= 4000
             assert view.total_children_count <= 40
 

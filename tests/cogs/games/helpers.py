@@ -6,7 +6,7 @@ from engine.chance import Chance
 from engine.mouches.cards import ROUNDS
 from engine.mouches.game import GAME as MOUCHES
 from engine.table.standings import Standing
-from storage import records
+from storage import standings
 from tests.cluedo import player as cluedo
 from tests.mouches import player as mouches
 from tests.mouches.positions import FRESH, move, position
@@ -29,7 +29,7 @@ async def morra_round(fingers):
 async def one_round_game(club, guests, **options):
     await club.begin("morra", guests, **options)
     shorten = "UPDATE tables SET state = json_set(state, '$.length', 1) WHERE id = ?"
-    await execute(club, shorten, club.env.bot.house.tables.open_by_channel[club.channel.id])
+    await execute(club, shorten, club.env.bot.services.store.open_by_channel[club.channel.id])
 
 
 async def morra(club, *guests):
@@ -65,13 +65,13 @@ async def finish(club, game, guests):
 
 
 async def standing(guest, game="morra"):
-    reader = guest.club.env.bot.house.database.reader
-    record = await records.record_of(reader, guest.id, guest.club.guild.id, game)
+    reader = guest.club.env.bot.services.database.reader
+    record = await standings.standing_of(reader, guest.id, guest.club.guild.id, game)
     return record.standing if record else Standing()
 
 
 async def execute(club, statement, *parameters):
-    async with club.env.bot.house.database.transaction() as connection:
+    async with club.env.bot.services.database.transaction() as connection:
         await connection.execute(statement, parameters)
 
 

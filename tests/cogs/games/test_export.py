@@ -5,7 +5,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from cogs.games import export
+from cogs.games import personal_data
 from tests.cogs.games.helpers import (
     GAMES,
     damage,
@@ -41,6 +41,7 @@ async def test_an_export_is_private_and_holds_settings_standings_and_every_table
         "language": None,
         "client_language": "en",
         "wants_dms": True,
+        "text_mode": False,
         "show_for_me": True,
         "end_after_show": None,
         "dm_channel_id": str(ana.member.user.dm_channel.id),
@@ -58,10 +59,14 @@ async def test_an_export_has_every_column_that_is_kept_of_a_person(club):
     ana, ben = club.guests(2)
     await morra(club, ana, ben)
     dossier = await exported(ana)
-    reader = club.env.bot.house.database.reader
+    reader = club.env.bot.services.database.reader
     for name, told in (("people", dossier["person"]), ("standings", dossier["standings"][0])):
         columns = await reader.execute_fetchall("SELECT name FROM pragma_table_info(?)", (name,))
-        assert {column for [column] in columns} - {"person_id", "guild_id"} <= told.keys()
+        assert {column for [column] in columns} - {
+            "person_id",
+            "guild_id",
+            "preferences",
+        } <= told.keys()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -101,7 +106,7 @@ async def test_an_export_too_large_for_one_file_comes_in_several(club, monkeypat
     for _ in range(3):
         await morra(club, ana, ben)
     [(_, _, whole)] = files(await ana.slash("games export"))
-    monkeypatch.setattr(export, "LARGEST_FILE", len(whole) - 1)
+    monkeypatch.setattr(personal_data, "LARGEST_FILE", len(whole) - 1)
     answer = await ana.slash("games export")
     names, _, parts = zip(*files(answer), strict=True)
     assert names == ("fine-mouche.json", "fine-mouche-2.json")

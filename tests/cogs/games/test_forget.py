@@ -1,8 +1,8 @@
 import discord
 import pytest
 
-from cogs.games import forget
 from engine.table.standings import Standing
+from service import people
 from tests.cogs.games.helpers import (
     GAMES,
     damage,
@@ -107,16 +107,17 @@ async def test_every_kind_of_table_lets_go(club, left_of, errors):
 
 async def test_no_token_of_their_presses_is_kept(club, monkeypatch):
     # The test's clock is not the bot's.
-    monkeypatch.setattr("cogs.table.delivery.tokens.LIFETIME", float("inf"))
+    monkeypatch.setattr("cogs.table.delivery.expiring.LIFETIME", float("inf"))
     zoe, ben = club.guest(NAME), club.guest()
     await club.begin("morra", [zoe, ben])
+    await zoe.press("1")
     await zoe.hand()
-    tokens, hand = club.env.bot.house.tokens, ((await club.stored()).id, zoe.id)
-    assert tokens.hands.get(hand)
-    assert tokens.tables.get(club.table.id)
+    bot, hand = club.env.bot, ((await club.stored()).id, zoe.id)
+    assert bot.hands.shown.get(hand)
+    assert bot.messages.presses.get(club.table.id)
     await be_forgotten(zoe)
-    assert not tokens.hands.get(hand)
-    assert not tokens.tables.get(club.table.id)
+    assert not bot.hands.shown.get(hand)
+    assert not bot.messages.presses.get(club.table.id)
 
 
 @pytest.mark.parametrize("forgetting_at", [0, 3])
@@ -145,7 +146,7 @@ async def test_a_seat_taken_while_it_is_under_way_goes_too(club, left_of):
     await ben.slash("morra start", where=lobby)
     await club.begin("morra", [zoe, ben])
     screen = await question(zoe)
-    async with club.at_once(), club.env.bot.house.tables.editing((await club.stored()).id):
+    async with club.at_once(), club.env.bot.services.store.editing((await club.stored()).id):
         await zoe.press("Forget me", screen)
         # Each read takes its turn behind the bot's, so this lets the bot reach the held queue.
         for _ in range(20):
@@ -170,7 +171,7 @@ async def test_whoever_comes_back_starts_afresh(club):
 async def test_large_erasures_leave_the_other_tables_time_to_move(club, left_of, monkeypatch):
     zoe, yann, ben = club.guest(NAME), club.guest("Yannick"), club.guest()
     await morra(club, zoe, yann, ben)
-    monkeypatch.setattr(forget, "ROWS_A_SECOND_OF_REST", 1)
+    monkeypatch.setattr(people, "ROWS_A_SECOND_OF_REST", 1)
     await be_forgotten(zoe)
     screen = await question(yann)
     await yann.press("Forget me", screen)

@@ -9,7 +9,7 @@ from tests.cogs.games.helpers import in_dm
 async def test_help_names_every_game_and_every_other_command(club):
     screen = (await club.guest().slash("games help")).screen
     assert screen.ephemeral
-    for game in club.env.bot.house.presenters:
+    for game in club.env.bot.contexts.presenters:
         assert f"`/{game} start`" in screen.text
     for command in club.env.bot.tree.get_command("games").commands:
         assert (f"`/games {command.name}`" in screen.text) == (command.name != "help")

@@ -35,7 +35,7 @@ async def test_every_screen_fits_at_its_largest_in_both_languages(club):
         await club.begin("morra", [ana, ben])
         await ana.slash("morra hide", fingers=1)
     others = [club.env.create_guild(WIDEST * 3).id for _ in range(stats.RATINGS_A_GAME)]
-    for game in club.env.bot.house.presenters:
+    for game in club.env.bot.contexts.presenters:
         for guild_id in (club.guild.id, *others):
             await rate(club, ana.id, guild_id, game, WIDEST, 1000)
         for rival in range(leaderboard.PLAYERS_A_PAGE):

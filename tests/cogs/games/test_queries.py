@@ -3,7 +3,7 @@ from tests.cogs.games.helpers import in_dm, morra
 
 async def test_no_result_or_screen_scans_or_sorts_what_other_people_have_played(club):
     ana, ben = club.guest(moderator=True), club.guest()
-    database, statements = club.env.bot.house.database, set()
+    database, statements = club.env.bot.services.database, set()
     async with database.transaction() as writer:
         for connection in (writer, database.reader):
             await connection.set_trace_callback(statements.add)

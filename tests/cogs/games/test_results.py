@@ -25,8 +25,8 @@ async def test_a_result_counts_once_whatever_follows_it(club, game):
     await club.restart()
     for label in ("Review", "Rematch"):
         await guests[0].press(label)
-    async with club.env.bot.house.tables.editing(table.id) as edit:
-        edit.table = replace(edit.table, fetches=1)
+    async with club.env.bot.services.store.editing(table.id) as edit:
+        edit.table = replace(edit.table, reposts=1)
 
     winner, loser = sorted(guests, key=lambda guest: outcome.places[table.seat_of(guest.id)])
     assert outcome.winners == (table.seat_of(winner.id),)

@@ -9,7 +9,7 @@ DEFAULTS = ["Send me DMs", "Auto", "I choose", "If relaxed"]
 
 
 async def profile(guest):
-    return await people.profile(guest.club.env.bot.house.database.reader, guest.id)
+    return await people.profile(guest.club.env.bot.services.database.reader, guest.id)
 
 
 async def test_looking_at_the_settings_stores_nothing(club):
@@ -63,8 +63,8 @@ async def test_unchoosing_a_language_while_the_seating_is_saved_still_follows_di
     ana, ben, chloe = club.guests(3)
     await ana.slash("games settings", language="fr")
     await club.begin("morra", [ana, ben, chloe])
-    house = club.env.bot.house
-    async with club.at_once(), house.tables.editing((await club.stored()).id) as edit:
+    services = club.env.bot.services
+    async with club.at_once(), services.store.editing((await club.stored()).id) as edit:
         await ana.slash("games settings", language="auto")
         while (await profile(ana)).language:
             pass

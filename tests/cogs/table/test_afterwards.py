@@ -3,6 +3,7 @@ import threading
 
 import pytest
 
+from cogs.table.interactions.reply import DEFER_AFTER
 from cogs.ui import threads
 
 
@@ -71,13 +72,14 @@ async def test_a_long_review_holds_up_no_other_table(club):
     other = club.guild.create_text_channel("other")
     await club.begin("mouches", [ana, ben], where=other)
     still_reviewing = threading.Event()
-    busy = asyncio.ensure_future(threads.reviewer(still_reviewing.wait, 30))
+    busy = asyncio.ensure_future(threads.reviews(still_reviewing.wait, 30))
     async with club.at_once():
         review = await ana.press("Review")
         await ben.slash("mouches bet", where=other, flies=2)
         await club.until(lambda: club.table_in(other).mentions("Waiting for") == [ana.id])
         await club.until(lambda: "Your bet" in ben.dms[-1].text)
-        assert review.result.acknowledged
+        await club.pass_time_without_settling(DEFER_AFTER, 0)
+        await club.until(lambda: review.result.acknowledged)
         assert not review.messages
         still_reviewing.set()
     assert await busy

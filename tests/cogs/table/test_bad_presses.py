@@ -1,7 +1,7 @@
 import pytest
 
-from cogs.table import limits
 from cogs.ui.screen import Kind
+from service import limits
 
 
 @pytest.mark.parametrize("game", ["cluedo", "mouches"])
@@ -21,7 +21,7 @@ async def test_a_forged_or_truncated_id_gets_a_polite_answer_and_changes_nothing
         club.custom_id(table, Kind.MOVE, "roll", question=999999),
     ]
     for custom_id in forged:
-        club.env.bot.house.presses.pardon(guest.id)
+        club.env.bot.services.tables.presses.pardon(guest.id)
         answer = await guest.press_id(custom_id)
         assert answer.screen.ephemeral, custom_id
         assert "went wrong" not in answer.text, custom_id

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from cogs.table.interactions.reply import DEFER_AFTER
 from tests.cluedo import player as cluedo
 
 
@@ -21,8 +22,10 @@ def sql(path, script):
 
 async def test_a_press_is_acknowledged_while_the_disk_is_slow_and_shown_only_once_saved(club, pair):
     ana, ben = pair
-    async with club.at_once(), club.env.bot.house.database.transaction():
+    async with club.at_once(), club.env.bot.services.database.transaction():
         answer = await ana.slash("morra hide", fingers=2)
+        await club.pass_time_without_settling(0, 20)
+        await club.pass_time_without_settling(DEFER_AFTER, 0)
         await club.until(lambda: answer.result.acknowledged)
         assert (answer.text, ana.dms) == ("", [])
         assert club.table.mentions("Waiting for") == [ana.id, ben.id]
@@ -31,7 +34,7 @@ async def test_a_press_is_acknowledged_while_the_disk_is_slow_and_shown_only_onc
 
 async def test_a_full_disk_gets_a_private_error_and_leaves_nothing_half_written(club, pair, errors):
     before = await club.stored()
-    async with club.env.bot.house.database.transaction() as writer:
+    async with club.env.bot.services.database.transaction() as writer:
         # The file may not grow, and must, late in the move's transaction.
         await writer.execute("CREATE TABLE ballast (weight)")
         await writer.execute(
@@ -48,7 +51,7 @@ async def test_a_full_disk_gets_a_private_error_and_leaves_nothing_half_written(
     assert await club.moves_by_people() == 1
 
 
-async def test_a_message_whose_mark_cannot_be_saved_is_not_sent_again(
+async def test_a_message_whose_cursor_cannot_be_saved_is_not_sent_again(
     club, pair, database_path, errors
 ):
     ana, ben = pair
@@ -56,7 +59,7 @@ async def test_a_message_whose_mark_cannot_be_saved_is_not_sent_again(
     # Reading a table that is not there fails as a full disk does, with an OperationalError.
     sql(
         database_path,
-        "CREATE TRIGGER t BEFORE UPDATE OF mark ON deliveries BEGIN SELECT * FROM absent; END",
+        "CREATE TRIGGER t BEFORE UPDATE OF cursor ON deliveries BEGIN SELECT * FROM absent; END",
     )
     before = len(club.paced_requests())
     await ben.press("1")

@@ -64,7 +64,7 @@ async def test_a_press_whose_token_has_expired_is_not_used_for_an_edit(club):
     before = len(club.env.http_requests)
     await ben.press("1", ben.dms[-1])
     assert club.table.mentions("Waiting for") == [ana.id]
-    assert sum("@original" in request.path for request in club.env.http_requests[before:]) == 1
+    assert not any("@original" in request.path for request in club.env.http_requests[before:])
 
 
 async def test_an_open_hand_follows_the_turn(club):
@@ -82,7 +82,7 @@ async def test_an_open_hand_shows_calls_as_they_come_but_not_that_a_bet_was_chan
     hand = (await ana.slash("mouches bet", flies=1)).screen
     before = len(club.env.http_requests)
     await ben.slash("mouches bet", flies=2)
-    assert sum(request.method == "PATCH" for request in club.env.http_requests[before:]) == 1
+    assert not any(request.method == "PATCH" for request in club.env.http_requests[before:])
     await chloe.slash("mouches bet", flies=1)
     await ben.slash("mouches call", total=11)
     assert "11" in hand.text
@@ -249,7 +249,7 @@ async def test_a_passing_fault_of_ours_does_not_freeze_the_table(club, pair, err
 async def test_no_table_opens_where_the_bot_cannot_post(club):
     backstage.deny_the_bot(club.env, club.channel, "send_messages")
     assert "Send Messages" in (await club.guest().slash("morra start")).text
-    assert not club.env.bot.house.tables.open_by_channel
+    assert not club.env.bot.services.store.open_by_channel
 
 
 async def test_a_deleted_channel_closes_its_table(club, pair):

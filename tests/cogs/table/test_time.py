@@ -3,19 +3,19 @@ from itertools import product
 
 import pytest
 
-from cogs.table.scheduler import THINKING_TIME
 from engine.cluedo.actions import End, Move, Suggest
 from engine.cluedo.cards import KINDS
 from engine.table import flow, moves
 from engine.table.model import Moment
 from engine.table.timing import DAY, computer_pause
+from service.scheduler import THINKING_TIME
 from tests.cluedo import player as cluedo
 from tests.morra import rules as morra
 
 
 async def movers(club):
     query = "SELECT seat, mover FROM moves ORDER BY number"
-    return list(await club.env.bot.house.database.reader.execute_fetchall(query))
+    return list(await club.env.bot.services.database.reader.execute_fetchall(query))
 
 
 def seconds_left(club):

@@ -12,6 +12,7 @@ refused-not-host = Only the host can do that. Ask them!
 refused-table-full = Every seat is taken. Watch this game, or start one in another channel.
 refused-character-taken = Someone has taken that character. Choose another.
 refused-too-few = It takes at least { $least } players. Wait for a friend, or add a computer.
+refused-too-many = Those options seat at most { $most } players. Someone must leave first, or remove a computer.
 refused-computer-count = This table has room for 0 to { $most } computers.
 refused-not-your-turn = It is not your turn. The table shows who is next.
 refused-outdated = The game has moved on since that button. Use the latest table, or **My hand**.

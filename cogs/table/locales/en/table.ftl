@@ -10,6 +10,11 @@ button-solo = Play against { $count } computers
 button-more = Add a computer
 button-fewer = Remove one
 button-options = Options
+button-more-options =
+    { $page ->
+        [1] More options
+       *[other] More options ({ $page })
+    }
 button-rules = Rules
 button-hand = My hand
 button-table = Go to the table
@@ -111,7 +116,7 @@ welcome-back = The seat is yours. **My hand** shows where you stand.
 left = You have left the table.
 left-game = You have left. A computer keeps your seat warm: press any button of the game to take it back.
 begun = The game has begun.
-fetched = The table is at the bottom of the channel.
+reposted = The table is at the bottom of the channel.
 stop-ask = Stop this game for everyone? This cannot be undone.
 stop-ask-vote = Vote to stop this game? It takes { $needed } votes, and cannot be undone.
 stopped = The game is stopped.

@@ -12,6 +12,7 @@ refused-not-host = C’est réservé à l’hôte. Demandez-lui !
 refused-table-full = Toutes les places sont prises. Regardez cette partie, ou ouvrez une table dans un autre salon.
 refused-character-taken = Ce personnage est déjà pris. Choisissez-en un autre.
 refused-too-few = Il faut au moins { $least } joueurs. Attendez du renfort, ou ajoutez un ordinateur.
+refused-too-many = Ces options n’offrent que { $most } places. Il faut d’abord que quelqu’un parte, ou retirer un ordinateur.
 refused-computer-count =
     { $most ->
         [one] Cette table peut accueillir { $most } ordinateur au plus.

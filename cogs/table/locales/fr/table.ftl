@@ -10,6 +10,11 @@ button-solo = Jouer contre { $count } ordinateurs
 button-more = Ajouter un ordinateur
 button-fewer = En retirer un
 button-options = Options
+button-more-options =
+    { $page ->
+        [1] Autres options
+       *[other] Autres options ({ $page })
+    }
 button-rules = Règles
 button-hand = Ma main
 button-table = Aller à la table
@@ -111,7 +116,7 @@ welcome-back = La place est à vous. **Ma main** vous dit où vous en êtes.
 left = Vous avez quitté la table.
 left-game = Vous avez quitté la table. Un ordinateur vous garde la place : appuyez sur un bouton de la partie pour la reprendre.
 begun = La partie a commencé.
-fetched = La table est en bas du salon.
+reposted = La table est en bas du salon.
 stop-ask = Arrêter cette partie pour tout le monde ? C’est définitif.
 stop-ask-vote = Voter l’arrêt de cette partie ? Il faut { $needed } voix, et c’est définitif.
 stopped = La partie est arrêtée.

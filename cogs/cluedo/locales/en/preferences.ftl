@@ -1,0 +1,14 @@
+command-settings-show_for_me = show_for_me
+    .description = When you must show a card, have it chosen for you
+command-settings-end_after_show = end_after_show
+    .description = End your turn once a card is shown to you
+
+set-show_for_me = 🃏 Show for me
+    .note = When you must show a card, I pick it at once: one that they have already seen, if I can.
+show_for_me-off = I choose
+show_for_me-on = Show for me
+set-end_after_show = ⏭️ End my turn once a card is shown
+    .note = It saves a press, but you cannot accuse on that turn.
+end_after_show-auto = If relaxed
+end_after_show-on = Always
+end_after_show-off = Never

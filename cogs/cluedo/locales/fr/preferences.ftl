@@ -1,0 +1,14 @@
+command-settings-show_for_me = montrer_pour_moi
+    .description = Quand vous devez montrer une carte, laisser le bot la choisir
+command-settings-end_after_show = finir_mon_tour
+    .description = Finir votre tour dès qu’on vous a montré une carte
+
+set-show_for_me = 🃏 Montrer pour moi
+    .note = Quand vous devez montrer une carte, je la choisis aussitôt, de préférence une que l’autre a déjà vue.
+show_for_me-off = Je choisis
+show_for_me-on = Montrer pour moi
+set-end_after_show = ⏭️ Finir mon tour dès qu’on m’a montré une carte
+    .note = Un geste de moins, mais pas d’accusation à ce tour-là. « Selon le rythme » : aux tables tranquilles seulement.
+end_after_show-auto = Selon le rythme
+end_after_show-on = Toujours
+end_after_show-off = Jamais

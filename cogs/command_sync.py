@@ -1,0 +1,99 @@
+"""Words the slash commands in every language, and gives them to Discord when they have changed."""
+
+import hashlib
+import json
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, TranslationContextLocation, locale_str
+
+from cogs.ui.words import ENGLISH, LANGUAGES, language_of, words_in
+
+log = logging.getLogger(__name__)
+
+Location = TranslationContextLocation
+
+
+class CommandTranslator(app_commands.Translator):
+    def __init__(self) -> None:
+        # By what is worded and the path to it, such as "cluedo start mode"; then by language.
+        self.texts: dict[str, dict[str, str]] = {}
+
+    def add(self, group: app_commands.Group, locales: Sequence[Path]) -> None:
+        """Gives a group its English, and learns the rest. The first folder with a message wins."""
+
+        def english(location: Location, path: str, *keys: str) -> str:
+            found = ((k, f) for k in keys for f in locales if words_in(ENGLISH, f).has(k))
+            key, folder = next(found, (keys[0], locales[0]))
+            texts = {language: words_in(language, folder)(key) for language in LANGUAGES}
+            self.texts[f"{location.name} {path}"] = texts
+            return texts[ENGLISH]
+
+        def label(option: str, path: str, value: Any) -> locale_str:
+            path = f"{path} {value}"
+            if option == "language":
+                texts = {
+                    code: words_in(code, locales[0]).choice(option, value) for code in LANGUAGES
+                }
+                self.texts[f"choice_name {path}"] = texts
+                return locale_str(texts[ENGLISH], path=path)
+            text = english(Location.choice_name, path, f"{option}-{value}", f"card-{value}")
+            return locale_str(text, path=path)
+
+        group.description = english(Location.group_description, group.name, "group.description")
+        for command in group.commands:
+            assert isinstance(command, app_commands.Command)
+            key, path = f"command-{command.name}", command.qualified_name
+            english(Location.command_name, path, key)
+            command.description = english(Location.command_description, path, f"{key}.description")
+            descriptions = {}
+            for option in command.parameters:
+                name, own = option.name, f"{path} {option.name}"
+                english(Location.parameter_name, own, f"{key}.{name}", f"{key}-{name}")
+                keys = (f"{key}.{name}-description", f"{key}-{name}.description")
+                descriptions[name] = locale_str(english(Location.parameter_description, own, *keys))
+                values = [choice.value for choice in option.choices]
+                if name == "language" and ENGLISH in values:
+                    values += [code for code in LANGUAGES if code not in values]
+                if values:
+                    choices = [Choice(name=label(name, own, v), value=v) for v in values]
+                    app_commands.choices(**{name: choices})(command)
+            app_commands.describe(**descriptions)(command)
+
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, context: Any
+    ) -> str | None:
+        language = language_of(locale.value)
+        if language == ENGLISH:
+            return None
+        worded = context.data
+        if isinstance(worded, app_commands.Parameter):
+            path = f"{worded.command.qualified_name} {worded.name}"
+        else:
+            path = string.extras.get("path") or worded.qualified_name
+        return self.texts.get(f"{context.location.name} {path}", {}).get(language)
+
+
+async def sync(
+    tree: app_commands.CommandTree[Any], translator: CommandTranslator, last: str | None
+) -> str:
+    """Syncs only if our commands, or Discord's copy of them, have changed since the digest `last`.
+    Returns the digest to keep.
+    """
+
+    def digest(published: Sequence[app_commands.AppCommand]) -> str:
+        ours = [command.to_dict(tree) for command in tree.get_commands()]
+        theirs = sorted((c.id, [option.name for option in c.options]) for c in published)
+        document = json.dumps([ours, translator.texts, theirs], sort_keys=True)
+        return hashlib.sha256(document.encode()).hexdigest()
+
+    await tree.set_translator(translator)
+    if last == digest(await tree.fetch_commands()):
+        return last
+    published = await tree.sync()
+    log.info("slash commands synced")
+    return digest(published)

@@ -1,0 +1,40 @@
+"""Discord, as the service sees it."""
+
+from collections.abc import Sequence
+
+from cogs.table.delivery.channel import ChannelDelivery
+from cogs.table.delivery.direct_messages import SeatDelivery
+from cogs.table.delivery.messages import Messages
+from cogs.table.delivery.open_hands import OpenHands
+from cogs.table.failures import in_service_terms
+from engine.table.model import Table
+from storage.deliveries import ChannelCursor, Leftover, SeatCursor
+
+
+class DiscordDisplay:
+    def __init__(
+        self, messages: Messages, channel: ChannelDelivery, seats: SeatDelivery, hands: OpenHands
+    ) -> None:
+        self._messages = messages
+        self._channel = channel
+        self._seats = seats
+        self._hands = hands
+
+    async def show_table(self, table: Table, cursor: ChannelCursor) -> ChannelCursor:
+        with in_service_terms(table.id, "showing the table"):
+            return await self._channel.show(table, cursor)
+
+    async def shrink(self, table: Table, leftover: Leftover) -> None:
+        with in_service_terms(table.id, "shrinking a message"):
+            await self._channel.shrink(table, leftover)
+
+    async def show_seat(self, table: Table, seat: int, cursor: SeatCursor) -> SeatCursor:
+        with in_service_terms(table.id, "sending a hand"):
+            return await self._seats.show(table, seat, cursor)
+
+    async def reach(self, table: Table) -> None:
+        with in_service_terms(table.id, "reaching its channel"):
+            await self._messages.reach(table.channel_id)
+
+    def notice(self, table: Table, owed: Sequence[int]) -> None:
+        self._hands.notice(table, owed)

@@ -1,0 +1,111 @@
+"""Sending, editing and deleting one message, at the allowed pace."""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+import discord
+
+from cogs.table import failures
+from cogs.table.delivery.attachments import Attachments
+from cogs.table.delivery.expiring import Expiring
+from cogs.table.delivery.pacer import Pacer
+from cogs.ui.render import Rendered
+
+Editor = Callable[[Rendered], Awaitable[None]]
+
+
+class Press(NamedTuple):
+    """A recent press on a message, whose token edits it outside Discord's global limit."""
+
+    person_id: int
+    edit: Editor
+
+
+def nonce(*name: object) -> str:
+    """Names one message, so that Discord does not post it twice."""
+    return blake2b(repr(name).encode(), digest_size=12).hexdigest()
+
+
+class Messages:
+    def __init__(self, client: discord.Client, pacer: Pacer) -> None:
+        self._client = client
+        self.pacer = pacer
+        self.attachments = Attachments()
+        # By message id.
+        self.presses: Expiring[int, Press] = Expiring()
+
+    async def send(
+        self,
+        channel_id: int,
+        rendered: Rendered,
+        name: str,
+        *,
+        urgent: bool,
+        ping: Sequence[int] = (),
+        silent: bool = False,
+    ) -> int:
+        """`name` is a `nonce`. Returns the id of a message that shows what was rendered."""
+        await self.pacer.wait(urgent=urgent)
+        message = await self._client.get_partial_messageable(channel_id).send(
+            view=rendered.view,
+            files=rendered.files(),
+            nonce=name,
+            allowed_mentions=discord.AllowedMentions(users=[discord.Object(id) for id in ping]),
+            silent=silent,
+        )
+        posted = (component.to_dict() for component in message.components)
+        if _gist(posted) == _gist(item.to_component_dict() for item in rendered.view.children):
+            self.attachments.remember(message, rendered)
+            return message.id
+
+        # An earlier attempt had got through, and Discord answered with that one.
+        try:
+            if {user.id for user in message.mentions}.issuperset(ping):
+                await self.edit(channel_id, message.id, rendered, urgent=urgent)
+                return message.id
+            # Someone else is awaited by now, whom an edit would not notify.
+            await self.delete(channel_id, message.id)
+        except discord.NotFound as error:
+            if error.code != failures.UNKNOWN_MESSAGE:
+                raise
+        # It is gone, and its name would only lead to it again.
+        heir = nonce(name, message.id)
+        return await self.send(channel_id, rendered, heir, urgent=urgent, ping=ping, silent=silent)
+
+    async def edit(
+        self, channel_id: int, message_id: int, rendered: Rendered, *, urgent: bool
+    ) -> None:
+        if press := self.presses.get(message_id):
+            try:
+                await press.edit(rendered)
+                return
+            except failures.REQUEST_ERRORS:
+                self.presses.pop(message_id)
+        await self.pacer.wait(urgent=urgent)
+        message = self._message(channel_id, message_id)
+        await self.attachments.edit(message_id, rendered, message.edit)
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self.pacer.wait(urgent=False)
+        await self._message(channel_id, message_id).delete()
+
+    async def open_dm(self, person_id: int, *, urgent: bool) -> int:
+        await self.pacer.wait(urgent=urgent)
+        return (await self._client.create_dm(discord.Object(person_id))).id
+
+    async def reach(self, channel_id: int) -> None:
+        await self.pacer.wait(urgent=True)
+        await self._client.fetch_channel(channel_id)
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+
+def _gist(components: Iterable[Any]) -> list[str]:
+    """A message's words and control ids, without what Discord adds or trims."""
+    gist: list[str] = []
+    for component in components:
+        gist += (component.get("content") or component.get("custom_id") or "").split()
+        gist += _gist(component.get("components", ()))
+    return gist

@@ -1,0 +1,68 @@
+"""Opening a table: by `start`, or as a rematch."""
+
+import discord
+
+from cogs.table import failures, places
+from cogs.table.delivery.pacer import Pacer
+from cogs.table.interactions.reply import Reply
+from cogs.table.interactions.request import Request
+from cogs.table.interactions.router import Router
+from cogs.table.screens.context import ContextBuilder
+from cogs.ui.screen import Kind
+from engine.game import Refusal
+from engine.table.model import Table
+from service.opening import OpeningService, Wishes
+
+
+class Opening:
+    def __init__(self, opening: OpeningService, contexts: ContextBuilder, pacer: Pacer) -> None:
+        self._opening = opening
+        self._contexts = contexts
+        self._pacer = pacer
+
+    def add_to(self, router: Router) -> None:
+        router.add_verbs(Kind.TABLE, {"rematch": self.rematch})
+
+    async def start(self, request: Request, reply: Reply, wishes: Wishes, *, thread: bool) -> None:
+        draft = await self._opening.draft(request, wishes)
+        opened = await self._open_thread(request, draft) if thread else None
+        if opened is None:
+            require_permissions(request, reply)
+        await self._opening.open(draft, thread_id=opened)
+        if opened:
+            await reply.confirm(reply.words("started-in-thread", thread=f"<#{opened}>"))
+        else:
+            no_thread = thread and not isinstance(request.channel, discord.Thread)
+            await reply.confirm(reply.words("started-without-thread" if no_thread else "started"))
+
+    async def rematch(self, request: Request, reply: Reply) -> None:
+        require_permissions(request, reply)
+        await self._opening.rematch(request.table_id, request)
+        await reply.confirm(reply.words("joined"))
+
+    async def _open_thread(self, request: Request, table: Table) -> int | None:
+        """None where the bot cannot open one. The game is then played where it was asked for."""
+        channel, may = request.channel, request.bot_permissions
+        allowed = may.view_channel and may.create_public_threads and may.send_messages_in_threads
+        if not allowed or not isinstance(channel, discord.TextChannel) or channel.is_news():
+            return None
+        presenter = self._contexts.presenters[table.game.id]
+        await self._pacer.wait(urgent=True)
+        try:
+            thread = await channel.create_thread(
+                name=f"{presenter.emoji} {presenter.words(table.language)('title')}",
+                type=discord.ChannelType.public_thread,
+                auto_archive_duration=10080,
+            )
+        except discord.HTTPException as error:
+            failures.report(table.id, "opening a thread", error)
+            return None
+        return thread.id
+
+
+def require_permissions(request: Request, reply: Reply) -> None:
+    in_thread = isinstance(request.channel, discord.Thread)
+    missing = places.missing_permissions(request.bot_permissions, in_thread=in_thread)
+    if missing and request.in_server:
+        names = (reply.words(f"permission-{name}") for name in missing)
+        raise Refusal("missing-permissions", permissions=reply.words.join(names))

@@ -1,0 +1,179 @@
+"""Answering one request: with the screen itself if it is ready in time, else by deferring."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from io import BytesIO
+from typing import Any, TypeVar
+
+import aiohttp
+import discord
+
+from cogs.table import failures
+from cogs.table.delivery.messages import Editor, Messages, Press
+from cogs.table.delivery.open_hands import OpenHands
+from cogs.table.interactions.request import Request, Source
+from cogs.ui.custom_id import Address
+from cogs.ui.render import Rendered, modal, render
+from cogs.ui.screen import Form, Screen
+from cogs.ui.words import Words
+
+T = TypeVar("T")
+
+# Discord waits three seconds, of which the two journeys may take most of one.
+DEFER_AFTER = 1.0
+# A form cannot follow a deferral, so it has all the time that there is.
+FORM_TIME = 2.0
+
+
+class Reply:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        request: Request,
+        words: Words,
+        messages: Messages,
+        hands: OpenHands,
+    ) -> None:
+        # What a refusal is worded from. A handler sets it once it knows the game.
+        self.words = words
+        self._interaction = interaction
+        self._request = request
+        self._messages = messages
+        self._hands = hands
+        self._answering = asyncio.Lock()
+        self._answered = False
+        # The message that Discord calls this interaction's original, once that is known.
+        self._original_id = request.message_id
+        self._deferral: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
+
+    async def show(self, screen: Screen, address: Address | None = None) -> Editor:
+        """Shows a private screen, in place of the private one that was pressed, if any."""
+        request = self._request
+        # It may take the place of their hand, which must then not be drawn over it.
+        self._hands.shown.pop((request.table_id, request.person.id))
+        rendered = await render(screen, address or request.address, pictures=request.pictures)
+        if request.source in (Source.COMMAND, Source.PUBLIC):
+            return await self._add(rendered)
+        await self._edit_original(rendered)
+        return self._edit_original
+
+    async def tell(self, line: str) -> None:
+        """Adds a private line, and leaves the screen that was pressed as it is."""
+        await self._add(await render(Screen([line]), self._request.address))
+
+    async def confirm(self, line: str) -> None:
+        """Says what was done, unless the table was pressed: its next edit is then the answer."""
+        if self._request.source is Source.PUBLIC:
+            self.lend_to_table()
+        else:
+            await self.show(Screen([line]))
+
+    def lend_to_table(self) -> None:
+        """Lets delivery edit the public message that was pressed, through this press."""
+        request = self._request
+        if request.source is Source.PUBLIC and request.message_id:
+            press = Press(request.person.id, self._edit_original)
+            self._messages.presses.put(request.message_id, press)
+
+    def expect_form(self) -> None:
+        self._timer.cancel()
+
+    async def ask(self, form: Form, address: Address) -> None:
+        await self._first(partial(self._interaction.response.send_modal, modal(form, address)))
+
+    async def send_file(self, name: str, content: bytes) -> None:
+        """Only after `show`: until then, a follow-up would take the place of the answer."""
+        await self._interaction.followup.send(
+            file=discord.File(BytesIO(content), name), ephemeral=True
+        )
+
+    @property
+    def answered(self) -> bool:
+        return self._answered
+
+    async def finish(self) -> None:
+        """Acknowledges the request, if nothing else has."""
+        await (self._deferral or self._defer())
+        # Its token may be kept for later edits. A whole message with each would fill the memory.
+        self._interaction.message = None
+
+    def _start_deferring(self) -> None:
+        self._deferral = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        thinking = self._request.source is Source.COMMAND
+        try:
+            defer = partial(self._interaction.response.defer, ephemeral=True, thinking=thinking)
+            if (await self._first(defer))[0]:
+                self.lend_to_table()
+        except Exception as error:
+            # The move still counts, and delivery will show it.
+            failures.report(self._request.table_id, "acknowledging", error)
+
+    async def _add(self, rendered: Rendered) -> Editor:
+        """A new private message."""
+        response, webhook = self._interaction.response, self._interaction.followup
+        was_first, message = await self._first(
+            lambda: response.send_message(
+                view=rendered.view, files=rendered.files(), ephemeral=True
+            )
+        )
+        if was_first:
+            self._original_id = message.id if message else 0
+            self._messages.attachments.remember(message, rendered)
+            return self._edit_original
+        if self._request.source is Source.COMMAND:
+            await self._edit_original(rendered)
+            return self._edit_original
+        # Follow-ups take no nonce, so this private message may come twice.
+        sent = await _again_if_dropped(
+            lambda: webhook.send(
+                view=rendered.view, files=rendered.files(), ephemeral=True, wait=True
+            )
+        )
+        self._messages.attachments.remember(sent, rendered)
+        return partial(self._edit, sent.id, partial(webhook.edit_message, sent.id))
+
+    async def _edit_original(self, rendered: Rendered) -> None:
+        async def request(**changes: Any) -> discord.Message | None:
+            edit = partial(self._interaction.response.edit_message, **changes)
+            was_first, message = await self._first(edit, again=False)
+            return message if was_first else await interaction.edit_original_response(**changes)
+
+        interaction = self._interaction
+        await self._edit(self._original_id or 0, request, rendered)
+
+    async def _edit(
+        self, message_id: int, request: Callable[..., Awaitable[Any]], rendered: Rendered
+    ) -> None:
+        edit = self._messages.attachments.edit
+        await _again_if_dropped(partial(edit, message_id, rendered, request))
+
+    async def _first(
+        self, respond: Callable[[], Awaitable[Any]], *, again: bool = True
+    ) -> tuple[bool, discord.Message | None]:
+        """Gives the first answer, unless one has been. Says if it did, and with which message."""
+        async with self._answering:
+            if self._answered:
+                return False, None
+            self._timer.cancel()
+            try:
+                response = await (_again_if_dropped(respond) if again else respond())
+            except discord.HTTPException as error:
+                # An earlier attempt got through, and only its answer was lost.
+                if error.code != failures.ALREADY_ACKNOWLEDGED:
+                    raise
+                response = None
+            self._answered = True
+        message = response and response.resource
+        return True, message if isinstance(message, discord.Message) else None
+
+
+async def _again_if_dropped(request: Callable[[], Awaitable[T]]) -> T:
+    """discord.py retries a 429 or a 5xx, but not an idle connection that Discord has closed."""
+    try:
+        return await request()
+    except aiohttp.ClientConnectionError:
+        return await request()

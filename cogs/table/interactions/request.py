@@ -1,0 +1,103 @@
+"""What someone asks of the bot, read once from an interaction."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+import discord
+
+from cogs.table.presenter import Picks
+from cogs.ui.custom_id import Address
+from cogs.ui.words import language_of
+from engine.table.model import Person, Place
+from service.tables import Caller
+from storage.people import Reading
+
+
+class Source(Enum):
+    """Which screen was pressed."""
+
+    # None: a slash command was typed.
+    COMMAND = auto()
+    # A message that the whole channel sees, such as the table.
+    PUBLIC = auto()
+    # One that only its reader sees, and that vanishes when their Discord reloads.
+    EPHEMERAL = auto()
+    DIRECT_MESSAGE = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request(Caller):
+    source: Source
+    # Of the message that was pressed.
+    message_id: int | None
+    address: Address
+    choice: str
+    picks: Picks
+    # That of their settings, else that of their Discord, which is `person.language`.
+    language: str
+    pictures: bool
+    manages_server: bool
+    bot_permissions: discord.Permissions
+    guild: discord.Guild | None
+    channel: discord.abc.Snowflake | None
+    largest_file: int
+
+    @property
+    def table_id(self) -> str:
+        return self.address.table_id
+
+    @property
+    def in_server(self) -> bool:
+        return self.place.guild_id is not None
+
+
+def parse(
+    interaction: discord.Interaction,
+    reading: Reading,
+    address: Address,
+    choice: str = "",
+    *,
+    picks: Picks | None = None,
+    game: str | None = None,
+) -> Request:
+    """A command gives the address, choice and picks of the control that it stands for."""
+    user, in_server = interaction.user, interaction.guild_id is not None
+    person = Person(user.id, user.display_name, language_of(interaction.locale.value))
+    may_attach = not in_server or interaction.app_permissions.attach_files
+    return Request(
+        person=person,
+        place=Place(interaction.guild_id, interaction.channel_id or 0),
+        game=game,
+        moderator=in_server and interaction.permissions.manage_messages,
+        source=_source(interaction),
+        message_id=interaction.message.id if interaction.message else None,
+        address=address,
+        choice=choice,
+        picks=dict(_picks([interaction.data or {}])) if picks is None else picks,
+        language=reading.language or person.language,
+        pictures=may_attach and not reading.text_mode,
+        manages_server=in_server and interaction.permissions.manage_guild,
+        bot_permissions=interaction.app_permissions,
+        guild=interaction.guild,
+        channel=interaction.channel,
+        largest_file=interaction.filesize_limit,
+    )
+
+
+def _source(interaction: discord.Interaction) -> Source:
+    if interaction.message is None:
+        return Source.COMMAND
+    if interaction.message.flags.ephemeral:
+        return Source.EPHEMERAL
+    return Source.DIRECT_MESSAGE if interaction.guild_id is None else Source.PUBLIC
+
+
+def _picks(components: Iterable[Any]) -> Iterator[tuple[str, list[str]]]:
+    for component in components:
+        if "values" in component:
+            name = "picked" if "component_type" in component else component["custom_id"]
+            yield name, component["values"]
+        yield from _picks(component.get("components", ()))
+        yield from _picks([component["component"]] if "component" in component else ())

@@ -1,0 +1,1 @@
+"""Running tables: their queues, clocks, computers and outbox. Nothing here knows Discord."""

@@ -1,0 +1,93 @@
+"""Puts the services together over one database, and starts and stops them. For wiring only:
+every other part takes just those that it needs.
+"""
+
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from engine.game import AnyGame
+from service import failures
+from service.clock import PlayClock
+from service.display import Display
+from service.export import ExportService
+from service.opening import OpeningService
+from service.outbox import Outbox
+from service.people import PeopleService
+from service.scheduler import Scheduler
+from service.standings import StandingsService
+from service.store import TableStore
+from service.tables import TableService
+from storage import deliveries, memos, people, tables
+from storage.database import Database, open_database
+
+# After a shorter outage, the deadlines on show are close enough.
+NOTICEABLE_OUTAGE = 15.0
+
+
+class Services:
+    outbox: Outbox
+    _scheduler: Scheduler
+
+    def __init__(
+        self, database: Database, clock: PlayClock, store: TableStore, people: PeopleService
+    ) -> None:
+        self.database = database
+        self.clock = clock
+        self.store = store
+        self.people = people
+        self.tables = TableService(database, store, clock)
+        self.opening = OpeningService(database, store, clock, self.tables)
+        self.standings = StandingsService(database)
+        self.export = ExportService(database, store)
+
+    @asynccontextmanager
+    async def showing_on(self, display: Display) -> AsyncIterator[None]:
+        self.outbox = Outbox(self.database, self.store, self.clock, display)
+        self._scheduler = Scheduler(self.database, self.store, self.clock, display)
+        self.store.listeners += [self.outbox.notice, display.notice, self._scheduler.notice]
+        try:
+            yield
+        finally:
+            await self._scheduler.close()
+            await self.outbox.close()
+            await self.save_clock()
+
+    async def resume(self) -> None:
+        """The display can be reached: play time runs, and what is owed goes out."""
+        outage = self.clock.start()
+        self._scheduler.start()
+        try:
+            if outage > NOTICEABLE_OUTAGE:
+                async with self.database.transaction() as connection:
+                    await deliveries.owe_every_game_in_play(connection)
+        finally:
+            await self.outbox.catch_up()
+
+    async def save_clock(self) -> None:
+        """After a crash, play time resumes from the last move or the last call to this."""
+        try:
+            async with self.database.transaction() as connection:
+                await self.clock.save(connection)
+        except Exception as error:
+            failures.report("", "saving the clock", error)
+
+    async def memo(self, key: memos.Key) -> str | None:
+        return await memos.read(self.database.reader, key)
+
+    async def keep_memo(self, key: memos.Key, memo: str) -> None:
+        async with self.database.transaction() as connection:
+            await memos.write(connection, key, memo)
+
+
+@asynccontextmanager
+async def open_services(
+    path: Path, games: Iterable[AnyGame], unix_time: Callable[[], float], pause_scale: float
+) -> AsyncIterator[Services]:
+    async with open_database(path) as database:
+        reader = database.reader
+        clock = PlayClock(await memos.read(reader, "clock"), unix_time, pause_scale)
+        by_id = {game.id: game for game in games}
+        store = TableStore(database, by_id, clock, await tables.open_by_channel(reader))
+        readings = await people.readings(reader)
+        yield Services(database, clock, store, PeopleService(database, store, readings))

@@ -1,0 +1,109 @@
+"""Each table's queue: load, change, commit, and only then tell anyone."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
+
+from msgspec.structs import replace
+
+from engine.game import AnyGame, Refusal
+from engine.table import audiences
+from engine.table.model import Moment, Table
+from service.clock import PlayClock
+from storage import deliveries, standings, tables
+from storage.database import Connection, Database, together
+
+log = logging.getLogger(__name__)
+
+Write = Callable[[Connection], Awaitable[None]]
+
+
+@dataclass
+class Edit:
+    """Assign to `table` to change it. Once committed, it holds the table as it was saved."""
+
+    table: Table
+    moment: Moment
+    # Something else to write in the same transaction.
+    also: Write | None = None
+
+
+class TableStore:
+    def __init__(
+        self,
+        database: Database,
+        games: Mapping[str, AnyGame],
+        clock: PlayClock,
+        open_by_channel: dict[int, str],
+    ) -> None:
+        self.games = games
+        self._database = database
+        self._clock = clock
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        # In memory, so that a slash command can join its table's queue without a read.
+        self.open_by_channel = open_by_channel
+        # Called after each commit, with the table and the audiences that it now owes.
+        self.listeners: list[Callable[[Table, Sequence[int]], None]] = []
+
+    async def read(self, table_id: str) -> Table:
+        table = await tables.load(self._database.reader, self.games, table_id)
+        if table is None:
+            raise Refusal("no-table")
+        return table
+
+    async def create(self, table: Table) -> Table:
+        try:
+            return await self._commit(Edit(table, self._clock.moment()), None, announce=True)
+        except sqlite3.IntegrityError:
+            raise Refusal("channel-taken") from None
+
+    @asynccontextmanager
+    async def editing(self, table_id: str, *, announce: bool = True) -> AsyncIterator[Edit]:
+        """Joins the queue at once, so order of arrival is order of effect. No network call or
+        long computation belongs inside. What was assigned before a Refusal is kept.
+        """
+        async with self._queues.setdefault(table_id, asyncio.Lock()):
+            before = await self.read(table_id)
+            edit = Edit(before, self._clock.moment())
+            refusal = None
+            try:
+                yield edit
+            except Refusal as raised:
+                refusal = raised
+            if edit.also or edit.table != before:
+                edit.table = await self._commit(edit, before, announce=announce)
+            if refusal:
+                raise refusal
+
+    async def set_aside(self, table_id: str) -> None:
+        async with self._database.transaction() as connection:
+            await tables.set_aside(connection, table_id)
+        self.open_by_channel = {c: t for c, t in self.open_by_channel.items() if t != table_id}
+
+    async def _commit(self, edit: Edit, before: Table | None, *, announce: bool) -> Table:
+        table = edit.table
+        owed = audiences.owed(before, table) if announce else []
+        # What is not announced is delivery's own book-keeping, which it would simply do again.
+        async with self._database.transaction(durable=announce) as connection:
+            await together(
+                *tables.writes(connection, table, before),
+                *([deliveries.owe(connection, table.id, owed)] if owed else ()),
+                *([edit.also(connection)] if edit.also else ()),
+                self._clock.save(connection),
+            )
+            await standings.keep_result(connection, table, before)
+        if table.status != "over":
+            self.open_by_channel[table.channel_id] = table.id
+        elif self.open_by_channel.get(table.channel_id) == table.id:
+            del self.open_by_channel[table.channel_id]
+        if before is None or before.status != table.status:
+            cause = f" ({table.cause})" if table.cause else ""
+            log.info("table %s: %s, %s%s", table.id, table.game.id, table.status, cause)
+        saved = replace(table, revision=table.revision + 1, unsaved=())
+        for listener in self.listeners:
+            listener(saved, owed)
+        return saved
