@@ -1,81 +1,91 @@
-"""The buttons of the player on turn, the same on the table and in their hand."""
+"""The buttons of the player on turn, on the table and in their hand.
 
-from typing import NamedTuple
+A double tap must not end a turn. So `End turn` is always in the only row of its screen, and no
+screen that leads to it has its moves in its first row or its last.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from cogs.cluedo import choices
-from cogs.cluedo.vocabulary import EMOJI, CluedoScene
-from cogs.ui.screen import Block, Button, Choice, Menu, rows
-from engine.cluedo import board
-from engine.cluedo.cards import ROOMS, Card
-
-# Rooms out of reach get a button, closest first, until there are this many, and one at least.
-# A menu holds the rest, to spare a phone's screen.
-_FEWEST_BUTTONS = 3
+from cogs.cluedo.pickers import card_buttons
+from cogs.cluedo.routes import destinations
+from cogs.cluedo.vocabulary import CluedoScene
+from cogs.ui.screen import Block, Button, Row, rows
+from engine.cluedo.cards import SUSPECTS
+from engine.cluedo.notebook import Notebook
 
 
-class Route(NamedTuple):
-    room: Card
-    label: str
-    # The steps still to walk once this turn's are spent.
-    left: int
-    # Another room, in which the walk would end.
-    stopover: Card | None = None
-
-
-def routes(scene: CluedoScene) -> list[Route]:
-    """Every room that the player on turn may head for, closest first."""
+def table_buttons(scene: CluedoScene) -> list[Block]:
     view, words = scene.view, scene.words
-    found = []
-    for room in (room for room in ROOMS if room != view.place):
-        dice = view.current.dice
-        approach = dice and board.towards(view.place, sum(dice), view.occupied, room)
-        if approach and approach.left:
-            label = words("towards", room=words(f"card-{room}.the"), steps=approach.left)
-            end = approach.path[-1]
-            found.append(Route(room, label, approach.left, end if end in ROOMS else None))
-        else:
-            found.append(Route(room, words(f"card-{room}"), 0))
-    return sorted(found, key=lambda route: route.left)
+    if view.phase == "show":
+        return [Row((Button(words("choose-card"), choices.HAND_TO_SHOW, "primary", "🃏"),))]
+    buttons = [*_moves(scene), _accuse(scene)]
+    if view.phase == "suggest":
+        buttons.insert(0, Button(words("suggest"), choices.HAND_TO_SUGGEST, "primary", "💬"))
+    if (said := view.current.suggestion) and said.refuter is not None:
+        buttons.append(Button(words("see-card"), choices.HAND_TO_LOOK))
+    return [*(destinations(scene, None) if view.may_move else ()), *rows(buttons)]
 
 
-def turn_buttons(scene: CluedoScene, *, may_skip: bool = False) -> list[Block]:
+def hand_buttons(scene: CluedoScene, notebook: Notebook) -> list[Block]:
+    view = scene.view
+    picks: Sequence[Block] = ()
+    if view.may_move:
+        picks = destinations(scene, notebook)
+    elif view.phase == "suggest":
+        picks = suspect_rows(scene, notebook)
+    moves, accuse, look_up = _moves(scene), _accuse(scene), notebook_button(scene)
+    if notebook.solved:
+        first = Row((replace(accuse, style="primary"), *_grey([*moves, look_up])))
+        return [first, *(Row(_grey(b.buttons)) if isinstance(b, Row) else b for b in picks)]
+    return [*picks, Row((*moves, accuse, look_up) if moves else (look_up, accuse))]
+
+
+def suspect_rows(scene: CluedoScene, notebook: Notebook) -> list[Row]:
+    return rows(card_buttons(scene, notebook, SUSPECTS, choices.weapons_for), width=3)
+
+
+def notebook_button(scene: CluedoScene) -> Button:
+    return Button(scene.words("notebook"), choices.NOTEBOOK)
+
+
+def history_button(scene: CluedoScene) -> Button:
+    return Button(scene.words("history"), choices.page("history"))
+
+
+def menu_buttons(scene: CluedoScene) -> list[Button]:
+    view = scene.view
+    buttons = [history_button(scene)]
+    if view.seat is not None:
+        buttons.append(notebook_button(scene))
+    if view.seat in view.awaited and view.phase in ("start", "walk", "suggest"):
+        key = "skip-turn" if view.phase == "start" else "end-turn"
+        buttons.append(Button(scene.words(key), choices.END))
+    return buttons
+
+
+def _moves(scene: CluedoScene) -> list[Button]:
+    """Those that take no card."""
     view, words = scene.view, scene.words
     buttons = []
     if view.phase == "start" and view.mode == "classic":
         buttons.append(Button(words("roll"), choices.ROLL, "primary", "🎲"))
         if room := view.passages.get(view.place):
             label = words("passage", room=words(f"card-{room}.the"))
-            buttons.append(Button(label, choices.PASSAGE, "primary", "🗝️"))
-    if view.may_suggest:
-        buttons.append(Button(words("suggest"), choices.SUGGESTION_FORM, "primary", "💬"))
-    if view.phase in ("suggest", "end"):
-        done = view.phase == "end"
-        buttons.append(Button(words("end-turn"), choices.END, "primary" if done else "secondary"))
-    elif may_skip:
-        buttons.append(Button(words("skip-turn"), choices.END))
-    buttons.append(Button(words("accuse"), choices.ACCUSATION_FORM, emoji="⚖️"))
-    return [*(_destinations(scene) if view.may_move else ()), *rows(buttons)]
+            buttons.append(Button(label, choices.PASSAGE))
+    if view.phase == "start" and view.may_suggest:
+        buttons.append(Button(words("suggest-here"), choices.SUSPECTS))
+    if view.phase == "end":
+        if view.current.shut_in:
+            buttons.append(Button(words("no-way-out"), choices.NOTHING, disabled=True))
+        buttons.append(Button(words("end-turn"), choices.END, "primary"))
+    return buttons
 
 
-def _destinations(scene: CluedoScene) -> list[Block]:
-    words, every = scene.words, routes(scene)
-    within = [route for route in every if not route.left]
-    cut = max(len(within) + 1, _FEWEST_BUTTONS)
-    blocks: list[Block] = [
-        *rows((_button(route) for route in within), width=4),
-        *rows(_button(route) for route in every[len(within) : cut]),
-    ]
-    if far := every[cut:]:
-        options = [
-            Choice(room, label, stop and words("stopover", room=words(f"card-{stop}.in")))
-            for room, label, _, stop in far
-        ]
-        blocks.append(Menu(words("towards-another"), choices.MOVE, options))
-    return blocks
+def _accuse(scene: CluedoScene) -> Button:
+    return Button(scene.words("accuse"), choices.ACCUSATION)
 
 
-def _button(route: Route) -> Button:
-    control = choices.move("move", route.room)
-    if route.left:
-        return Button(route.label, control)
-    return Button(route.label, control, "success", EMOJI[route.room])
+def _grey(buttons: Sequence[Button]) -> tuple[Button, ...]:
+    return tuple(replace(button, style="secondary") for button in buttons)

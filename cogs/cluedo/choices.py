@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from cogs.cluedo.vocabulary import KIND_NAMES, LOCALES
@@ -13,6 +13,7 @@ from cogs.ui.words import LANGUAGES, words_in
 from engine.cluedo.actions import (
     Accuse,
     Action,
+    Afterwards,
     End,
     Holder,
     Mark,
@@ -27,21 +28,31 @@ from engine.cluedo.cards import CARDS, ROOMS, Card
 from engine.cluedo.view import CluedoView
 from engine.game import Refusal
 
-ROLL = Control(Kind.MOVE, "roll")
-PASSAGE = Control(Kind.MOVE, "passage")
+# From the table these open the hand, where the turn goes on beside the notebook's hints.
+ROLL = Control(Kind.SECRET_MOVE, "roll")
+PASSAGE = Control(Kind.SECRET_MOVE, "passage")
 END = Control(Kind.MOVE, "end")
 # These take what was picked in a menu, a form or a command.
-MOVE = Control(Kind.MOVE, "move")
+MOVE = Control(Kind.SECRET_MOVE, "move")
 SHOW = Control(Kind.MOVE, "show")
-# It opens the hand, where the card will be shown.
 SUGGEST = Control(Kind.SECRET_MOVE, "suggest")
 NOTE = Control(Kind.SECRET_MOVE, "note", lasting=True)
 CONFIRM = Control(Kind.PAGE, "confirm")
 
-SUGGESTION_FORM = Control(Kind.FORM, "suggest")
-ACCUSATION_FORM = Control(Kind.FORM, "accuse")
+SUSPECTS = Control(Kind.PAGE, "suspects")
+ACCUSATION = Control(Kind.PAGE, "accusation")
+NOTEBOOK = Control(Kind.PAGE, "notebook", lasting=True)
 NOTE_FORM = Control(Kind.FORM, "note", lasting=True)
 
+# Ways to the hand. No two controls of a message may be the same.
+HAND_TO_SHOW = Control(Kind.HAND, "show")
+HAND_TO_SUGGEST = Control(Kind.HAND, "suggest")
+HAND_TO_LOOK = Control(Kind.HAND, "look")
+HAND_TO_CANCEL = Control(Kind.HAND, "cancel", lasting=True)
+# For a button that cannot be pressed.
+NOTHING = Control(Kind.HAND, "nothing")
+
+AFTERWARDS: Mapping[str, Afterwards] = {"lapse": "lapse", "stay": "stay"}
 # Players are numbered from 1, which leaves 0 for the envelope.
 ENVELOPE_NUMBER = 0
 MARKS: Mapping[str, Mark | None] = {"yes": "yes", "no": "no", "maybe": "maybe", "clear": None}
@@ -56,6 +67,27 @@ def page(*parts: str | int) -> Control:
     return Control(Kind.PAGE, ":".join(map(str, parts)), lasting=True)
 
 
+def go_to(room: Card) -> Control:
+    return Control(Kind.SECRET_MOVE, f"move:{room}")
+
+
+def weapons_for(suspect: Card, afterwards: Afterwards = "lapse") -> Control:
+    return Control(Kind.PAGE, f"weapons:{suspect}:{afterwards}")
+
+
+def suggest(suspect: Card, weapon: Card, afterwards: Afterwards) -> Control:
+    return move("suggest", suspect, weapon, afterwards)
+
+
+def amend(draft: Sequence[Card | None], kind: str) -> Control:
+    """Puts the card that is picked into the draft of an accusation."""
+    return Control(Kind.PAGE, ":".join(["accusation", *(card or "" for card in draft), kind]))
+
+
+def note(holder: Holder, mark: str) -> Control:
+    return Control(Kind.SECRET_MOVE, f"note:{holder_number(holder)}:{mark}", lasting=True)
+
+
 def action(view: CluedoView, choice: str, picks: Picks) -> Action:
     match choice.split(":"):
         case ["roll"]:
@@ -65,25 +97,25 @@ def action(view: CluedoView, choice: str, picks: Picks) -> Action:
         case ["end"]:
             return End()
         case ["move"]:
-            return Move(_place(_picked(picks, "picked")))
+            return Move(_place(picked(picks, "picked")))
         case ["move", room]:
             return Move(room)
         case ["suggest"]:
-            return Suggest(_picked(picks, "suspect"), _picked(picks, "weapon"))
+            return Suggest(picked(picks, "suspect"), picked(picks, "weapon"))
+        case ["suggest", suspect, weapon, afterwards] if afterwards in AFTERWARDS:
+            return Suggest(suspect, weapon, AFTERWARDS[afterwards])
         case ["show"]:
-            return Show(card_named(_picked(picks, "card")) or "")
+            return Show(card_named(picked(picks, "card")) or "")
         case ["show", card]:
             return Show(card)
         case ["accuse", suspect, weapon, room]:
             return Accuse(suspect, weapon, room)
         case ["note"]:
-            holder = _holder(_picked(picks, "player"))
-            return Note(tuple(picks["card"]), holder, MARKS[_picked(picks, "mark")])
+            holder = holder_numbered(picked(picks, "player"))
+            return Note(tuple(picks["card"]), holder, MARKS[picked(picks, "mark")])
+        case ["note", number, mark] if mark in MARKS:
+            return Note((picked(picks, "picked"),), holder_numbered(number), MARKS[mark])
     raise ValueError(choice)
-
-
-def accusation(picks: Picks) -> Accuse:
-    return Accuse(*(_picked(picks, kind) for kind in KIND_NAMES))
 
 
 def card_named(typed: str) -> Card | None:
@@ -113,13 +145,17 @@ def _place(typed: str) -> str:
     return card_named(typed) or ("(" in typed and next(within, None)) or typed
 
 
-def _holder(typed: str) -> Holder:
+def holder_number(holder: Holder) -> int:
+    return ENVELOPE_NUMBER if holder is None else holder + 1
+
+
+def holder_numbered(typed: str) -> Holder:
     number = seat_number(typed)
     if number is None:
         raise Refusal("unknown-player")
     return None if number == ENVELOPE_NUMBER else number - 1
 
 
-def _picked(picks: Picks, name: str) -> str:
+def picked(picks: Picks, name: str) -> str:
     (value,) = picks[name]
     return value

@@ -1,10 +1,11 @@
-"""The forms for a suggestion, an accusation and a note."""
+"""The form for several marks, and those that the first release's buttons still open."""
 
 from functools import partial
 
 from cogs.cluedo import choices
+from cogs.cluedo.pickers import card_choice
 from cogs.cluedo.remarks import remark, status_emoji
-from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, CluedoScene, full_name, pawn
+from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, CluedoScene, listed_name, pawn
 from cogs.ui.screen import Choice, Field, Form
 from cogs.ui.text import clip
 from engine.cluedo.cards import CARDS, KINDS, Card
@@ -12,7 +13,6 @@ from engine.cluedo.legality import check_suggestion, check_turn
 from engine.cluedo.notebook import Notebook
 from engine.game import Refusal
 
-_NOTE_LENGTH = 100
 
 
 def form(scene: CluedoScene, choice: str) -> Form:
@@ -31,7 +31,7 @@ def holder_choices(scene: CluedoScene) -> list[Choice]:
 def _suggestion(scene: CluedoScene) -> Form:
     check_suggestion(scene.view)
     words, room, notebook = scene.words, scene.view.place, Notebook(scene.view)
-    known = remark(scene, notebook, room, partial(full_name, scene))
+    known = remark(scene, notebook, room, partial(listed_name, scene))
     about_room = words("suggestion-form.room", room=words(f"card-{room}"), remark=known)
     return Form(
         words("suggestion-form", room=words(f"card-{room}.in")),
@@ -52,10 +52,10 @@ def _note(scene: CluedoScene) -> Form:
         raise Refusal("game-over")
     words, notebook = scene.words, Notebook(scene.view)
     cards = [
-        _card_choice(scene, notebook, card)
+        card_choice(scene, notebook, card)
         for card in CARDS
         if not notebook.holders(card, "seen-has")
-    ] or [_card_choice(scene, notebook, card) for card in CARDS]
+    ] or [card_choice(scene, notebook, card) for card in CARDS]
     others = [
         choice
         for holder, choice in zip(scene.view.holders, holder_choices(scene), strict=True)
@@ -71,24 +71,14 @@ def _note(scene: CluedoScene) -> Form:
 
 
 def _card_fields(scene: CluedoScene, notebook: Notebook, *, solving: bool = False) -> list[Field]:
+    guess = notebook.best_guess() if solving else []
     return [
         Field(
             name,
             scene.words(f"{name}.question"),
-            [_card_choice(scene, notebook, card, solving=solving) for card in cards],
+            [card_choice(scene, notebook, card, chosen=card in guess) for card in cards],
         )
         for name, cards in zip(KIND_NAMES, KINDS, strict=True)
     ]
 
 
-def _card_choice(
-    scene: CluedoScene, notebook: Notebook, card: Card, *, solving: bool = False
-) -> Choice:
-    known = remark(scene, notebook, card, lambda seat: scene.sitters[seat].plain)
-    return Choice(
-        card,
-        scene.words(f"card-{card}"),
-        clip(known, _NOTE_LENGTH),
-        status_emoji(scene, notebook, card),
-        chosen=solving and notebook.entry(card, None) == "deduced-has",
-    )

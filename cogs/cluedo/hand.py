@@ -1,124 +1,169 @@
-"""The private hand. What is asked comes last, where a phone opens a long message."""
+"""The private hand: one picture, what has just happened, and the question if there is one."""
 
-from itertools import islice
+from collections.abc import Iterator
 
 from cogs.cluedo import choices
-from cogs.cluedo.buttons import turn_buttons
-from cogs.cluedo.grid import grid
-from cogs.cluedo.pictures.board import board_picture
-from cogs.cluedo.story import clue, story
-from cogs.cluedo.vocabulary import EMOJI, CluedoScene, card_list, fitting, pawn, trio, whereabouts
-from cogs.ui.screen import Block, Button, Divider, Row, rows
+from cogs.cluedo.buttons import hand_buttons, notebook_button
+from cogs.cluedo.illustrations import manor, open_envelope
+from cogs.cluedo.pictures.confession import confession
+from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture
+from cogs.cluedo.story import clue, passes, story, suggestion_line
+from cogs.cluedo.suggesting import who
+from cogs.cluedo.vocabulary import EMOJI, CluedoScene, card_list, fitting, listed_name, whereabouts
+from cogs.ui.screen import Block, Button, Picture, Row, rows
+from engine.cluedo.history import Turn
 from engine.cluedo.notebook import Notebook
+from engine.cluedo.view import CluedoView
 
-_ROOM_FOR_TEXT = 2900
-_RECENT_CLUES = 3
+# In characters. The manor is the tallest picture, and leaves less room.
+_ROOM_FOR_NEWS = 400
+_ROOM_FOR_NEWS_UNDER_MANOR = 150
 
 
 def hand(scene: CluedoScene) -> list[Block]:
     view, words = scene.view, scene.words
-    assert view.seat is not None
-    notebook = Notebook(view)
-    character = view.characters[view.seat]
-    top: list[Block] = [
-        f"{pawn(scene, view.seat)} "
-        + words(
-            "you-are",
-            character=words(f"card-{character}.the"),
-            letter=words(f"letter-{character}"),
-            where=whereabouts(words, view.pawns[character]),
-        ),
-        f"{words('your-cards')} {card_list(words, view.hand)}",
-        *grid(scene, notebook),
-    ]
-    bottom = [*_secrets(scene, view.seat), *_question(scene, notebook)]
-    room = _ROOM_FOR_TEXT - sum(len(text) + 1 for text in top + bottom if isinstance(text, str))
-    rule = [Divider()] if bottom else []
-    return [*top, _tools(scene), *_recent_clues(scene, room), *rule, *bottom]
+    cards = f"{words('your-cards')} {card_list(words, view.hand)}"
+    if view.showable:
+        return [cards, *_showing(scene)]
+    if view.seat == view.player and not view.outcome:
+        return [cards, *_playing(scene)]
+    return [cards, *_watching(scene), Row((notebook_button(scene),))]
 
 
-def _tools(scene: CluedoScene) -> Row:
-    view, words = scene.view, scene.words
-    tools = [] if view.outcome else [Button(words("add-note"), choices.NOTE_FORM, emoji="✏️")]
-    if view.deduces:
-        tools.append(Button(words("odds"), choices.page("odds"), emoji="📊"))
-    tools.append(Button(words("history"), choices.page("history"), emoji="📜"))
-    tools.append(Button(words("as-text"), choices.page("text", 0), emoji="🔤"))
-    return Row(tuple(tools))
-
-
-def _recent_clues(scene: CluedoScene, room: int) -> list[str]:
-    """What someone who plays from their DMs has just missed."""
-    view = scene.view
-    told_below = bool(view.showable) or _follows_own_turn(scene)
-    numbers = range(view.turn - told_below, 0, -1)
-    clues = (f"-# {line}" for number in numbers if (line := clue(scene, number)))
-    return fitting(islice(clues, _RECENT_CLUES), room)[::-1]
-
-
-def _follows_own_turn(scene: CluedoScene) -> bool:
-    """Once a card is shown, the turn's story steps back: nothing should distract from that card."""
-    view, said = scene.view, scene.view.current.suggestion
-    return view.seat == view.player and not view.outcome and not (said and said.shown)
-
-
-def _secrets(scene: CluedoScene, seat: int) -> list[str]:
-    """The envelope, or the last card to have passed to or from this seat since its turn began."""
-    view, words = scene.view, scene.words
-    if view.envelope:
-        key = "solution" if view.outcome else "solution.alone"
-        return [f"✉️ {words(key, trio=trio(words, view.envelope))}"]
-    size = "-#" if view.showable else "###"
-    lines: list[str] = []
-    for turn in reversed(view.turns):
-        said = turn.suggestion
-        if said and said.shown and said.refuter is not None:
-            card = words(f"card-{said.shown}.the")
-            if turn.player == seat:
-                name = scene.sitters[said.refuter].name
-                lines.append(f"{size} 👀 {words('showed-you', name=name, card=card)}")
-            elif not lines and not view.showable:
-                name = scene.sitters[turn.player].name
-                lines.append(f"🃏 {words('you-showed', name=name, card=card)}")
-        if turn.player == seat:
-            break
-    return lines[::-1]
-
-
-def _question(scene: CluedoScene, notebook: Notebook) -> list[Block]:
+def alert(scene: CluedoScene) -> str:
+    """It may be read on a locked phone, so it names no card."""
     view, words = scene.view, scene.words
     if view.showable:
-        return _card_to_show(scene)
-    if view.outcome or view.seat != view.player:
-        return []
-    told: list[Block] = [*story(scene)] if _follows_own_turn(scene) else []
-    if view.phase == "show":
-        return told
-    if notebook.solved:
-        key = "your-turn.solved"
-    elif view.phase == "start":
-        key = f"your-turn.{'summoned' if view.may_suggest else view.mode}"
+        return words("alert.show", name=scene.sitters[view.current.player].plain)
+    if view.seat == view.player and (said := view.current.suggestion):
+        if said.refuter is None:
+            return words("alert.unrefuted")
+        return words("alert.shown", name=scene.sitters[said.refuter].plain)
+    return words("alert.turn")
+
+
+def _watching(scene: CluedoScene) -> list[Block]:
+    view, words = scene.view, scene.words
+    if view.envelope:
+        envelope = open_envelope(words, view.envelope)
+        if view.outcome:
+            return [envelope, f"*{confession(words, view.envelope)}*"]
+        return [envelope, words("solution.alone"), *_news(scene, _ROOM_FOR_NEWS)]
+    if _last_turn(view) is None:
+        return [*_deal(scene), *_news(scene, _ROOM_FOR_NEWS)]
+    picture = _shown_card(scene) or hand_picture(words, view.hand)
+    return [picture, *_showed_you(scene, "### "), *_news(scene, _ROOM_FOR_NEWS)]
+
+
+def _playing(scene: CluedoScene) -> list[Block]:
+    view, words, said = scene.view, scene.words, scene.view.current.suggestion
+    if view.phase == "show" and said:
+        return [trio_picture(words, said.cards), *story(scene), Row((notebook_button(scene),))]
+    notebook = Notebook(view)
+    told: list[Block]
+    if view.phase == "start":
+        told = _start(scene)
+    elif view.phase == "suggest":
+        told = who(scene)
+    elif picture := _shown_card(scene):
+        asked = f"-# {suggestion_line(scene, view.current)} {passes(scene, view.current)}"
+        told = [picture, *_showed_you(scene, "### "), asked.rstrip()]
     else:
-        key = f"your-turn.{view.phase}"
-    picture = [board_picture(scene)] if view.phase in ("start", "walk") else []
-    return [*picture, *told, words(key), *turn_buttons(scene, may_skip=True)]
+        told = [trio_picture(words, said.cards) if said else manor(scene), *story(scene)]
+    if notebook.solved:
+        told.append(f"✉️ {words('ask.solved')}")
+    elif view.phase != "suggest":
+        told.append(_question(scene))
+    return [*told, *hand_buttons(scene, notebook)]
 
 
-def _card_to_show(scene: CluedoScene) -> list[Block]:
+def _start(scene: CluedoScene) -> list[Block]:
+    """The manor shows where a roll may lead. Without dice, news is worth more."""
+    view = scene.view
+    if _last_turn(view) is None:
+        return [*_deal(scene), *_news(scene, _ROOM_FOR_NEWS_UNDER_MANOR)]
+    if view.mode == "quick":
+        return [*_showed_you(scene), *_news(scene, _ROOM_FOR_NEWS)]
+    return [manor(scene), *_showed_you(scene), *_news(scene, _ROOM_FOR_NEWS_UNDER_MANOR)]
+
+
+def _question(scene: CluedoScene) -> str:
+    view, words = scene.view, scene.words
+    if view.phase != "start":
+        return words(f"ask.{view.phase}")
+    key = "summoned" if view.may_suggest else view.mode
+    return words(f"ask.{key}", where=whereabouts(words, view.place))
+
+
+def _showing(scene: CluedoScene) -> list[Block]:
     view, words, turn = scene.view, scene.words, scene.view.current
     assert turn.suggestion
-    name = scene.sitters[turn.player].name
-    shown = view.shown_to(turn.player)
+    name, shown = listed_name(scene, turn.player), view.shown_to(turn.player)
     seen = words.join(words(f"card-{card}.the") for card in view.hand if card in shown)
-    buttons = (
+    # This may be the first screen that a newcomer sees.
+    newcomer = _last_turn(view) is None and not any(_cards_shown(view))
+    buttons = [
         Button(words(f"card-{card}"), choices.move("show", card), "primary", EMOJI[card])
-        for card in view.showable
-    )
-    return [
-        f"💬 {words('suggests', name=name, trio=trio(words, turn.suggestion.cards))}",
-        words("must-show", count=len(view.showable)),
-        words("must-show.seen", name=name, cards=seen)
-        if seen
-        else words("must-show.unseen", name=name),
-        *rows(buttons),
+        # Showing a card again gives nothing away.
+        for card in sorted(view.showable, key=lambda card: card not in shown)
     ]
+    return [
+        *(_deal(scene) if newcomer else [trio_picture(words, turn.suggestion.cards)]),
+        *_showed_you(scene, "-# "),
+        suggestion_line(scene, turn),
+        words("must-show", count=len(view.showable), name=name),
+        "-# " + words(f"must-show.{'seen' if seen else 'unseen'}", name=name, cards=seen),
+        *rows([*buttons, notebook_button(scene)]),
+    ]
+
+
+def _deal(scene: CluedoScene) -> list[Block]:
+    view, words = scene.view, scene.words
+    assert view.seat is not None
+    character = words(f"card-{view.characters[view.seat]}.the")
+    return [hand_picture(words, view.hand), words("you-are", character=character)]
+
+
+def _last_turn(view: CluedoView) -> Turn | None:
+    """The seat's latest turn, leaving aside one that has only just begun."""
+    turns = view.turns[:-1] if view.phase == "start" else view.turns
+    return next((turn for turn in reversed(turns) if turn.player == view.seat), None)
+
+
+def _shown_card(scene: CluedoScene) -> Picture | None:
+    turn = _last_turn(scene.view)
+    if turn and (said := turn.suggestion) and said.shown and said.refuter is not None:
+        return shown_picture(scene.words, said.shown, by=scene.sitters[said.refuter].plain)
+    return None
+
+
+def _showed_you(scene: CluedoScene, size: str = "") -> list[str]:
+    words, turn = scene.words, _last_turn(scene.view)
+    if turn and (said := turn.suggestion) and said.shown and said.refuter is not None:
+        name, card = listed_name(scene, said.refuter), words(f"card-{said.shown}.the")
+        return [size + words("showed-you", name=name, card=card)]
+    return []
+
+
+def _cards_shown(view: CluedoView) -> Iterator[str]:
+    return (s.shown for _, s in view.suggestions() if s.shown and s.refuter == view.seat)
+
+
+def _news(scene: CluedoScene, room: int) -> list[str]:
+    """The latest clues since the seat's own turn, for someone who follows from their hand."""
+    view, words, own = scene.view, scene.words, _last_turn(scene.view)
+
+    def lines() -> Iterator[str]:
+        for turn in reversed(view.turns):
+            said = turn.suggestion
+            if turn is own and said and said.shown:
+                return
+            if said and said.shown and said.refuter == view.seat and not turn.accusation:
+                name, card = listed_name(scene, turn.player), words(f"card-{said.shown}.the")
+                yield f"-# {words('you-showed', name=name, card=card)}"
+            elif line := clue(scene, turn):
+                yield f"-# {line}"
+            if turn is own:
+                return
+
+    return fitting(lines(), room)[::-1]

@@ -2,7 +2,8 @@
 
 from cogs.cluedo.choices import action
 from cogs.cluedo.forms import form
-from cogs.cluedo.hand import hand
+from cogs.cluedo.hand import alert, hand
+from cogs.cluedo.buttons import menu_buttons
 from cogs.cluedo.pages import page
 from cogs.cluedo.review import review
 from cogs.cluedo.story import record
@@ -34,4 +35,6 @@ PRESENTER = Presenter(
     action=action,
     page=page,
     form=form,
+    menu=menu_buttons,
+    alert=alert,
 )

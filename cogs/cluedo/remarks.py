@@ -1,8 +1,8 @@
-"""What the notebook says of a card, in words: for forms, and for those who cannot see a grid."""
+"""What the notebook says of a card, in words: beside a choice, or to be read aloud."""
 
 from collections.abc import Callable
 
-from cogs.cluedo.vocabulary import CluedoScene
+from cogs.cluedo.vocabulary import CluedoScene, label_name
 from engine.cluedo.actions import Holder
 from engine.cluedo.cards import Card
 from engine.cluedo.notebook import Entry, Notebook
@@ -42,8 +42,32 @@ def remark(
     for entry in _DOUBTS:
         told = (view.seat, None) if entry.endswith("lacks") else ()
         if holders := [holder for holder in notebook.holders(card, entry) if holder not in told]:
-            parts.append(words(f"remark.{entry}", names=", ".join(map(named, holders))))
-    return " · ".join(parts) or words("remark.blank")
+            parts.append(words(f"remark.{entry}", names=words.join(map(named, holders))))
+    return words("remark.separator").join(parts) or words("remark.blank")
+
+
+def hint(scene: CluedoScene, notebook: Notebook, card: Card) -> str:
+    """A word or two for a button, such as "yours" or "25%"; empty if nothing is known."""
+    view, words = scene.view, scene.words
+
+    def held(*entries: Entry, mark: str = "") -> str:
+        for holder in notebook.holders(card, *entries):
+            if holder is None:
+                return words("hint.envelope") + mark
+            if holder == view.seat:
+                return words("hint.yours")
+            return words("hint.held", name=label_name(scene, holder)) + mark
+        return ""
+
+    if known := held("seen-has", "deduced-has"):
+        return known
+    if notebook.is_cleared(card):
+        return words("hint.cleared")
+    if percent := notebook.percent(card, None):
+        return words("hint.odds", percent=percent)
+    doubt = words("hint.doubt")
+    ruled_out = notebook.entry(card, None) == "no"
+    return held("yes", mark=doubt) or (words("hint.cleared") + doubt if ruled_out else "")
 
 
 def status_emoji(scene: CluedoScene, notebook: Notebook, card: Card) -> str:

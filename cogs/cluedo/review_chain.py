@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, CluedoScene, brief_name
+from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, CluedoScene, listed_name
 from engine.cluedo.cards import Card
 from engine.cluedo.review import Finding
 from engine.cluedo.review_chain import Step
@@ -32,11 +32,11 @@ def _heading(scene: CluedoScene, finding: Finding | None) -> str:
     if finding is None:
         return scene.words("review-chain.unknown")
     key = "review-chain.sure" if finding.turn else "review-chain.dealt"
-    return scene.words(key, name=brief_name(scene, finding.seat), turn=finding.turn)
+    return scene.words(key, name=listed_name(scene, finding.seat), turn=finding.turn)
 
 
 def _reasons(scene: CluedoScene, finding: Finding, kind: str) -> list[str]:
-    words, detective = scene.words, brief_name(scene, finding.seat)
+    words, detective = scene.words, listed_name(scene, finding.seat)
     if not finding.steps:
         return [f"-# {words('review-chain.long')}"]
     shown = [step for step in finding.steps if step.reason == "shown"]
@@ -59,12 +59,12 @@ def _sentence(scene: CluedoScene, step: Step, detective: str, kind: str) -> str:
         "kind": kind,
         "turn": step.turn,
         "count": len(step.seats),
-        "names": words.join(brief_name(scene, seat) for seat in step.seats),
+        "names": words.join(listed_name(scene, seat) for seat in step.seats),
         "cards": words.join(words(f"card-{card}.the") for card in step.cards),
     }
     if step.reason == "inferred":
         turn = scene.view.turns[step.turn - 1]
         assert turn.suggestion
         one, other = (words(f"card-{c}.the") for c in turn.suggestion.cards if c not in step.cards)
-        details |= {"asker": brief_name(scene, turn.player), "one": one, "other": other}
+        details |= {"asker": listed_name(scene, turn.player), "one": one, "other": other}
     return words(f"review-step.{step.reason}", **details)

@@ -1,15 +1,11 @@
 """A turn in words, as far as the viewer may know it."""
 
-from collections.abc import Callable
-from functools import partial
-
 from cogs.cluedo.vocabulary import (
     CluedoScene,
-    brief_name,
-    card_list,
-    full_name,
-    pawn,
+    card_label,
+    listed_name,
     trio,
+    turn_title,
     whereabouts,
 )
 from engine.cluedo.cards import ROOMS, Trio
@@ -17,50 +13,57 @@ from engine.cluedo.history import Accusation, Turn
 
 
 def story(scene: CluedoScene) -> list[str]:
-    """The turn being played, a line for each thing that has happened in it."""
-    words, turn = scene.words, scene.view.current
-    name = scene.sitters[turn.player].name
-    lines = []
-    if turn.dice or turn.to:
-        lines.append(f"{'🎲' if turn.dice else '👣'} {_journey(scene, turn)}")
-    if said := turn.suggestion:
-        lines.append(f"💬 {words('suggests', name=name, trio=trio(words, said.cards))}")
-        lines.append(f"🔎 {_answers(scene, turn, partial(full_name, scene))}")
-    if turn.accusation:
-        lines.append(_verdict(scene, turn.player, turn.accusation))
-    return lines
+    """What has just happened in the turn being played."""
+    turn = scene.view.current
+    if turn.suggestion:
+        return [suggestion_line(scene, turn), _answers(scene, turn)]
+    return [_journey(scene, turn)] if turn.dice or turn.to else []
 
 
 def record(scene: CluedoScene, number: int) -> str:
     """What stays in the channel of a turn that has ended."""
-    words, turn = scene.words, scene.view.turns[number - 1]
-    heading = f"{pawn(scene, turn.player)} **{words('turn-number', turn=number)}**"
-    findings = _findings(scene, turn)
-    return f"{heading} · {_journey(scene, turn)}" + (f"\n{findings}" if findings else "")
+    turn = scene.view.turns[number - 1]
+    lines = []
+    if turn.suggestion:
+        lines.append(f"{suggestion_line(scene, turn)} {_answers(scene, turn)}")
+    if turn.accusation:
+        lines.append(_verdict(scene, turn.player, turn.accusation))
+    told = " ".join(lines) or _journey(scene, turn)
+    return f"{turn_title(scene, number, bold=True)} · {told}"
 
 
-def clue(scene: CluedoScene, number: int, *, roomy: bool = False) -> str | None:
-    """A turn's suggestion and accusation, as tersely as a list needs; None if it had neither."""
-    words, turn = scene.words, scene.view.turns[number - 1]
-    name = partial(brief_name, scene)
+def clue(scene: CluedoScene, turn: Turn, between: str = " ") -> str:
+    """A turn's suggestion and accusation, as tersely as a list needs; empty if it had neither."""
+    words, name = scene.words, listed_name(scene, turn.player)
 
     def noted(key: str, cards: Trio) -> str:
-        return words(key, name=name(turn.player), cards=card_list(words, cards))
+        return words(key, name=name, cards=", ".join(card_label(words, card) for card in cards))
 
     parts = []
     if said := turn.suggestion:
-        answers = _answers(scene, turn, name)
-        parts.append(noted("clue.suggestion", said.cards) + ("\n-# " if roomy else " ") + answers)
+        parts += [noted("clue.suggestion", said.cards), _answers(scene, turn)]
     if (accused := turn.accusation) and accused.cards:
         parts.append(noted("clue.right" if accused.right else "clue.wrong", accused.cards))
     elif accused:
-        parts.append(words("accuses-in-secret", name=name(turn.player)))
-    told = ("\n" if roomy else " ").join(parts)
-    return f"`{number}` {pawn(scene, turn.player)} {told}" if parts else None
+        parts.append(words("accuses-in-secret", name=name))
+    return between.join(parts)
+
+
+def suggestion_line(scene: CluedoScene, turn: Turn) -> str:
+    assert turn.suggestion
+    cards = trio(scene.words, turn.suggestion.cards)
+    return scene.words("suggests", name=listed_name(scene, turn.player), trio=cards)
+
+
+def passes(scene: CluedoScene, turn: Turn) -> str:
+    if not turn.suggestion or not (passed := turn.suggestion.passed):
+        return ""
+    names = scene.words.join(listed_name(scene, seat) for seat in passed)
+    return scene.words("passes", names=names, count=len(passed))
 
 
 def _journey(scene: CluedoScene, turn: Turn) -> str:
-    words, name = scene.words, scene.sitters[turn.player].name
+    words, name = scene.words, listed_name(scene, turn.player)
     if turn.dice:
         roll = words("rolls", name=name, one=turn.dice[0], other=turn.dice[1], sum=sum(turn.dice))
         if turn.to is None:
@@ -74,37 +77,23 @@ def _journey(scene: CluedoScene, turn: Turn) -> str:
     return words(key, name=name, room=words(f"card-{turn.to}.in"))
 
 
-def _findings(scene: CluedoScene, turn: Turn) -> str:
-    parts = []
-    if said := turn.suggestion:
-        question = scene.words("wonders", trio=trio(scene.words, said.cards))
-        answers = _answers(scene, turn, partial(full_name, scene))
-        parts.append(f"💬 {question[0].upper()}{question[1:]} {answers}")
-    if turn.accusation:
-        parts.append(_verdict(scene, turn.player, turn.accusation))
-    return " ".join(parts)
-
-
-def _answers(scene: CluedoScene, turn: Turn, name: Callable[[int], str]) -> str:
+def _answers(scene: CluedoScene, turn: Turn) -> str:
     view, words, said = scene.view, scene.words, turn.suggestion
     if said is None or said.refuter is None:
         return words("unrefuted")
-    refuter = name(said.refuter)
+    refuter = listed_name(scene, said.refuter)
     if said.shown:
         answer = words("shows.seen", name=refuter, card=words(f"card-{said.shown}.the"))
     elif view.phase == "show" and turn is view.current:
         answer = words("shows.awaited", name=refuter)
     else:
         answer = words("shows.never" if view.outcome else "shows", name=refuter)
-    if not said.passed:
-        return answer
-    names = words.join(map(name, said.passed))
-    return f"{words('passes', names=names, count=len(said.passed))} {answer}"
+    return f"{passes(scene, turn)} {answer}".lstrip()
 
 
 def _verdict(scene: CluedoScene, seat: int, accusation: Accusation) -> str:
-    words = scene.words
+    words, name = scene.words, listed_name(scene, seat)
     if accusation.cards is None:
-        return f"⚖️ {words('accuses-in-secret', name=scene.sitters[seat].name)}"
-    accuses = words("accuses", name=scene.sitters[seat].name, trio=trio(words, accusation.cards))
-    return f"⚖️ {accuses} {words('accuses.right' if accusation.right else 'accuses.wrong')}"
+        return words("accuses-in-secret", name=name)
+    accuses = words("accuses", name=name, trio=trio(words, accusation.cards))
+    return f"{accuses} {words('accuses.right' if accusation.right else 'accuses.wrong')}"

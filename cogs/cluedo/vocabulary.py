@@ -7,7 +7,7 @@ from cogs.table.presenter import Scene
 from cogs.ui.text import escaped
 from cogs.ui.words import Words
 from engine.cluedo import board
-from engine.cluedo.cards import ROOMS, Card, Trio
+from engine.cluedo.cards import ROOMS, SUSPECTS, Card, Trio
 from engine.cluedo.view import CluedoView
 
 CluedoScene = Scene[CluedoView]
@@ -40,7 +40,12 @@ EMOJI = PAWNS | {
     "library": "📚",
     "study": "🖋️",
 }
-_BRIEF_NAME = 14
+_LABEL_NAME = 10
+
+
+def card_label(words: Words, card: Card) -> str:
+    """A card's name where room is short: a suspect goes by their surname."""
+    return words(f"card-{card}.short" if card in SUSPECTS else f"card-{card}")
 
 
 def card_list(words: Words, cards: Iterable[Card]) -> str:
@@ -71,13 +76,20 @@ def pawn(scene: CluedoScene, seat: int) -> str:
     return PAWNS[scene.view.characters[seat]]
 
 
-def full_name(scene: CluedoScene, seat: int) -> str:
-    return scene.sitters[seat].name
+def turn_title(scene: CluedoScene, number: int, *, bold: bool = False) -> str:
+    title = scene.words("turn-number", turn=number)
+    return f"{pawn(scene, scene.view.turns[number - 1].player)} {f'**{title}**' if bold else title}"
 
 
-def brief_name(scene: CluedoScene, seat: int) -> str:
-    """A name in markdown, for lists that repeat it many times."""
-    return escaped(scene.sitters[seat].plain, _BRIEF_NAME)
+def listed_name(scene: CluedoScene, seat: int) -> str:
+    """A name in markdown, without a computer's mark: a line has one emoji at most."""
+    return escaped(scene.sitters[seat].plain)
+
+
+def label_name(scene: CluedoScene, seat: int) -> str:
+    """A name for a button, where a long one gives way to its few letters."""
+    sitter = scene.sitters[seat]
+    return sitter.plain if len(sitter.plain) <= _LABEL_NAME else sitter.short or sitter.plain
 
 
 def fitting(lines: Iterable[str], room: int) -> list[str]:

@@ -39,9 +39,16 @@ class Notebook:
                 return "deduced-has" if deals else "deduced-lacks"
         return self._marks.get((card, holder), "blank")
 
+    def is_certain(self, card: Card, holder: Holder) -> bool:
+        return self.entry(card, holder).startswith(("seen", "deduced"))
+
+    def is_cleared(self, card: Card) -> bool:
+        """Whether the card is known not to be in the envelope."""
+        return self.entry(card, None).endswith("lacks")
+
     def percent(self, card: Card, holder: Holder) -> int | None:
         """The odds of a cell still in doubt, never rounded to a certainty, if they are allowed."""
-        if not self._deduction or self.entry(card, holder).startswith(("seen", "deduced")):
+        if not self._deduction or self.is_certain(card, holder):
             return None
         odds = self._deduction.odds(card, self._holders.index(holder))
         return min(max(round(100 * odds), 1), 99)

@@ -103,3 +103,4 @@ room =
 envelope = The envelope
     .the = the envelope
     .short = Env
+    .label = Envelope

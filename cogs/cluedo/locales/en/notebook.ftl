@@ -1,14 +1,14 @@
-legend =
-    .envelope = the envelope
-    .odds = odds of being in the envelope
-    .seen-has = has it
-    .seen-lacks = hasn’t
-    .deduced-has = has it (deduced)
-    .deduced-lacks = hasn’t (deduced)
-    .yes = you think so
-    .no = you think not
-    .maybe = maybe
+notebook = Notebook
 
+## What is known of a card: on its button, and in full
+
+hint =
+    .yours = yours
+    .held = { $name }’s
+    .envelope = envelope
+    .cleared = ruled out
+    .odds = { $percent }%
+    .doubt = ?
 card-remark = { $card }: { $remark }
 remark =
     .yours = yours
@@ -22,6 +22,7 @@ remark =
     .no = you marked no for { $names }
     .maybe = you marked maybe for { $names }
     .blank = nothing known yet
+    .separator = {"; "}
 remark-envelope =
     .seen-has = in the envelope
     .deduced-has = in the envelope (deduced)
@@ -29,17 +30,42 @@ remark-envelope =
     .deduced-lacks = not in the envelope (deduced)
     .odds = { $percent }% in the envelope
 
-odds = Odds
-    .about = Where each card is, in percent of all the deals that fit what you have seen.
+## The notebook in sentences
+
+summary =
+    .open = Still open: { $cards }.
+    .envelope = In the envelope: { $cards }.
+    .yours = You hold { $cards }.
+    .seen-has = { $name } holds { $cards }.
+    .deduced-has = { $name } must hold { $cards }.
+    .cleared = Not in the envelope: { $cards }.
+details = Details
+    .odds = All the odds
+    .more = Next page
+leads = Other clues
+    .one = { $name } showed one of these three: { $suspect }, { $weapon } or { $room }.
+hand-sizes = Cards held: { $sizes }.
+    .one = { $count } by { $name }
+
 history = History
     .empty = Nobody has made a suggestion yet.
     .older = Earlier
     .newer = Later
-as-text = As text
-    .title = Your notebook
-    .more = More cards
 
-add-note = Mark…
+## Marks
+
+mark-column = To pencil a mark, pick its column:
+mark-several = Several at once…
+column = The column of { $name }
+    .yes = { $name } has…
+    .no = { $name } hasn’t got…
+    .maybe = { $name } may have…
+    .clear = Rub out a mark…
+column-envelope = The envelope’s column
+    .yes = The envelope holds…
+    .no = The envelope does not hold…
+    .maybe = The envelope may hold…
+    .clear = Rub out a mark…
 note-form = Mark your notebook
     .cards = Which cards?
     .holder = In whose column?

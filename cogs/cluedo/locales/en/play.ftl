@@ -14,29 +14,24 @@ notes-deduce = With deductions
 ## The table
 
 turn-number = Turn { $turn }
-earlier-turns =
-    { $count ->
-        [one] One earlier turn is
-       *[other] { $count } earlier turns are
-    } not shown; History has every clue.
 case-closed = Case closed
 case-dropped = Case unsolved
 on-square = on { $square }, { $steps ->
         [one] one step
        *[other] { $steps } steps
     } { $room }
-hand-sizes = Cards held: { $sizes }
-    .equal = { $count } cards each
-is-out = *out*
-opening = The master of the house is dead, and the truth is in the envelope. Open **My hand** to see what you were dealt.
-begins =
-    .classic = { $name }, as { $character }, picks up the dice.
-    .quick = { $name }, as { $character }, chooses a room.
-summoned =
-    .classic = { $name }, as { $character }, is wanted { $where }, and may suggest there or roll.
-    .quick = { $name }, as { $character }, is wanted { $where }, and may suggest there or move on.
+stands =
+    { $names } { $count ->
+        [one] is
+       *[other] are
+    } { $where }.
+plays = { $name } is { $character }
+    .out = { $name } is out
+held = { $name } held { $cards }.
+opening = The master of the house is dead, and the truth is in the envelope.
+summoned = { $name } was called for questioning { $where }, and may suggest there.
 solution = It was **{ $trio }**.
-    .alone = Your accusation was wrong. For your eyes only: it was **{ $trio }**. You still show cards, automatically.
+    .alone = **Your accusation was wrong.** The envelope is for your eyes only. You still show cards, automatically.
 
 ## A turn's story
 
@@ -49,7 +44,6 @@ takes-passage = { $name } takes the secret passage and comes out { $room }.
 goes = { $name } arrives { $room }.
 stays = { $name } stays put.
 suggests = { $name } suggests **{ $trio }**.
-wonders = { $trio }?
 passes =
     { $names } { $count ->
         [one] passes.
@@ -64,59 +58,75 @@ accuses = { $name } accuses **{ $trio }**…
     .right = and is right!
     .wrong = and is wrong!
 clue =
-    .suggestion = **{ $name }**: { $cards }?
-    .right = **{ $name }** rightly accuses { $cards }.
-    .wrong = **{ $name }** wrongly accuses { $cards }.
+    .suggestion = { $name }: { $cards }?
+    .right = { $name } rightly accuses { $cards }.
+    .wrong = { $name } wrongly accuses { $cards }.
 
 ## Buttons
 
 roll = Roll
 passage = Secret passage to { $room }
-towards = Towards { $room } ({ $steps } more { $steps ->
-        [one] step
-       *[other] steps
-    })
-towards-another = Towards another room…
-stopover = You would stop { $room }
+towards = Towards the { $room }
+    .steps =
+        Towards { $room } ({ $steps } more { $steps ->
+            [one] step
+           *[other] steps
+        })
+    .another = Towards another room…
+stopover = you would stop { $room }
+out-of-reach = No room within reach
+no-way-out = No way out
 suggest = Suggest…
+suggest-here = Suggest here…
+back-to-suspects = Back to the suspects
 accuse = Accuse…
 end-turn = End turn
 skip-turn = Skip my turn
 choose-card = Show a card
 see-card = See the card
-back-to-hand = Back to my hand
 
 ## The hand
 
-you-are = You are { $character } (`{ $letter }`), { $where }.
+you-are = You are **{ $character }**. None of your cards is in the envelope: find the three that are.
 your-cards = **Your cards:**
 showed-you = { $name } showed you { $card }
 you-showed = You showed { $card } to { $name }.
-your-turn =
-    .classic = **Your turn.** Roll, and head for a room to make a suggestion.
-    .quick = **Your turn.** Choose a room to make a suggestion in.
-    .summoned = **Your turn.** You were called to this room: you may suggest here instead of moving.
+ask =
+    .classic = **Your turn.** You are { $where }.
+    .quick = **Your turn.** You are { $where }. Where next?
+    .summoned = **Your turn.** You are wanted { $where }, and may suggest there instead of moving.
     .walk = **Where to?**
-    .suggest = **Make a suggestion**, and see who can prove it wrong.
+    .suspect = **You are { $room }. Whom do you suspect?**
+    .weapon = **You suspect { $suspect }, { $room }. With what?**
     .end = End your turn, or accuse if you are sure.
-    .solved = ✉️ **Your notebook has all three cards.** Time to accuse!
+    .solved = **Your notebook has all three cards.** Time to accuse!
 must-show =
     { $count ->
-        [one] **Show your card.** Only you know that you have just one.
-       *[other] **Choose the card to show.**
+        [one] **Show { $name } your card.** Only you know that you have just one.
+       *[other] **Which card do you show { $name }?**
     }
-    .seen = -# { $name } has already seen { $cards }.
-    .unseen = -# { $name } has seen none of your cards yet.
+    .seen = { $name } has already seen { $cards }.
+    .unseen = { $name } has seen none of your cards yet.
+alert =
+    .turn = It is your turn
+    .show = { $name } asks you to show a card
+    .shown = { $name } has a card for you
+    .unrefuted = Nobody can refute your suggestion
 
 ## Suggesting and accusing
 
+afterwards-lapse = Your turn will end as soon as a card is shown. To accuse after it, keep this turn open.
+    .button = End it after the card
+afterwards-stay = This turn will stay open after the card, for you to accuse or end it.
+    .button = Keep this turn open
 suggestion-form = A suggestion { $room }
     .room = **{ $room }**: { $remark }
 accusation-form = Your accusation
     .hint = You get one a game. You will be asked to confirm it.
-confirm-accusation = Quite sure?
+accusation =
+    .incomplete = **Pick the three cards of your accusation.**
     .question = You are about to accuse **{ $trio }**.
-    .hopeless = **Your notebook says that this cannot be right.**
+    .hopeless = **This cannot be right:** your notebook clears { $cards }.
     .stakes = Right, and the game is yours. Wrong, and you take no more turns.
     .yes = Accuse
     .no = Cancel

@@ -101,3 +101,4 @@ room =
 envelope = L’enveloppe
     .the = l’enveloppe
     .short = Env
+    .label = Enveloppe

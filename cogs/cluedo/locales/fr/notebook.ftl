@@ -1,14 +1,14 @@
-legend =
-    .envelope = l’enveloppe
-    .odds = probabilité d’être dans l’enveloppe
-    .seen-has = a la carte
-    .seen-lacks = n’a pas la carte
-    .deduced-has = l’a (déduit)
-    .deduced-lacks = ne l’a pas (déduit)
-    .yes = oui, selon vous
-    .no = non, selon vous
-    .maybe = peut-être
+notebook = Carnet
 
+## What is known of a card: on its button, and in full
+
+hint =
+    .yours = à vous
+    .held = { $name }
+    .envelope = enveloppe
+    .cleared = non
+    .odds = { $percent } %
+    .doubt = {" ?"}
 card-remark = { $card } : { $remark }
 remark =
     .yours = à vous
@@ -22,6 +22,7 @@ remark =
     .no = noté non pour { $names }
     .maybe = noté peut-être pour { $names }
     .blank = aucun indice
+    .separator = {" ; "}
 remark-envelope =
     .seen-has = dans l’enveloppe
     .deduced-has = dans l’enveloppe (déduit)
@@ -29,17 +30,42 @@ remark-envelope =
     .deduced-lacks = pas dans l’enveloppe (déduit)
     .odds = { $percent } % dans l’enveloppe
 
-odds = Probabilités
-    .about = Où peut être chaque carte, en pourcentage des donnes compatibles avec ce que vous avez vu.
+## The notebook in sentences
+
+summary =
+    .open = Encore possible : { $cards }.
+    .envelope = Dans l’enveloppe : { $cards }.
+    .yours = Vous avez : { $cards }.
+    .seen-has = { $name } a : { $cards }.
+    .deduced-has = { $name } a forcément : { $cards }.
+    .cleared = Pas dans l’enveloppe : { $cards }.
+details = Détails
+    .odds = Probabilités
+    .more = Page suivante
+leads = Autres indices
+    .one = { $name } a montré l’une de ces trois cartes : { $suspect }, { $weapon } ou { $room }.
+hand-sizes = Cartes en main : { $sizes }.
+    .one = { $count } pour { $name }
+
 history = Historique
     .empty = Personne n’a encore fait d’hypothèse.
-    .older = Tours précédents
-    .newer = Tours suivants
-as-text = En texte
-    .title = Votre carnet
-    .more = Cartes suivantes
+    .older = Plus tôt
+    .newer = Plus tard
 
-add-note = Annoter…
+## Marks
+
+mark-column = Pour annoter, choisissez une colonne :
+mark-several = Plusieurs à la fois…
+column = Colonne : { $name }
+    .yes = { $name } a…
+    .no = { $name } n’a pas…
+    .maybe = { $name } a peut-être…
+    .clear = Gommer une marque…
+column-envelope = Colonne de l’enveloppe
+    .yes = L’enveloppe contient…
+    .no = L’enveloppe ne contient pas…
+    .maybe = L’enveloppe contient peut-être…
+    .clear = Gommer une marque…
 note-form = Annoter votre carnet
     .cards = Quelles cartes ?
     .holder = Dans quelle colonne ?

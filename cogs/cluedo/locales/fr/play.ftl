@@ -14,29 +14,24 @@ notes-deduce = Avec déductions
 ## The table
 
 turn-number = Tour { $turn }
-earlier-turns =
-    { $count ->
-        [one] Un tour précédent n’est pas affiché
-       *[other] { $count } tours précédents ne sont pas affichés
-    } ; tous les indices sont dans l’Historique.
 case-closed = Affaire résolue
 case-dropped = Affaire classée sans suite
 on-square = en { $square }, à { $steps ->
         [one] un pas
        *[other] { $steps } pas
     } { $room }
-hand-sizes = Cartes en main : { $sizes }
-    .equal = { $count } cartes par personne
-is-out = *hors jeu*
-opening = Le maître des lieux est mort, et la vérité est dans l’enveloppe. Ouvrez **Ma main** pour découvrir vos cartes.
-begins =
-    .classic = { $name }, alias { $character }, prend les dés.
-    .quick = { $name }, alias { $character }, choisit une pièce.
-summoned =
-    .classic = On a convoqué { $character } { $where } : { $name } peut y faire une hypothèse ou lancer les dés.
-    .quick = On a convoqué { $character } { $where } : { $name } peut y faire une hypothèse ou changer de pièce.
+stands =
+    { $names } { $count ->
+        [one] est
+       *[other] sont
+    } { $where }.
+plays = { $name } joue { $character }
+    .out = { $name } est hors jeu
+held = { $name } avait : { $cards }.
+opening = Le maître des lieux est mort, et la vérité est dans l’enveloppe.
+summoned = On a convoqué { $name } { $where }, ce qui lui permet d’y faire une hypothèse.
 solution = C’était **{ $trio }**.
-    .alone = Votre accusation était fausse. Gardez-le pour vous : c’était **{ $trio }**. Vous montrez encore vos cartes, automatiquement.
+    .alone = **Votre accusation était fausse.** Gardez le secret de l’enveloppe. Vous montrez encore vos cartes, automatiquement.
 
 ## A turn's story, in the present tense, which asks nobody's gender
 
@@ -49,7 +44,6 @@ takes-passage = { $name } prend le passage secret et débouche { $room }.
 goes = { $name } se rend { $room }.
 stays = { $name } reste sur place.
 suggests = { $name } soupçonne **{ $trio }**.
-wonders = { $trio } ?
 passes =
     { $names } { $count ->
         [one] passe.
@@ -64,56 +58,71 @@ accuses = { $name } accuse **{ $trio }**…
     .right = et voit juste !
     .wrong = et se trompe !
 clue =
-    .suggestion = **{ $name }** : { $cards } ?
-    .right = **{ $name }** accuse à raison : { $cards }.
-    .wrong = **{ $name }** accuse à tort : { $cards }.
+    .suggestion = { $name } : { $cards } ?
+    .right = { $name } accuse à raison : { $cards }.
+    .wrong = { $name } accuse à tort : { $cards }.
 
 ## Buttons
 
 roll = Lancer les dés
 passage = Passage secret vers { $room }
-towards = Vers { $room } (encore { $steps } pas)
-towards-another = Vers une autre pièce…
-stopover = Vous feriez halte { $room }
-suggest = Faire une hypothèse…
+towards = Direction { $room }
+    .steps = Vers { $room } (encore { $steps } pas)
+    .another = Vers une autre pièce…
+stopover = vous feriez halte { $room }
+out-of-reach = Aucune pièce à portée
+no-way-out = Toutes issues bloquées
+suggest = Soupçonner…
+suggest-here = Soupçonner ici…
+back-to-suspects = Retour aux suspects
 accuse = Accuser…
 end-turn = Finir mon tour
 skip-turn = Passer mon tour
 choose-card = Montrer une carte
 see-card = Voir la carte
-back-to-hand = Retour à ma main
 
 ## The hand
 
-you-are = Vous êtes { $character } (`{ $letter }`), { $where }.
+you-are = Vous êtes **{ $character }**. Vos cartes ne sont pas dans l’enveloppe : trouvez les trois qui y sont.
 your-cards = **Vos cartes :**
 showed-you = { $name } vous a montré { $card }
 you-showed = Vous avez montré { $card } à { $name }.
-your-turn =
-    .classic = **À vous.** Lancez les dés et entrez dans une pièce pour y faire une hypothèse.
-    .quick = **À vous.** Choisissez la pièce où faire une hypothèse.
-    .summoned = **À vous.** On a convoqué votre pion ici : vous pouvez y faire une hypothèse au lieu de bouger.
+ask =
+    .classic = **À vous.** Vous êtes { $where }.
+    .quick = **À vous.** Vous êtes { $where }. Où aller ?
+    .summoned = **À vous.** On vous convoque { $where } : vous pouvez y faire une hypothèse.
     .walk = **Où allez-vous ?**
-    .suggest = **Faites une hypothèse**, et voyez qui peut la réfuter.
+    .suspect = **Vous êtes { $room }. Qui soupçonnez-vous ?**
+    .weapon = **Vous soupçonnez { $suspect }, { $room }. Avec quoi ?**
     .end = Finissez votre tour, ou accusez si vous n’avez plus de doute.
-    .solved = ✉️ **Votre carnet a trouvé les trois cartes.** À vous d’accuser !
+    .solved = **Votre carnet a trouvé les trois cartes.** À vous d’accuser !
 must-show =
     { $count ->
-        [one] **Montrez votre carte.** Personne ne sait que vous n’avez pas le choix.
-       *[other] **Choisissez la carte à montrer.**
+        [one] **Montrez votre carte à { $name }.** Personne ne sait que vous n’avez pas le choix.
+       *[other] **Quelle carte montrez-vous à { $name } ?**
     }
-    .seen = -# { $name } a déjà vu { $cards }.
-    .unseen = -# { $name } n’a encore vu aucune de vos cartes.
+    .seen = { $name } a déjà vu { $cards }.
+    .unseen = { $name } n’a encore vu aucune de vos cartes.
+alert =
+    .turn = À vous de jouer
+    .show = { $name } vous demande de montrer une carte
+    .shown = { $name } a une carte pour vous
+    .unrefuted = Personne ne peut réfuter votre hypothèse
 
 ## Suggesting and accusing
 
+afterwards-lapse = Votre tour finira dès qu’une carte sera montrée. Pour accuser ensuite, prolongez-le.
+    .button = Finir après la carte
+afterwards-stay = Ce tour continuera après la carte : vous pourrez accuser, ou le finir.
+    .button = Prolonger ce tour
 suggestion-form = Hypothèse { $room }
     .room = **{ $room }** : { $remark }
 accusation-form = Votre accusation
     .hint = Vous n’en avez qu’une par partie. Il faudra la confirmer.
-confirm-accusation = Aucun doute ?
+accusation =
+    .incomplete = **Choisissez les trois cartes de votre accusation.**
     .question = Vous allez accuser **{ $trio }**.
-    .hopeless = **D’après votre carnet, c’est impossible.**
+    .hopeless = **C’est impossible :** votre carnet met hors de cause { $cards }.
     .stakes = Si c’est juste, vous gagnez. Sinon, vous ne jouez plus.
     .yes = Accuser
     .no = Annuler

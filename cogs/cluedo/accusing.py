@@ -1,0 +1,45 @@
+"""The private page on which an accusation is put together, and made."""
+
+from collections.abc import Sequence
+
+from cogs.cluedo import choices
+from cogs.cluedo.buttons import notebook_button
+from cogs.cluedo.pictures.spreads import trio_picture
+from cogs.cluedo.pickers import card_choice
+from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, trio
+from cogs.ui.screen import Block, Button, Menu, Row
+from engine.cluedo.actions import Accuse
+from engine.cluedo.cards import KINDS, Card
+from engine.cluedo.legality import check
+from engine.cluedo.notebook import Notebook
+
+
+def accusation_page(scene: CluedoScene, draft: Sequence[Card | None] | None = None) -> list[Block]:
+    """`draft` has a card of each kind, or None where one is still to be picked."""
+    words, notebook = scene.words, Notebook(scene.view)
+    draft = draft or notebook.best_guess()
+    suspect, weapon, room = (card or kind[0] for card, kind in zip(draft, KINDS, strict=True))
+    check(scene.view, Accuse(suspect, weapon, room))
+
+    cards, whole = (suspect, weapon, room), all(draft)
+    text: list[Block] = [words("accusation.incomplete")]
+    commit = Button(words("accusation.yes"), choices.NOTHING, "danger", disabled=True)
+    if whole:
+        question = words("accusation.question", trio=trio(words, cards))
+        text = [trio_picture(words, cards, accusation=True), question]
+        commit = Button(words("accusation.yes"), choices.move("accuse", *cards), "danger")
+    if cleared := [card for card in draft if card and notebook.is_cleared(card)]:
+        named = words.join(words(f"card-{card}.the") for card in cleared)
+        text.append(f"⚠️ {words('accusation.hopeless', cards=named)}")
+    lists = [
+        Menu(
+            words(f"{name}.question"),
+            choices.amend(draft, name),
+            [card_choice(scene, notebook, card, chosen=card in draft) for card in kind],
+        )
+        for name, kind in zip(KIND_NAMES, KINDS, strict=True)
+    ]
+    # Neither comes first or last, where Accuse… has just been and End turn may be next.
+    decide = Row((commit, Button(words("accusation.no"), choices.HAND_TO_CANCEL)))
+    stakes = f"-# {words('accusation.stakes')}"
+    return [*text, stakes, *lists, decide, Row((notebook_button(scene),))]

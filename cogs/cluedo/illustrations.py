@@ -1,0 +1,36 @@
+"""Each picture as a screen uses it: with the words that take its place in text mode."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cogs.cluedo.pictures.board import board_picture
+from cogs.cluedo.pictures.spreads import envelope_picture, hand_picture
+from cogs.cluedo.vocabulary import CluedoScene, card_label, card_list, listed_name, trio, whereabouts
+from cogs.ui.screen import Picture
+from cogs.ui.words import Words
+from engine.cluedo.cards import SUSPECTS, Card, Trio
+
+
+def manor(scene: CluedoScene) -> Picture:
+    view, words = scene.view, scene.words
+    found: dict[str, list[str]] = {}
+    for seat, character in enumerate(view.characters):
+        found.setdefault(view.pawns[character], []).append(listed_name(scene, seat))
+    for suspect in SUSPECTS:
+        if suspect not in view.characters:
+            found.setdefault(view.pawns[suspect], []).append(card_label(words, suspect))
+    sentences = (
+        words("stands", names=words.join(names), count=len(names), where=whereabouts(words, place))
+        for place, names in found.items()
+    )
+    return replace(board_picture(scene), text=" ".join(sentences))
+
+
+def line_up(words: Words, cards: Sequence[Card]) -> Picture:
+    """The cards to pick from, which their buttons name."""
+    return replace(hand_picture(words, cards), filename="line-up.png", alt=card_list(words, cards))
+
+
+def open_envelope(words: Words, cards: Trio) -> Picture:
+    text = f"✉️ {words('solution', trio=trio(words, cards))}"
+    return replace(envelope_picture(words, cards), text=text)

@@ -1,0 +1,65 @@
+"""The notebook's pages: the sheet, and the column in which to pencil a mark."""
+
+from dataclasses import replace
+
+from cogs.cluedo import choices
+from cogs.cluedo.buttons import notebook_button
+from cogs.cluedo.notebook_text import summary
+from cogs.cluedo.pickers import card_choice
+from cogs.cluedo.pictures.notes import notebook_picture
+from cogs.cluedo.vocabulary import CluedoScene, label_name, listed_name
+from cogs.ui.screen import Block, Button, Menu, Row, rows
+from engine.cluedo.actions import Holder, Mark
+from engine.cluedo.cards import CARDS, Card
+from engine.cluedo.notebook import Notebook
+from engine.game import Refusal
+
+
+def notebook_page(scene: CluedoScene) -> list[Block]:
+    view, words, notebook = scene.view, scene.words, Notebook(scene.view)
+    columns = [
+        Button(
+            words("envelope.label") if holder is None else label_name(scene, holder),
+            choices.page("column", choices.holder_number(holder)),
+        )
+        for holder in (None, *view.holders[:-1])
+        if _open_cards(notebook, holder)
+    ]
+    details = Button(words("details.odds" if view.deduces else "details"), choices.page("text", 0))
+    return [
+        replace(notebook_picture(scene, notebook), text=summary(scene, notebook)),
+        *([f"-# ✏️ {words('mark-column')}"] if columns else []),
+        *rows([*columns, details]),
+    ]
+
+
+def column_page(scene: CluedoScene, holder: Holder) -> list[Block]:
+    """A list of cards for each mark, so that picking a card is the last tap."""
+    view, words, notebook = scene.view, scene.words, Notebook(scene.view)
+    if view.outcome:
+        raise Refusal("game-over")
+    if holder not in view.holders:
+        raise Refusal("unknown-player")
+    key = "column-envelope" if holder is None else "column"
+    name = "" if holder is None else label_name(scene, holder)
+
+    def cards_for(mark: Mark | None) -> list[Card]:
+        cards = _open_cards(notebook, holder)
+        return [card for card in cards if notebook.entry(card, holder) != (mark or "blank")]
+
+    lists = [
+        Menu(
+            words(f"{key}.{word}", name=name),
+            choices.note(holder, word),
+            [card_choice(scene, notebook, card) for card in cards],
+        )
+        for word, mark in choices.MARKS.items()
+        if (cards := cards_for(mark))
+    ]
+    title = words(key, name="" if holder is None else listed_name(scene, holder))
+    tools = Row((notebook_button(scene), Button(words("mark-several"), choices.NOTE_FORM)))
+    return [f"### ✏️ {title}", f"-# {words('note-form.hint')}", *lists, tools]
+
+
+def _open_cards(notebook: Notebook, holder: Holder) -> list[Card]:
+    return [card for card in CARDS if not notebook.is_certain(card, holder)]

@@ -1,0 +1,92 @@
+"""The notebook in sentences, to be read aloud: a summary, and pages that leave nothing out."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from cogs.cluedo import choices
+from cogs.cluedo.buttons import notebook_button
+from cogs.cluedo.remarks import remark
+from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, card_label, fitting, listed_name
+from cogs.ui.screen import Block, Button, Row
+from engine.cluedo.cards import CARDS, KINDS, Card
+from engine.cluedo.notebook import Lead, Notebook
+
+_SUMMARY_LENGTH = 1400
+_LEADS_IN_SUMMARY = 3
+_PAGE_LENGTH = 600
+
+
+def summary(scene: CluedoScene, notebook: Notebook) -> str:
+    """Takes the sheet's place. Once it grows long, it only names the open cards."""
+    for remarks in (True, False):
+        kinds = [
+            f"**{scene.words(f'{name}.plural')}**\n"
+            + " ".join(_sentences(scene, notebook, cards, remarks=remarks))
+            for name, cards in zip(KIND_NAMES, KINDS, strict=True)
+        ]
+        if (room := _SUMMARY_LENGTH - sum(map(len, kinds))) > 0:
+            break
+    latest = reversed(notebook.leads()[-_LEADS_IN_SUMMARY:])
+    return "\n".join([*kinds, *fitting((_lead(scene, lead) for lead in latest), room)])
+
+
+def details_page(scene: CluedoScene, first: int) -> list[Block]:
+    """A line for each card, then for each lead, from the one with this index."""
+    words, notebook = scene.words, Notebook(scene.view)
+    headings = {
+        CARDS.index(cards[0]): words(f"{name}.plural")
+        for name, cards in zip(KIND_NAMES, KINDS, strict=True)
+    } | {len(CARDS): words("leads")}
+    sizes = (
+        words("hand-sizes.one", name=listed_name(scene, seat), count=size)
+        for seat, size in enumerate(scene.view.hand_sizes)
+    )
+    items = [
+        *(_card_line(scene, notebook, card) for card in CARDS),
+        words("hand-sizes", sizes=words.join(sizes)),
+        *(_lead(scene, lead) for lead in reversed(notebook.leads())),
+    ]
+    # Leads are spent as the game goes on, so a button may point past the last.
+    first = min(first, len(items) - 1)
+    entries = [
+        (f"### {headings[index]}\n" if index in headings else "") + f"- {item}"
+        for index, item in enumerate(items)
+    ]
+    lines = fitting(entries[first:], _PAGE_LENGTH) or [entries[first]]
+    buttons = [notebook_button(scene)]
+    if (following := first + len(lines)) < len(items):
+        buttons.insert(0, Button(words("details.more"), choices.page("text", following), "primary"))
+    return [*lines, Row(tuple(buttons))]
+
+
+def _sentences(
+    scene: CluedoScene, notebook: Notebook, cards: Sequence[Card], *, remarks: bool
+) -> Iterator[str]:
+    words, name = scene.words, partial(listed_name, scene)
+    groups: dict[tuple[str, str], list[str]] = {("open", ""): []}
+    for card in cards:
+        label, holders = card_label(words, card), notebook.holders(card, "seen-has", "deduced-has")
+        if not holders:
+            key = "cleared" if notebook.is_cleared(card) else "open", ""
+            known = remark(scene, notebook, card, name) if remarks and key[0] == "open" else ""
+            label += f" ({known})" if known not in ("", words("remark.blank")) else ""
+        elif (holder := holders[0]) is None:
+            key = "envelope", ""
+        else:
+            entry = notebook.entry(card, holder)
+            key = ("yours", "") if holder == scene.view.seat else (entry, name(holder))
+        groups.setdefault(key, []).append(label)
+    for (how, holder_name), labels in groups.items():
+        if labels:
+            yield words(f"summary.{how}", name=holder_name, cards=words.join(labels))
+
+
+def _card_line(scene: CluedoScene, notebook: Notebook, card: Card) -> str:
+    known = remark(scene, notebook, card, partial(listed_name, scene), every_chance=True)
+    return scene.words("card-remark", card=scene.words(f"card-{card}"), remark=known)
+
+
+def _lead(scene: CluedoScene, lead: Lead) -> str:
+    suspect, weapon, room = (card_label(scene.words, card) for card in lead.cards)
+    name = listed_name(scene, lead.seat)
+    return scene.words("leads.one", name=name, suspect=suspect, weapon=weapon, room=room)

@@ -1,0 +1,41 @@
+"""A suggestion in two taps: the suspect, then the weapon."""
+
+from cogs.cluedo import choices
+from cogs.cluedo.buttons import notebook_button, suspect_rows
+from cogs.cluedo.illustrations import line_up
+from cogs.cluedo.pickers import card_buttons
+from cogs.cluedo.vocabulary import CluedoScene
+from cogs.ui.screen import Block, Button, Row, rows
+from engine.cluedo.actions import Afterwards, Suggest
+from engine.cluedo.cards import SUSPECTS, WEAPONS, Card
+from engine.cluedo.legality import check, check_suggestion
+from engine.cluedo.notebook import Notebook
+
+
+def who(scene: CluedoScene) -> list[Block]:
+    room = scene.words(f"card-{scene.view.place}.in")
+    return [line_up(scene.words, SUSPECTS), scene.words("ask.suspect", room=room)]
+
+
+def suspects_page(scene: CluedoScene) -> list[Block]:
+    check_suggestion(scene.view)
+    suspects = suspect_rows(scene, Notebook(scene.view))
+    return [*who(scene), *suspects, Row((notebook_button(scene),))]
+
+
+def weapons_page(scene: CluedoScene, suspect: Card, afterwards: Afterwards) -> list[Block]:
+    view, words = scene.view, scene.words
+    check(view, Suggest(suspect, WEAPONS[0]))
+    weapons = card_buttons(
+        scene, Notebook(view), WEAPONS, lambda weapon: choices.suggest(suspect, weapon, afterwards)
+    )
+    named, room = words(f"card-{suspect}.the"), words(f"card-{view.place}.in")
+    lines, tools = [words("ask.weapon", suspect=named, room=room)], [notebook_button(scene)]
+    if "end_after_show" in scene.habits:
+        other: Afterwards = "lapse" if afterwards == "stay" else "stay"
+        lines.append(f"-# {words(f'afterwards-{afterwards}')}")
+        switch = words(f"afterwards-{other}.button")
+        tools.insert(0, Button(switch, choices.weapons_for(suspect, other)))
+    # On top, since End turn may be about to take that place.
+    back = Row((Button(words("back-to-suspects"), choices.SUSPECTS, emoji="↩️"),))
+    return [line_up(words, WEAPONS), *lines, back, *rows(weapons, width=3), Row(tuple(tools))]
