@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from cogs.cluedo.vocabulary import KIND_NAMES, LOCALES
+from cogs.cluedo.vocabulary import LOCALES
 from cogs.table.presenter import Picks
 from cogs.ui.screen import Control, Kind
 from cogs.ui.text import seat_number

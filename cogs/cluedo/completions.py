@@ -1,8 +1,8 @@
 """What autocomplete proposes, from the scene of the person who is typing."""
 
-from cogs.cluedo.routes import routes
 from cogs.cluedo.choices import card_named, folded
 from cogs.cluedo.forms import holder_choices
+from cogs.cluedo.routes import routes
 from cogs.cluedo.vocabulary import CluedoScene, whereabouts
 from cogs.ui.screen import Choice
 from engine.cluedo.board import SQUARES

@@ -4,15 +4,13 @@ from functools import partial
 
 from cogs.cluedo import choices
 from cogs.cluedo.pickers import card_choice
-from cogs.cluedo.remarks import remark, status_emoji
+from cogs.cluedo.remarks import remark
 from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, CluedoScene, listed_name, pawn
 from cogs.ui.screen import Choice, Field, Form
-from cogs.ui.text import clip
-from engine.cluedo.cards import CARDS, KINDS, Card
+from engine.cluedo.cards import CARDS, KINDS
 from engine.cluedo.legality import check_suggestion, check_turn
 from engine.cluedo.notebook import Notebook
 from engine.game import Refusal
-
 
 
 def form(scene: CluedoScene, choice: str) -> Form:
@@ -80,5 +78,3 @@ def _card_fields(scene: CluedoScene, notebook: Notebook, *, solving: bool = Fals
         )
         for name, cards in zip(KIND_NAMES, KINDS, strict=True)
     ]
-
-

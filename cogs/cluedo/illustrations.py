@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from cogs.cluedo.pictures.board import board_picture
 from cogs.cluedo.pictures.spreads import envelope_picture, hand_picture
-from cogs.cluedo.vocabulary import CluedoScene, card_label, card_list, listed_name, trio, whereabouts
+from cogs.cluedo.vocabulary import (
+    CluedoScene,
+    card_label,
+    card_list,
+    listed_name,
+    trio,
+    whereabouts,
+)
 from cogs.ui.screen import Picture
 from cogs.ui.words import Words
 from engine.cluedo.cards import SUSPECTS, Card, Trio

@@ -25,11 +25,24 @@ def notebook_page(scene: CluedoScene) -> list[Block]:
         for holder in (None, *view.holders[:-1])
         if _open_cards(notebook, holder)
     ]
-    details = Button(words("details.odds" if view.deduces else "details"), choices.page("text", 0))
+    more = [_details(scene)]
+    if view.deduces:
+        more.insert(0, Button(words("odds"), choices.page("odds")))
     return [
         replace(notebook_picture(scene, notebook), text=summary(scene, notebook)),
         *([f"-# ✏️ {words('mark-column')}"] if columns else []),
-        *rows([*columns, details]),
+        *rows([*columns, *more]),
+    ]
+
+
+def odds_page(scene: CluedoScene) -> list[Block]:
+    if not scene.view.deduces:
+        return notebook_page(scene)
+    sheet = notebook_picture(scene, Notebook(scene.view), seat_odds=True)
+    return [
+        replace(sheet, text=scene.words("odds.in-details")),
+        f"-# {scene.words('odds.about')}",
+        Row((notebook_button(scene), _details(scene))),
     ]
 
 
@@ -59,6 +72,10 @@ def column_page(scene: CluedoScene, holder: Holder) -> list[Block]:
     title = words(key, name="" if holder is None else listed_name(scene, holder))
     tools = Row((notebook_button(scene), Button(words("mark-several"), choices.NOTE_FORM)))
     return [f"### ✏️ {title}", f"-# {words('note-form.hint')}", *lists, tools]
+
+
+def _details(scene: CluedoScene) -> Button:
+    return Button(scene.words("details"), choices.page("text", 0))
 
 
 def _open_cards(notebook: Notebook, holder: Holder) -> list[Card]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cogs.cluedo import choices
 from cogs.cluedo.accusing import accusation_page
 from cogs.cluedo.history import history_page
-from cogs.cluedo.notebook import column_page, notebook_page
+from cogs.cluedo.notebook import column_page, notebook_page, odds_page
 from cogs.cluedo.notebook_text import details_page
 from cogs.cluedo.suggesting import suspects_page, weapons_page
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene
@@ -18,7 +18,7 @@ def page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
 
 
 def _page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
-    last = scene.view.turn
+    last = len(scene.view.turns)
     match choice.split(":"):
         case ["suspects"]:
             return suspects_page(scene)
@@ -32,9 +32,10 @@ def _page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
             return accusation_page(scene, draft)
         case ["confirm"]:
             return accusation_page(scene, [choices.picked(picks, kind) for kind in KIND_NAMES])
-        # The first release had a page of odds, which the notebook now draws.
-        case ["notebook"] | ["odds"]:
+        case ["notebook"]:
             return notebook_page(scene)
+        case ["odds"]:
+            return odds_page(scene)
         case ["column", number]:
             return column_page(scene, choices.holder_numbered(number))
         case ["text", first] if first.isdecimal():

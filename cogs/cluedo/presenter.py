@@ -1,9 +1,9 @@
 """Cluedo's screens, as a table carries them."""
 
+from cogs.cluedo.buttons import menu_buttons
 from cogs.cluedo.choices import action
 from cogs.cluedo.forms import form
 from cogs.cluedo.hand import alert, hand
-from cogs.cluedo.buttons import menu_buttons
 from cogs.cluedo.pages import page
 from cogs.cluedo.review import review
 from cogs.cluedo.story import record
