@@ -33,13 +33,13 @@ def accusation_page(scene: CluedoScene, draft: Sequence[Card | None] | None = No
         text.append(f"⚠️ {words('accusation.hopeless', cards=named)}")
     lists = [
         Menu(
-            words(f"{name}.question"),
+            words(f"card-{picked}" if picked else f"{name}.question"),
             choices.amend(draft, name),
-            [card_choice(scene, notebook, card, chosen=card in draft) for card in kind],
+            [card_choice(scene, notebook, card, chosen=card == picked) for card in kind],
         )
-        for name, kind in zip(KIND_NAMES, KINDS, strict=True)
+        for name, kind, picked in zip(KIND_NAMES, KINDS, draft, strict=True)
     ]
-    # Neither comes first or last, where Accuse… has just been and End turn may be next.
-    decide = Row((commit, Button(words("accusation.no"), choices.HAND_TO_CANCEL)))
+    # Accuse… has just been at the left, or lower than this; End turn may be next, and lower too.
+    decide = Row((Button(words("accusation.no"), choices.HAND_TO_CANCEL, emoji="↩️"), commit))
     stakes = f"-# {words('accusation.stakes')}"
-    return [*text, stakes, *lists, decide, Row((notebook_button(scene),))]
+    return [*text, *lists, decide, stakes, Row((notebook_button(scene),))]

@@ -1,7 +1,7 @@
 """The buttons of the player on turn, on the table and in their hand.
 
 A double tap must not end a turn. So `End turn` is always in the only row of its screen, and no
-screen that leads to it has its moves in its first row or its last.
+screen that leads to it has its moves in its first row, or as low as that row comes once wrapped.
 """
 
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ def table_buttons(scene: CluedoScene) -> list[Block]:
     view, words = scene.view, scene.words
     if view.phase == "show":
         return [Row((Button(words("choose-card"), choices.HAND_TO_SHOW, "primary", "🃏"),))]
-    buttons = [*_moves(scene), _accuse(scene)]
+    buttons = [] if view.phase == "walk" else [*_moves(scene), _accuse(scene)]
     if view.phase == "suggest":
         buttons.insert(0, Button(words("suggest"), choices.HAND_TO_SUGGEST, "primary", "💬"))
     if (said := view.current.suggestion) and said.refuter is not None:
@@ -35,11 +35,14 @@ def hand_buttons(scene: CluedoScene, notebook: Notebook) -> list[Block]:
         picks = destinations(scene, notebook)
     elif view.phase == "suggest":
         picks = suspect_rows(scene, notebook)
-    moves, accuse, look_up = _moves(scene), _accuse(scene), notebook_button(scene)
+    moves, accuse = _moves(scene), _accuse(scene)
+    # The manor leaves no room for it, and a walk teaches nothing.
+    walking = view.phase == "walk" or (view.phase == "end" and not view.current.suggestion)
+    look_up = [] if walking else [notebook_button(scene)]
     if notebook.solved:
-        first = Row((replace(accuse, style="primary"), *_grey([*moves, look_up])))
+        first = Row((replace(accuse, style="primary"), *_grey([*moves, *look_up])))
         return [first, *(Row(_grey(b.buttons)) if isinstance(b, Row) else b for b in picks)]
-    return [*picks, Row((*moves, accuse, look_up) if moves else (look_up, accuse))]
+    return [*picks, *([] if view.phase == "walk" else [Row((*moves, accuse, *look_up))])]
 
 
 def suspect_rows(scene: CluedoScene, notebook: Notebook) -> list[Row]:
@@ -60,6 +63,7 @@ def menu_buttons(scene: CluedoScene) -> list[Button]:
     if view.seat is not None:
         buttons.append(notebook_button(scene))
     if view.seat in view.awaited and view.phase in ("start", "walk", "suggest"):
+        buttons.append(_accuse(scene))
         key = "skip-turn" if view.phase == "start" else "end-turn"
         buttons.append(Button(scene.words(key), choices.END))
     return buttons

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import hand_buttons, notebook_button
-from cogs.cluedo.illustrations import manor, open_envelope
+from cogs.cluedo.illustrations import manor, manor_with, open_envelope
 from cogs.cluedo.pictures.confession import confession
 from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture
 from cogs.cluedo.story import clue, passes, story, suggestion_line
@@ -15,14 +15,14 @@ from engine.cluedo.history import Turn
 from engine.cluedo.notebook import Notebook
 from engine.cluedo.view import CluedoView
 
-# In characters. The manor is the tallest picture, and leaves less room.
-_ROOM_FOR_NEWS = 400
-_ROOM_FOR_NEWS_UNDER_MANOR = 150
+# In characters. Buttons for eight rooms leave less.
+_ROOM_FOR_NEWS = 220
+_ROOM_FOR_NEWS_OVER_ROOMS = 140
 
 
 def hand(scene: CluedoScene) -> list[Block]:
     view, words = scene.view, scene.words
-    cards = f"{words('your-cards')} {card_list(words, view.hand)}"
+    cards = f"-# {words('your-cards')} {card_list(words, view.hand)}"
     if view.showable:
         return [cards, *_showing(scene)]
     if view.seat == view.player and not view.outcome:
@@ -63,6 +63,8 @@ def _playing(scene: CluedoScene) -> list[Block]:
     told: list[Block]
     if view.phase == "start":
         told = _start(scene)
+    elif view.phase == "walk":
+        told = _walk(scene)
     elif view.phase == "suggest":
         told = who(scene)
     elif picture := _shown_card(scene):
@@ -72,27 +74,25 @@ def _playing(scene: CluedoScene) -> list[Block]:
         told = [trio_picture(words, said.cards) if said else manor(scene), *story(scene)]
     if notebook.solved:
         told.append(f"✉️ {words('ask.solved')}")
-    elif view.phase != "suggest":
-        told.append(_question(scene))
     return [*told, *hand_buttons(scene, notebook)]
 
 
 def _start(scene: CluedoScene) -> list[Block]:
-    """The manor shows where a roll may lead. Without dice, news is worth more."""
-    view = scene.view
-    if _last_turn(view) is None:
-        return [*_deal(scene), *_news(scene, _ROOM_FOR_NEWS_UNDER_MANOR)]
-    if view.mode == "quick":
-        return [*_showed_you(scene), *_news(scene, _ROOM_FOR_NEWS)]
-    return [manor(scene), *_showed_you(scene), *_news(scene, _ROOM_FOR_NEWS_UNDER_MANOR)]
-
-
-def _question(scene: CluedoScene) -> str:
     view, words = scene.view, scene.words
-    if view.phase != "start":
-        return words(f"ask.{view.phase}")
     key = "summoned" if view.may_suggest else view.mode
-    return words(f"ask.{key}", where=whereabouts(words, view.place))
+    question = words(f"ask.{key}", where=whereabouts(words, view.place))
+    if view.mode == "classic":
+        return [*_watching(scene), question]
+    if _last_turn(view) is None:
+        return [hand_picture(words, view.hand), question]
+    return [*_showed_you(scene), *_news(scene, _ROOM_FOR_NEWS_OVER_ROOMS), question]
+
+
+def _walk(scene: CluedoScene) -> list[Block]:
+    dice = scene.view.current.dice
+    assert dice
+    question = scene.words("ask.walk", one=dice[0], other=dice[1], sum=sum(dice))
+    return manor_with(scene, question)
 
 
 def _showing(scene: CluedoScene) -> list[Block]:
@@ -100,6 +100,7 @@ def _showing(scene: CluedoScene) -> list[Block]:
     assert turn.suggestion
     name, shown = listed_name(scene, turn.player), view.shown_to(turn.player)
     seen = words.join(words(f"card-{card}.the") for card in view.hand if card in shown)
+    advice = "only" if len(view.showable) == 1 else "seen" if seen else "unseen"
     # This may be the first screen that a newcomer sees.
     newcomer = _last_turn(view) is None and not any(_cards_shown(view))
     buttons = [
@@ -112,7 +113,7 @@ def _showing(scene: CluedoScene) -> list[Block]:
         *_showed_you(scene, "-# "),
         suggestion_line(scene, turn),
         words("must-show", count=len(view.showable), name=name),
-        "-# " + words(f"must-show.{'seen' if seen else 'unseen'}", name=name, cards=seen),
+        f"-# {words(f'must-show.{advice}', name=name, cards=seen)}",
         *rows([*buttons, notebook_button(scene)]),
     ]
 

@@ -13,9 +13,11 @@ from cogs.cluedo.vocabulary import (
     trio,
     whereabouts,
 )
-from cogs.ui.screen import Picture
+from cogs.ui.screen import Aside, Block, Picture
 from cogs.ui.words import Words
-from engine.cluedo.cards import SUSPECTS, Card, Trio
+from engine.cluedo.cards import ROOMS, SUSPECTS, Card, Trio
+
+_MOST_ROOMS_UNDER_MANOR = 3
 
 
 def manor(scene: CluedoScene) -> Picture:
@@ -31,6 +33,13 @@ def manor(scene: CluedoScene) -> Picture:
         for place, names in found.items()
     )
     return replace(board_picture(scene), text=" ".join(sentences))
+
+
+def manor_with(scene: CluedoScene, text: str) -> list[Block]:
+    """The manor above a line or, when the buttons of many rooms need its place, small beside it."""
+    if len(scene.view.walks().keys() & ROOMS) > _MOST_ROOMS_UNDER_MANOR:
+        return [Aside(text, manor(scene))]
+    return [manor(scene), text]
 
 
 def line_up(words: Words, cards: Sequence[Card]) -> Picture:

@@ -5,7 +5,7 @@ from functools import partial
 
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import notebook_button
-from cogs.cluedo.remarks import remark
+from cogs.cluedo.remarks import card_line, remark
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, card_label, fitting, listed_name
 from cogs.ui.screen import Block, Button, Row
 from engine.cluedo.cards import CARDS, KINDS, Card
@@ -13,7 +13,7 @@ from engine.cluedo.notebook import Lead, Notebook
 
 _SUMMARY_LENGTH = 1400
 _LEADS_IN_SUMMARY = 3
-_PAGE_LENGTH = 600
+_PAGE_LENGTH = 420
 
 
 def summary(scene: CluedoScene, notebook: Notebook) -> str:
@@ -42,7 +42,7 @@ def details_page(scene: CluedoScene, first: int) -> list[Block]:
         for seat, size in enumerate(scene.view.hand_sizes)
     )
     items = [
-        *(_card_line(scene, notebook, card) for card in CARDS),
+        *(card_line(scene, notebook, card, every_chance=True) for card in CARDS),
         words("hand-sizes", sizes=words.join(sizes)),
         *(_lead(scene, lead) for lead in reversed(notebook.leads())),
     ]
@@ -79,11 +79,6 @@ def _sentences(
     for (how, holder_name), labels in groups.items():
         if labels:
             yield words(f"summary.{how}", name=holder_name, cards=words.join(labels))
-
-
-def _card_line(scene: CluedoScene, notebook: Notebook, card: Card) -> str:
-    known = remark(scene, notebook, card, partial(listed_name, scene), every_chance=True)
-    return scene.words("card-remark", card=scene.words(f"card-{card}"), remark=known)
 
 
 def _lead(scene: CluedoScene, lead: Lead) -> str:

@@ -1,8 +1,9 @@
 """What the notebook says of a card, in words: beside a choice, or to be read aloud."""
 
 from collections.abc import Callable
+from functools import partial
 
-from cogs.cluedo.vocabulary import CluedoScene, label_name
+from cogs.cluedo.vocabulary import CluedoScene, label_name, listed_name
 from engine.cluedo.actions import Holder
 from engine.cluedo.cards import Card
 from engine.cluedo.notebook import Entry, Notebook
@@ -44,6 +45,13 @@ def remark(
         if holders := [holder for holder in notebook.holders(card, entry) if holder not in told]:
             parts.append(words(f"remark.{entry}", names=words.join(map(named, holders))))
     return words("remark.separator").join(parts) or words("remark.blank")
+
+
+def card_line(
+    scene: CluedoScene, notebook: Notebook, card: Card, *, every_chance: bool = False
+) -> str:
+    known = remark(scene, notebook, card, partial(listed_name, scene), every_chance=every_chance)
+    return scene.words("card-remark", card=scene.words(f"card-{card}"), remark=known)
 
 
 def hint(scene: CluedoScene, notebook: Notebook, card: Card) -> str:

@@ -66,7 +66,7 @@ def _button(scene: CluedoScene, notebook: Notebook | None, room: Card) -> Button
 def _choice(scene: CluedoScene, notebook: Notebook | None, route: Route) -> Choice:
     words = scene.words
     notes = [
-        notebook and hint(scene, notebook, route.room),
+        hint(scene, notebook, route.room) if notebook else None,
         route.stopover and words("stopover", room=words(f"card-{route.stopover}.in")),
     ]
     return Choice(route.room, route.label, ", ".join(filter(None, notes)) or None)

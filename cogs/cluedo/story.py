@@ -28,7 +28,7 @@ def record(scene: CluedoScene, number: int) -> str:
         lines.append(f"{suggestion_line(scene, turn)} {_answers(scene, turn)}")
     if turn.accusation:
         lines.append(_verdict(scene, turn.player, turn.accusation))
-    told = " ".join(lines) or _journey(scene, turn)
+    told = "\n".join(lines) or _journey(scene, turn)
     return f"{turn_title(scene, number, bold=True)} · {told}"
 
 

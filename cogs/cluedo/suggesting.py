@@ -4,6 +4,7 @@ from cogs.cluedo import choices
 from cogs.cluedo.buttons import notebook_button, suspect_rows
 from cogs.cluedo.illustrations import line_up
 from cogs.cluedo.pickers import card_buttons
+from cogs.cluedo.remarks import card_line
 from cogs.cluedo.vocabulary import CluedoScene
 from cogs.ui.screen import Block, Button, Row, rows
 from engine.cluedo.actions import Afterwards, Suggest
@@ -26,16 +27,26 @@ def suspects_page(scene: CluedoScene) -> list[Block]:
 def weapons_page(scene: CluedoScene, suspect: Card, afterwards: Afterwards) -> list[Block]:
     view, words = scene.view, scene.words
     check(view, Suggest(suspect, WEAPONS[0]))
+    notebook = Notebook(view)
     weapons = card_buttons(
-        scene, Notebook(view), WEAPONS, lambda weapon: choices.suggest(suspect, weapon, afterwards)
+        scene, notebook, WEAPONS, lambda weapon: choices.suggest(suspect, weapon, afterwards)
     )
     named, room = words(f"card-{suspect}.the"), words(f"card-{view.place}.in")
-    lines, tools = [words("ask.weapon", suspect=named, room=room)], [notebook_button(scene)]
-    if "end_after_show" in scene.habits:
+    question = words("ask.weapon", suspect=named, room=room)
+    lines = [f"-# {card_line(scene, notebook, card)}" for card in (suspect, view.place)]
+    tools = [notebook_button(scene)]
+    if afterwards == "stay":
         other: Afterwards = "lapse" if afterwards == "stay" else "stay"
-        lines.append(f"-# {words(f'afterwards-{afterwards}')}")
+        lines = [f"-# {words(f'afterwards-{afterwards}')}"]
         switch = words(f"afterwards-{other}.button")
         tools.insert(0, Button(switch, choices.weapons_for(suspect, other)))
-    # On top, since End turn may be about to take that place.
+    # The weapons are neither first nor near the bottom, where End turn may be next.
     back = Row((Button(words("back-to-suspects"), choices.SUSPECTS, emoji="↩️"),))
-    return [line_up(words, WEAPONS), *lines, back, *rows(weapons, width=3), Row(tuple(tools))]
+    return [
+        line_up(words, WEAPONS),
+        question,
+        back,
+        *rows(weapons, width=3),
+        *lines,
+        Row(tuple(tools)),
+    ]

@@ -1,7 +1,7 @@
 """The public table."""
 
 from cogs.cluedo.buttons import history_button, table_buttons
-from cogs.cluedo.illustrations import manor, open_envelope
+from cogs.cluedo.illustrations import line_up, manor, manor_with, open_envelope
 from cogs.cluedo.pictures.confession import confession
 from cogs.cluedo.pictures.spreads import trio_picture
 from cogs.cluedo.story import clue, story
@@ -15,6 +15,7 @@ from cogs.cluedo.vocabulary import (
 )
 from cogs.table.presenter import Board
 from cogs.ui.screen import Block, Row
+from engine.cluedo.cards import ROOMS
 
 _ROOM_FOR_EARLIER_TURNS = 240
 
@@ -23,16 +24,22 @@ def table(scene: CluedoScene, first_turn: int) -> Board:
     view = scene.view
     if view.outcome:
         return Board(_ending(scene), [Row((history_button(scene),))])
-    said = view.current.suggestion
-    body = [
-        *_earlier(scene, first_turn),
-        f"### {turn_title(scene, view.turn)} · {listed_name(scene, view.current.player)}",
-        trio_picture(scene.words, said.cards) if said else manor(scene),
-        *([] if said else [f"-# {_cast(scene)}"]),
-        *story(scene),
-        *_prompt(scene),
-    ]
-    return Board(body, [] if scene.sitters[view.awaited[0]].computer else table_buttons(scene))
+    name = listed_name(scene, view.current.player)
+    heading = f"### {turn_title(scene, view.turn)} · {name}"
+    buttons = [] if scene.sitters[view.awaited[0]].computer else table_buttons(scene)
+    body = [*_earlier(scene, first_turn), heading, *_turn(scene, crowded=bool(buttons))]
+    return Board(body, buttons)
+
+
+def _turn(scene: CluedoScene, *, crowded: bool) -> list[Block]:
+    view, words = scene.view, scene.words
+    if said := view.current.suggestion:
+        return [trio_picture(words, said.cards), *story(scene)]
+    if view.phase == "walk":
+        return manor_with(scene, *story(scene))
+    # Without dice there is a button for every room, and no space for the manor.
+    picture = line_up(words, ROOMS) if view.may_move and crowded else manor(scene)
+    return [picture, f"-# {_cast(scene)}", *story(scene), *_prompt(scene)]
 
 
 def _earlier(scene: CluedoScene, first_turn: int) -> list[str]:
@@ -68,14 +75,15 @@ def _prompt(scene: CluedoScene) -> list[str]:
 def _ending(scene: CluedoScene) -> list[Block]:
     """The record above has told the last turn."""
     view, words = scene.view, scene.words
-    assert view.outcome and view.envelope and view.hands
+    assert view.outcome
+    assert view.envelope
     hands = (
         words(
             "held",
             name=listed_name(scene, seat),
             cards=", ".join(card_label(words, card) for card in cards),
         )
-        for seat, cards in enumerate(view.hands)
+        for seat, cards in enumerate(view.hands or ())
     )
     return [
         f"### 🔎 {words('case-closed' if view.outcome.winners else 'case-dropped')}",

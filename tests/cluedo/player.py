@@ -5,7 +5,7 @@
 
 from itertools import product
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
 from cogs.cluedo.presenter import PRESENTER
 from cogs.ui import custom_id
@@ -84,45 +84,47 @@ async def make(guest, action, way="table", *, where=None):
         case Roll():
             return await _press(guest, screen, "roll")
         case Passage():
-            return await _press_choice(guest, screen, "passage")
+            return await press_choice(guest, screen, "passage")
         case Move(room):
             if screen.menus and room in [option["value"] for option in screen.menus[0]["options"]]:
                 return await guest.pick(room, on=screen)
-            return await _press_choice(guest, screen, f"move:{room}")
-        case Suggest():
-            return await _fill(guest, await _press(guest, screen, "suggest"), action)
+            return await press_choice(guest, screen, f"move:{room}")
+        case Suggest(suspect, weapon):
+            for key in ("suggest", "suggest-here"):
+                if _label(screen, key):
+                    screen = (await _press(guest, screen, key)).screen
+            screen = (await press_choice(guest, screen, f"weapons:{suspect}:lapse")).screen
+            return await press_choice(guest, screen, f"suggest:{suspect}:{weapon}:lapse")
         case Show(card):
             if way == "table":
                 screen = (await _press(guest, screen, "choose-card")).screen
             return await _press(guest, screen, f"card-{card}")
         case Accuse():
-            return await _confirm(
-                guest, await _fill(guest, await _press(guest, screen, "accuse"), action)
-            )
+            return await _press(guest, await drafted(guest, action, screen), "accusation.yes")
         case End():
-            if way == "table" and not _label(screen, "end-turn"):
-                screen = await guest.hand(screen)
-            return await _press_choice(guest, screen, "end")
+            if not _label(screen, "end-turn"):
+                return await _by_command(guest, action, where)
+            return await press_choice(guest, screen, "end")
+
+
+async def drafted(guest, accusation, screen=None):
+    """The page on which only Accuse is left to press."""
+    page = (await _press(guest, screen or guest.club.table, "accuse")).screen
+    for menu, card in enumerate(astuple(accusation)):
+        page = (await guest.pick(card, on=page, menu=menu)).screen
+    return page
 
 
 async def _by_command(guest, action, where):
     command = f"cluedo {type(action).__name__.lower()}"
     answer = await guest.slash(command, where=where, **_options(action))
-    return await _confirm(guest, answer) if isinstance(action, Accuse) else answer
+    if isinstance(action, Accuse):
+        return await _press(guest, answer.screen, "accusation.yes")
+    return answer
 
 
 def _options(action):
     return {name: value for name, value in asdict(action).items() if value is not None}
-
-
-async def _fill(guest, opened, action):
-    if opened.form is None:
-        raise NoSuchButton(f"no form opened: {opened.text}")
-    return await guest.submit(opened, **{name: [card] for name, card in _options(action).items()})
-
-
-async def _confirm(guest, answer):
-    return await _press(guest, answer.screen, "confirm-accusation.yes")
 
 
 def _label(screen, key):
@@ -136,7 +138,7 @@ async def _press(guest, screen, key):
     raise NoSuchButton(f"{key} on {screen}")
 
 
-async def _press_choice(guest, screen, choice):
+async def press_choice(guest, screen, choice):
     """For buttons whose wording varies."""
     for button in screen.buttons:
         _, control = custom_id.read(button["custom_id"])

@@ -122,15 +122,24 @@ class Party:
         if "Show a card" in buttons:
             hand = await self._open(person, table, buttons["Show a card"])
             return await self._press(person, hand, luck.choice(_styled(hand, ButtonStyle.primary)))
-        if max(map(int, re.findall(r"Turn (\d+)", table.text))) >= ACCUSING_TURN:
-            page = await _screen_of(await self._fill(person, table, buttons["Accuse…"], luck))
-            return await self._press(person, page, _styled(page, ButtonStyle.danger)[0])
+        turn = max(map(int, re.findall(r"Turn (\d+)", table.text)))
+        if turn >= ACCUSING_TURN and "Accuse…" in buttons:
+            return await self._accuse(person, table, luck)
         if "Suggest…" in buttons:
-            return await self._fill(person, table, buttons["Suggest…"], luck)
+            suspects = await self._open(person, table, buttons["Suggest…"])
+            weapons = await self._open(person, suspects, luck.choice(_doing(suspects, "weapons")))
+            return await self._press(person, weapons, luck.choice(_doing(weapons, "suggest")))
         plain = [buttons[label] for label in ("End turn", "Roll") if label in buttons]
-        approaches = [button for label, button in buttons.items() if label.startswith("Towards")]
-        choices = plain or _styled(table, ButtonStyle.success) or approaches
-        return await self._press(person, table, luck.choice(choices))
+        return await self._press(person, table, luck.choice(plain or _doing(table, "move")))
+
+    async def _accuse(self, person: Person, table: Message, luck: Random) -> Interaction:
+        page = await self._open(person, table, table.buttons["Accuse…"])
+        for kind in range(3):
+            select = list(parts(page.components, ComponentType.select))[kind]
+            await self.hesitate(self)
+            card = luck.choice(select["options"])["value"]
+            page = await _screen_of(await self.fake.pick(person, page, select, card))
+        return await self._press(person, page, _styled(page, ButtonStyle.danger)[0])
 
     async def _press(self, person: Person, message: Message, button: Json) -> Interaction:
         await self.hesitate(self)
@@ -139,24 +148,19 @@ class Party:
     async def _open(self, person: Person, table: Message, button: Json) -> Message:
         return await _screen_of(await self._press(person, table, button))
 
-    async def _fill(
-        self, person: Person, table: Message, button: Json, luck: Random
-    ) -> Interaction:
-        opened = await self._press(person, table, button)
-        await self.channel.until(lambda: opened.form)
-        assert opened.form
-        picks = {
-            select["custom_id"]: [luck.choice(select["options"])["value"]]
-            for select in parts(opened.form["components"], ComponentType.select)
-        }
-        await self.hesitate(self)
-        return await self.fake.submit(opened, picks)
-
 
 async def _screen_of(interaction: Interaction) -> Message:
     await interaction.channel.until(lambda: interaction.screen and interaction.screen.buttons)
     assert interaction.screen
     return interaction.screen
+
+
+def _doing(message: Message, verb: str) -> list[Json]:
+    """The buttons whose choice is this verb and its arguments."""
+    choices = (
+        (button["custom_id"].split(":")[4:-1], button) for button in message.buttons.values()
+    )
+    return [button for choice, button in choices if choice[0] == verb and choice[1:]]
 
 
 def _styled(message: Message, style: ButtonStyle) -> list[Json]:

@@ -74,6 +74,13 @@ class FakeDiscord:
             InteractionType.component, person, message.channel, message, data
         )
 
+    async def pick(self, person: Person, message: Message, select: Json, value: str) -> Interaction:
+        kind = ComponentType.select.value
+        data = {"custom_id": select["custom_id"], "component_type": kind, "values": [value]}
+        return await self._interact(
+            InteractionType.component, person, message.channel, message, data
+        )
+
     async def submit(self, opened: Interaction, picks: dict[str, list[str]]) -> Interaction:
         assert opened.form
         select, label = ComponentType.select.value, ComponentType.label.value

@@ -87,7 +87,7 @@ see-card = See the card
 
 ## The hand
 
-you-are = You are **{ $character }**. None of your cards is in the envelope: find the three that are.
+you-are = You are **{ $character }**. These cards are innocent.
 your-cards = **Your cards:**
 showed-you = { $name } showed you { $card }
 you-showed = You showed { $card } to { $name }.
@@ -95,17 +95,17 @@ ask =
     .classic = **Your turn.** You are { $where }.
     .quick = **Your turn.** You are { $where }. Where next?
     .summoned = **Your turn.** You are wanted { $where }, and may suggest there instead of moving.
-    .walk = **Where to?**
+    .walk = You roll **{ $sum }** ({ $one } + { $other }). **Where to?**
     .suspect = **You are { $room }. Whom do you suspect?**
     .weapon = **You suspect { $suspect }, { $room }. With what?**
-    .end = End your turn, or accuse if you are sure.
-    .solved = **Your notebook has all three cards.** Time to accuse!
+    .solved = Solved! **Time to accuse.**
 must-show =
     { $count ->
-        [one] **Show { $name } your card.** Only you know that you have just one.
+        [one] **Show { $name } your card.**
        *[other] **Which card do you show { $name }?**
     }
     .seen = { $name } has already seen { $cards }.
+    .only = Only you know that you have just one.
     .unseen = { $name } has seen none of your cards yet.
 alert =
     .turn = It is your turn
@@ -126,7 +126,7 @@ accusation-form = Your accusation
 accusation =
     .incomplete = **Pick the three cards of your accusation.**
     .question = You are about to accuse **{ $trio }**.
-    .hopeless = **This cannot be right:** your notebook clears { $cards }.
+    .hopeless = **This cannot be right:** you have ruled out { $cards }.
     .stakes = Right, and the game is yours. Wrong, and you take no more turns.
     .yes = Accuse
     .no = Cancel

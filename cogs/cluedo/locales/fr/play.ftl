@@ -83,7 +83,7 @@ see-card = Voir la carte
 
 ## The hand
 
-you-are = Vous êtes **{ $character }**. Vos cartes ne sont pas dans l’enveloppe : trouvez les trois qui y sont.
+you-are = Vous êtes **{ $character }**. Ces cartes sont hors de cause.
 your-cards = **Vos cartes :**
 showed-you = { $name } vous a montré { $card }
 you-showed = Vous avez montré { $card } à { $name }.
@@ -91,17 +91,17 @@ ask =
     .classic = **À vous.** Vous êtes { $where }.
     .quick = **À vous.** Vous êtes { $where }. Où aller ?
     .summoned = **À vous.** On vous convoque { $where } : vous pouvez y faire une hypothèse.
-    .walk = **Où allez-vous ?**
+    .walk = Vous faites **{ $sum }** ({ $one } + { $other }). **Où aller ?**
     .suspect = **Vous êtes { $room }. Qui soupçonnez-vous ?**
     .weapon = **Vous soupçonnez { $suspect }, { $room }. Avec quoi ?**
-    .end = Finissez votre tour, ou accusez si vous n’avez plus de doute.
-    .solved = **Votre carnet a trouvé les trois cartes.** À vous d’accuser !
+    .solved = Résolu ! **À vous d’accuser.**
 must-show =
     { $count ->
-        [one] **Montrez votre carte à { $name }.** Personne ne sait que vous n’avez pas le choix.
+        [one] **Montrez votre carte à { $name }.**
        *[other] **Quelle carte montrez-vous à { $name } ?**
     }
     .seen = { $name } a déjà vu { $cards }.
+    .only = Personne ne sait que vous n’avez pas le choix.
     .unseen = { $name } n’a encore vu aucune de vos cartes.
 alert =
     .turn = À vous de jouer
@@ -122,7 +122,7 @@ accusation-form = Votre accusation
 accusation =
     .incomplete = **Choisissez les trois cartes de votre accusation.**
     .question = Vous allez accuser **{ $trio }**.
-    .hopeless = **C’est impossible :** votre carnet met hors de cause { $cards }.
+    .hopeless = **C’est impossible :** vous avez écarté { $cards }.
     .stakes = Si c’est juste, vous gagnez. Sinon, vous ne jouez plus.
     .yes = Accuser
     .no = Annuler
