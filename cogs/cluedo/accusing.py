@@ -23,7 +23,7 @@ def accusation_page(scene: CluedoScene, draft: Sequence[Card | None] | None = No
 
     cards, whole = (suspect, weapon, room), all(draft)
     text: list[Block] = [words("accusation.incomplete")]
-    commit = Button(words("accusation.yes"), choices.NOTHING, "danger", disabled=True)
+    commit = choices.disabled(words("accusation.yes"), "commit")
     if whole:
         question = words("accusation.question", trio=trio(words, cards))
         text = [trio_picture(words, cards, accusation=True), question]

@@ -82,7 +82,7 @@ def _moves(scene: CluedoScene) -> list[Button]:
         buttons.append(Button(words("suggest-here"), choices.SUSPECTS))
     if view.phase == "end":
         if view.current.shut_in:
-            buttons.append(Button(words("no-way-out"), choices.NOTHING, disabled=True))
+            buttons.append(choices.disabled(words("no-way-out"), "walk"))
         buttons.append(Button(words("end-turn"), choices.END, "primary"))
     return buttons
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from cogs.cluedo.vocabulary import LOCALES
 from cogs.table.presenter import Picks
-from cogs.ui.screen import Control, Kind
+from cogs.ui.screen import Button, Control, Kind
 from cogs.ui.text import seat_number
 from cogs.ui.words import LANGUAGES, words_in
 from engine.cluedo.actions import (
@@ -49,8 +49,6 @@ HAND_TO_SHOW = Control(Kind.HAND, "show")
 HAND_TO_SUGGEST = Control(Kind.HAND, "suggest")
 HAND_TO_LOOK = Control(Kind.HAND, "look")
 HAND_TO_CANCEL = Control(Kind.HAND, "cancel", lasting=True)
-# For a button that cannot be pressed.
-NOTHING = Control(Kind.HAND, "nothing")
 
 AFTERWARDS: Mapping[str, Afterwards] = {"lapse": "lapse", "stay": "stay"}
 # Players are numbered from 1, which leaves 0 for the envelope.
@@ -65,6 +63,11 @@ def move(*parts: str) -> Control:
 
 def page(*parts: str | int) -> Control:
     return Control(Kind.PAGE, ":".join(map(str, parts)), lasting=True)
+
+
+def disabled(label: str, name: str) -> Button:
+    """Even a button that cannot be pressed needs a control of its own."""
+    return Button(label, Control(Kind.HAND, f"disabled:{name}"), disabled=True)
 
 
 def go_to(room: Card) -> Control:

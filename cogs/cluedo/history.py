@@ -23,16 +23,11 @@ def history_page(scene: CluedoScene, places: range) -> list[Block]:
     wanted = list(islice((place for place in places if place in telling), _CLUES_A_PAGE))
     lines = fitting((_entry(scene, *telling[place]) for place in wanted), _ROOM_FOR_TEXT)
     first, last = min(wanted[: len(lines)], default=0), max(wanted[: len(lines)], default=0)
-    older = Button(
-        words("history.older"),
-        choices.page("history", "until", first - 1),
-        disabled=not lines or first == min(telling),
-    )
-    newer = Button(
-        words("history.newer"),
-        choices.page("history", "from", last + 1),
-        disabled=not lines or last == max(telling),
-    )
+    older, newer = (choices.disabled(words(f"history.{way}"), way) for way in ("older", "newer"))
+    if lines and first > min(telling):
+        older = Button(older.label, choices.page("history", "until", first - 1))
+    if lines and last < max(telling):
+        newer = Button(newer.label, choices.page("history", "from", last + 1))
     body = lines[:: places.step] or [words("history.empty")]
     return [f"### 📜 {words('history')}", *body, Row((older, newer))]
 

@@ -49,7 +49,7 @@ def destinations(scene: CluedoScene, notebook: Notebook | None) -> list[Block]:
         blocks = [*rows(card_buttons(scene, notebook, within, choices.go_to), width=4)]
     else:
         # It holds the place that End turn is about to take.
-        nowhere = Button(words("out-of-reach"), choices.NOTHING, disabled=True)
+        nowhere = choices.disabled(words("out-of-reach"), "walk")
         closest = (_button(scene, notebook, route.room) for route in far[:_CLOSEST])
         blocks, far = [Row((nowhere,)), *rows(closest)], far[_CLOSEST:]
     if far:

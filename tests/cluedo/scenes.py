@@ -2,7 +2,7 @@
 
 from cogs.cluedo.presenter import PRESENTER
 from cogs.table.presenter import Scene, Sitter
-from cogs.ui.screen import Menu, Picture, Row
+from cogs.ui.screen import Aside, Kind, Menu, Picture, Row
 from cogs.ui.text import escaped, plain
 from engine.cluedo.game import GAME
 
@@ -32,7 +32,13 @@ def form(state, seat, choice, **reader):
 
 
 def text(blocks):
-    return "\n".join(block for block in blocks if isinstance(block, str))
+    said = (block.text if isinstance(block, Aside) else block for block in blocks)
+    return "\n".join(block for block in said if isinstance(block, str))
+
+
+def spoken(blocks):
+    """The text of a screen in text mode."""
+    return "\n".join([*(picture.text for picture in pictures(blocks)), text(blocks)])
 
 
 def buttons(blocks):
@@ -52,9 +58,21 @@ def menus(blocks):
     return [block for block in blocks if isinstance(block, Menu)]
 
 
-def has_picture(blocks):
-    return any(isinstance(block, Picture) for block in blocks)
+def pictures(blocks):
+    shown = (block.beside if isinstance(block, Aside) else block for block in blocks)
+    return [block for block in shown if isinstance(block, Picture)]
 
 
-def grid_lines(blocks):
-    return text(blocks).split("```")[1].strip("\n").splitlines()
+def filenames(blocks):
+    return [picture.filename for picture in pictures(blocks)]
+
+
+def reachable(state, seat, **reader):
+    """The hand, and one of each page that its buttons and its menu's lead to, by their choice."""
+    found = {"": hand(state, seat, **reader)}
+    waiting = [*buttons(found[""]), *PRESENTER.menu(scene(state, seat, **reader))]
+    for button in waiting:
+        if button.control.kind is Kind.PAGE and button.control.choice not in found:
+            found[button.control.choice] = page(state, seat, button.control.choice, **reader)
+            waiting += buttons(found[button.control.choice])
+    return found

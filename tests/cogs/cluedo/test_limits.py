@@ -1,6 +1,7 @@
 """Cluedo's screens at their largest keep to their share of a message, in both languages."""
 
 import re
+import unicodedata
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -8,11 +9,10 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from cogs.cluedo.grid import WIDTH
 from cogs.cluedo.presenter import PRESENTER
 from cogs.table.screens import private, public
 from cogs.ui.render import render
-from cogs.ui.screen import Menu, Picture, Row
+from cogs.ui.screen import Kind, Menu, Picture, Row
 from cogs.ui.words import LANGUAGES
 from engine.cluedo import legality
 from engine.cluedo.actions import End, Move, Show, Suggest
@@ -22,18 +22,21 @@ from engine.cluedo.history import Accusation
 from engine.cluedo.state import Pencilled
 from tests.cluedo import scenes
 from tests.cluedo.positions import RIGHT, play, position, random_game
-from tests.cluedo.scenes import buttons, form, grid_lines, hand, labels, page, scene, table, text
+from tests.cluedo.scenes import buttons, form, hand, labels, page, scene, spoken, table, text
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 # Each of these characters takes three once escaped.
 LONGEST_NAMES = tuple("@" * 32 for _ in range(6))
+PAGES = (
+"notebook", "odds", "column:0", "column:2", "history", "history:from:1", "text:0", "confirm", "suspects", "weapons:rose:stay",
+)
 
 
 def assert_fits(blocks):
     paragraphs = sum(is_text for is_text, _ in groupby(isinstance(b, str) for b in blocks))
     others = [block for block in blocks if not isinstance(block, str)]
     assert paragraphs + len(others) + len(buttons(blocks)) + len(scenes.menus(blocks)) <= 30
-    assert len(text(blocks)) <= 3000
+    assert len(spoken(blocks)) <= 3000
     assert all(1 <= len(block.buttons) <= 5 for block in others if isinstance(block, Row))
     assert all(len(block.alt) <= 1024 for block in others if isinstance(block, Picture))
     controls = [c.control for c in (*buttons(blocks), *(b for b in others if isinstance(b, Menu)))]
@@ -41,6 +44,13 @@ def assert_fits(blocks):
     assert all(control.choice.isascii() and len(control.choice) <= 60 for control in controls)
     assert len(set(labels(blocks))) == len(labels(blocks))
     assert all(len(label) <= 80 for label in labels(blocks))
+
+
+def assert_can_notify(blocks):
+    """An ordinary message has five rows and 2,000 characters, some of which are the frame's."""
+    assert_fits(blocks)
+    assert sum(isinstance(block, Row | Menu) for block in blocks) <= 4
+    assert len(spoken(blocks)) <= 1600
 
 
 def assert_form_fits(opened):
@@ -80,13 +90,13 @@ def test_fault_20_no_screen_of_a_thousand_turns_passes_a_limit(language, notes):
     reader = {"language": language, "names": LONGEST_NAMES}
     states = marathon(notes)
     for state in states:
-        assert_fits(table(state, 1, **reader))
+        assert_can_notify(table(state, 1, **reader))
         assert len(PRESENTER.record(scene(state, None, **reader), 1)) <= 1000
         for seat in (0, 5):
-            assert_fits(hand(state, seat, **reader))
+            assert_can_notify(hand(state, seat, **reader))
     entered = states[1]
     trio = {"suspect": ["leblanc"], "weapon": ["rope"], "room": ["billiard_room"]}
-    for choice in ("odds", "history", "history:from:1", "text:0", "confirm"):
+    for choice in PAGES:
         assert_fits(page(entered, 0, choice, trio, **reader))
     for choice in ("suggest", "accuse", "note"):
         assert_form_fits(form(entered, 0, choice, **reader))
@@ -105,17 +115,16 @@ async def test_the_largest_screens_fit_a_message_with_their_frame(language, club
 
 
 @pytest.mark.parametrize(("players", "mode"), [(2, "classic"), (4, "quick"), (6, "classic")])
-def test_every_screen_of_a_random_game_fits_and_its_grid_suits_a_phone(language, players, mode):
+def test_every_screen_of_a_random_game_fits_and_is_calm(language, players, mode):
     reader = {"language": language, "names": LONGEST_NAMES}
     for state in random_game(players, 2, mode=mode, notes="deduce"):
-        screen = table(state, **reader)
-        assert_fits(screen)
-        assert not re.search(r"\bwins\b|Waiting for|<@", text(screen))
+        assert not re.search(r"\bwins\b|Waiting for|<@", text(table(state, **reader)))
         seat = next(iter(GAME.view(state, None).awaited), 0)
-        screen = hand(state, seat, **reader)
-        assert_fits(screen)
-        assert max(map(len, grid_lines(screen))) <= WIDTH
-    assert max(map(len, grid_lines(page(position(players, notes="deduce"), 0, "odds")))) <= WIDTH
+        for screen in (table(state, **reader), hand(state, seat, **reader)):
+            assert_can_notify(screen)
+            for line in spoken(screen).splitlines():
+                assert sum(unicodedata.category(sign) == "So" for sign in line) <= 1
+                assert line.count(" · ") <= 1
 
 
 def turned_pages(state, choice, key, language, names):
@@ -124,7 +133,7 @@ def turned_pages(state, choice, key, language, names):
         screen = page(state, 0, choice, language=language, names=names)
         yield text(screen)
         following = scenes.control(screen, PRESENTER.words(language)(key))
-        choice = following and following.choice
+        choice = following and following.kind is Kind.PAGE and following.choice
 
 
 @pytest.mark.parametrize("names", [scenes.NAMES, LONGEST_NAMES], ids=["short", "long"])
@@ -134,7 +143,7 @@ def test_fault_20_history_is_paged_both_ways_without_losing_a_clue(language, nam
     state = replace(state, turns=(*clue.turns * 35, *state.turns))
 
     def turns(pages):
-        return [int(number) for shown in pages for number in re.findall(r"^`(\d+)`", shown, re.M)]
+        return [int(number) for shown in pages for number in re.findall(r"^\*\*\w+ (\d+)", shown, re.M)]
 
     backwards = list(turned_pages(state, "history", "history.older", language, names))
     forwards = turned_pages(state, "history:from:1", "history.newer", language, names)
@@ -143,9 +152,9 @@ def test_fault_20_history_is_paged_both_ways_without_losing_a_clue(language, nam
 
 def test_the_notebook_as_text_is_paged_without_losing_a_card(language):
     state = marathon("deduce")[0]
-    pages = list(turned_pages(state, "text:0", "as-text.more", language, LONGEST_NAMES))
+    pages = list(turned_pages(state, "text:0", "details.more", language, LONGEST_NAMES))
     assert len(pages) > 1
-    assert sum(line.startswith("- ") for shown in pages for line in shown.splitlines()) == 21
+    assert sum(line.startswith("- ") for shown in pages for line in shown.splitlines()) == 21 + 1
 
 
 def test_every_refusal_is_worded(language):

@@ -1,15 +1,18 @@
-"""The notebook as a grid, as text, and beside the choices of a form."""
+"""The notebook in words, beside each choice, and behind an accusation."""
 
+import re
+
+import pytest
 from msgspec.structs import replace
 
-from engine.cluedo.actions import End, Move, Note, Show
+from engine.cluedo.actions import End, Move, Note, Show, Suggest
 from engine.cluedo.game import GAME
 from tests.cluedo.positions import (
     CHANCE,
     play,
     suggested,
 )
-from tests.cluedo.scenes import form, grid_lines, hand, labels, page, table, text
+from tests.cluedo.scenes import buttons, control, form, hand, labels, menus, page, pictures, reachable, spoken, table, text
 
 SHOWN = play(suggested("leblanc", "rope", "study"), Show("rope"))
 
@@ -18,50 +21,85 @@ def remarks(opened):
     return {c.value: c.note for f in opened.fields if not isinstance(f, str) for c in f.choices}
 
 
-def test_the_grid_shows_facts_and_marks():
+def entered(state, room="kitchen"):
+    return play(state, End(), End(), End(), Move(room))
+
+
+def test_in_text_mode_the_notebook_is_a_few_sentences_for_each_kind():
     state = GAME.apply(SHOWN, 0, Note(("dagger",), 2, "maybe"), CHANCE)
-    assert grid_lines(hand(state, 0))[8:14] == [
-        "WEAPONS      Env  Bob   Cy",
-        "Candlestick    × yours",
-        "Wrench         ·    ·    ·",
-        "Rope           ×    #",
-        "Lead Pipe      ·    ·    ·",
-        "Dagger         ·    ·    ?",
+    assert spoken(page(state, 0, "notebook")).splitlines()[2:4] == [
+        "**Weapons**",
+        "Still open: Wrench, Lead Pipe, Dagger (you marked maybe for Cy) and Revolver. "
+        "You hold Candlestick. Bob holds Rope.",
     ]
+    lead = "Bob showed one of these three: White, Rope or Study."
+    assert lead in spoken(page(state, 2, "notebook"))
 
 
-def test_the_grid_tells_deduced_from_seen_and_gives_the_odds():
+def test_the_sentences_tell_deduced_from_seen_and_give_the_odds():
     state = suggested("violet", "candlestick", "lounge", notes="deduce")
-    lines = grid_lines(hand(state, 0))
-    assert lines[5:7] == ["Peacock        -    ·    ·", "Plum           =    ×    ×"]
-    assert lines[10] == "Wrench       20%    ·    ·"
-    assert "Wrench       20   40   40" in grid_lines(page(state, 0, "odds"))
+    said = spoken(page(state, 0, "notebook"))
+    assert "In the envelope: Plum. " in said
+    assert "Not in the envelope: White, Green and Peacock." in said
+    assert "Wrench (20% in the envelope)" in said
+    assert "- Wrench: 20% in the envelope; 40% Bob; 40% Cy" in details(state)
 
 
-def test_a_facts_notebook_gives_no_odds_even_if_their_page_is_asked_for():
-    assert "Odds" not in labels(hand(SHOWN, 0))
-    assert not any(map(str.isdigit, "".join(grid_lines(page(SHOWN, 0, "odds")))))
+def details(state):
+    screens = reachable(state, 0)
+    return "\n".join(text(screen) for key, screen in screens.items() if key.startswith("text"))
 
 
-def test_columns_are_numbered_when_names_cannot_head_them():
-    screen = hand(SHOWN, 0, names=("Ana", "🎈🎈", "Cy"))
-    assert grid_lines(screen)[0].split() == ["SUSPECTS", "Env", "2", "3"]
-    assert "`2`\u00a0🎈🎈" in text(screen)
-
-
-def test_fault_19_the_notebook_can_be_read_as_sentences():
+def test_the_details_have_every_fact_and_mark_and_the_size_of_each_hand():
     state = play(suggested("olive", "revolver", "study"), Show("olive"))
-    state = GAME.apply(state, 0, Note(("revolver",), None, "maybe"), CHANCE)
-    lines = text(page(state, 0, "text:0")).splitlines()
-    assert "- Hall: yours" in lines
-    assert "- Dr Green: shown by Cy" in lines
-    assert "- Revolver: not held by Bob · you marked maybe for the envelope" in lines
+    lines = details(GAME.apply(state, 0, Note(("revolver",), None, "maybe"), CHANCE)).splitlines()
+    assert {
+        "- Hall: yours",
+        "- Dr Green: shown by Cy",
+        "- Revolver: not held by Bob; you marked maybe for the envelope",
+        "- Cards held: 6 by Ana, 6 by Bob and 6 by Cy.",
+    } <= set(lines)
+
+
+def test_a_facts_notebook_deduces_nothing_on_any_screen():
+    unrefuted = suggested("violet", "revolver", "study")
+    for state in (unrefuted, entered(unrefuted)):
+        for screen in (*reachable(state, 0).values(), page(state, 0, "odds")):
+            notes = [choice.note or "" for menu in menus(screen) for choice in menu.choices]
+            said = " ".join([spoken(screen), *labels(screen), *notes])
+            assert not re.search(r"%|deduced|must hold|Odds|Solved|\(envelope\)", said)
+    assert pictures(page(SHOWN, 0, "odds"))[0].draw() == pictures(page(SHOWN, 0, "notebook"))[0].draw()
+
+
+def test_in_private_each_card_to_pick_says_what_is_known_and_the_open_ones_come_first():
+    state = GAME.apply(entered(SHOWN), 0, Note(("dagger",), 2, "yes"), CHANCE)
+    assert [(b.label, b.style) for b in buttons(page(state, 0, "weapons:rose:lapse"))[1:7]] == [
+        ("Wrench", "primary"),
+        ("Lead Pipe", "primary"),
+        ("Dagger (Cy’s?)", "primary"),
+        ("Revolver", "primary"),
+        ("Candlestick (yours)", "secondary"),
+        ("Rope (Bob’s)", "secondary"),
+    ]
+    deduced = suggested("violet", "candlestick", "lounge", notes="deduce")
+    assert {"Plum (envelope)", "White (ruled out)"} <= set(labels(hand(entered(deduced), 0)))
+    choosing = play(deduced, End(), End(), End())
+    assert {"Hall (yours)", "Study (17%)"} <= set(labels(hand(choosing, 0)))
+    assert {"Hall", "Study"} <= set(labels(table(choosing)))
+
+
+def test_a_column_offers_only_the_marks_that_would_change_something():
+    def offered(state):
+        return {m.placeholder: {c.value for c in m.choices} for m in menus(page(state, 0, "column:3"))}
+
+    blank = offered(SHOWN)
+    assert list(blank) == ["Cy has…", "Cy hasn’t got…", "Cy may have…"]
+    assert not {"rope", "hall"} & blank["Cy has…"]
+    marked = offered(GAME.apply(SHOWN, 0, Note(("dagger",), 2, "yes"), CHANCE))
+    assert blank["Cy has…"] - marked["Cy has…"] == marked["Rub out a mark…"] == {"dagger"}
 
 
 def test_each_choice_of_the_suggestion_form_says_what_the_notebook_knows():
-    def entered(state):
-        return play(state, End(), End(), End(), Move("kitchen"))
-
     known = remarks(form(entered(SHOWN), 0, "suggest"))
     assert [known[card] for card in ("rose", "rope", "dagger")] == [
         "yours",
@@ -73,19 +111,23 @@ def test_each_choice_of_the_suggestion_form_says_what_the_notebook_knows():
     assert (known["violet"], known["rope"]) == ("in the envelope (deduced)", "20% in the envelope")
 
 
-def test_the_accusation_form_starts_from_what_is_deduced():
-    def chosen(state):
-        fields = form(state, 0, "accuse").fields[1:]
-        return [choice.value for field in fields for choice in field.choices if choice.chosen]
+@pytest.mark.parametrize(
+    ("notes", "cards"), [("facts", "olive:dagger:library"), ("deduce", "violet:revolver:library")]
+)
+def test_an_accusation_opens_on_what_is_settled_else_on_the_last_suggestion(notes, cards):
+    state = entered(suggested("violet", "revolver", "lounge", notes=notes), "library")
+    state = play(state, Suggest("olive", "dagger"), Show("olive"))
+    assert control(page(state, 0, "accusation"), "Accuse").choice == f"accuse:{cards}"
+    fields = form(state, 0, "accuse").fields[1:]
+    assert [c.value for field in fields for c in field.choices if c.chosen] == cards.split(":")
 
-    state = suggested("violet", "revolver", "lounge")
-    assert chosen(state) == []
-    assert chosen(replace(state, notes="deduce")) == ["violet", "revolver"]
 
-
-def test_a_notebook_that_has_the_answer_tells_its_owner_and_not_the_table():
-    state = suggested("violet", "revolver", "study")
-    deducing = replace(state, notes="deduce")
-    assert "Time to accuse" in text(hand(deducing, 0))
-    assert "Time to accuse" not in text(hand(state, 0))
-    assert table(deducing) == table(state)
+def test_once_the_notebook_has_the_answer_accuse_comes_first_in_the_hand_and_never_on_the_table():
+    unrefuted = suggested("violet", "revolver", "study")
+    for state in (unrefuted, play(unrefuted, End(), End(), End()), entered(unrefuted)):
+        deducing = replace(state, notes="deduce")
+        first, *others = buttons(hand(deducing, 0))
+        assert (first.label, first.style) == ("Accuse…", "primary")
+        assert {button.style for button in others} == {"secondary"}
+        assert labels(hand(state, 0))[0] != "Accuse…"
+        assert table(deducing) == table(state)

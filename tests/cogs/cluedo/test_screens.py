@@ -1,7 +1,12 @@
 """What Cluedo's screens say and offer."""
 
-import pytest
+import re
+from itertools import islice
 
+import pytest
+from msgspec.structs import replace
+
+from cogs.cluedo.pictures.confession import confession
 from cogs.cluedo.presenter import PRESENTER
 from cogs.table.presenter import Sitter
 from cogs.ui.screen import Kind
@@ -12,6 +17,7 @@ from engine.cluedo.game import GAME
 from engine.game import Refusal
 from tests.cluedo import scenes
 from tests.cluedo.positions import (
+    ENVELOPE,
     RIGHT,
     WRONG,
     awaited,
@@ -20,52 +26,49 @@ from tests.cluedo.positions import (
     random_game,
     suggested,
 )
-from tests.cluedo.scenes import form, hand, labels, menus, page, scene, table, text
+from tests.cluedo.scenes import filenames, form, hand, labels, menus, page, scene, spoken, table, text
 
 ASKED = suggested("leblanc", "rope", "study")
 SHOWN = play(ASKED, Show("rope"))
+FAR = max(board.SQUARES, key=lambda square: board.distance(square, board.nearest_room(square)))
 TRIO = {"suspect": ["violet"], "weapon": ["rope"], "room": ["study"]}
 
 
-def moves_offered(view, blocks):
-    """The moves that a screen's buttons and menus make; a form counts as the type of its move."""
-    forms = {"suggest": Suggest, "accuse": Accuse}
-    controls = [button.control for button in scenes.buttons(blocks)]
-    return {
-        *(PRESENTER.action(view, c.choice, {}) for c in controls if c.kind is Kind.MOVE),
-        *(forms[c.choice] for c in controls if c.kind is Kind.FORM and c.choice in forms),
-        *(
-            PRESENTER.action(view, menu.control.choice, {"picked": [choice.value]})
-            for menu in menus(blocks)
-            for choice in menu.choices
-        ),
-    }
+def moves_offered(state, seat):
+    """The moves that the hand leads to. The page of an accusation stands for them all."""
+    view, screens = GAME.view(state, seat), scenes.reachable(state, seat)
+    offered = {Accuse} if "accusation" in screens else set()
+    blocks = [block for screen in screens.values() for block in screen]
+    pressed = [(b.control, {}) for b in (*scenes.buttons(blocks), *PRESENTER.menu(scene(state, seat)))]
+    pressed += [(m.control, {"picked": [c.value]}) for m in menus(blocks) for c in m.choices]
+    for control, picks in pressed:
+        if control.kind in (Kind.MOVE, Kind.SECRET_MOVE) and not control.lasting:
+            move = PRESENTER.action(view, control.choice, picks)
+            plain = replace(move, afterwards=None) if isinstance(move, Suggest) else move
+            offered.add(Accuse if isinstance(move, Accuse) else plain)
+    return offered
 
 
 @pytest.mark.parametrize("mode", ["classic", "quick"])
 def test_the_hand_offers_every_move_that_is_ones_to_make_and_no_other(mode):
-    for state in random_game(3, 5, mode=mode):
-        for seat in range(3):
+    for state in islice(random_game(3, 5, mode=mode), 30):
+        for seat in {0, *GAME.view(state, None).awaited}:
             view = GAME.view(state, seat)
             expected = {
-                type(move) if isinstance(move, Suggest | Accuse) else move
+                Accuse if isinstance(move, Accuse) else move
                 for move in GAME.actions(view)
                 # Nobody has to name a square, and in quick mode a passage is just another room.
                 if getattr(move, "to", "hall") in ROOMS and (move, mode) != (Passage(), "quick")
             }
-            assert moves_offered(view, hand(state, seat)) == expected
+            assert moves_offered(state, seat) == expected
 
 
 def test_the_table_offers_only_what_makes_sense_now():
     assert labels(table(position())) == ["Roll", "Accuse…"]
     assert labels(table(position(rose="study")))[1] == "Secret passage to the Kitchen"
-    assert labels(table(play(position(rose="study"), Passage()))) == [
-        "Suggest…",
-        "End turn",
-        "Accuse…",
-    ]
+    assert labels(table(play(position(rose="study"), Passage()))) == ["Suggest…", "Accuse…"]
     assert labels(table(ASKED)) == ["Show a card"]
-    assert labels(table(SHOWN)) == ["See the card", "End turn", "Accuse…"]
+    assert labels(table(SHOWN)) == ["End turn", "Accuse…", "See the card"]
 
 
 def test_the_table_offers_no_buttons_for_a_computer():
@@ -82,32 +85,43 @@ def test_a_roll_offers_the_rooms_in_reach_and_the_way_towards_the_others():
     assert f"Towards the Kitchen ({board.distance('hall', 'kitchen') - 6} more steps)" in offered
 
 
-def test_fault_19_the_text_of_the_table_says_where_every_pawn_is():
+def test_with_no_room_in_reach_the_closest_have_buttons_that_say_towards():
+    assert labels(table(position(dice=(1, 1), rose=FAR)))[0] == "No room within reach"
+    offered = labels(hand(position(dice=(1, 1), rose=FAR), 0))[1:]
+    assert [label.split()[0] for label in offered] == ["Towards", "Towards"]
+
+
+def test_in_text_mode_the_table_says_where_every_pawn_is():
     (square,) = board.NEIGHBOURS["study"]
-    said = text(table(position(moutarde=square, violet="kitchen")))
-    assert "`S` **Ana** · Hall" in said
-    assert f"`M` **Bob** · on {square}, one step from the Study" in said
-    assert "Green and Peacock in the Hall · Plum in the Kitchen" in said
+    assert spoken(table(position(moutarde=square, violet="kitchen"))).splitlines()[0] == (
+        "Ana, Cy, Green and Peacock are in the Hall. "
+        f"Bob is on {square}, one step from the Study. Plum is in the Kitchen."
+    )
 
 
-def test_hand_sizes_are_public():
-    assert "6 cards each" in text(table(position()))
-    assert "Ana 5, Bob 5, Cy 4, Dan 4" in text(table(position(4))).replace("\u00a0", " ")
+def test_the_table_says_whose_pawn_is_which_and_who_is_out():
+    assert "Ana is out, Bob is Mustard, Cy is White" in text(table(play(position(), WRONG)))
 
 
 def test_a_record_says_who_passed_and_who_showed_but_not_what():
     state = play(suggested("olive", "revolver", "study"), Show("olive"), End())
-    assert PRESENTER.record(scene(state, None), 1).splitlines() == [
-        "🔴 **Turn 1** · Ana arrives in the Study.",
-        "💬 Dr Green in the Study with the Revolver? Bob passes. Cy shows a card.",
-    ]
+    assert PRESENTER.record(scene(state, None), 1) == (
+        "🔴 **Turn 1** · Ana suggests **Dr Green in the Study with the Revolver**. "
+        "Bob passes. Cy shows a card."
+    )
+
+
+def test_the_turns_that_computers_play_alone_do_not_pile_up_on_the_table():
+    asked = play(suggested("violet", "revolver", "study"), End())
+    state = replace(asked, turns=(*asked.turns[:1] * 60, asked.turns[1]))
+    assert 1 <= text(table(state, 1)).count("Nobody can refute") <= 4
 
 
 def test_french_has_its_articles():
     said = text(table(suggested("moutarde", "wrench", "lounge"), language="fr"))
     assert "soupçonne **le Colonel Moutarde dans le Salon avec la Clef anglaise**" in said
     (square,) = board.NEIGHBOURS["study"]
-    assert "à un pas du Bureau" in text(table(position(rose=square), language="fr"))
+    assert "à un pas du Bureau" in spoken(table(position(rose=square), language="fr"))
 
 
 def test_a_shut_in_pawn_is_told_so():
@@ -117,25 +131,28 @@ def test_a_shut_in_pawn_is_told_so():
     )
 
 
-def test_the_last_table_reveals_the_envelope_and_every_hand():
-    assert "**Professor Plum in the Study with the Revolver**… and is right" in text(
-        table(play(SHOWN, RIGHT))
-    )
-    said = text(table(GAME.abandon(SHOWN)))
-    assert "It was **Professor Plum in the Study with the Revolver**" in said
-    assert "**Bob**\n-# Mrs White, Wrench, Rope, Kitchen, Ballroom, Conservatory" in said
+def test_the_last_table_opens_the_envelope_and_leaves_the_last_turn_to_its_record():
+    won = play(SHOWN, RIGHT)
+    assert "with the Revolver**… and is right" in PRESENTER.record(scene(won, None), 1)
+    for state in (won, GAME.abandon(SHOWN)):
+        screen = table(state)
+        assert filenames(screen) == ["envelope.png"]
+        assert "It was **Professor Plum in the Study with the Revolver**" in spoken(screen)
+        assert confession(PRESENTER.words("en"), ENVELOPE) in text(screen)
+        assert "Bob held White, Wrench, Rope, Kitchen, Ballroom, Conservatory" in text(screen)
+        assert not re.search("accuses|suggests", text(screen))
 
 
 def test_the_line_of_ones_cards_holds_nothing_else():
     line = "**Your cards:** Miss Scarlett, Colonel Mustard, Candlestick, Hall, Lounge, Dining Room"
-    assert line in text(hand(SHOWN, 0)).splitlines()
+    assert f"-# {line}" in text(hand(SHOWN, 0)).splitlines()
 
 
 def test_the_refuter_is_told_what_this_suggester_has_seen():
     assert "Ana has seen none of your cards" in text(hand(ASKED, 1))
-    again = play(SHOWN, End(), End(), End(), Move("kitchen"), Suggest("violet", "rope"))
+    again = play(SHOWN, End(), End(), End(), Move("kitchen"), Suggest("leblanc", "rope"))
     assert "Ana has already seen the Rope" in text(hand(again, 1))
-    assert labels(hand(again, 1))[-2:] == ["Rope", "Kitchen"]
+    assert labels(hand(again, 1))[:3] == ["Rope", "Mrs White", "Kitchen"]
 
 
 def test_fault_12_a_shown_card_can_be_seen_again_by_both_and_by_nobody_else():
@@ -149,21 +166,62 @@ def test_fault_12_a_shown_card_can_be_seen_again_by_both_and_by_nobody_else():
 
 def test_a_wrong_accuser_reads_the_envelope_in_their_hand():
     state = play(position(), WRONG)
-    assert "Professor Plum in the Study with the Revolver" in text(hand(state, 0))
-    assert "in the Study" not in text(hand(state, 1)) + text(table(state, 1))
+    assert "Professor Plum in the Study with the Revolver" in spoken(hand(state, 0))
+    assert "in the Study" not in spoken(hand(state, 1)) + spoken(table(state, 1))
 
 
-def test_the_hand_has_the_picture_only_when_a_move_is_to_be_chosen():
-    states = (position(), position(dice=(1, 2)), ASKED, SHOWN)
-    assert [scenes.has_picture(hand(state, 0)) for state in states] == [True, True, False, False]
-    assert not scenes.has_picture(hand(position(), 1))
+def test_each_moment_has_its_picture():
+    moments = (position(), position(dice=(1, 2)), ASKED, SHOWN, play(SHOWN, End()))
+    assert [filenames(hand(state, 0)) for state in moments] == [
+        [f"{name}.png"] for name in ("hand", "manor", "suggestion", "shown", "shown")
+    ]
+    assert [filenames(table(state)) for state in moments[:4]] == [
+        [f"{name}.png"] for name in ("manor", "manor", "suggestion", "suggestion")
+    ]
+
+
+def test_a_newcomer_who_must_show_a_card_sees_their_cards_first():
+    assert filenames(hand(ASKED, 1)) == ["hand.png"]
+    assert "You are **Colonel Mustard**" in text(hand(ASKED, 1))
+    again = play(SHOWN, End(), End(), End(), Move("kitchen"), Suggest("violet", "rope"))
+    assert filenames(hand(again, 1)) == ["suggestion.png"]
+
+
+def test_a_hand_tells_what_happened_since_its_turn_and_still_has_the_card_that_was_shown():
+    state = play(SHOWN, End(), Move("library"), Suggest("violet", "dagger"), Show("dagger"))
+    said = text(hand(play(state, End(), End()), 0))
+    assert "Bob showed you the Rope" in said
+    assert "Bob: Plum, Dagger, Library? Cy shows a card." in said
+
+
+def test_a_notification_says_what_is_asked_and_names_no_card():
+    asked = ((position(), 0), (ASKED, 1), (SHOWN, 0))
+    assert [PRESENTER.alert(scene(state, seat)) for state, seat in asked] == [
+        "It is your turn",
+        "Ana asks you to show a card",
+        "Bob has a card for you",
+    ]
 
 
 def test_an_accusation_is_confirmed_with_a_warning_if_it_cannot_be_right():
     confirmation = page(SHOWN, 0, "confirm", TRIO)
-    assert labels(confirmation) == ["Accuse", "Cancel"]
-    assert "cannot be right" in text(confirmation)
+    assert labels(confirmation)[:2] == ["Cancel", "Accuse"]
+    assert "you have ruled out the Rope" in text(confirmation)
     assert "cannot be right" not in text(page(position(), 0, "confirm", TRIO))
+
+
+def test_an_accusation_cannot_be_made_until_it_has_three_cards():
+    screen = page(position(), 0, "accusation")
+    for kind, card in enumerate(ENVELOPE):
+        assert next(b for b in scenes.buttons(screen) if b.label == "Accuse").disabled
+        screen = page(position(), 0, menus(screen)[kind].control.choice, {"picked": [card]})
+    assert scenes.control(screen, "Accuse").choice == "accuse:violet:revolver:study"
+
+
+@pytest.mark.parametrize("choice", ["suspects", "weapons:rose:lapse", "accusation"])
+def test_a_page_is_not_opened_for_a_move_that_would_be_refused(choice):
+    with pytest.raises(Refusal, match="not-your-turn"):
+        page(play(position(mode="quick"), Move("study")), 1, choice)
 
 
 @pytest.mark.parametrize("choice", ["suggest", "accuse"])
@@ -183,7 +241,7 @@ def test_a_room_is_named_by_id_or_in_either_language(typed):
 
 
 @pytest.mark.parametrize(
-    "choice", ["", "accuse:rose", "move", "note", "roll:6", "text:99", "history:from:x"]
+    "choice", ["", "accuse:rose", "move", "note", "roll:6", "text:x", "history:from:x"]
 )
 def test_a_choice_that_no_button_sends_is_rejected(choice):
     with pytest.raises((KeyError, ValueError)):

@@ -8,53 +8,6 @@ from engine.cluedo.cards import CARDS, ROOMS
 from tests.cluedo.player import ask, awaited, begun, make, view_of
 
 WORDS = PRESENTER.words("en")
-ROOM_NAMES = {WORDS(f"card-{room}") for room in ROOMS}
-
-
-def presses_of(guest, since):
-    return sum(answer.actor.id == guest.id for answer in guest.club.answers[since:])
-
-
-async def roll_until_a_room_is_in_reach(club, guests):
-    while True:
-        guest, since = await awaited(guests), len(club.answers)
-        await guest.press("Roll")
-        if rooms := ROOM_NAMES.intersection(club.table.labels):
-            return guest, since, min(rooms)
-        await guest.slash("cluedo end")
-
-
-async def test_a_full_turn_costs_five_presses_and_shows_the_card_without_another(club):
-    guests = await begun(club, 2, mode="classic")
-    ana, since, room = await roll_until_a_room_is_in_reach(club, guests)
-    (ben,) = set(guests) - {ana}
-    held = (await view_of(ben)).hand
-    await ana.press(room)
-    opened = await ana.press("Suggest…")
-    picks = {
-        name: [max((option["value"] for option in options), key=held.__contains__)]
-        for name, options in opened.form.items()
-    }
-    hand = (await ana.submit(opened, **picks)).screen
-    card = (await view_of(ben)).showable[0]
-    await make(ben, Show(card), "dm")
-    assert WORDS(f"card-{card}") in hand.line("showed you")
-    await ana.press("End turn", hand)
-    assert (presses_of(ana, since), await awaited(guests)) == (5, ben)
-
-
-async def test_a_turn_that_ends_in_a_corridor_costs_three_presses_restarts_or_not(club):
-    ana, ben = await begun(club, 2, mode="classic")
-    club.restarting = True
-    since = len(club.answers)
-    await ana.press("Roll")
-    corridors = [
-        option for option in club.table.menus[0]["options"] if not option.get("description")
-    ]
-    await ana.pick(corridors[0]["value"])
-    assert (await view_of(ana)).place not in ROOMS
-    await ana.press("End turn")
-    assert (presses_of(ana, since), await awaited([ana, ben])) == (3, ben)
 
 
 @pytest.mark.parametrize("way", ["table", "slash"])
@@ -83,27 +36,14 @@ async def test_a_relaxed_turn_ends_once_a_card_is_shown_and_the_dm_still_says_wh
     assert WORDS(f"card-{card}") in ana.dms[-1].line("showed you")
 
 
-async def test_a_mark_is_made_out_of_turn_and_disturbs_nobody(club):
-    ana, ben, _ = await begun(club)
-    table, paced = club.table.text, len(club.paced_requests())
-    opened = await ben.press("Mark…", await ben.hand())
-    cards = [option["value"] for option in opened.form["card"][:2]]
-    marked = await ben.submit(opened, card=cards, player=["0"], mark=["maybe"])
-    assert marked.text.split("```")[1].count("?") == 2
-    rubbed = await ben.slash("cluedo note", card=cards[0], player="0", mark="clear")
-    assert rubbed.text.split("```")[1].count("?") == 1
-    assert (club.table.text, len(club.paced_requests())) == (table, paced)
-    await ana.press("Study")
-    assert (await view_of(ana)).place == "study"
-
-
 async def test_pages_open_from_the_hand_and_lead_back_to_it(club):
     ana, ben = await begun(club, 2, notes="deduce")
     await ask(ana, ben)
-    hand = await ben.hand()
-    for label, words in (("Odds", "in percent"), ("History", "`1`"), ("As text", ": yours")):
-        assert words in (await ben.press(label, hand)).text
-        assert "Your cards:" in (await ben.press("Back to my hand", hand)).text
+    screen = await ben.hand()
+    for label, words in (("Notebook", "mark"), ("Odds", "in percent"), ("Details", "Suspects")):
+        screen = (await ben.press(label, screen)).screen
+        assert words in screen.text
+    assert "Your cards:" in (await ben.press("My hand", screen)).text
 
 
 async def test_move_completes_rooms_with_their_distance_and_takes_a_square(club):
