@@ -64,12 +64,13 @@ def _sentences(
 ) -> Iterator[str]:
     words, name = scene.words, partial(listed_name, scene)
     groups: dict[tuple[str, str], list[str]] = {("open", ""): []}
+    remarked = []
     for card in cards:
         label, holders = card_label(words, card), notebook.holders(card, "seen-has", "deduced-has")
         if not holders:
             key = "cleared" if notebook.is_cleared(card) else "open", ""
-            known = remark(scene, notebook, card, name) if remarks and key[0] == "open" else ""
-            label += f" ({known})" if known not in ("", words("remark.blank")) else ""
+            if key[0] == "open" and remark(scene, notebook, card, name) != words("remark.blank"):
+                remarked.append(card)
         elif (holder := holders[0]) is None:
             key = "envelope", ""
         else:
@@ -79,6 +80,8 @@ def _sentences(
     for (how, holder_name), labels in groups.items():
         if labels:
             yield words(f"summary.{how}", name=holder_name, cards=words.join(labels))
+    if remarks:
+        yield from (f"{card_line(scene, notebook, card)}." for card in remarked)
 
 
 def _lead(scene: CluedoScene, lead: Lead) -> str:

@@ -51,7 +51,8 @@ def card_line(
     scene: CluedoScene, notebook: Notebook, card: Card, *, every_chance: bool = False
 ) -> str:
     known = remark(scene, notebook, card, partial(listed_name, scene), every_chance=every_chance)
-    return scene.words("card-remark", card=scene.words(f"card-{card}"), remark=known)
+    # Not an argument of the message: with long names it would pass Fluent's limit on those.
+    return f"{scene.words('card-remark', card=scene.words(f'card-{card}'))} {known}"
 
 
 def hint(scene: CluedoScene, notebook: Notebook, card: Card) -> str:

@@ -4,7 +4,6 @@ import re
 from itertools import product
 
 import pytest
-from msgspec.structs import asdict
 
 from cogs.cluedo.presenter import PRESENTER
 from cogs.ui.text import escaped

@@ -28,7 +28,16 @@ pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 # Each of these characters takes three once escaped.
 LONGEST_NAMES = tuple("@" * 32 for _ in range(6))
 PAGES = (
-"notebook", "odds", "column:0", "column:2", "history", "history:from:1", "text:0", "confirm", "suspects", "weapons:rose:stay",
+    "notebook",
+    "odds",
+    "column:0",
+    "column:2",
+    "history",
+    "history:from:1",
+    "text:0",
+    "confirm",
+    "suspects",
+    "weapons:rose:stay",
 )
 
 
@@ -143,7 +152,9 @@ def test_fault_20_history_is_paged_both_ways_without_losing_a_clue(language, nam
     state = replace(state, turns=(*clue.turns * 35, *state.turns))
 
     def turns(pages):
-        return [int(number) for shown in pages for number in re.findall(r"^\*\*\w+ (\d+)", shown, re.M)]
+        return [
+            int(number) for shown in pages for number in re.findall(r"^\*\*\w+ (\d+)", shown, re.M)
+        ]
 
     backwards = list(turned_pages(state, "history", "history.older", language, names))
     forwards = turned_pages(state, "history:from:1", "history.newer", language, names)

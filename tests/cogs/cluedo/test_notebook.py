@@ -12,7 +12,20 @@ from tests.cluedo.positions import (
     play,
     suggested,
 )
-from tests.cluedo.scenes import buttons, control, form, hand, labels, menus, page, pictures, reachable, spoken, table, text
+from tests.cluedo.scenes import (
+    buttons,
+    control,
+    form,
+    hand,
+    labels,
+    menus,
+    page,
+    pictures,
+    reachable,
+    spoken,
+    table,
+    text,
+)
 
 SHOWN = play(suggested("leblanc", "rope", "study"), Show("rope"))
 
@@ -29,8 +42,8 @@ def test_in_text_mode_the_notebook_is_a_few_sentences_for_each_kind():
     state = GAME.apply(SHOWN, 0, Note(("dagger",), 2, "maybe"), CHANCE)
     assert spoken(page(state, 0, "notebook")).splitlines()[2:4] == [
         "**Weapons**",
-        "Still open: Wrench, Lead Pipe, Dagger (you marked maybe for Cy) and Revolver. "
-        "You hold Candlestick. Bob holds Rope.",
+        "Still open: Wrench, Lead Pipe, Dagger and Revolver. You hold Candlestick. Bob holds Rope. "
+        "Dagger: you marked maybe for Cy.",
     ]
     lead = "Bob showed one of these three: White, Rope or Study."
     assert lead in spoken(page(state, 2, "notebook"))
@@ -39,9 +52,9 @@ def test_in_text_mode_the_notebook_is_a_few_sentences_for_each_kind():
 def test_the_sentences_tell_deduced_from_seen_and_give_the_odds():
     state = suggested("violet", "candlestick", "lounge", notes="deduce")
     said = spoken(page(state, 0, "notebook"))
-    assert "In the envelope: Plum. " in said
+    assert "In the envelope: Plum." in said
     assert "Not in the envelope: White, Green and Peacock." in said
-    assert "Wrench (20% in the envelope)" in said
+    assert "Wrench: 20% in the envelope." in said
     assert "- Wrench: 20% in the envelope; 40% Bob; 40% Cy" in details(state)
 
 
@@ -68,7 +81,9 @@ def test_a_facts_notebook_deduces_nothing_on_any_screen():
             notes = [choice.note or "" for menu in menus(screen) for choice in menu.choices]
             said = " ".join([spoken(screen), *labels(screen), *notes])
             assert not re.search(r"%|deduced|must hold|Odds|Solved|\(envelope\)", said)
-    assert pictures(page(SHOWN, 0, "odds"))[0].draw() == pictures(page(SHOWN, 0, "notebook"))[0].draw()
+    assert (
+        pictures(page(SHOWN, 0, "odds"))[0].draw() == pictures(page(SHOWN, 0, "notebook"))[0].draw()
+    )
 
 
 def test_in_private_each_card_to_pick_says_what_is_known_and_the_open_ones_come_first():
@@ -90,7 +105,9 @@ def test_in_private_each_card_to_pick_says_what_is_known_and_the_open_ones_come_
 
 def test_a_column_offers_only_the_marks_that_would_change_something():
     def offered(state):
-        return {m.placeholder: {c.value for c in m.choices} for m in menus(page(state, 0, "column:3"))}
+        return {
+            m.placeholder: {c.value for c in m.choices} for m in menus(page(state, 0, "column:3"))
+        }
 
     blank = offered(SHOWN)
     assert list(blank) == ["Cy has…", "Cy hasn’t got…", "Cy may have…"]

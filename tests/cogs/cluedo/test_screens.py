@@ -26,7 +26,18 @@ from tests.cluedo.positions import (
     random_game,
     suggested,
 )
-from tests.cluedo.scenes import filenames, form, hand, labels, menus, page, scene, spoken, table, text
+from tests.cluedo.scenes import (
+    filenames,
+    form,
+    hand,
+    labels,
+    menus,
+    page,
+    scene,
+    spoken,
+    table,
+    text,
+)
 
 ASKED = suggested("leblanc", "rope", "study")
 SHOWN = play(ASKED, Show("rope"))
@@ -39,7 +50,9 @@ def moves_offered(state, seat):
     view, screens = GAME.view(state, seat), scenes.reachable(state, seat)
     offered = {Accuse} if "accusation" in screens else set()
     blocks = [block for screen in screens.values() for block in screen]
-    pressed = [(b.control, {}) for b in (*scenes.buttons(blocks), *PRESENTER.menu(scene(state, seat)))]
+    pressed = [
+        (b.control, {}) for b in (*scenes.buttons(blocks), *PRESENTER.menu(scene(state, seat)))
+    ]
     pressed += [(m.control, {"picked": [c.value]}) for m in menus(blocks) for c in m.choices]
     for control, picks in pressed:
         if control.kind in (Kind.MOVE, Kind.SECRET_MOVE) and not control.lasting:

@@ -5,7 +5,7 @@ import pytest
 from cogs.cluedo.presenter import PRESENTER
 from engine.cluedo.actions import End, Move, Show
 from engine.cluedo.cards import CARDS, ROOMS
-from tests.cluedo.player import ask, awaited, begun, make, view_of
+from tests.cluedo.player import ask, begun, make, view_of
 
 WORDS = PRESENTER.words("en")
 
