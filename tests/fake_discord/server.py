@@ -81,17 +81,6 @@ class FakeDiscord:
             InteractionType.component, person, message.channel, message, data
         )
 
-    async def submit(self, opened: Interaction, picks: dict[str, list[str]]) -> Interaction:
-        assert opened.form
-        select, label = ComponentType.select.value, ComponentType.label.value
-        fields = [
-            {"type": label, "component": {"type": select, "custom_id": name, "values": values}}
-            for name, values in picks.items()
-        ]
-        data = {"custom_id": opened.form["custom_id"], "components": fields}
-        kind = InteractionType.modal_submit
-        return await self._interact(kind, opened.person, opened.channel, opened.source, data)
-
     async def repeat(self, made: Interaction) -> Interaction:
         return await self._interact(made.kind, made.person, made.channel, made.source, made.data)
 

@@ -26,7 +26,7 @@ from tests.cluedo.scenes import buttons, form, hand, labels, page, scene, spoken
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 # Each of these characters takes three once escaped.
-LONGEST_NAMES = tuple("@" * 32 for _ in range(6))
+LONGEST_NAMES = tuple(letter + "@" * 31 for letter in "ABCDEF")
 PAGES = (
     "notebook",
     "odds",
