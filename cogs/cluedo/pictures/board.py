@@ -54,7 +54,7 @@ def board_picture(scene: Scene[CluedoView]) -> Picture:
         walker=None if reach else view.walker,
         walk=view.walk,
     )
-    draw = partial(_drawn, board, words, words)
+    draw = partial(_drawn, board, words, scene.table_words or words)
     return Picture("manor.png", _alt(view, board.lit, words), draw)
 
 

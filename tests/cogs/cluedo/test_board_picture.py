@@ -118,7 +118,17 @@ def test_the_alt_text_places_every_pawn_and_weapon():
     assert "Lounge: Candlestick, Wrench, Rope, Lead Pipe, Dagger and Revolver." in alt
 
 
-def test_rooms_are_named_in_the_tables_language():
+def test_pawns_carry_the_tables_letters_whoever_reads():
+    view, (en, fr) = GAME.view(position(rose="H12"), 0), map(PRESENTER.words, ("en", "fr"))
+
+    def pawn(reader, table):
+        drawn = board_picture(Scene(view, reader, (), table_words=table)).draw()
+        return Image.open(BytesIO(drawn)).crop(around("H12")).tobytes()
+
+    assert pawn(en, fr) == pawn(fr, fr) != pawn(en, en)
+
+
+def test_rooms_are_named_in_the_readers_language():
     change = ImageChops.difference(image(position()), image(position(), "fr"))
     assert all(change.crop(area(room)).getbbox() for room in ROOMS)
 
