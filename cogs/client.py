@@ -72,7 +72,7 @@ class FineMouche(commands.AutoShardedBot):
             await self._open_services(resources)
             await self._add_cogs()
             self._keeper = asyncio.create_task(_hold(resources.pop_all()))
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=places.PERMISSIONS)
+        invite = places.invite_link(self.application_id or 0)
         log.info("invite the bot to a server with %s", invite)
 
     async def close(self) -> None:

@@ -35,6 +35,8 @@ class Backstage:
         nonce = json.get("nonce") if isinstance(json, dict) else None
         if first := self._sent.get((path, nonce)):
             self._env.raise_injected_error(method, path)
+            # Answers 10008 if it has been deleted.
+            backend.get_message(int(first["channel_id"]), int(first["id"]))
             return first
         match method, path.split("/")[1:]:
             case "PUT", ["applications", _, "commands"]:

@@ -16,6 +16,10 @@ PERMISSIONS = discord.Permissions(
 _PLACE_LENGTH = 40
 
 
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
 def missing_permissions(granted: discord.Permissions, *, in_thread: bool) -> list[str]:
     needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
     return [name for name in needed if not getattr(granted, name)]

@@ -36,9 +36,7 @@ async def check(report: Report, client: discord.Client) -> None:
     await report.check("code grant", _code_grant(application))
     await report.check("interactions endpoint", _endpoint(application))
     await report.check("servers", _servers(client, application))
-    report.say(
-        "invite link", discord.utils.oauth_url(application.id, permissions=places.PERMISSIONS)
-    )
+    report.say("invite link", places.invite_link(application.id))
 
 
 async def _contexts(application: discord.AppInfo) -> None:

@@ -7,6 +7,8 @@ import discord
 from discord import ui
 from PIL import Image
 
+from cogs.table.delivery.attachments import Kept
+
 PICTURE = "doctor.png"
 TEXT = "Fine Mouche is checking that it can host games here. This message will delete itself."
 _SIZE = (300, 100)
@@ -42,15 +44,7 @@ def picture_id(message: discord.Message) -> int | None:
 
 
 def kept(attachment_id: int) -> discord.Attachment:
-    return cast(discord.Attachment, _Kept(attachment_id))
-
-
-class _Kept:
-    def __init__(self, id: int) -> None:
-        self._id = id
-
-    def to_dict(self) -> dict[str, object]:
-        return {"id": self._id, "filename": PICTURE}
+    return cast(discord.Attachment, Kept(attachment_id, PICTURE, digest=b""))
 
 
 def _button() -> ui.Button[Any]:

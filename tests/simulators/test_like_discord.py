@@ -47,6 +47,15 @@ async def open_thread(simulator):
     return await simulator.channel.create_thread(name="game", type=kind)
 
 
+async def test_a_repeated_nonce_finds_its_message_until_that_is_deleted(simulator):
+    first = await simulator.channel.send("one", nonce="n")
+    again = await simulator.channel.send("two", nonce="n")
+    assert (again.id, again.content) == (first.id, "one")
+    await first.delete()
+    with refused(404, 10008):
+        await simulator.channel.send("three", nonce="n")
+
+
 async def test_edits_of_old_messages_run_out(simulator):
     message = await simulator.channel.send("one")
     simulator.age_messages(3500, edits_left=0)

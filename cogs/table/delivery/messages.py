@@ -12,6 +12,9 @@ from cogs.table.delivery.expiring import Expiring
 from cogs.table.delivery.pacer import Pacer
 from cogs.ui.render import Rendered
 
+# Copies of one message that may be found deleted before the refusal is believed.
+_MOST_DELETED = 10
+
 Editor = Callable[[Rendered], Awaitable[None]]
 
 
@@ -46,6 +49,29 @@ class Messages:
         silent: bool = False,
     ) -> int:
         """`name` is a `nonce`. Returns the id of a message that shows what was rendered."""
+        deleted = 0
+        while True:
+            try:
+                if id := await self._send_once(channel_id, rendered, name, urgent, ping, silent):
+                    return id
+            except discord.NotFound as error:
+                deleted += 1
+                if error.code != failures.UNKNOWN_MESSAGE or deleted > _MOST_DELETED:
+                    raise
+            # It is gone, and its nonce would only lead to it again. Every retry derives the same
+            # next one, and so finds a replacement that was already sent.
+            name = nonce(name, "replaced")
+
+    async def _send_once(
+        self,
+        channel_id: int,
+        rendered: Rendered,
+        name: str,
+        urgent: bool,
+        ping: Sequence[int],
+        silent: bool,
+    ) -> int | None:
+        """None if it deleted what an earlier attempt had posted."""
         await self.pacer.wait(urgent=urgent)
         message = await self._client.get_partial_messageable(channel_id).send(
             view=rendered.view,
@@ -60,18 +86,12 @@ class Messages:
             return message.id
 
         # An earlier attempt had got through, and Discord answered with that one.
-        try:
-            if {user.id for user in message.mentions}.issuperset(ping):
-                await self.edit(channel_id, message.id, rendered, urgent=urgent)
-                return message.id
-            # Someone else is awaited by now, whom an edit would not notify.
-            await self.delete(channel_id, message.id)
-        except discord.NotFound as error:
-            if error.code != failures.UNKNOWN_MESSAGE:
-                raise
-        # It is gone, and its name would only lead to it again.
-        heir = nonce(name, message.id)
-        return await self.send(channel_id, rendered, heir, urgent=urgent, ping=ping, silent=silent)
+        if {user.id for user in message.mentions}.issuperset(ping):
+            await self.edit(channel_id, message.id, rendered, urgent=urgent)
+            return message.id
+        # Someone else is awaited by now, whom an edit would not notify.
+        await self.delete(channel_id, message.id)
+        return None
 
     async def edit(
         self, channel_id: int, message_id: int, rendered: Rendered, *, urgent: bool

@@ -150,6 +150,25 @@ async def test_a_table_deleted_before_its_send_was_recorded_is_posted_again(club
     assert club.table.mentions("Waiting for") == [ben.id]
 
 
+async def test_the_replacement_of_a_deleted_table_is_not_doubled_by_a_retry(club, pair):
+    ana, ben = pair
+    await ana.press("3")
+    club.backstage.lost_answers += [("POST", posts(club))] * 2
+    await ben.press("1")
+    club.delete(club.table)
+    await club.wait(50)
+    assert not club.backstage.lost_answers
+    assert sum("Waiting for" in message.text for message in club.messages()) == 1
+
+
+async def test_a_send_that_always_finds_its_message_deleted_is_given_up(club, pair):
+    ana, ben = pair
+    await ana.press("3")
+    club.env.inject_error("POST", posts(club), status=404, code=10008, times=None)
+    await ben.press("1")
+    assert (await club.stored()).status == "paused"
+
+
 async def test_a_turn_that_ends_before_its_send_was_recorded_leaves_no_table_behind(club):
     guests = club.guests(3)
     await club.begin("cluedo", guests)
