@@ -15,6 +15,8 @@ FINAL = re.compile("accus|confirm")
 HARMLESS = re.compile("menu|more|rules|review|history|replay|options")
 LONGEST_MOVE = 8
 PAGES_OF_A_KIND = 5
+# Those whose pages all differ, unlike one for each card.
+READ_WHOLE = ("rules", "review", "help")
 WAITING = re.compile(r"(?im)^.*(?:waiting for|attend).*$")
 
 
@@ -50,7 +52,7 @@ async def browse(session: Session, guest: MemberActor, start: Message | None) ->
         if not shows or (offer.kind, offer.choice) in opened:
             continue
         deleted = message not in session.messages(message.channel_id)
-        if deleted or kinds[offer.verb] == PAGES_OF_A_KIND:
+        if deleted or (kinds[offer.verb] == PAGES_OF_A_KIND and offer.verb not in READ_WHOLE):
             continue
         opened.add((offer.kind, offer.choice))
         kinds[offer.verb] += 1
