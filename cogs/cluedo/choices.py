@@ -7,7 +7,7 @@ from functools import cache
 
 from cogs.cluedo.vocabulary import LOCALES
 from cogs.table.presenter import Picks
-from cogs.ui.screen import Button, Control, Kind
+from cogs.ui.screen import BadControl, Button, Control, Kind, one_of
 from cogs.ui.text import seat_number
 from cogs.ui.words import LANGUAGES, words_in
 from engine.cluedo.actions import (
@@ -105,8 +105,8 @@ def action(view: CluedoView, choice: str, picks: Picks) -> Action:
             return Move(room)
         case ["suggest"]:
             return Suggest(picked(picks, "suspect"), picked(picks, "weapon"))
-        case ["suggest", suspect, weapon, afterwards] if afterwards in AFTERWARDS:
-            return Suggest(suspect, weapon, AFTERWARDS[afterwards])
+        case ["suggest", suspect, weapon, afterwards]:
+            return Suggest(suspect, weapon, one_of(AFTERWARDS, afterwards))
         case ["show"]:
             return Show(card_named(picked(picks, "card")) or "")
         case ["show", card]:
@@ -115,10 +115,10 @@ def action(view: CluedoView, choice: str, picks: Picks) -> Action:
             return Accuse(suspect, weapon, room)
         case ["note"]:
             holder = holder_numbered(picked(picks, "player"))
-            return Note(tuple(picks["card"]), holder, MARKS[picked(picks, "mark")])
-        case ["note", number, mark] if mark in MARKS:
-            return Note((picked(picks, "picked"),), holder_numbered(number), MARKS[mark])
-    raise ValueError(choice)
+            return Note(tuple(picks.get("card", ())), holder, one_of(MARKS, picked(picks, "mark")))
+        case ["note", number, mark]:
+            return Note((picked(picks, "picked"),), holder_numbered(number), one_of(MARKS, mark))
+    raise BadControl
 
 
 def card_named(typed: str) -> Card | None:
@@ -160,5 +160,6 @@ def holder_numbered(typed: str) -> Holder:
 
 
 def picked(picks: Picks, name: str) -> str:
-    (value,) = picks[name]
-    return value
+    if len(picks.get(name, ())) != 1:
+        raise BadControl
+    return picks[name][0]

@@ -3,8 +3,9 @@
 from itertools import islice
 
 from cogs.cluedo import choices
+from cogs.cluedo.paging import fitting
 from cogs.cluedo.story import clue
-from cogs.cluedo.vocabulary import CluedoScene, fitting
+from cogs.cluedo.vocabulary import CluedoScene
 from cogs.ui.screen import Block, Button, Row
 from engine.cluedo.history import Turn
 

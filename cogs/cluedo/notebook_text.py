@@ -5,8 +5,9 @@ from functools import partial
 
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import notebook_button
+from cogs.cluedo.paging import fitting
 from cogs.cluedo.remarks import card_line, remark
-from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, card_label, fitting, listed_name
+from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, card_label, listed_name
 from cogs.ui.screen import Block, Button, Row
 from engine.cluedo.cards import CARDS, KINDS, Card
 from engine.cluedo.notebook import Lead, Notebook

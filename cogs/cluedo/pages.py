@@ -10,7 +10,7 @@ from cogs.cluedo.notebook_text import details_page
 from cogs.cluedo.suggesting import suspects_page, weapons_page
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene
 from cogs.table.presenter import Picks
-from cogs.ui.screen import HAND, Block, Button, Row
+from cogs.ui.screen import HAND, BadControl, Block, Button, Row, number, one_of
 
 
 def page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
@@ -22,8 +22,8 @@ def _page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
     match choice.split(":"):
         case ["suspects"]:
             return suspects_page(scene)
-        case ["weapons", suspect, afterwards] if afterwards in choices.AFTERWARDS:
-            return weapons_page(scene, suspect, choices.AFTERWARDS[afterwards])
+        case ["weapons", suspect, afterwards]:
+            return weapons_page(scene, suspect, one_of(choices.AFTERWARDS, afterwards))
         case ["accusation"]:
             return accusation_page(scene)
         case ["accusation", suspect, weapon, room, kind] if kind in KIND_NAMES:
@@ -36,14 +36,14 @@ def _page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
             return notebook_page(scene)
         case ["odds"]:
             return odds_page(scene)
-        case ["column", number]:
-            return column_page(scene, choices.holder_numbered(number))
-        case ["text", first] if first.isdecimal():
+        case ["column", holder]:
+            return column_page(scene, choices.holder_numbered(holder))
+        case ["text", first] if number(first) >= 0:
             return details_page(scene, int(first))
         case ["history"]:
             return history_page(scene, range(last, 0, -1))
-        case ["history", "until", turn] if turn.isdecimal() and 1 <= int(turn) <= last:
+        case ["history", "until", turn] if 1 <= number(turn) <= last:
             return history_page(scene, range(int(turn), 0, -1))
-        case ["history", "from", turn] if turn.isdecimal() and 1 <= int(turn) <= last:
+        case ["history", "from", turn] if 1 <= number(turn) <= last:
             return history_page(scene, range(int(turn), last + 1))
-    raise ValueError(choice)
+    raise BadControl

@@ -5,20 +5,22 @@ from cogs.cluedo.choices import action
 from cogs.cluedo.forms import form
 from cogs.cluedo.hand import alert, hand
 from cogs.cluedo.pages import page
+from cogs.cluedo.paging import in_pages
 from cogs.cluedo.review import review
 from cogs.cluedo.story import record
 from cogs.cluedo.table import table
 from cogs.cluedo.vocabulary import LOCALES, PAWNS
 from cogs.table.presenter import Presenter
+from cogs.ui.screen import Block
 from cogs.ui.words import Words
 from engine.cluedo.game import GAME
 from engine.game import Options
 
 
-def rules(words: Words, options: Options) -> list[str]:
+def rules(words: Words, options: Options) -> list[Block]:
     chosen = {name: options.get(name, values[0]) for name, values in GAME.options.items()}
     parts = ("goal", chosen["mode"], "suggest", "accuse", chosen["notes"])
-    return ["\n".join(words(f"how-to-play.{part}") for part in parts)]
+    return in_pages([words(f"how-to-play.{part}")] for part in parts)
 
 
 PRESENTER = Presenter(

@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from cogs.cluedo.paging import in_pages
 from cogs.cluedo.pictures import paints
 from cogs.cluedo.review_chain import explanations
-from cogs.cluedo.vocabulary import CluedoScene, pawn, trio
+from cogs.cluedo.vocabulary import CluedoScene, listed_name, pawn, trio
 from cogs.drawing.chart import Series, line_chart
 from cogs.ui.screen import Block, Divider, Picture
 from engine.cluedo.review import Inquiry, Lesson, Review, review_of
@@ -19,24 +20,30 @@ def review(scene: CluedoScene) -> list[Block]:
     opening = (
         f"### 📈 {words('review')}\n{words('solution', trio=trio(words, scene.view.envelope))}"
     )
-    summary = [_verdict(scene, inquiry) for inquiry in found.inquiries]
-    if any(inquiry.known_at is not None for inquiry in found.inquiries):
-        summary.insert(0, f"-# {words('review.star')}")
+    star = any(inquiry.known_at is not None for inquiry in found.inquiries)
+    summary = [[_verdict(scene, inquiry) for inquiry in found.inquiries]]
     if found.lesson:
-        summary.append(_lesson(scene, found.lesson))
-    room = _ROOM - sum(len(line) + 1 for line in (opening, *summary))
-    chains = explanations(scene, found.findings, room)
-    return [opening, _chart(scene, found), *summary, Divider(), chains]
+        summary.append([_lesson(scene, found.lesson)])
+    first = [opening, *([f"-# {words('review.star')}"] if star else [])]
+    room = _ROOM - sum(len(line) + 1 for lines in (first, *summary) for line in lines)
+    pages = in_pages([*summary, *explanations(scene, found.findings, room)])
+    return [first[0], _chart(scene, found), *first[1:], Divider(), *pages]
 
 
 def _letter(scene: CluedoScene, seat: int) -> str:
-    return scene.words(f"letter-{scene.view.characters[seat]}")
+    return (scene.table_words or scene.words)(f"letter-{scene.view.characters[seat]}")
 
 
 def _verdict(scene: CluedoScene, inquiry: Inquiry) -> str:
     seat, accused_at = inquiry.seat, inquiry.accused_at
     accusation = scene.view.turns[accused_at - 1].accusation if accused_at else None
-    if inquiry.known_at is None:
+    if inquiry.overlooked:
+        hands = scene.view.hands or ()
+        held = inquiry.overlooked in (*hands[seat], *scene.view.face_up)
+        case = "had-it" if held else "was-shown"
+    elif inquiry.known_at is None and inquiry.hopeless:
+        case = "hopeless"
+    elif inquiry.known_at is None:
         case = "unsure" if not accusation else "lucky" if accusation.right else "unlucky"
     elif not accusation:
         case = "silent" if inquiry.first_chance else "too-late"
@@ -49,10 +56,11 @@ def _verdict(scene: CluedoScene, inquiry: Inquiry) -> str:
     verdict = scene.words(
         f"review-verdict.{case}",
         who="you" if seat == scene.view.seat else "other",
-        name=scene.sitters[seat].name,
+        name=listed_name(scene, seat),
         known=inquiry.known_at or 0,
         accused=accused_at or 0,
         left=inquiry.open[-1],
+        card=scene.words(f"card-{inquiry.overlooked}.the") if inquiry.overlooked else "",
     )
     return f"{pawn(scene, seat)} `{_letter(scene, seat)}` {verdict}"
 
@@ -63,12 +71,12 @@ def _lesson(scene: CluedoScene, lesson: Lesson) -> str:
     asked = words(
         "review-lesson.asked",
         turn=lesson.turn,
-        name=scene.sitters[turn.player].name,
+        name=listed_name(scene, turn.player),
         trio=trio(words, turn.suggestion.cards),
     )
     taught = words(
         "review-lesson.taught",
-        name=scene.sitters[lesson.seat].name,
+        name=listed_name(scene, lesson.seat),
         before=lesson.before,
         after=lesson.after,
     )

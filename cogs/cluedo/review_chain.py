@@ -8,7 +8,9 @@ from engine.cluedo.review import Finding
 from engine.cluedo.review_chain import Step
 
 
-def explanations(scene: CluedoScene, findings: Mapping[Card, Finding | None], room: int) -> str:
+def explanations(
+    scene: CluedoScene, findings: Mapping[Card, Finding | None], room: int
+) -> list[list[str]]:
     """How each card could be known, in so many characters. The longest chains give way first."""
     words = scene.words
     parts = [
@@ -18,14 +20,13 @@ def explanations(scene: CluedoScene, findings: Mapping[Card, Finding | None], ro
         ]
         for kind, (card, finding) in zip(KIND_NAMES, findings.items(), strict=True)
     ]
-
-    def text() -> str:
-        return "\n".join((f"### 🧩 {words('review-chain')}", *map("\n".join, parts)))
-
+    title = f"### 🧩 {words('review-chain')}"
     for part in sorted(parts, key=lambda lines: -sum(map(len, lines))):
-        if len(text()) > room and len(part) > 1:
+        length = len(title) + sum(len(line) + 1 for lines in parts for line in lines)
+        if length > room and len(part) > 1:
             part[1:] = [f"-# {words('review-chain.long')}"]
-    return text()
+    parts[0][0] = f"{title}\n{parts[0][0]}"
+    return parts
 
 
 def _heading(scene: CluedoScene, finding: Finding | None) -> str:

@@ -90,14 +90,3 @@ def label_name(scene: CluedoScene, seat: int) -> str:
     """A name for a button, where a long one gives way to its few letters."""
     sitter = scene.sitters[seat]
     return sitter.plain if len(sitter.plain) <= _LABEL_NAME else sitter.short or sitter.plain
-
-
-def fitting(lines: Iterable[str], room: int) -> list[str]:
-    """As many of the first lines as fit in so many characters."""
-    kept = []
-    for line in lines:
-        room -= len(line) + 1
-        if room < 0:
-            break
-        kept.append(line)
-    return kept

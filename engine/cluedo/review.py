@@ -30,6 +30,10 @@ class Inquiry(Struct, frozen=True):
     accused_at: int | None
     # The seat's first turn in which it could have accused without a doubt.
     first_chance: int | None
+    # Whether what it had seen ruled out the accusation that it made.
+    hopeless: bool = False
+    # A card of that accusation that it held, or had been shown.
+    overlooked: Card | None = None
 
     @property
     def known_at(self) -> int | None:
@@ -104,7 +108,17 @@ def _inquiry(view: CluedoView, seat: int) -> Inquiry:
             if card not in sure_of and all(card in trio for trio in trios[turn]):
                 sure_of[card] = turn
     left = tuple(len(trios[turn]) for turn in range(last + 1))
-    return Inquiry(seat, left, sure_of, accused_at, _first_chance(view, seat, left))
+    named = (accusal and accusal.accusation and accusal.accusation.cards) or ()
+    seen = {*final.mine, *final.face_up, *(clue.shown for clue in final.suggestions)}
+    return Inquiry(
+        seat,
+        left,
+        sure_of,
+        accused_at,
+        _first_chance(view, seat, left),
+        hopeless=bool(named) and named not in trios[last],
+        overlooked=next((card for card in named if card in seen), None),
+    )
 
 
 def _first_chance(view: CluedoView, seat: int, left: tuple[int, ...]) -> int | None:

@@ -1,26 +1,27 @@
 import random
 from io import BytesIO
+from itertools import groupby
 
 import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from cogs.cluedo.paging import PAGE_LENGTH
 from cogs.cluedo.presenter import PRESENTER
 from cogs.cluedo.review import review
 from cogs.cluedo.review_chain import explanations
 from cogs.table.presenter import Scene, Sitter
-from cogs.ui.screen import Picture
+from cogs.ui.screen import Divider, Picture
 from cogs.ui.text import escaped, plain
 from cogs.ui.words import LANGUAGES
 from engine.cluedo.cards import KINDS
 from engine.cluedo.game import GAME
-from engine.cluedo.history import Turn
+from engine.cluedo.history import Accusation, Turn
 from engine.cluedo.review import review_of
 from tests.cluedo.endings import (
     NOBODY_REFUTES,
     RIGHT,
     WORKED_OUT,
-    WRONG,
     asks,
     ended,
     random_ending,
@@ -34,6 +35,10 @@ OTHERS = (Turn(1), Turn(2))
 def scene(view, language="en", names=NAMES):
     sitters = tuple(Sitter(escaped(name), plain(name)) for name in names)
     return Scene(view, PRESENTER.words(language), sitters)
+
+
+def names(suspect, weapon):
+    return Turn(0, accusation=Accusation((suspect, weapon, "study"), right=False))
 
 
 def text(blocks):
@@ -50,10 +55,25 @@ def chart(blocks):
     [
         ([asks(0, *ENVELOPE, accuses=ENVELOPE)], "at turn 1, and accused there and then."),
         ([NOBODY_REFUTES, *OTHERS, RIGHT], "could have known at turn 1, and accused at 4."),
-        ([NOBODY_REFUTES, *OTHERS, WRONG], "at turn 1, yet accused wrongly at 4."),
+        ([NOBODY_REFUTES, *OTHERS, names("violet", "rope")], "1, yet accused wrongly at 4."),
+        (
+            [asks(0, "violet", "rope", "study"), *OTHERS, names("violet", "rope")],
+            "named the Rope at turn 4, after being shown that very card.",
+        ),
+        (
+            [names("rose", "rope")],
+            "named Miss Scarlett at turn 1, with that very card in plain sight.",
+        ),
+        (
+            [asks(0, "violet", "candlestick", "hall"), *OTHERS, names("olive", "revolver")],
+            "made an accusation at turn 4 that the clues had already ruled out.",
+        ),
         ([NOBODY_REFUTES, *OTHERS], "could have known at turn 1, but never accused."),
         ([RIGHT], "took a chance at turn 1, with 120 solutions open, and got it right."),
-        ([WRONG, *OTHERS], "took a chance at turn 1, with 120 solutions open, and missed."),
+        (
+            [names("violet", "rope"), *OTHERS],
+            "took a chance at turn 1, with 120 solutions open, and missed.",
+        ),
         ([Turn(0)], "still had 120 solutions open."),
     ],
 )
@@ -110,8 +130,12 @@ def test_a_chain_of_clues_is_told_in_plain_words(language, chain):
 def test_the_longest_chain_gives_way_when_room_is_short():
     view = ended(*WORKED_OUT, NOBODY_REFUTES)
     findings = review_of(view).findings
-    whole = explanations(scene(view), findings, 3000)
-    short = explanations(scene(view), findings, len(whole) - 1)
+
+    def told(room):
+        return "\n".join(map("\n".join, explanations(scene(view), findings, room)))
+
+    whole = told(3000)
+    short = told(len(whole) - 1)
     assert "every other suspect" in whole
     assert "every other suspect" not in short
     assert short.count("so nobody does") == 2
@@ -132,6 +156,14 @@ def test_reviews_of_random_games_fit_a_message(language):
     for players in range(2, 7):
         blocks = review(scene(random_ending(players, 1), language, ["_" * 32] * players))
         assert len(text(blocks)) <= 3000
+
+
+def test_a_review_and_the_rules_are_cut_into_pages_that_a_phone_can_hold():
+    words = PRESENTER.words("fr")
+    for blocks in (review(scene(random_ending(6, 1), "fr")), PRESENTER.rules(words, {})):
+        pages = [list(run) for cut, run in groupby(blocks, lambda b: b == Divider()) if not cut]
+        assert len(pages) > 2
+        assert max(len(text(page)) for page in pages) <= PAGE_LENGTH + 20
 
 
 def test_the_review_of_300_turns_with_the_worst_names_is_within_limits():

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cogs.cluedo.pictures.confession import confession
 from cogs.cluedo.presenter import PRESENTER
 from cogs.table.presenter import Sitter
-from cogs.ui.screen import Kind
+from cogs.ui.screen import BadControl, Kind
 from engine.cluedo import board
 from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
 from engine.cluedo.cards import ROOMS
@@ -254,10 +254,22 @@ def test_a_room_is_named_by_id_or_in_either_language(typed):
 
 
 @pytest.mark.parametrize(
-    "choice", ["", "accuse:rose", "move", "note", "roll:6", "text:x", "history:from:x"]
+    "choice",
+    [
+        "",
+        "accuse:rose",
+        "move",
+        "note",
+        "roll:6",
+        "text:x",
+        "suggest:rose:rope:later",
+        "weapons:rose:later",
+        "note:1:perhaps",
+        "history:from:x",
+    ],
 )
 def test_a_choice_that_no_button_sends_is_rejected(choice):
-    with pytest.raises((KeyError, ValueError)):
+    with pytest.raises(BadControl):
         PRESENTER.action(GAME.view(SHOWN, 0), choice, {})
-    with pytest.raises((KeyError, ValueError)):
+    with pytest.raises(BadControl):
         page(SHOWN, 0, choice)

@@ -151,7 +151,7 @@ how-to-play =
         Once a game, on your turn, from anywhere. Right, and the game is yours. Wrong, and you take no more turns, but you still show cards. Even the last player left has to get it right.
     .facts =
         ### 📓 Your notebook
-        It is in **My hand**, and writes down the cards that you see and the players who pass. The thinking is yours: watch who shows cards to whom in History, and pencil in your hunches.
+        It is in **My hand**, and writes down the cards that you see, who passes, and who shows one of three cards. The thinking is yours: pencil in your hunches.
     .deduce =
         ### 📓 Your notebook
         It is in **My hand**. It writes down what you see, works out all that follows, and gives each card’s odds of being in the envelope. Everyone else’s does the same.

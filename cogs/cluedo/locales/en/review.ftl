@@ -50,6 +50,21 @@ review-verdict =
             [you] **You**
            *[other] **{ $name }**
         } took a chance at turn { $accused }, with { $left } solutions open, and missed.
+    .was-shown =
+        { $who ->
+            [you] **You**
+           *[other] **{ $name }**
+        } named { $card } at turn { $accused }, after being shown that very card.
+    .had-it =
+        { $who ->
+            [you] **You**
+           *[other] **{ $name }**
+        } named { $card } at turn { $accused }, with that very card in plain sight.
+    .hopeless =
+        { $who ->
+            [you] **You**
+           *[other] **{ $name }**
+        } made an accusation at turn { $accused } that the clues had already ruled out.
     .unsure =
         { $who ->
             [you] **You**

@@ -141,13 +141,13 @@ how-to-play =
         Allez dans n’importe quelle pièce, sauf celle où vous êtes.
     .suggest =
         ### 💬 Faire une hypothèse
-        En entrant dans une pièce, dites qui vous soupçonnez, et avec quelle arme : le pion et l’arme vous y rejoignent. Les autres répondent dans l’ordre. Qui n’a aucune des trois cartes passe ; la première personne qui le peut vous en montre une, en secret. Vous pouvez citer vos propres cartes, pour bluffer ou pour en tester une autre. Si votre pion est ainsi convoqué dans une pièce, vous pourrez y faire une hypothèse à votre tour, sans bouger.
+        En entrant dans une pièce, nommez un suspect et une arme : ils vous y rejoignent. Les autres répondent dans l’ordre, et la première personne qui a l’une des trois cartes vous en montre une, en secret. Vous pouvez citer vos propres cartes, pour bluffer ou pour en tester une autre. Si votre pion est ainsi convoqué, vous pourrez faire une hypothèse sur place à votre tour.
     .accuse =
         ### ⚖️ Accuser
         Une fois par partie, à votre tour, où que vous soyez. Si c’est juste, vous gagnez. Sinon, vous ne jouez plus, mais vous montrez encore vos cartes. Même la dernière personne en lice doit viser juste.
     .facts =
         ### 📓 Votre carnet
-        Il est dans **Ma main**, et note les cartes que vous voyez et les joueurs qui passent. À vous de réfléchir : observez dans l’Historique qui montre une carte à qui, et notez vos intuitions.
+        Il est dans **Ma main**, et note les cartes que vous voyez, qui passe, et qui montre une carte parmi trois. À vous de réfléchir, et d’y ajouter vos intuitions.
     .deduce =
         ### 📓 Votre carnet
         Il est dans **Ma main**. Il note ce que vous voyez, en tire toutes les conclusions et donne, pour chaque carte, sa probabilité d’être dans l’enveloppe. Celui des autres en fait autant.

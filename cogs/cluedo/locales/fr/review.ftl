@@ -50,6 +50,21 @@ review-verdict =
             [you] **Vous** avez tenté votre
            *[other] **{ $name }** a tenté sa
         } chance au tour { $accused }, parmi { $left } solutions possibles : raté.
+    .was-shown =
+        { $who ->
+            [you] **Vous** avez
+           *[other] **{ $name }** a
+        } cité { $card } au tour { $accused }, après avoir pourtant vu cette carte.
+    .had-it =
+        { $who ->
+            [you] **Vous** avez
+           *[other] **{ $name }** a
+        } cité { $card } au tour { $accused }, avec cette carte sous les yeux.
+    .hopeless =
+        { $who ->
+            [you] **Vous** avez
+           *[other] **{ $name }** a
+        } porté au tour { $accused } une accusation que les indices excluaient déjà.
     .unsure =
         { $who ->
             [you] **Vous** hésitiez
