@@ -39,7 +39,7 @@ def remark(
     for holder in (None, *view.holders[:-1]) if every_chance else (None,):
         if percent := notebook.percent(card, holder):
             key = "remark-envelope.odds" if holder is None else "remark.odds"
-            parts.append(words(key, percent=percent, name=named(holder)))
+            parts.append(words(key, odds=_odds(scene, notebook, percent), name=named(holder)))
     for entry in _DOUBTS:
         told = (view.seat, None) if entry.endswith("lacks") else ()
         if holders := [holder for holder in notebook.holders(card, entry) if holder not in told]:
@@ -73,7 +73,7 @@ def hint(scene: CluedoScene, notebook: Notebook, card: Card) -> str:
     if notebook.is_cleared(card):
         return words("hint.cleared")
     if percent := notebook.percent(card, None):
-        return words("hint.odds", percent=percent)
+        return _odds(scene, notebook, percent)
     doubt = words("hint.doubt")
     ruled_out = notebook.entry(card, None) == "no"
     return held("yes", mark=doubt) or (words("hint.cleared") + doubt if ruled_out else "")
@@ -85,3 +85,7 @@ def status_emoji(scene: CluedoScene, notebook: Notebook, card: Card) -> str:
         return "🖐️"
     entry = notebook.entry(card, None)
     return "✉️" if entry.endswith("has") else "❌" if entry.endswith("lacks") else "❔"
+
+
+def _odds(scene: CluedoScene, notebook: Notebook, percent: int) -> str:
+    return scene.words("percent.about" if notebook.approximate else "percent", percent=percent)

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from engine.cluedo.actions import Holder, Mark
 from engine.cluedo.cards import CARDS, KINDS, Card, Trio
+from engine.cluedo.deduction.bounded import estimate
 from engine.cluedo.deduction.position import position_of
-from engine.cluedo.deduction.solver import deduce
 from engine.cluedo.view import CluedoView
 
 Cell = tuple[Card, Holder]
@@ -27,7 +27,7 @@ class Notebook:
         self._holders = view.holders
         self._facts = facts(view)
         self._marks = {(mark.card, mark.holder): mark.mark for mark in view.marks}
-        self._deduction = deduce(position_of(view)) if view.deduces else None
+        self._deduction = estimate(position_of(view)) if view.deduces else None
 
     def entry(self, card: Card, holder: Holder) -> Entry:
         fact = self._facts.get((card, holder))
@@ -52,6 +52,11 @@ class Notebook:
             return None
         odds = self._deduction.odds(card, self._holders.index(holder))
         return min(max(round(100 * odds), 1), 99)
+
+    @property
+    def approximate(self) -> bool:
+        """Whether the odds were sampled, the exact count being too long."""
+        return self._deduction is not None and not self._deduction.exact
 
     @property
     def solved(self) -> bool:

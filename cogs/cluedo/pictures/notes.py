@@ -28,6 +28,7 @@ def sheet_of(scene: Scene[CluedoView], notebook: Notebook, *, seat_odds: bool = 
         odds={card: percent for (card, holder), percent in odds.items() if holder is None},
         seat_odds={cell: percent for cell, percent in odds.items() if cell[1] is not None},
         clues=[Clue(lead.seat, lead.cards) for lead in notebook.leads()],
+        about=notebook.approximate,
         face_up=view.face_up,
         pawns=[suspect for suspect in view.characters if suspect],
     )

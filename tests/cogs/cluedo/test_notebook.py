@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.cluedo.actions import End, Move, Note, Show, Suggest
+from engine.cluedo.deduction import bounded
 from engine.cluedo.game import GAME
 from tests.cluedo.positions import (
     CHANCE,
@@ -56,6 +57,12 @@ def test_the_sentences_tell_deduced_from_seen_and_give_the_odds():
     assert "Not in the envelope: White, Green and Peacock." in said
     assert "Wrench: 20% in the envelope." in said
     assert "- Wrench: 20% in the envelope; 40% Bob; 40% Cy" in details(state)
+
+
+def test_odds_that_had_to_be_sampled_say_about(monkeypatch):
+    monkeypatch.setattr(bounded, "MOST_MOVES", 0)
+    state = play(suggested("leblanc", "rope", "study", notes="deduce"), Show("rope"))
+    assert re.search(r"Wrench: about \d+% in the envelope", spoken(page(state, 2, "notebook")))
 
 
 def details(state):

@@ -2,12 +2,13 @@ notebook = Notebook
 
 ## What is known of a card: on its button, and in full
 
+percent = { $percent }%
+    .about = about { $percent }%
 hint =
     .yours = yours
     .held = { $name }’s
     .envelope = envelope
     .cleared = ruled out
-    .odds = { $percent }%
     .doubt = ?
 card-remark = { $card }:
 remark =
@@ -15,7 +16,7 @@ remark =
     .revealed = held by { $name }
     .seen-has = shown by { $name }
     .deduced-has = held by { $name } (deduced)
-    .odds = { $percent }% { $name }
+    .odds = { $odds } { $name }
     .seen-lacks = not held by { $names }
     .deduced-lacks = not held by { $names } (deduced)
     .yes = you marked yes for { $names }
@@ -28,7 +29,7 @@ remark-envelope =
     .deduced-has = in the envelope (deduced)
     .seen-lacks = not in the envelope
     .deduced-lacks = not in the envelope (deduced)
-    .odds = { $percent }% in the envelope
+    .odds = { $odds } in the envelope
 
 ## The notebook in sentences
 

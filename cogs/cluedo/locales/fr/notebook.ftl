@@ -2,12 +2,13 @@ notebook = Carnet
 
 ## What is known of a card: on its button, and in full
 
+percent = { $percent } %
+    .about = environ { $percent } %
 hint =
     .yours = à vous
     .held = { $name }
     .envelope = enveloppe
     .cleared = non
-    .odds = { $percent } %
     .doubt = {" ?"}
 card-remark = { $card } :
 remark =
@@ -15,7 +16,7 @@ remark =
     .revealed = chez { $name }
     .seen-has = carte montrée par { $name }
     .deduced-has = chez { $name } (déduit)
-    .odds = { $percent } % chez { $name }
+    .odds = { $odds } chez { $name }
     .seen-lacks = pas chez { $names }
     .deduced-lacks = pas chez { $names } (déduit)
     .yes = noté oui pour { $names }
@@ -28,7 +29,7 @@ remark-envelope =
     .deduced-has = dans l’enveloppe (déduit)
     .seen-lacks = pas dans l’enveloppe
     .deduced-lacks = pas dans l’enveloppe (déduit)
-    .odds = { $percent } % dans l’enveloppe
+    .odds = { $odds } dans l’enveloppe
 
 ## The notebook in sentences
 
