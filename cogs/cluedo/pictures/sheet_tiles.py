@@ -9,7 +9,7 @@ from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.palette import indexed
 from cogs.cluedo.pictures.signs import draw_disc, draw_sign
 from cogs.drawing.canvas import Canvas
-from cogs.drawing.fonts import face_for, fit, font, lettering
+from cogs.drawing.fonts import face_for, font, lettering
 from engine.cluedo.notebook import Entry
 
 # Rows of pixels, as indices in the palette.
@@ -17,10 +17,9 @@ Tile = tuple[bytes, ...]
 # The number of a clue, and the colour of its seat.
 Disc = tuple[int, str]
 
-ROW = 34
+ROW = 30
 _HEAD_SIZE, _SMALLEST_HEAD, _SLANT = 26, 22, 55
-# Its size and length.
-_SLANTED_HEAD = 24, 66
+_SLANTED_LENGTH = 62
 
 
 def joined(strips: Iterable[Sequence[Tile]]) -> list[bytes]:
@@ -43,7 +42,7 @@ def _ruled(image: Image.Image, *, left: bool = True) -> Tile:
 def _write(image: Image.Image, left: int, line: Image.Image, ink: str) -> None:
     """In three shades, which is smooth enough on a phone and makes a much smaller PNG."""
     shades = line.point(lambda level: (level + 64) // 128 * 255 // 2)
-    image.paste(ink, (left, (ROW - line.height) // 2 - 1), shades)
+    image.paste(ink, (left, (ROW - line.height - 1) // 2), shades)
 
 
 @lru_cache(maxsize=4)
@@ -73,7 +72,7 @@ def heading(
         if upright:
             mask = lettering(head, "black", _HEAD_SIZE, column - 6)
         else:
-            mask = lettering(head, "black", *_SLANTED_HEAD)
+            mask = lettering(as_head(head), "black", _SMALLEST_HEAD)
             mask = mask.rotate(_SLANT, Image.Resampling.BICUBIC, expand=True)
             mask = mask.crop(mask.getbbox())
         x = min(left + (column - mask.width) // 2, image.width - mask.width - 1)
@@ -83,8 +82,10 @@ def heading(
 
 @lru_cache(maxsize=1024)
 def as_head(text: str) -> str:
-    """What is left of a name at the head of the narrowest column."""
-    return fit(text, "black", *_SLANTED_HEAD)[0]
+    """What is left of a name at the head of the narrowest column: cut, since it cannot shrink."""
+    while _length(text, _SMALLEST_HEAD) > _SLANTED_LENGTH:
+        text = text.removesuffix(".")[:-1].rstrip() + "."
+    return text
 
 
 def _length(text: str, size: int) -> float:
@@ -97,10 +98,10 @@ def name(text: str, pawn: str | None, strike: str | None, width: int, ground: st
     left = 34 if pawn else 10
     if pawn:
         canvas.oval(18, ROW / 2 - 1, 8, pawn, p.INK, 1.5)
-    image, line = canvas.finish(), lettering(text, "serif", 26, width - left - 6)
+    image, line = canvas.finish(), lettering(text, "serif", 25, width - left - 6)
     _write(image, left, line, p.SLATE if strike == p.SLATE else p.INK)
     if strike:
-        image.paste(strike, (left - 3, 17, left + line.width + 3, 19))
+        image.paste(strike, (left - 3, ROW // 2, left + line.width + 3, ROW // 2 + 2))
     return _ruled(image, left=False)
 
 
@@ -145,7 +146,7 @@ def _entry(entry: Entry, clues: tuple[Disc, ...], width: int, ground: str) -> Im
     step = min(28, (width - 4) / max(1, len(signs)))
     for place, sign in enumerate(signs):
         x = width / 2 + (place - (len(signs) - 1) / 2) * step
-        with canvas.at(x, ROW / 2 - 0.5, min(1, step / 24)):
+        with canvas.at(x, ROW / 2 - 0.5, min(0.94, step / 25)):
             sign()
     return canvas.finish()
 

@@ -107,7 +107,7 @@ def test_the_fullest_sheet_leaves_room_for_its_buttons(seats, you):
         clues=[Clue(chance.randrange(seats), tuple(map(chance.choice, KINDS))) for _ in range(40)],
     )
     picture, drawn = sheet_picture(FR, sheet), image(sheet, FR)
-    assert drawn.height * 300 / drawn.width <= 460
+    assert drawn.height * 265 / drawn.width <= 361
     assert len(picture.draw()) <= 50_000
     assert len(picture.alt) <= 1024
 
