@@ -56,6 +56,16 @@ class View(Struct, frozen=True, kw_only=True):
     interlude: float = 0.0
 
 
+@dataclass(frozen=True, kw_only=True)
+class Variant:
+    """What one value of an option changes about the table itself."""
+
+    seats: range
+    characters: tuple[str, ...] = ()
+    # The options, the table's `pace` among them, that can have only one value with it.
+    fixed: Options = field(default_factory=dict)
+
+
 S = TypeVar("S")
 A = TypeVar("A")
 V = TypeVar("V", bound=View)
@@ -67,13 +77,13 @@ class Game(Generic[S, A, V]):
 
     id: str
     seats: range
-    # For a game whose options change how many may play. `seats` is then the default's range.
-    seats_for: Callable[[Options], range] | None = None
     # The characters on offer, in playing order. Without any, seats are in order of joining.
     characters: tuple[str, ...] = ()
     # A table's options and a person's preferences, each with its values, the default first.
     options: Mapping[str, tuple[str, ...]]
     preferences: Mapping[str, tuple[Switch, ...]] = field(default_factory=dict)
+    # By option and value: each takes the place of `seats` and `characters`.
+    variants: Mapping[tuple[str, str], Variant] = field(default_factory=dict)
     # The msgspec types under which states and actions are stored.
     state_type: type[S]
     action_type: Any
@@ -100,6 +110,10 @@ class Game(Generic[S, A, V]):
     @property
     def default_options(self) -> dict[str, str]:
         return {name: values[0] for name, values in self.options.items()}
+
+    def variant(self, options: Options) -> Variant:
+        chosen = (it for (name, value), it in self.variants.items() if options.get(name) == value)
+        return next(chosen, None) or Variant(seats=self.seats, characters=self.characters)
 
 
 AnyGame = Game[Any, Any, Any]

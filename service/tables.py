@@ -77,6 +77,9 @@ class TableService:
         person = caller.person
         async with self._editing(table_id, caller) as edit:
             seated = edit.table.find(person.id) is not None
+            if not seated and (offer := lobby.roomier(edit.table)):
+                edit.table = replace(edit.table, turned_away=True)
+                raise Refusal("table-full-for-now", most=edit.table.game.variants[offer].seats[-1])
             if not seated or edit.table.status not in ("playing", "paused"):
                 joined = lobby.join(edit.table, person, character, edit.moment)
                 if not seated:

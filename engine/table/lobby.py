@@ -1,6 +1,6 @@
 """Before the game: taking seats, choosing options, and beginning."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, get_args
 
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from engine.game import AnyGame, Level, Refusal
 from engine.table import flow, timing
 from engine.table.model import Moment, Pace, Person, Seat, Table
 
+# Enough for nine seats, as one is the host's.
 COMPUTER_NAMES = 8
 TABLE_OPTIONS = ("pace", "level", "language")
 
@@ -44,6 +45,7 @@ def join(table: Table, person: Person, character: str | None, moment: Moment) ->
     """Seats a person, or gives one who is seated another character."""
     _require_lobby(table)
     number = table.find(person.id)
+    character = character if table.variant.characters else None
     if number is not None and character is None:
         raise Refusal("already-seated")
     if number is None:
@@ -86,12 +88,21 @@ def set_options(table: Table, person_id: int, chosen: Mapping[str, str], moment:
     offered = all_options(table.game, [chosen.get("language", "")])
     if any(value not in offered.get(name, ()) for name, value in chosen.items()):
         raise Refusal("bad-control")
+    chosen = {**chosen, **_fixed(table, chosen)}
     shared: dict[str, Any] = {n: value for n, value in chosen.items() if n in TABLE_OPTIONS}
     own = {name: chosen.get(name, value) for name, value in table.options.items()}
     table = replace(table, options=own, **shared)
     if len(table.seats) > table.seat_range[-1]:
         raise Refusal("too-many", most=table.seat_range[-1])
-    return _reseated(table, table.seats, moment)
+    return _reseated(table, _cast(table, table.seats), moment)
+
+
+def roomier(table: Table) -> tuple[str, str] | None:
+    """For a full lobby, the option and value that would seat more, if there is one."""
+    if table.status != "lobby" or len(table.seats) < table.seat_range[-1]:
+        return None
+    variants = table.game.variants.items()
+    return next((choice for choice, it in variants if it.seats[-1] > len(table.seats)), None)
 
 
 def begin(table: Table, person_id: int, moment: Moment) -> Table:
@@ -114,16 +125,34 @@ def require_host(table: Table, person_id: int) -> None:
         raise Refusal("not-host")
 
 
+def _fixed(table: Table, chosen: Mapping[str, str]) -> Mapping[str, str]:
+    """What these choices settle. An option left as it was gives way; one changed is refused."""
+    before, fixed = chosen_options(table), table.game.variant({**table.options, **chosen}).fixed
+    for name, value in fixed.items():
+        if chosen.get(name, value) not in (value, before[name]):
+            raise Refusal(f"fixed-{name}")
+    return fixed
+
+
 def _with_newcomer(table: Table, seat: Seat) -> Table:
     if len(table.seats) == table.seat_range[-1]:
         raise Refusal("table-full")
-    taken = {other.character for other in table.seats}
-    free = next((c for c in table.game.characters if c not in taken), "")
-    return replace(table, seats=(*table.seats, replace(seat, character=free)))
+    arrival = max((other.arrival + 1 for other in table.seats), default=0)
+    return replace(table, seats=_cast(table, (*table.seats, replace(seat, arrival=arrival))))
+
+
+def _cast(table: Table, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Each seat keeps its character if the variant has it, or else gets the first that is free."""
+    offered, taken = table.variant.characters, {seat.character for seat in seats}
+    free = (character for character in offered if character not in taken)
+    return tuple(
+        seat if seat.character in offered else replace(seat, character=next(free, ""))
+        for seat in seats
+    )
 
 
 def _with_character(table: Table, number: int, character: str) -> Table:
-    if character not in table.game.characters:
+    if character not in table.variant.characters:
         raise Refusal("bad-control")
     for holder, seat in enumerate(table.seats):
         if seat.character == character and holder != number:
@@ -136,10 +165,10 @@ def _with_character(table: Table, number: int, character: str) -> Table:
 
 def _reseated(table: Table, seats: Iterable[Seat], moment: Moment) -> Table:
     """In playing order, with a host, and with the idle clock wound again."""
-    order = {character: place for place, character in enumerate(table.game.characters)}
+    order = {character: place for place, character in enumerate(table.variant.characters)}
     table = replace(
         table,
-        seats=tuple(sorted(seats, key=lambda seat: order.get(seat.character, 0))),
+        seats=tuple(sorted(seats, key=lambda seat: order.get(seat.character, seat.arrival))),
         closes_at=moment.now + timing.IDLE_LOBBY[table.pace],
     )
     if any(seat.host for seat in table.seats):

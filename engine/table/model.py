@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from engine.chance import Chance
-from engine.game import AnyGame, Level, Refusal, View
+from engine.game import AnyGame, Level, Refusal, Variant, View
 
 # For the `language` option of a command. The choices that it shows come from the locale folders.
 Language = Literal["en", "fr"]
@@ -55,6 +55,8 @@ class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
     # Which of the named computers plays here. A seat with neither was a forgotten person's.
     computer: int | None = None
     character: str = ""
+    # Grows with the order of joining, which is that of the seats where there are no characters.
+    arrival: int = 0
     host: bool = False
     away: bool = False
     dms_closed: bool = False
@@ -106,6 +108,8 @@ class StoredTable(Struct, frozen=True, kw_only=True):
     level: Level = "normal"
     language: str = "en"
     rematch_of: str | None = None
+    # Someone found this lobby full, so its host is offered a variant with more seats.
+    turned_away: bool = False
     status: Status = "lobby"
     cause: Literal[PauseCause, EndCause] | None = None
     seats: tuple[Seat, ...] = ()
@@ -143,9 +147,13 @@ class Table(StoredTable, frozen=True, kw_only=True):
         return Place(self.guild_id, self.channel_id)
 
     @property
+    def variant(self) -> Variant:
+        return self.game.variant(self.options)
+
+    @property
     def seat_range(self) -> range:
         """How many may play, with the options chosen."""
-        return self.game.seats_for(self.options) if self.game.seats_for else self.game.seats
+        return self.variant.seats
 
     @property
     def chance(self) -> Chance:

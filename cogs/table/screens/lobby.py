@@ -39,6 +39,7 @@ def screen(context: ScreenContext, invited: Sequence[int]) -> Screen:
         *_option_lines(context),
         Divider(),
         "-# " + words("lobby-consent"),
+        *_roomier(context),
         *_controls(context),
     ]
     return Screen(blocks, context.presenter.accent)
@@ -84,7 +85,21 @@ def _option_lines(context: ScreenContext) -> Iterator[str]:
     if not lobby.computers(context.table):
         del chosen["level"]
     for name, value in chosen.items():
-        yield words("lobby-option", option=words(f"option-{name}"), value=words(f"{name}-{value}"))
+        if name not in context.table.variant.fixed:
+            option = words(f"option-{name}")
+            yield words("lobby-option", option=option, value=words(f"{name}-{value}"))
+    if context.presenter.lobby_note:
+        yield "-# " + context.presenter.lobby_note(words, len(context.table.seats))
+
+
+def _roomier(context: ScreenContext) -> Iterator[Block]:
+    table, words = context.table, context.words
+    if table.turned_away and (offer := lobby.roomier(table)):
+        host = next(number for number, seat in enumerate(table.seats) if seat.host)
+        name, most = words.choice(*offer), table.game.variants[offer].seats[-1]
+        yield words("lobby-roomier", host=context.mention(host), variant=name, most=most)
+        label = words("lobby-roomier.button", variant=name)
+        yield Row((Button(label, verb("option", *offer), "primary"),))
 
 
 def _controls(context: ScreenContext) -> Iterator[Block]:
@@ -105,7 +120,7 @@ def _controls(context: ScreenContext) -> Iterator[Block]:
     taken = {seat.character for seat in table.seats if seat.person}
     characters = [
         _choice(words, "card", free, emoji=context.presenter.character_emoji.get(free))
-        for free in table.game.characters
+        for free in table.variant.characters
         if free not in taken
     ]
     if characters:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from engine.game import Variant
 from tests.morra.cog import PRESENTER, MorraCommands
 
 EXTRAS = ("a", "b", "c", "d")
@@ -49,10 +50,8 @@ async def test_options_that_one_form_cannot_hold_go_on_in_another(club_with):
 
 
 async def test_seats_follow_an_option_which_cannot_be_changed_from_under_them(club_with):
-    def seats_for(options):
-        return range(2, 8 if options["length"] == "endless" else 5)
-
-    async with club_with(seats_for=seats_for) as club:
+    variants = {("length", "endless"): Variant(seats=range(2, 8))}
+    async with club_with(seats=range(2, 5), variants=variants) as club:
         ana = club.guest()
         assert "0 to 3" in (await ana.slash("morra start", computers=6)).text
         await ana.slash("morra start", computers=6, length="endless")
