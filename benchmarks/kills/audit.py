@@ -20,8 +20,9 @@ from engine.table.model import Move as StoredMove
 from engine.table.model import Table
 from storage import tables
 from storage.database import column
+from tests.fake_discord.components import parts
 from tests.fake_discord.players import Move, Party, table_state
-from tests.fake_discord.world import Interaction, Message, parts
+from tests.fake_discord.world import Interaction, Message
 
 _PRESENTERS = {cog.presenter.game.id: cog.presenter for cog in bot.GAMES}
 _GAMES = {id: presenter.game for id, presenter in _PRESENTERS.items()}

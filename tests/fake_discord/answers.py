@@ -6,9 +6,10 @@ from discord import InteractionResponseType as Answer
 from discord import InteractionType, MessageFlags
 
 from tests.fake_discord import messages, payloads
+from tests.fake_discord.components import Json
 from tests.fake_discord.errors import Rejection, invalid_body, unknown_message
 from tests.fake_discord.routing import Call, Routes
-from tests.fake_discord.world import Interaction, Json, Message, World
+from tests.fake_discord.world import Interaction, Message, World
 
 FIRST_ANSWER_TIME = 3.0
 TOKEN_LIFE = 15 * 60.0

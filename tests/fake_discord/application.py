@@ -3,10 +3,11 @@
 from discord import AppCommandType
 
 from tests.fake_discord import payloads
+from tests.fake_discord.components import Json
 from tests.fake_discord.errors import Rejection
 from tests.fake_discord.gateway import Gateway
 from tests.fake_discord.routing import Call, Routes
-from tests.fake_discord.world import BOT_ID, Json, World
+from tests.fake_discord.world import BOT_ID, World
 
 ENTRY_POINT = 4
 

@@ -5,9 +5,10 @@ import time
 from discord import ChannelType
 
 from tests.fake_discord import messages, payloads
+from tests.fake_discord.components import Json
 from tests.fake_discord.errors import RateLimited, Rejection, unknown_message
 from tests.fake_discord.routing import Call, Routes
-from tests.fake_discord.world import BOT_ID, Channel, Json, Message, World
+from tests.fake_discord.world import BOT_ID, Channel, Message, World
 
 OLD_AFTER = 3600.0
 _OLD_EDIT_RETRY = 0.05

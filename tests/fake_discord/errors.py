@@ -2,7 +2,7 @@
 
 import math
 
-from tests.fake_discord.world import Json
+from tests.fake_discord.components import Json
 
 
 class Rejection(Exception):

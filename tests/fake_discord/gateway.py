@@ -9,7 +9,8 @@ from aiohttp import WSMsgType, web
 from discord.gateway import DiscordWebSocket as Op
 
 from tests.fake_discord import payloads
-from tests.fake_discord.world import Json, World
+from tests.fake_discord.components import Json
+from tests.fake_discord.world import World
 
 _HEARTBEAT_MILLISECONDS = 41_250
 _HEARTBEAT_LAG = 0.25

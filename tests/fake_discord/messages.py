@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from discord import ComponentType, MessageFlags
 
+from tests.fake_discord.components import Json, walk
 from tests.fake_discord.errors import Rejection, invalid_body
-from tests.fake_discord.world import Attachment, Json, Message, World, walk
+from tests.fake_discord.world import Attachment, Message, World
 
 _V2 = MessageFlags(components_v2=True).value
 _MOST_ROWS, _MOST_COMPONENTS, _LONGEST_CONTENT, _LONGEST_V2_TEXT = 5, 40, 2000, 4000

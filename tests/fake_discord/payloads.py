@@ -2,17 +2,9 @@
 
 from discord import ChannelType, InteractionResponseType
 
+from tests.fake_discord.components import Json
 from tests.fake_discord.messages import media_in
-from tests.fake_discord.world import (
-    BOT_ID,
-    GRANTED,
-    Channel,
-    Interaction,
-    Json,
-    Message,
-    Person,
-    World,
-)
+from tests.fake_discord.world import BOT_ID, GRANTED, Channel, Interaction, Message, Person, World
 
 _JOINED_AT = "2025-01-01T00:00:00+00:00"
 

@@ -9,8 +9,9 @@ from random import Random
 
 from discord import ButtonStyle, ComponentType
 
+from tests.fake_discord.components import Json, parts
 from tests.fake_discord.server import FakeDiscord
-from tests.fake_discord.world import Channel, Interaction, Json, Message, Person, parts
+from tests.fake_discord.world import Channel, Interaction, Message, Person
 
 # They keep no notes, so they guess at this turn. Games of Cluedo then have a usual length.
 ACCUSING_TURN = 36

@@ -16,12 +16,13 @@ from tests.fake_discord import payloads
 from tests.fake_discord.answers import Answers
 from tests.fake_discord.application import Application
 from tests.fake_discord.channels import Channels
+from tests.fake_discord.components import Json
 from tests.fake_discord.errors import RateLimited, Rejection
 from tests.fake_discord.faults import GLOBAL_LIMIT, Faults
 from tests.fake_discord.gateway import Gateway
 from tests.fake_discord.launch import API_PATH, HOST
 from tests.fake_discord.routing import Call, Route
-from tests.fake_discord.world import Channel, Interaction, Json, Message, Person, World
+from tests.fake_discord.world import Channel, Interaction, Message, Person, World
 
 # Made up, in the shape of a bot's.
 TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.fake.this-token-opens-nothing-but-the-fake"

@@ -4,14 +4,13 @@ import asyncio
 import math
 import re
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
 
 from discord import ChannelType, ComponentType, InteractionType, MessageFlags, Permissions
 
-Json = dict[str, Any]
+from tests.fake_discord.components import Json, parts
 
 BOT_ID = 100_000_000_000_000_000
 # What the bot may do in a server, unless a test says otherwise.
@@ -23,18 +22,6 @@ GRANTED = Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
-
-
-def walk(components: Iterable[Json]) -> Iterator[Json]:
-    """Every component, however deeply it is nested."""
-    for component in components:
-        yield component
-        yield from walk(component.get("components", ()))
-        yield from walk(component[key] for key in ("accessory", "component") if key in component)
-
-
-def parts(components: Iterable[Json], kind: ComponentType) -> Iterator[Json]:
-    return (component for component in walk(components) if component["type"] == kind.value)
 
 
 @dataclass(frozen=True)
