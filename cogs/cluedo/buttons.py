@@ -46,7 +46,7 @@ def hand_buttons(scene: CluedoScene, notebook: Notebook) -> list[Block]:
 
 
 def suspect_rows(scene: CluedoScene, notebook: Notebook) -> list[Row]:
-    return rows(card_buttons(scene, notebook, SUSPECTS, choices.weapons_for), width=3)
+    return rows(card_buttons(scene, notebook, SUSPECTS, choices.weapons_for), width=2)
 
 
 def notebook_button(scene: CluedoScene) -> Button:

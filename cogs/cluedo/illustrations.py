@@ -17,7 +17,8 @@ from cogs.ui.screen import Aside, Block, Picture
 from cogs.ui.words import Words
 from engine.cluedo.cards import ROOMS, SUSPECTS, Card, Trio
 
-_MOST_ROOMS_UNDER_MANOR = 3
+# The buttons of a hand are wider, since they carry hints.
+_MOST_ROOMS_UNDER_MANOR = {"table": 6, "hand": 3}
 
 
 def manor(scene: CluedoScene) -> Picture:
@@ -37,7 +38,8 @@ def manor(scene: CluedoScene) -> Picture:
 
 def manor_with(scene: CluedoScene, text: str) -> list[Block]:
     """The manor above a line or, when the buttons of many rooms need its place, small beside it."""
-    if len(scene.view.walks().keys() & ROOMS) > _MOST_ROOMS_UNDER_MANOR:
+    most = _MOST_ROOMS_UNDER_MANOR["table" if scene.view.seat is None else "hand"]
+    if len(scene.view.walks().keys() & ROOMS) > most:
         return [Aside(text, manor(scene))]
     return [manor(scene), text]
 

@@ -32,7 +32,7 @@ def summary(scene: CluedoScene, notebook: Notebook) -> str:
 
 
 def details_page(scene: CluedoScene, first: int) -> list[Block]:
-    """A line for each card, then for each lead, from the one with this index."""
+    """A line for each card, then for each lead, from the one with this index. One kind a page."""
     words, notebook = scene.words, Notebook(scene.view)
     headings = {
         CARDS.index(cards[0]): words(f"{name}.plural")
@@ -49,15 +49,13 @@ def details_page(scene: CluedoScene, first: int) -> list[Block]:
     ]
     # Leads are spent as the game goes on, so a button may point past the last.
     first = min(first, len(items) - 1)
-    entries = [
-        (f"### {headings[index]}\n" if index in headings else "") + f"- {item}"
-        for index, item in enumerate(items)
-    ]
-    lines = fitting(entries[first:], _PAGE_LENGTH) or [entries[first]]
+    end = min([start for start in headings if start > first], default=len(items))
+    lines = [f"- {item}" for item in fitting(items[first:end], _PAGE_LENGTH) or [items[first]]]
+    heading = headings[max(start for start in headings if start <= first)]
     buttons = [notebook_button(scene)]
     if (following := first + len(lines)) < len(items):
         buttons.insert(0, Button(words("details.more"), choices.page("text", following), "primary"))
-    return [*lines, Row(tuple(buttons))]
+    return [f"### {heading}", *lines, Row(tuple(buttons))]
 
 
 def _sentences(

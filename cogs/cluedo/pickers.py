@@ -23,7 +23,7 @@ def card_buttons(
     def button(card: Card) -> Button:
         label = card_label(scene.words, card)
         if notebook and (known := hint(scene, notebook, card)):
-            label = f"{label} ({known})"
+            label += f" {known}" if notebook.percent(card, None) else f" ({known})"
         cleared = notebook and notebook.is_cleared(card)
         return Button(label, control(card), "secondary" if cleared else "primary")
 

@@ -5,7 +5,7 @@ from cogs.cluedo.buttons import notebook_button, suspect_rows
 from cogs.cluedo.illustrations import line_up
 from cogs.cluedo.pickers import card_buttons
 from cogs.cluedo.remarks import card_line
-from cogs.cluedo.vocabulary import CluedoScene
+from cogs.cluedo.vocabulary import CluedoScene, card_label
 from cogs.ui.screen import Block, Button, Row, rows
 from engine.cluedo.actions import Afterwards, Suggest
 from engine.cluedo.cards import SUSPECTS, WEAPONS, Card
@@ -31,7 +31,7 @@ def weapons_page(scene: CluedoScene, suspect: Card, afterwards: Afterwards) -> l
     weapons = card_buttons(
         scene, notebook, WEAPONS, lambda weapon: choices.suggest(suspect, weapon, afterwards)
     )
-    named, room = words(f"card-{suspect}.the"), words(f"card-{view.place}.in")
+    named, room = card_label(words, suspect), words(f"card-{view.place}.in")
     question = words("ask.weapon", suspect=named, room=room)
     lines = [f"-# {card_line(scene, notebook, card)}" for card in (suspect, view.place)]
     tools = [notebook_button(scene)]
@@ -46,7 +46,7 @@ def weapons_page(scene: CluedoScene, suspect: Card, afterwards: Afterwards) -> l
         line_up(words, WEAPONS),
         question,
         back,
-        *rows(weapons, width=3),
+        *rows(weapons, width=2),
         *lines,
         Row(tuple(tools)),
     ]

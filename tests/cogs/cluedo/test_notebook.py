@@ -106,7 +106,7 @@ def test_in_private_each_card_to_pick_says_what_is_known_and_the_open_ones_come_
     deduced = suggested("violet", "candlestick", "lounge", notes="deduce")
     assert {"Plum (envelope)", "White (ruled out)"} <= set(labels(hand(entered(deduced), 0)))
     choosing = play(deduced, End(), End(), End())
-    assert {"Hall (yours)", "Study (17%)"} <= set(labels(hand(choosing, 0)))
+    assert {"Hall (yours)", "Study 17%"} <= set(labels(hand(choosing, 0)))
     assert {"Hall", "Study"} <= set(labels(table(choosing)))
 
 

@@ -97,7 +97,7 @@ ask =
     .summoned = **Your turn.** You are wanted { $where }, and may suggest there instead of moving.
     .walk = You roll **{ $sum }** ({ $one } + { $other }). **Where to?**
     .suspect = **You are { $room }. Whom do you suspect?**
-    .weapon = **You suspect { $suspect }, { $room }. With what?**
+    .weapon = **{ $suspect }, { $room }… with what?**
     .solved = Solved! **Time to accuse.**
 must-show =
     { $count ->

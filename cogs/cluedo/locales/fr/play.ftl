@@ -93,7 +93,7 @@ ask =
     .summoned = **À vous.** On vous convoque { $where } : vous pouvez y faire une hypothèse.
     .walk = Vous faites **{ $sum }** ({ $one } + { $other }). **Où aller ?**
     .suspect = **Vous êtes { $room }. Qui soupçonnez-vous ?**
-    .weapon = **Vous soupçonnez { $suspect }, { $room }. Avec quoi ?**
+    .weapon = **{ $suspect }, { $room }… avec quoi ?**
     .solved = Résolu ! **À vous d’accuser.**
 must-show =
     { $count ->
