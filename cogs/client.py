@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
+from datetime import UTC, tzinfo
 from pathlib import Path
 
 import discord
@@ -52,6 +53,7 @@ class FineMouche(commands.AutoShardedBot):
         database_path: Path,
         pause_scale: float,
         requests_a_second: int,
+        time_zone: tzinfo = UTC,
     ) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -65,6 +67,7 @@ class FineMouche(commands.AutoShardedBot):
         self._games = games
         self._database_path = database_path
         self._pause_scale = pause_scale
+        self._time_zone = time_zone
         self._keeper: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
@@ -87,7 +90,7 @@ class FineMouche(commands.AutoShardedBot):
         presenters = {cog.presenter.game.id: cog.presenter for cog in self._games}
         games = [presenter.game for presenter in presenters.values()]
         self.services = services = await resources.enter_async_context(
-            open_services(self._database_path, games, unix_time, self._pause_scale)
+            open_services(self._database_path, games, unix_time, self._pause_scale, self._time_zone)
         )
         self.contexts = contexts = ContextBuilder(self, services.clock, presenters)
         self.hands = OpenHands(contexts)
@@ -111,10 +114,10 @@ class FineMouche(commands.AutoShardedBot):
         Viewing(tables, contexts).add_to(router)
 
         translator = CommandTranslator()
-        personal = GamesCommands(router, services, contexts, opening, self._drop_presses)
-        hosts = [
-            (cog(router, opening, tables, contexts), [cog.presenter.locales]) for cog in self._games
-        ]
+        games = [cog(router, opening, tables, contexts) for cog in self._games]
+        features = {cog.presenter.game.id: cog.add_features(services) for cog in games}
+        personal = GamesCommands(router, services, contexts, opening, features, self._drop_presses)
+        hosts = [(cog, [cog.presenter.locales]) for cog in games]
         for cog, locales in [*hosts, (personal, personal.locales)]:
             assert cog.app_command
             translator.add(cog.app_command, locales)

@@ -1,6 +1,6 @@
 """All that is stored of one person and that they may see, as JSON."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -27,6 +27,8 @@ class ExportService:
     def __init__(self, database: Database, store: TableStore) -> None:
         self._reader = database.reader
         self._store = store
+        # What features store of a person, by its key in the export.
+        self.sections: dict[str, Callable[[int], Awaitable[object]]] = {}
 
     async def parts(self, person_id: int, *, most_bytes: int) -> AsyncIterator[bytes]:
         """Whole JSON documents, as few as will hold every table. Nothing for a stranger."""
@@ -41,6 +43,7 @@ class ExportService:
                 for s in await standings.standings_of(self._reader, person_id)
             ],
         }
+        head |= {key: await section(person_id) for key, section in self.sections.items()}
         room = most_bytes - len(_document(head, []))
         entries: list[bytes] = []
         used = 0

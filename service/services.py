@@ -4,6 +4,7 @@ every other part takes just those that it needs.
 
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
+from datetime import UTC, tzinfo
 from pathlib import Path
 
 from engine.game import AnyGame
@@ -30,10 +31,16 @@ class Services:
     _scheduler: Scheduler
 
     def __init__(
-        self, database: Database, clock: PlayClock, store: TableStore, people: PeopleService
+        self,
+        database: Database,
+        clock: PlayClock,
+        store: TableStore,
+        people: PeopleService,
+        time_zone: tzinfo,
     ) -> None:
         self.database = database
         self.clock = clock
+        self.time_zone = time_zone
         self.store = store
         self.people = people
         self.tables = TableService(database, store, clock)
@@ -82,7 +89,11 @@ class Services:
 
 @asynccontextmanager
 async def open_services(
-    path: Path, games: Iterable[AnyGame], unix_time: Callable[[], float], pause_scale: float
+    path: Path,
+    games: Iterable[AnyGame],
+    unix_time: Callable[[], float],
+    pause_scale: float,
+    time_zone: tzinfo = UTC,
 ) -> AsyncIterator[Services]:
     async with open_database(path) as database:
         reader = database.reader
@@ -90,4 +101,4 @@ async def open_services(
         by_id = {game.id: game for game in games}
         store = TableStore(database, by_id, clock, await tables.open_by_channel(reader))
         readings = await people.readings(reader)
-        yield Services(database, clock, store, PeopleService(database, store, readings))
+        yield Services(database, clock, store, PeopleService(database, store, readings), time_zone)

@@ -1,18 +1,23 @@
 """`/cluedo`: every move, for keyboards and screen readers."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from discord import Interaction, app_commands
 
 from cogs.cluedo import choices, completions
+from cogs.cluedo.case.feature import DailyCase
 from cogs.cluedo.presenter import PRESENTER
 from cogs.cluedo.vocabulary import CluedoScene
 from cogs.table.commands import TableCommands
+from cogs.table.feature import Feature
+from cogs.table.interactions.router import Route
 from cogs.ui.screen import Choice
 from engine.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS
 from engine.cluedo.state import Mode, Notes
 from engine.game import Level
 from engine.table.model import Language, Pace
+from service.services import Services
 
 Proposals = list[app_commands.Choice[str]]
 
@@ -24,6 +29,18 @@ def _one_of(values: Iterable[str]) -> Proposals:
 
 class CluedoCommands(TableCommands, group_name="cluedo"):
     presenter = PRESENTER
+    daily_case: DailyCase
+
+    def add_features(self, services: Services) -> list[Feature]:
+        self.daily_case = DailyCase(self._router, services)
+        return [self.daily_case]
+
+    @app_commands.command()
+    async def case(self, interaction: Interaction, number: int | None = None) -> None:
+        handler = partial(
+            self.daily_case.handlers.open, number="" if number is None else str(number)
+        )
+        await self._router.command(interaction, Route(handler, PRESENTER.locales))
 
     @app_commands.command()
     @app_commands.choices(character=_one_of(SUSPECTS))

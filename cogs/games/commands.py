@@ -1,7 +1,7 @@
 """The `/games` commands, and the map from their buttons to what answers them."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Literal
 
@@ -17,6 +17,7 @@ from cogs.games.personal_data import PersonalData
 from cogs.games.server_language import ServerLanguage
 from cogs.games.settings import PersonalSettings
 from cogs.games.stats import Stats
+from cogs.table.feature import Feature
 from cogs.table.interactions.opening import Opening
 from cogs.table.interactions.router import Handler, Route, Router, VerbHandler
 from cogs.table.screens.context import ContextBuilder
@@ -31,15 +32,16 @@ class GamesCommands(commands.GroupCog, group_name="games"):
         services: Services,
         contexts: ContextBuilder,
         opening: Opening,
+        features: Mapping[str, Sequence[Feature]],
         drop_presses: Callable[[int], None],
     ) -> None:
         presenters, people = contexts.presenters, services.people
         # A game words its own preferences.
         self.locales = [LOCALES, *(presenter.locales for presenter in presenters.values())]
         self._router = router
-        self._help = Help(presenters, opening)
+        self._help = Help(presenters, features, opening)
         self._mine = MyTables(people, contexts)
-        self._stats = Stats(contexts.client, services.standings, presenters)
+        self._stats = Stats(contexts.client, services.standings, presenters, features)
         self._leaderboard = Leaderboard(services.standings, presenters)
         self._settings = PersonalSettings(people, presenters)
         self._server_language = ServerLanguage(people)

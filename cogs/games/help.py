@@ -1,8 +1,9 @@
 """`/games help`: each game, a way into it, and the other commands."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from cogs.games.frame import framed, personal, title_of, typed, words_of
+from cogs.table.feature import Feature
 from cogs.table.interactions.opening import Opening
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
@@ -15,7 +16,13 @@ _COMMANDS = ("mine", "stats", "leaderboard", "settings", "language", "export", "
 
 
 class Help:
-    def __init__(self, presenters: Mapping[str, AnyPresenter], opening: Opening) -> None:
+    def __init__(
+        self,
+        presenters: Mapping[str, AnyPresenter],
+        features: Mapping[str, Sequence[Feature]],
+        opening: Opening,
+    ) -> None:
+        self._features = features
         self._presenters = presenters
         self._opening = opening
 
@@ -23,8 +30,8 @@ class Help:
         words = reply.words
         how = words("help-how" if request.in_server else "help-dm")
         blocks: list[Block] = [words("help-title"), how]
-        for presenter in self._presenters.values():
-            blocks += _introduction(request, presenter)
+        for game_id, presenter in self._presenters.items():
+            blocks += _introduction(request, presenter, self._features[game_id])
         blocks += [Divider(), words("help-relaxed"), words("help-commands")]
         blocks += [f"-# {typed(request, name)} {words(f'help-{name}')}" for name in _COMMANDS]
         await reply.show(framed(request, "help", blocks))
@@ -41,7 +48,9 @@ class Help:
         await self._opening.start(request, reply, wishes, thread=False)
 
 
-def _introduction(request: Request, presenter: AnyPresenter) -> Iterator[Block]:
+def _introduction(
+    request: Request, presenter: AnyPresenter, features: Sequence[Feature]
+) -> Iterator[Block]:
     words, its_words, game = words_of(request), presenter.words(request.language), presenter.game
     yield Divider()
     yield f"### {title_of(request, presenter)}"
@@ -49,7 +58,9 @@ def _introduction(request: Request, presenter: AnyPresenter) -> Iterator[Block]:
     players = words("help-players", least=game.seats[0], most=game.seats[-1])
     yield f"-# {players} · {typed(request, 'start', presenter)}"
     label = words("help-rules", game=its_words("title"))
-    yield Row((*_play(request, presenter), Button(label, personal("rules", game.id), emoji="📖")))
+    rules = Button(label, personal("rules", game.id), emoji="📖")
+    more = (button for feature in features for button in feature.help_buttons(request))
+    yield Row((*_play(request, presenter), rules, *more))
 
 
 def _play(request: Request, presenter: AnyPresenter) -> list[Button]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import discord
 
 from cogs.games.frame import framed, server_name, title_of, typed, words_of
+from cogs.table.feature import Feature
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
@@ -26,7 +27,9 @@ class Stats:
         client: discord.Client,
         standings: StandingsService,
         presenters: Mapping[str, AnyPresenter],
+        features: Mapping[str, Sequence[Feature]],
     ) -> None:
+        self._features = [feature for each in features.values() for feature in each]
         self._client = client
         self._standings = standings
         self._presenters = presenters
@@ -50,6 +53,8 @@ class Stats:
             rated = sorted((s for s in found if s.standing.rated), key=lambda s: -s.standing.rated)
             ratings = [await self._rating(request, stored) for stored in rated[:RATINGS_A_GAME]]
             blocks += _summary([stored.standing for stored in found], ratings, words)
+        for feature in self._features:
+            blocks += await feature.stats(request, player_id)
         await reply.show(framed(request, "stats", blocks))
 
     async def _rating(self, request: Request, stored: StoredStanding) -> str:

@@ -1,6 +1,7 @@
 """The slash commands that every game has. Each game's cog adds `start`, `join` and its moves."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 import discord
@@ -8,6 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.table import failures
+from cogs.table.feature import Feature
 from cogs.table.interactions.opening import Opening, require_permissions
 from cogs.table.interactions.reply import FORM_TIME, Reply
 from cogs.table.interactions.request import Request
@@ -18,6 +20,7 @@ from cogs.ui.screen import HAND, Control
 from engine.game import Level, Options, Refusal
 from engine.table.model import Pace
 from service.opening import Wishes
+from service.services import Services
 from service.tables import TableService
 
 
@@ -32,7 +35,13 @@ class TableCommands(commands.GroupCog):
         self._tables = tables
         self._contexts = contexts
         if self.app_command:
-            self.app_command.allowed_contexts = app_commands.AppCommandContext(guild=True)
+            self.app_command.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=True
+            )
+
+    def add_features(self, services: Services) -> Sequence[Feature]:
+        """Called once. A game with more than tables adds its verbs and its export's keys here."""
+        return ()
 
     async def open_table(
         self,
@@ -126,4 +135,10 @@ class TableCommands(commands.GroupCog):
     ) -> None:
         game = self.presenter.game.id
         request = self._router.read_command(interaction, game=game, choice=choice, picks=picks)
+        if not request.in_server:
+            handler = _server_only
         await self._router.command(interaction, Route(handler, self.presenter.locales), request)
+
+
+async def _server_only(_: Request, __: Reply) -> None:
+    raise Refusal("server-only")

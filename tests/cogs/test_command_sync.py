@@ -26,11 +26,11 @@ async def test_the_commands_are_those_that_scripts_rely_on(club):
     groups = {group["name"]: group for group in syncs(club)[0]}
     names = {name: {c["name"] for c in group["options"]} for name, group in groups.items()}
     moves = {"roll", "passage", "move", "suggest", "show", "accuse", "end", "note"}
-    assert names["cluedo"] == SHARED | moves
+    assert names["cluedo"] == SHARED | moves | {"case"}
     assert names["mouches"] == SHARED | {"bet", "call", "spray", "whistle", "pass", "give"}
     personal = {"help", "mine", "settings", "stats", "leaderboard", "export", "forget", "language"}
     assert names["games"] == personal
-    assert groups["cluedo"]["contexts"] == groups["mouches"]["contexts"] == [0]
+    assert groups["cluedo"]["contexts"] == groups["mouches"]["contexts"] == [0, 1]
 
 
 async def test_every_command_is_worded_in_both_languages_within_discords_limits(club):

@@ -47,7 +47,8 @@ def test_every_language_has_every_message_and_each_can_be_written(folder, langua
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
 def test_every_message_and_refusal_that_the_code_names_exists(folder):
     name = folder.parent.name
-    sources = [*(ROOT / "cogs" / name).rglob("*.py"), *(ROOT / "engine" / name).rglob("*.py")]
+    layers = ("cogs", "service", "engine")
+    sources = [source for layer in layers for source in (ROOT / layer / name).rglob("*.py")]
     if name == "table":
         sources += (ROOT / "service").glob("*.py")
     code = "\n".join(source.read_text(encoding="utf-8") for source in sources)

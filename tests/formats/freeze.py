@@ -11,6 +11,7 @@ from pathlib import Path
 from engine.chance import Chance
 from engine.table import moves, presence
 from storage import schema
+from tests.cluedo import case
 from tests.specimens import CLUEDO, MOUCHES
 
 PHASES = [
@@ -50,6 +51,9 @@ async def test_freeze(open_club, database_path):
         await club.rig(lambda table, moment: presence.forget(table, ben.id, moment), paused)
         for guest in (ana, chloe):
             await guest.slash("mouches leave", where=paused)
+
+        await case.solve(ana, share=True)
+        await case.begin_with_a_mark_and_a_hint(chloe)
 
     with closing(sqlite3.connect(database_path)) as connection:
         pragmas = [

@@ -9,7 +9,8 @@ import pytest
 from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Control, Kind
-from storage import schema, tables
+from engine.cluedo.deduction.solver import solutions
+from storage import cases, schema, tables
 from storage.database import column, open_database, value
 from tests import backstage
 from tests.chaos.witness import replayed
@@ -72,3 +73,22 @@ def test_a_button_of_format_1_still_reads():
         Address("cd072cd8be6f9f62", 12),
         Control(Kind.MOVE, "move:kitchen"),
     )
+
+
+@pytest.mark.parametrize("frozen", FROZEN, ids=lambda file: file.stem)
+async def test_a_stored_case_and_its_attempts_open_whole(database_path, frozen):
+    with closing(sqlite3.connect(database_path)) as connection:
+        connection.executescript(frozen.read_text(encoding="utf-8"))
+    async with open_database(database_path) as database:
+        people = await column(
+            database.reader, "SELECT person_id FROM case_attempts ORDER BY solved"
+        )
+        attempts = [a for id in people for a in await cases.attempts(database.reader, id)]
+        stored = [await cases.case(database.reader, attempt.number) for attempt in attempts]
+    found = [(len(it.marks), it.hints, it.solved) for it in attempts]
+    assert found == (
+        [(1, 1, False), (0, 0, True)] if "case_attempts" in frozen.read_text("utf-8") else []
+    )
+    for case in stored:
+        assert list(solutions(case.position)) == [case.solution]
+        assert case.chain[-1].holder is None

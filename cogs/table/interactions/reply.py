@@ -83,6 +83,15 @@ class Reply:
     async def ask(self, form: Form, address: Address) -> None:
         await self._first(partial(self._interaction.response.send_modal, modal(form, address)))
 
+    async def post(self, screen: Screen) -> None:
+        """Answers a press with a message for the whole channel. It mentions nobody."""
+        view = (await render(screen, Address(), pictures=False)).view
+        response, webhook = self._interaction.response, self._interaction.followup
+        nobody = discord.AllowedMentions.none()
+        send = partial(response.send_message, view=view, allowed_mentions=nobody)
+        if not (await self._first(send))[0]:
+            await webhook.send(view=view, allowed_mentions=nobody)
+
     async def send_file(self, name: str, content: bytes) -> None:
         """Only after `show`: until then, a follow-up would take the place of the answer."""
         await self._interaction.followup.send(

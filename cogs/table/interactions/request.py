@@ -39,6 +39,8 @@ class Request(Caller):
     language: str
     pictures: bool
     manages_server: bool
+    # They may write here themselves, so the bot may post on their behalf.
+    may_post: bool
     bot_permissions: discord.Permissions
     guild: discord.Guild | None
     channel: discord.abc.Snowflake | None
@@ -79,11 +81,17 @@ def parse(
         language=reading.language or person.language,
         pictures=may_attach and not reading.text_mode,
         manages_server=in_server and interaction.permissions.manage_guild,
+        may_post=not in_server or _may_post(interaction),
         bot_permissions=interaction.app_permissions,
         guild=interaction.guild,
         channel=interaction.channel,
         largest_file=interaction.filesize_limit,
     )
+
+
+def _may_post(interaction: discord.Interaction) -> bool:
+    may, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    return may.send_messages_in_threads if in_thread else may.send_messages
 
 
 def _source(interaction: discord.Interaction) -> Source:

@@ -44,6 +44,14 @@ def seen(position: Position) -> Iterator[Fact]:
                 yield from (Fact(seat, card, False, index) for card in clue.cards)
 
 
+def conclusions(step: Step, deck: Sequence[Card]) -> list[Fact]:
+    if step.reason not in LIMITING:
+        return [Fact(step.holder, card, True) for card in step.cards]
+    held = (fact.card for fact in step.premises if fact.has and fact.holder == step.holder)
+    kept = {*step.cards, *held}
+    return [Fact(step.holder, card, False) for card in deck if card not in kept]
+
+
 class _Known:
     """The facts so far, oldest first, so that a premise is the plainest that will do."""
 
@@ -54,12 +62,7 @@ class _Known:
         self._facts = list(seen(position))
 
     def learn(self, step: Step, index: int) -> None:
-        if step.reason in LIMITING:
-            kept = (*step.cards, *(fact.card for fact in self._hand(step.holder)))
-            lacked = (card for card in self._deck if card not in kept)
-            self._facts += [Fact(step.holder, card, False, step=index) for card in lacked]
-        else:
-            self._facts += [Fact(step.holder, card, True, step=index) for card in step.cards]
+        self._facts += (replace(fact, step=index) for fact in conclusions(step, self._deck))
 
     def premises(self, step: Step) -> list[Fact]:
         holder, card = step.holder, step.cards[0]

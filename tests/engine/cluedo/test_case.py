@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from benchmarks import cases as benchmark
 from benchmarks.deduction import read
-from engine.cluedo.case.chain import depth
+from engine.cluedo.case.chain import conclusions, depth
 from engine.cluedo.case.making import make_case
-from engine.cluedo.case.model import LIMITING, YOU, Case, weekday
+from engine.cluedo.case.model import YOU, Case, weekday
 from engine.cluedo.deduction.solver import deduce, solutions
 
 WEEK = range(1, 8)
@@ -86,14 +86,9 @@ def test_each_hint_is_certain_and_so_is_all_that_it_cites(number):
         return deduction.counts[card][-1 if holder is None else holder]
 
     for index, step in enumerate(case(number).chain):
-        for fact in step.premises:
+        for fact in (*step.premises, *conclusions(step, list(deduction.counts))):
             assert count(fact.card, fact.holder) == (deduction.deals if fact.has else 0)
             assert fact.step is None or fact.step < index
-        if step.reason in LIMITING:
-            kept = {*step.cards, *(fact.card for fact in step.premises if fact.has)}
-            assert not any(count(card, step.holder) for card in set(deduction.counts) - kept)
-        else:
-            assert all(count(card, step.holder) == deduction.deals for card in step.cards)
 
 
 @pytest.mark.parametrize("number", [*SMALL, 4, 5])
@@ -105,11 +100,7 @@ def test_each_step_follows_from_what_it_cites_alone(number):
             fitting = [deal for deal in fitting if agrees(deal, answer)]
         assert fitting
         for deal in fitting:
-            hand = {card for card in deal if deal[card] == step.holder}
-            if step.reason in LIMITING:
-                assert hand <= {*step.cards, *(fact.card for fact in step.premises if fact.has)}
-            else:
-                assert hand >= set(step.cards)
+            assert all(holds(deal, fact) for fact in conclusions(step, list(deal)))
 
 
 @pytest.mark.parametrize("number", EVERY)

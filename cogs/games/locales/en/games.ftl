@@ -9,7 +9,6 @@ page-next = Next
 page-number = Page { $number } of { $last }
 unknown-server = A server that I have left
 
-refused-server-only = That belongs to a server. Try it in one of its channels.
 refused-not-manager = It takes Manage Server to choose this server’s language. `/games settings` sets your own.
 refused-export-under-way = Your file is on its way. One moment!
 refused-export-forbidden = I may not send files here. Use `/games export` in a DM with me.

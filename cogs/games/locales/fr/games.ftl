@@ -9,7 +9,6 @@ page-next = Suivant
 page-number = Page { $number } sur { $last }
 unknown-server = Un serveur que j’ai quitté
 
-refused-server-only = Cela ne fonctionne que sur un serveur. Essayez dans l’un de ses salons.
 refused-not-manager = Il faut la permission « Gérer le serveur » pour en choisir la langue. La vôtre se choisit avec `/games réglages`.
 refused-export-under-way = Votre fichier arrive. Un instant !
 refused-export-forbidden = Je n’ai pas le droit d’envoyer de fichier ici. Utilisez `/games exporter` dans un MP avec moi.

@@ -19,6 +19,7 @@ refused-outdated = The game has moved on since that button. Use the latest table
 refused-timed-out = Too late: your time ran out, and a safe move was made for you. **My hand** shows where you stand.
 refused-too-early = False start! Wait until the race opens, then try again.
 refused-bad-control = I do not know that button. Use the latest table, or **My hand**.
+refused-server-only = That belongs to a server. Try it in one of its channels.
 refused-bad-command = That command has changed. Reload Discord and try again.
 refused-contenders-away = Everyone who can still win is away. Wait for one of them, or end the game with `stop`.
 refused-too-fast = That is a lot of presses. Wait a second, then try again.

@@ -23,6 +23,7 @@ refused-outdated = Ce bouton n’est plus valable : la partie a avancé. Utilis
 refused-timed-out = Trop tard : votre délai a expiré, et un coup prudent a été joué d’office. **Ma main** vous dit où vous en êtes.
 refused-too-early = Faux départ ! Attendez le top, puis réessayez.
 refused-bad-control = Je ne connais pas ce bouton. Utilisez la table la plus récente, ou **Ma main**.
+refused-server-only = Cela ne fonctionne que sur un serveur. Essayez dans l’un de ses salons.
 refused-bad-command = Cette commande a changé. Relancez Discord, puis réessayez.
 refused-contenders-away = Tous ceux qui peuvent encore gagner sont absents. Attendez leur retour, ou terminez la partie avec `arrêter`.
 refused-too-fast = Doucement ! Attendez une seconde, puis réessayez.

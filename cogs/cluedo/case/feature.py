@@ -1,0 +1,43 @@
+"""Plugs the daily case into the bot: its service, its controls and its part of `/games`."""
+
+from cogs.cluedo.case.controls import control
+from cogs.cluedo.case.handlers import CaseHandlers
+from cogs.cluedo.vocabulary import LOCALES
+from cogs.table.interactions.request import Request
+from cogs.table.interactions.router import Router
+from cogs.ui.screen import Block, Button, Kind
+from cogs.ui.words import words_in
+from service.cluedo.casebook import Casebook
+from service.cluedo.cases import CaseService
+from service.services import Services
+
+
+class DailyCase:
+    def __init__(self, router: Router, services: Services) -> None:
+        casebook = Casebook(services.database, services.clock.unix_time, services.time_zone)
+        self.cases = CaseService(services.database, casebook)
+        self.handlers = CaseHandlers(self.cases, services.people)
+        router.add_verbs(Kind.PERSONAL, self.handlers.verbs(), LOCALES)
+        router.add_verbs(Kind.PUBLIC, {"case-open": self.handlers.open}, LOCALES)
+        services.export.sections["cases"] = self.cases.export
+
+    def help_buttons(self, request: Request) -> list[Button]:
+        return [Button(words_in(request.language, LOCALES)("case-stats"), control("open"))]
+
+    async def stats(self, request: Request, person_id: int) -> list[Block]:
+        words, guild_id = words_in(request.language, LOCALES), request.place.guild_id
+        # Someone who only plays elsewhere, or in their DMs, has shown this server nothing.
+        known_here = guild_id and await self.cases.has_played_in(person_id, guild_id)
+        if person_id != request.person.id and not known_here:
+            return []
+        record = await self.cases.record(person_id)
+        title = f"### 🕵️ {words('case-stats')}"
+        if not record.played:
+            typed = words_in(request.person.language, LOCALES)("command-case")
+            return [title, words("case-stats.none", command=f"`/cluedo {typed}`")]
+        solved, played, unaided = record.solved, record.played, record.without_hints
+        return [
+            title,
+            words("case-stats.solved", solved=solved, played=played, unaided=unaided),
+            words("case-stats.streak", streak=record.streak, best=record.best_streak),
+        ]

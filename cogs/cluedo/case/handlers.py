@@ -1,0 +1,185 @@
+"""Answers `/cluedo case` and the controls of its screens."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from cogs.cluedo.case import server
+from cogs.cluedo.case.accusing import accusation_form, confirmation_page
+from cogs.cluedo.case.clues import clues_page
+from cogs.cluedo.case.controls import DAILY, PRACTICE
+from cogs.cluedo.case.menu import menu_page
+from cogs.cluedo.case.notebook import notebook_page, pencilled
+from cogs.cluedo.case.results import result_page
+from cogs.cluedo.case.steps import hint_page, reasoning_page
+from cogs.cluedo.vocabulary import KIND_NAMES, LOCALES
+from cogs.table.interactions.reply import Reply
+from cogs.table.interactions.request import Request
+from cogs.table.interactions.router import VerbHandler
+from cogs.ui import screen
+from cogs.ui.screen import BadControl, Block, Screen, one_of
+from cogs.ui.words import words_in
+from engine.cluedo.case import attempt as rules
+from engine.cluedo.case.attempt import CaseView
+from engine.game import Refusal
+from service.cluedo.cases import CaseService, Key
+from service.people import PeopleService
+
+
+class CaseHandlers:
+    """A control of an attempt has the case's number and `mode`, daily or practice, first."""
+
+    def __init__(self, cases: CaseService, people: PeopleService) -> None:
+        self._cases = cases
+        self._people = people
+
+    def verbs(self) -> dict[str, VerbHandler]:
+        verbs: dict[str, VerbHandler] = {
+            "open": self.open,
+            "clues": self._clues,
+            "notes": self._notes,
+            "mark": self._mark,
+            "hint": self._hint,
+            "hinted": self._hinted,
+            "accuse": self._accuse,
+            "confirm": self._confirm,
+            "commit": self._commit,
+            "result": self._result,
+            "reasoning": self._reasoning,
+            "share": self._share,
+            "board": self._board,
+            "menu": self._menu,
+        }
+        return {f"case-{verb}": handler for verb, handler in verbs.items()}
+
+    async def open(self, request: Request, reply: Reply, number: str = "") -> None:
+        view = await self._cases.open(request, screen.number(number) if number else None)
+        await self._show_home(request, reply, view)
+
+    async def _clues(self, request: Request, reply: Reply, number: str, mode: str) -> None:
+        await _show(reply, clues_page(reply.words, await self._read(request, number, mode)))
+
+    async def _notes(self, request: Request, reply: Reply, number: str, mode: str) -> None:
+        await _show(reply, notebook_page(reply.words, await self._read(request, number, mode)))
+
+    async def _mark(
+        self, request: Request, reply: Reply, number: str, mode: str, column: str
+    ) -> None:
+        view = await self._read(request, number, mode)
+        mark = partial(rules.mark, pencilled=pencilled(view, column, _picked(request, "picked")))
+        view = await self._cases.change(request, self._key(number, mode), mark, durable=False)
+        await _show(reply, notebook_page(reply.words, view))
+
+    async def _hint(
+        self, request: Request, reply: Reply, number: str, mode: str, step: str
+    ) -> None:
+        hint = partial(rules.hint, step=screen.number(step))
+        view = await self._cases.change(request, self._key(number, mode), hint)
+        await self._show_hint(request, reply, view, screen.number(step))
+
+    async def _hinted(
+        self, request: Request, reply: Reply, number: str, mode: str, step: str
+    ) -> None:
+        view = await self._read(request, number, mode)
+        await self._show_hint(request, reply, view, screen.number(step))
+
+    async def _accuse(self, request: Request, reply: Reply, number: str, mode: str) -> None:
+        reply.expect_form()
+        view = await self._read(request, number, mode)
+        if view.solution:
+            await self._show_home(request, reply, view)
+        else:
+            await reply.ask(accusation_form(reply.words, view), request.address)
+
+    async def _confirm(self, request: Request, reply: Reply, number: str, mode: str) -> None:
+        view = await self._read(request, number, mode)
+        cards = [_picked(request, kind) for kind in KIND_NAMES]
+        rules.check_accusation(view.position, cards)
+        if view.solution:
+            await self._show_home(request, reply, view)
+        else:
+            await _show(reply, confirmation_page(reply.words, view, cards))
+
+    async def _commit(
+        self, request: Request, reply: Reply, number: str, mode: str, *cards: str
+    ) -> None:
+        accuse = partial(rules.accuse, cards=cards)
+        view = await self._cases.change(request, self._key(number, mode), accuse)
+        await self._show_home(request, reply, view)
+
+    async def _result(self, request: Request, reply: Reply, number: str, mode: str) -> None:
+        await self._show_home(request, reply, await self._read(request, number, mode))
+
+    async def _reasoning(
+        self, request: Request, reply: Reply, number: str, mode: str, page: str = "1"
+    ) -> None:
+        view = await self._read(request, number, mode)
+        if not view.solution:
+            raise Refusal("case-not-over")
+        await _show(reply, reasoning_page(reply.words, view, screen.number(page)))
+
+    async def _share(self, request: Request, reply: Reply, number: str, mode: str) -> None:
+        key, guild_id, person = self._key(number, mode), request.place.guild_id, request.person
+        if key.practice:
+            raise BadControl
+        if not request.may_post:
+            raise Refusal("case-read-only")
+        language = await self._people.server_language(guild_id) if guild_id else None
+        words = words_in(language or request.language, LOCALES)
+        async with self._cases.sharing(request, key.number) as it:
+            streak = (await self._cases.record(person.id, it.number)).streak
+            await reply.post(
+                server.shared(words, person.name, it.number, it.hints, streak, it.solved)
+            )
+
+    async def _board(
+        self, request: Request, reply: Reply, number: str = "", page: str = "1"
+    ) -> None:
+        if (guild_id := request.place.guild_id) is None:
+            raise BadControl
+        day = self._key(number, DAILY).number if number else self._cases.casebook.today()
+        turnout, size = await self._cases.turnout(guild_id, day), server.LINES_A_PAGE
+        nearest = max(min(screen.number(page), -(-turnout.solvers // size)), 1)
+        lines = await self._cases.board(guild_id, day, (nearest - 1) * size, size)
+        await _show(reply, server.board_page(reply.words, day, nearest, turnout, lines))
+
+    async def _menu(self, request: Request, reply: Reply, number: str, mode: str) -> None:
+        view = await self._read(request, number, mode)
+        past = await self._cases.to_practise(request.person.id, view.attempt.number)
+        page = menu_page(reply.words, view, in_server=request.in_server, to_practise=past)
+        await _show(reply, page)
+
+    async def _show_home(self, request: Request, reply: Reply, view: CaseView) -> None:
+        """The clues until the accusation, and then the result."""
+        unfinished = await self._cases.unfinished(request.person.id)
+        if unfinished == view.attempt.number:
+            unfinished = None
+        if view.solution:
+            record = await self._cases.record(request.person.id)
+            next_at = self._cases.casebook.tomorrow_at()
+            await _show(reply, result_page(reply.words, view, record, next_at, unfinished))
+        else:
+            await _show(reply, clues_page(reply.words, view, unfinished))
+
+    async def _show_hint(self, request: Request, reply: Reply, view: CaseView, step: int) -> None:
+        if view.solution or not 1 <= step <= view.attempt.hints:
+            await self._show_home(request, reply, view)
+        else:
+            await _show(reply, hint_page(reply.words, view, step))
+
+    async def _read(self, request: Request, number: str, mode: str) -> CaseView:
+        return await self._cases.read(request, self._key(number, mode))
+
+    def _key(self, number: str, mode: str) -> Key:
+        self._cases.require_published(screen.number(number))
+        return Key(screen.number(number), one_of({DAILY: False, PRACTICE: True}, mode))
+
+
+def _picked(request: Request, name: str) -> str:
+    if len(picks := request.picks.get(name, ())) != 1:
+        raise BadControl
+    return picks[0]
+
+
+async def _show(reply: Reply, blocks: Sequence[Block]) -> None:
+    # Without a frame, a phone gives the notebook and the clues a seventh more width.
+    await reply.show(Screen(blocks))

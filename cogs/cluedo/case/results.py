@@ -1,0 +1,48 @@
+"""After the accusation: the envelope, the verdict and the streak."""
+
+from dataclasses import replace
+
+from cogs.cluedo.case.clues import resume_row
+from cogs.cluedo.case.controls import button
+from cogs.cluedo.case.wording import heading
+from cogs.cluedo.pictures.confession import confession
+from cogs.cluedo.pictures.spreads import envelope_picture
+from cogs.cluedo.vocabulary import trio
+from cogs.ui.screen import Block, Row
+from cogs.ui.words import Words
+from engine.cluedo.case.attempt import CaseView
+from engine.cluedo.case.record import Record
+
+
+def result_page(
+    words: Words, view: CaseView, record: Record, next_at: float, unfinished: int | None = None
+) -> list[Block]:
+    attempt = view.attempt
+    assert view.solution
+    assert attempt.accusation
+    suspect, weapon, room = view.solution
+    solution = (suspect, weapon, room)
+    if attempt.solved:
+        verdict = words("case-result.solved", hints=attempt.hints)
+    else:
+        suspect, weapon, room = attempt.accusation
+        verdict = words("case-result.missed", trio=trio(words, (suspect, weapon, room)))
+    first, second = ("share", "reasoning") if attempt.solved else ("reasoning", "share")
+    verbs = ["reasoning"] if attempt.practice else [first, second]
+    buttons = [button(words, attempt, verb, first=verb == verbs[0]) for verb in verbs]
+    held = words("case-result.held", trio=trio(words, solution))
+    return [
+        heading(words, attempt),
+        replace(envelope_picture(words, solution), text=held),
+        verdict,
+        f"> *{confession(words, solution)}*",
+        words("case-result.practice") if attempt.practice else _streak(words, record),
+        "-# " + words("case-result.next", when=f"<t:{next_at:.0f}:R>"),
+        Row((*buttons, button(words, attempt, "menu"))),
+        *resume_row(words, unfinished),
+    ]
+
+
+def _streak(words: Words, record: Record) -> str:
+    key = "best" if record.best_streak > record.streak else "now"
+    return words(f"case-streak.{key}", streak=record.streak, best=record.best_streak)

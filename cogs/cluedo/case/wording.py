@@ -1,0 +1,40 @@
+"""How a case, its players and its cards are named."""
+
+from collections.abc import Iterable
+
+from cogs.ui.words import Words
+from engine.cluedo.cards import SUSPECTS, Card
+from engine.cluedo.case.attempt import Attempt
+from engine.cluedo.case.model import weekday
+
+
+def player(words: Words, seat: int) -> str:
+    return words(f"case-player.seat-{seat}")
+
+
+def brief(words: Words, card: Card) -> str:
+    """A suspect goes by their surname, so that three cards fit on a line."""
+    return words(f"card-{card}.short" if card in SUSPECTS else f"card-{card}")
+
+
+def briefly(words: Words, cards: Iterable[Card]) -> str:
+    return ", ".join(brief(words, card) for card in cards)
+
+
+def in_sentence(words: Words, card: Card) -> str:
+    return words(f"card-{card}.the")
+
+
+def either(words: Words, items: Iterable[str]) -> str:
+    *others, last = items
+    return words("sheet.or", others=", ".join(others), last=last) if others else last
+
+
+def day(words: Words, number: int) -> str:
+    return words(f"case-day.day-{weekday(number)}")
+
+
+def heading(words: Words, attempt: Attempt, page: str = "") -> str:
+    """After the number comes the page's name, else the weekday or that it is practice."""
+    about = words("case-practice") if attempt.practice else day(words, attempt.number)
+    return "### " + words("case-heading", number=str(attempt.number), about=page or about)

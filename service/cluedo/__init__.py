@@ -1,0 +1,1 @@
+"""What Cluedo offers besides its tables: the daily case."""
