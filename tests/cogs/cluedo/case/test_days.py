@@ -104,7 +104,7 @@ async def test_two_hundred_people_wait_for_one_case_made_off_the_event_loop(
         service = CaseService(database, Casebook(database, monday, UTC))
         callers = [Caller(person=Person(n, "Ana", "en"), place=Place(1, 2)) for n in range(200)]
         views = await asyncio.gather(*map(service.open, callers))
-        assert (await service.turnout(1, service.cluedo.casebook.today())).players == 200
+        assert (await service.turnout(1, service.casebook.today())).players == 200
     assert len(set(views)) == 1
     assert len(threads) == 1
     assert threading.main_thread() not in threads
