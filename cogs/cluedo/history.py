@@ -3,13 +3,12 @@
 from itertools import islice
 
 from cogs.cluedo import choices
-from cogs.cluedo.paging import fitting
+from cogs.cluedo.paging import page_of
 from cogs.cluedo.story import clue
 from cogs.cluedo.vocabulary import CluedoScene
 from cogs.ui.screen import Block, Button, Row
 from engine.cluedo.history import Turn
 
-_ROOM_FOR_TEXT = 1000
 _CLUES_A_PAGE = 6
 
 
@@ -22,7 +21,7 @@ def history_page(scene: CluedoScene, places: range) -> list[Block]:
         if turn.suggestion or turn.accusation
     }
     wanted = list(islice((place for place in places if place in telling), _CLUES_A_PAGE))
-    lines = fitting((_entry(scene, *telling[place]) for place in wanted), _ROOM_FOR_TEXT)
+    lines = page_of([_entry(scene, *telling[place]) for place in wanted])
     first, last = min(wanted[: len(lines)], default=0), max(wanted[: len(lines)], default=0)
     older, newer = (choices.disabled(words(f"history.{way}"), way) for way in ("older", "newer"))
     if lines and first > min(telling):

@@ -5,7 +5,7 @@ from functools import partial
 
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import notebook_button
-from cogs.cluedo.paging import fitting
+from cogs.cluedo.paging import fitting, page_of
 from cogs.cluedo.remarks import card_line, remark
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, card_label, listed_name
 from cogs.ui.screen import Block, Button, Row
@@ -50,7 +50,7 @@ def details_page(scene: CluedoScene, first: int) -> list[Block]:
     # Leads are spent as the game goes on, so a button may point past the last.
     first = min(first, len(items) - 1)
     end = min([start for start in headings if start > first], default=len(items))
-    lines = [f"- {item}" for item in fitting(items[first:end], _PAGE_LENGTH) or [items[first]]]
+    lines = [f"- {item}" for item in page_of(items[first:end], _PAGE_LENGTH)]
     heading = headings[max(start for start in headings if start <= first)]
     buttons = [notebook_button(scene)]
     if (following := first + len(lines)) < len(items):

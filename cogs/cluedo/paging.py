@@ -19,6 +19,11 @@ def fitting(lines: Iterable[str], room: int) -> list[str]:
     return kept
 
 
+def page_of(lines: Sequence[str], room: int = PAGE_LENGTH) -> list[str]:
+    """The first lines that fill a page: one at least, however long."""
+    return fitting(lines, room) or [*lines[:1]]
+
+
 def in_pages(sections: Iterable[Sequence[str]]) -> list[Block]:
     """With a divider wherever a page is full. Only a section longer than a page is split."""
     blocks: list[Block] = []
