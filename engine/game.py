@@ -84,6 +84,8 @@ class Game(Generic[S, A, V]):
     preferences: Mapping[str, tuple[Switch, ...]] = field(default_factory=dict)
     # By option and value: each takes the place of `seats` and `characters`.
     variants: Mapping[tuple[str, str], Variant] = field(default_factory=dict)
+    # Choosing this value of this option sets those others too, unless they are chosen with it.
+    implies: Mapping[tuple[str, str], Options] = field(default_factory=dict)
     # The msgspec types under which states and actions are stored.
     state_type: type[S]
     action_type: Any

@@ -107,7 +107,7 @@ class TableService:
 
     async def set_options(self, table_id: str, caller: Caller, chosen: Mapping[str, str]) -> Table:
         async with self._editing(table_id, caller) as edit:
-            edit.table = lobby.set_options(edit.table, caller.person.id, chosen, edit.moment)
+            edit.table = lobby.amend_options(edit.table, caller.person.id, chosen, edit.moment)
         return edit.table
 
     async def repost(self, table_id: str, caller: Caller) -> Table:

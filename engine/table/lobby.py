@@ -88,7 +88,7 @@ def set_options(table: Table, person_id: int, chosen: Mapping[str, str], moment:
     offered = all_options(table.game, [chosen.get("language", "")])
     if any(value not in offered.get(name, ()) for name, value in chosen.items()):
         raise Refusal("bad-control")
-    chosen = {**chosen, **_fixed(table, chosen)}
+    chosen = {**_implied(table.game, chosen), **chosen, **_fixed(table, chosen)}
     shared: dict[str, Any] = {n: value for n, value in chosen.items() if n in TABLE_OPTIONS}
     own = {name: chosen.get(name, value) for name, value in table.options.items()}
     table = replace(table, options=own, **shared)
@@ -103,6 +103,13 @@ def roomier(table: Table) -> tuple[str, str] | None:
         return None
     variants = table.game.variants.items()
     return next((choice for choice, it in variants if it.seats[-1] > len(table.seats)), None)
+
+
+def amend_options(table: Table, person_id: int, form: Mapping[str, str], moment: Moment) -> Table:
+    """A form sends back every field, but only those that were changed have been chosen."""
+    before = chosen_options(table)
+    changed = {name: value for name, value in form.items() if before.get(name) != value}
+    return set_options(table, person_id, changed, moment)
 
 
 def begin(table: Table, person_id: int, moment: Moment) -> Table:
@@ -123,6 +130,10 @@ def require_host(table: Table, person_id: int) -> None:
     _require_lobby(table)
     if not table.seats[table.seat_of(person_id)].host:
         raise Refusal("not-host")
+
+
+def _implied(game: AnyGame, chosen: Mapping[str, str]) -> dict[str, str]:
+    return dict(pair for it in chosen.items() for pair in game.implies.get(it, {}).items())
 
 
 def _fixed(table: Table, chosen: Mapping[str, str]) -> Mapping[str, str]:
