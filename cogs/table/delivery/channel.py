@@ -50,7 +50,9 @@ class ChannelDelivery:
         try:
             if turns:
                 context = self._contexts.build(table, table.language)
-                rendered = await render(public.record(context, turns), context.address)
+                pictures = places.allows_pictures(self._client, where)
+                record = public.record(context, turns)
+                rendered = await render(record, context.address, pictures=pictures)
                 await self._messages.edit(where, leftover.message_id, rendered, urgent=False)
             else:
                 await self._messages.delete(where, leftover.message_id)
