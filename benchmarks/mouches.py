@@ -1,18 +1,24 @@
-"""How strong the computer players of Comme des mouches are, and how fast."""
+"""How strong the computer players of Comme des mouches are, how fast, and how lively."""
 
 from collections.abc import Callable
+from itertools import count
+from statistics import fmean
 
-from benchmarks.tournament import FAIR_SHARE, Line, Strategy, main
+from benchmarks.tournament import FAIR_SHARE, SEATS, Line, Strategy, main
 from engine.chance import Chance
+from engine.game import Mind, Options
 from engine.mouches.actions import Action, Bet, Call
 from engine.mouches.game import GAME
-from engine.mouches.moves import fair_call
-from engine.mouches.state import Phase
+from engine.mouches.moves import fair_call, plays
+from engine.mouches.state import Phase, State
 from engine.mouches.view import MouchesView
+
+MOST_EMPTY_IN_SWARM = 0.3
+RIVALRIES: tuple[tuple[Mind, Mind], ...] = (("expert", "normal"), ("normal", "easy"))
 
 
 def at_random(view: MouchesView, chance: Chance) -> Action:
-    return chance.choice(GAME.actions(view))
+    return chance.choice(plays(view))
 
 
 def half_caller(view: MouchesView, chance: Chance) -> Action:
@@ -45,19 +51,74 @@ HABITS = {
     "always call 1": always_call(1),
     "always call 3": always_call(3),
     "always bet 1": always_bet(1),
+    "always bet 2": always_bet(2),
+    "always call 7": always_call(7),
+}
+
+# Each set of house rules, by the words that end the names of its lines.
+SETS: dict[str, Options] = {
+    "": {},
+    ", swarm": {"rules": "swarm"},
+    ", original": {"rules": "original", "calls": "race"},
+    ", 6 rounds": {"rounds": "6"},
 }
 
 LINES = [
     Line("expert against random", GAME, "expert", at_random, at_least=0.75),
     Line("expert against half-callers", GAME, "expert", half_caller, at_least=0.50),
-    Line("expert against normal", GAME, "expert", "normal", at_least=0.33),
-    Line("normal against easy", GAME, "normal", "easy", at_least=0.33),
     Line("easy against random", GAME, "easy", at_random),
     *(
-        Line(f"{name} against experts", GAME, player, "expert", at_most=FAIR_SHARE)
+        Line(f"{strong} against {weak}{suffix}", GAME, strong, weak, options, at_least=floor)
+        for suffix, options in SETS.items()
+        # The targets were set for the standard game.
+        for floor in [None if options else 0.33]
+        for strong, weak in RIVALRIES
+    ),
+    *(
+        Line(
+            f"{name} against experts{suffix}",
+            GAME,
+            player,
+            "expert",
+            SETS[suffix],
+            at_most=FAIR_SHARE,
+        )
+        for suffix in ("", ", swarm")
         for name, player in HABITS.items()
     ),
 ]
 
+
+def played_out(options: Options, mind: Mind, chance: Chance) -> State:
+    """A game among four computers of one kind."""
+    state = GAME.start(options, [""] * SEATS, chance)
+    for move in count():
+        if state.outcome:
+            break
+        seat = chance.choice(state.awaited)
+        action = GAME.think(GAME.view(state, seat), mind, chance.fork("mind", move))
+        state = GAME.apply(state, seat, action, chance)
+    return state
+
+
+def empty_fists(options: Options, mind: Mind, games: int, seed: str) -> float:
+    """The share of fists with nothing in them, in the second half of the game."""
+    root = Chance(b"fists").fork(seed)
+    states = (played_out(options, mind, root.fork(number)) for number in range(games))
+    late = (past for state in states for past in state.rounds[len(state.rounds) // 2 :])
+    return fmean(not fist.size for past in late for fist in past.fists)
+
+
+def report_fists(games: int, seed: str) -> None:
+    print("\n| Empty fists in the second half | Four normal | Four experts | Target for normal |")
+    print("| --- " * 4 + "|")
+    for suffix, options in SETS.items():
+        normal, expert = (empty_fists(options, mind, games, seed) for mind in ("normal", "expert"))
+        met = "met" if normal <= MOST_EMPTY_IN_SWARM else "MISSED"
+        target = f"at most {MOST_EMPTY_IN_SWARM:.0%}: {met}" if suffix == ", swarm" else "none"
+        name = suffix.removeprefix(", ") or "standard"
+        print(f"| {name} | {normal:.1%} | {expert:.1%} | {target} |", flush=True)
+
+
 if __name__ == "__main__":
-    main(LINES, __doc__)
+    main(LINES, __doc__, {"empty fists": report_fists})

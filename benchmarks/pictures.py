@@ -22,7 +22,9 @@ from cogs.cluedo.pictures.palette import EFFORT
 from cogs.cluedo.pictures.spreads import envelope_picture, hand_picture, shown_picture, trio_picture
 from cogs.cluedo.presenter import PRESENTER as CLUEDO
 from cogs.drawing.png import png
+from cogs.mouches.holdings import round_picture
 from cogs.mouches.presenter import PRESENTER as MOUCHES
+from cogs.mouches.reveals import count_picture
 from cogs.table.presenter import AnyPresenter, Scene, Sitter
 from cogs.ui.screen import Aside, Block, Picture
 from cogs.ui.words import LANGUAGES
@@ -112,8 +114,9 @@ def cluedo_pictures(number: int) -> Iterator[tuple[str, Picture]]:
 
 def mouches_pictures(number: int) -> Iterator[tuple[str, Picture]]:
     for scene in scenes(MOUCHES, number):
-        for picture in pictures_in(MOUCHES.board(scene, scene.view.turn).body):
-            yield "reveal" if picture.filename.startswith(("count", "whistle")) else "card", picture
+        if not scene.view.outcome:
+            yield "table", round_picture(scene)
+        yield from (("reveal", count_picture(scene, past)) for past in scene.view.rounds[-1:])
     yield from (("chart", picture) for picture in pictures_in(MOUCHES.review(scene)))
 
 

@@ -3,7 +3,7 @@
 import argparse
 import math
 import multiprocessing
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from time import thread_time
@@ -19,6 +19,8 @@ MOST_MOVES = 20_000
 
 # Picks the move of an awaited seat from its view.
 Strategy = Callable[[Any, Chance], Any]
+# Prints some other table, given the number of games and the seed.
+Report = Callable[[int, str], None]
 
 
 @dataclass(frozen=True)
@@ -149,7 +151,9 @@ def _positive(text: str) -> int:
     return int(text)
 
 
-def main(lines: Sequence[Line], description: str | None) -> None:
+def main(
+    lines: Sequence[Line], description: str | None, reports: Mapping[str, Report] | None = None
+) -> None:
     """The command line of a game's benchmark. It prints a Markdown table, a row at a time."""
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--games", type=_positive, default=1000, help="for each line")
@@ -158,7 +162,8 @@ def main(lines: Sequence[Line], description: str | None) -> None:
     parser.add_argument("--only", default="", metavar="TEXT", help="the lines with this in them")
     asked = parser.parse_args()
     chosen = [line for line in lines if asked.only in line.name]
-    if not chosen:
+    others = [report for name, report in (reports or {}).items() if asked.only in name]
+    if not chosen and not others:
         parser.error(f"no line is named like {asked.only!r}")
 
     print(f"{asked.games} games a line, seed {asked.seed!r}; a fair share is {FAIR_SHARE:.0%}.\n")
@@ -166,3 +171,5 @@ def main(lines: Sequence[Line], description: str | None) -> None:
     print("| --- " * 7 + "|")
     for line in chosen:
         print(row(line, run(line, asked.games, asked.seed, asked.jobs)), flush=True)
+    for report in others:
+        report(asked.games, asked.seed)

@@ -18,3 +18,5 @@ class Specimen:
     # (state, viewer, chance) gives a state that differs only in what the viewer, a seat or None
     # for the public, may not know, and differs wherever it can.
     twin: Callable
+    # With many sets of options, random play tries each at one table size in so many.
+    sizes_apart: int = 1

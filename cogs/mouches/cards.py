@@ -31,10 +31,3 @@ def title(words: Words, card: Card) -> str:
 def worth(words: Words, card: Card) -> str:
     """Its points or, as a special card has none, its name."""
     return signed(card.points) if card.points else name(words, card)
-
-
-def effect(words: Words, card: Card) -> str:
-    if not card.points:
-        return words(f"card-{card}.effect")
-    key = "effect-danger" if card.dangerous else "effect-treat"
-    return words(key, points=abs(card.points))

@@ -4,11 +4,13 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
-from cogs.mouches import controls
+from cogs.mouches import choices
 from cogs.mouches.presenter import PRESENTER
-from cogs.mouches.situation import points
+from cogs.mouches.scene import points
 from cogs.table.commands import TableCommands
 from engine.game import Level
+from engine.mouches.actions import Claim, Jibe, Taunt
+from engine.mouches.house_rules import RulesName
 from engine.table.model import Language, Pace
 
 
@@ -19,16 +21,18 @@ class MouchesCommands(TableCommands, group_name="mouches"):
     async def start(
         self,
         interaction: Interaction,
-        calls: Literal["turns", "race"] = "turns",
+        calls: Literal["turns", "race"] | None = None,
         pace: Pace = "live",
         computers: int = 0,
         level: Level = "normal",
         language: Language | None = None,
         thread: bool | None = None,
+        rules: RulesName = "standard",
+        rounds: Literal["12", "6"] = "12",
     ) -> None:
         await self.open_table(
             interaction,
-            {"calls": calls},
+            {"rules": rules, "rounds": rounds} | ({"calls": calls} if calls else {}),
             pace=pace,
             computers=computers,
             level=level,
@@ -42,11 +46,19 @@ class MouchesCommands(TableCommands, group_name="mouches"):
 
     @app_commands.command()
     async def bet(self, interaction: Interaction, flies: int, mireille: bool = False) -> None:
-        await self.use(interaction, controls.bet(flies, mireille))
+        await self.use(interaction, choices.bet(flies, mireille))
 
     @app_commands.command()
     async def call(self, interaction: Interaction, total: int) -> None:
-        await self.use(interaction, controls.call(total))
+        await self.use(interaction, choices.call(total))
+
+    @app_commands.command()
+    async def claim(self, interaction: Interaction, flies: int) -> None:
+        await self.use(interaction, choices.say(Claim(flies)))
+
+    @app_commands.command()
+    async def taunt(self, interaction: Interaction, taunt: Jibe) -> None:
+        await self.use(interaction, choices.say(Taunt(taunt)))
 
     @app_commands.command()
     async def spray(
@@ -58,19 +70,19 @@ class MouchesCommands(TableCommands, group_name="mouches"):
         player4: str | None = None,
     ) -> None:
         picked = [target for target in (player, player2, player3, player4) if target is not None]
-        await self.use(interaction, controls.SPRAY, {"picked": picked})
+        await self.use(interaction, choices.SPRAY, {"picked": picked})
 
     @app_commands.command()
     async def whistle(self, interaction: Interaction) -> None:
-        await self.use(interaction, controls.WHISTLE)
+        await self.use(interaction, choices.WHISTLE)
 
     @app_commands.command(name="pass")
     async def decline(self, interaction: Interaction) -> None:
-        await self.use(interaction, controls.PASS)
+        await self.use(interaction, choices.PASS)
 
     @app_commands.command()
     async def give(self, interaction: Interaction, player: str) -> None:
-        await self.use(interaction, controls.GIVE, {"picked": [player]})
+        await self.use(interaction, choices.GIVE, {"picked": [player]})
 
     @give.autocomplete("player")
     @spray.autocomplete("player")

@@ -1,13 +1,16 @@
-"""A player's private screen: enough to play the whole game from."""
+"""A player's private screen: enough to follow and play the whole game from."""
 
-from cogs.mouches import cards, controls, situation, story
-from cogs.mouches.board import open_fists, prompt
-from cogs.mouches.story import MouchesScene
+from cogs.mouches import betting, buttons, choices, situation, story, talk
+from cogs.mouches.holdings import round_picture
+from cogs.mouches.reveals import record
+from cogs.mouches.scene import MouchesScene, names
 from cogs.table.presenter import Picks
-from cogs.ui.screen import Block, Button, Control, Kind, Row, rows
-from engine.mouches.state import Phase
+from cogs.ui.screen import BadControl, Block, Button
+from engine.mouches.moves import table_talk
+from engine.mouches.state import OPEN_FISTS, Phase
 
-_WITH_MIREILLE, _WITHOUT_MIREILLE = "with-mireille", "without-mireille"
+# The highest bet or call whose buttons leave room for table talk, which is also behind Menu.
+_ROOMY = 19
 
 
 def hand(scene: MouchesScene) -> list[Block]:
@@ -16,72 +19,93 @@ def hand(scene: MouchesScene) -> list[Block]:
 
 
 def page(scene: MouchesScene, choice: str, picks: Picks) -> list[Block]:
-    """The hand with Mireille's switch thrown, before any bet is placed."""
-    mireille = {_WITH_MIREILLE: True, _WITHOUT_MIREILLE: False}[choice]
-    if scene.view.fist or not scene.view.players[scene.view.me].mireille:
-        return hand(scene)
-    return _hand(scene, mireille)
+    view = scene.view
+    match choices.parts(choice):
+        case ["mireille", "in" | "out" as side]:
+            # Her switch is a page only until a bet is placed.
+            if view.fist or not view.players[view.me].mireille:
+                return hand(scene)
+            return _hand(scene, mireille=side == "in")
+        case ["count"] if view.rounds:
+            return _last_count(scene)
+        case ["talk"] if table_talk(view):
+            return [*betting.own_bet(scene), *talk.remarks(scene), *talk.menu(scene)]
+        case ["talk"]:
+            return hand(scene)
+    raise BadControl
+
+
+def menu(scene: MouchesScene) -> list[Button]:
+    view, words = scene.view, scene.words
+    if view.seat is None:
+        return []
+    return [
+        *([Button(words("menu-talk"), choices.TALK)] if table_talk(view) else []),
+        *([Button(words("button-last-count"), choices.LAST_COUNT)] if view.rounds else []),
+    ]
 
 
 def _hand(scene: MouchesScene, mireille: bool) -> list[Block]:
     view = scene.view
+    if scene.interlude:
+        return [*_last_count(scene), *_during_reveal(scene, mireille)]
     if view.outcome:
-        return [*_last_count(scene), situation.standings(scene)]
-    # Someone with no fly was not asked to bet, so has yet to be sent the last count.
-    sat_out = view.phase is Phase.CALL and not view.players[view.me].held
-    blocks = _last_count(scene) if view.phase is Phase.BET or sat_out else []
-    blocks += [situation.heading(scene), *open_fists(scene), situation.seats(scene)]
-    blocks += _own_bet(scene)
+        return [*_last_count(scene), *situation.ending(scene, view.outcome)]
+    heading, awaited = situation.heading(scene), view.me in view.awaited
+    if view.phase in OPEN_FISTS:
+        shown = [heading, *situation.open_fists(scene), *betting.own_bet(scene)]
+        return [*shown, *(_question(scene) if awaited else [])]
+    if view.phase is Phase.CALL and awaited:
+        return _calling(scene)
+    shown = [round_picture(scene), *talk.remarks(scene)]
     if view.phase is Phase.BET:
-        return blocks + _betting(scene, mireille)
-    if view.me in view.awaited:
-        return [*blocks, prompt(scene), *controls.answers(scene)]
-    return blocks
+        shown = [*_recap(scene), heading, *situation.stakes(scene), *shown]
+        shown += betting.question(scene, mireille)
+        if view.players[view.me].held <= _ROOMY:
+            # Above the bets, which stay where they were when it appears.
+            shown += talk.menu(scene)
+        return [*shown, *betting.buttons(scene, mireille)]
+    shown = [heading, *shown, situation.calls(scene), *betting.own_bet(scene), *talk.menu(scene)]
+    return [*shown, *(_question(scene) if awaited else [])]
+
+
+def _calling(scene: MouchesScene) -> list[Block]:
+    """The calls go above the picture and the bets below it, so a second tap on a bet misses."""
+    return [
+        *_recap(scene),
+        situation.heading(scene),
+        *betting.own_bet(scene),
+        *talk.remarks(scene),
+        situation.calls(scene),
+        *_question(scene),
+        round_picture(scene),
+        *(talk.menu(scene) if scene.view.highest_call <= _ROOMY else []),
+    ]
+
+
+def _during_reveal(scene: MouchesScene, mireille: bool) -> list[Block]:
+    """The next card is still face down, but whoever is in a hurry may play."""
+    view = scene.view
+    if view.phase is Phase.BET:
+        return [
+            *betting.own_bet(scene),
+            scene.words("hand-next"),
+            *betting.buttons(scene, mireille),
+        ]
+    return buttons.in_hand(scene) if view.me in view.awaited else []
+
+
+def _question(scene: MouchesScene) -> list[Block]:
+    return [situation.prompt(scene), *buttons.in_hand(scene)]
 
 
 def _last_count(scene: MouchesScene) -> list[Block]:
-    return [story.record(scene, past.number) for past in scene.view.rounds[-1:]]
+    return [block for past in scene.view.rounds[-1:] for block in record(scene, past.number)]
 
 
-def _own_bet(scene: MouchesScene) -> list[Block]:
-    view, words = scene.view, scene.words
-    lines: list[Block] = []
-    if view.phase is Phase.BET and view.to_come:
-        worths = ", ".join(cards.worth(words, card) for card in view.to_come)
-        lines.append("-# " + words("to-come", cards=worths))
-    if view.fist:
-        key = "your-bet-with-mireille" if view.fist.mireille else "your-bet"
-        lines.append("### ✊ " + words(key, flies=view.fist.flies, size=view.fist.size))
-    return lines
-
-
-def _betting(scene: MouchesScene, mireille: bool) -> list[Block]:
-    view, words = scene.view, scene.words
-    player, fist = view.players[view.me], view.fist
-    if not player.held:
-        return [words("hand-empty")]
-    blocks: list[Block] = [words("hand-change" if fist else "hand-bet")]
-    if player.mireille:
-        blocks.append(words("hand-mireille-in" if mireille else "hand-mireille-out"))
-        blocks.append("-# " + words("hand-mireille-risk", whistles=player.whistles))
-        blocks.append(Row((_switch(scene, mireille),)))
-    return blocks + rows(
-        Button(
-            str(flies),
-            controls.bet(flies, mireille),
-            "success" if fist and fist.flies == flies else "secondary",
-            "🎀" if mireille else None,
-        )
-        for flies in range(player.flies + 1)
-    )
-
-
-def _switch(scene: MouchesScene, mireille: bool) -> Button:
-    fist = scene.view.fist
-    if fist:
-        control = controls.bet(fist.flies, not mireille)
-    else:
-        # Not a bet yet: were it the last one, it would close the bets before a number is chosen.
-        control = Control(Kind.PAGE, _WITHOUT_MIREILLE if mireille else _WITH_MIREILLE)
-    label = scene.words("button-mireille-out" if mireille else "button-mireille-in")
-    return Button(label, control, "primary", "🎀")
+def _recap(scene: MouchesScene) -> list[Block]:
+    """For whoever missed the reveal, until they have moved in this round."""
+    view = scene.view
+    if not view.rounds or (view.fist and view.is_asked_to_bet):
+        return []
+    return ["-# " + story.recalled(scene.words, names(scene), view.rounds[-1])]

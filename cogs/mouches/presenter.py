@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from cogs.mouches.board import board
-from cogs.mouches.controls import action
-from cogs.mouches.hand import hand, page
+from cogs.mouches.choices import action
+from cogs.mouches.hand import hand, menu, page
+from cogs.mouches.reveals import record
 from cogs.mouches.review import review
 from cogs.mouches.rules import rules
-from cogs.mouches.story import record
+from cogs.mouches.situation import alert
 from cogs.table.presenter import Presenter
 from engine.mouches.actions import Action
 from engine.mouches.game import GAME
@@ -18,6 +19,7 @@ PRESENTER: Presenter[Action, MouchesView] = Presenter(
     locales=Path(__file__).parent / "locales",
     emoji="🪰",
     accent=0x8BC34A,
+    shortcuts=[("calls", "race")],
     board=board,
     record=record,
     hand=hand,
@@ -25,4 +27,6 @@ PRESENTER: Presenter[Action, MouchesView] = Presenter(
     review=review,
     action=action,
     page=page,
+    menu=menu,
+    alert=alert,
 )

@@ -1,4 +1,4 @@
-"""The review of a game that is over: its scores, its turning point, its best bluff, its callers."""
+"""The review of a game that is over: scores, turning point, best lie and bluff, and callers."""
 
 from functools import partial
 
@@ -6,14 +6,16 @@ from PIL.ImageColor import getrgb
 
 from cogs.drawing.chart import Series, line_chart
 from cogs.mouches import cards
-from cogs.mouches.pictures.reveal import SLEEVES
-from cogs.mouches.story import MouchesScene
-from cogs.ui.screen import Block, Picture
+from cogs.mouches.pictures.inks import SLEEVES
+from cogs.mouches.scene import MouchesScene
+from cogs.ui.screen import Block, Divider, Picture
+from cogs.ui.text import escaped
 from engine.mouches.analysis import (
     Accuracy,
     Bluff,
     Lead,
     accuracies,
+    best_lie,
     boldest_bluff,
     last_lead,
     scores,
@@ -32,6 +34,8 @@ def review(scene: MouchesScene) -> list[Block]:
         _summary(scene),
         f"### ⭐ {words('review-turning' if _winners(scene) else 'review-stopped')}",
         _turning_point(scene, lead) if lead else words("review-no-lead"),
+        Divider(),
+        *([f"### 🤥 {words('review-lie')}", _bluff(scene, lie)] if (lie := best_lie(view)) else []),
         f"### 🎭 {words('review-bluff')}",
         _bluff(scene, bluff) if (bluff := boldest_bluff(view)) else words("review-bluff.none"),
         f"### 🎯 {words('review-accuracy')}",
@@ -54,8 +58,11 @@ def _signed(points: int) -> str:
 def _summary(scene: MouchesScene) -> str:
     players = scene.view.players
     order = sorted(range(len(players)), key=lambda seat: players[seat].standing, reverse=True)
-    each = (f"{scene.sitters[seat].name} **{_signed(players[seat].points)}**" for seat in order)
-    return scene.words("review-scores", rounds=len(scene.view.rounds), scores=" · ".join(each))
+    each = (
+        f"{escaped(scene.sitters[seat].plain)}\u00a0**{_signed(players[seat].points)}**"
+        for seat in order
+    )
+    return scene.words("review-scores", rounds=len(scene.view.rounds), scores=", ".join(each))
 
 
 def _turning_point(scene: MouchesScene, lead: Lead) -> str:
@@ -84,13 +91,14 @@ def _turning_point(scene: MouchesScene, lead: Lead) -> str:
 
 def _bluff(scene: MouchesScene, bluff: Bluff) -> str:
     words, past = scene.words, bluff.round
+    light = bluff.kind == "fist" and bluff.fist < bluff.pretended
     trick = words(
-        f"review-bluff.{bluff.kind}",
+        "review-bluff.light-fist" if light else f"review-bluff.{bluff.kind}",
         name=_names(scene, (bluff.seat,)),
         fist=bluff.fist,
         pretended=bluff.pretended,
     )
-    when = words("review-round", number=past.number, card=cards.title(words, past.card))
+    when = words("review-round", number=past.number, card=cards.name(words, past.card))
     return f"{when} {trick} {words('review-bluff.won' if bluff.won else 'review-bluff.lost')}"
 
 

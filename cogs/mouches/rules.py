@@ -1,33 +1,37 @@
-"""The rules, on one screen."""
+"""The rules that a table plays by, in pages."""
+
+from functools import partial
 
 from cogs.mouches import cards
-from cogs.mouches.illustrations import card_thumbnail
-from cogs.ui.screen import Aside, Block, Divider
+from cogs.mouches.pictures.cards import gallery
+from cogs.ui.screen import Block, Divider, Picture
 from cogs.ui.words import Words
 from engine.game import Options
-from engine.mouches.cards import ROUNDS, STARTING_FLIES, WHISTLES, Card
+from engine.mouches.cards import DANGERS, ROUNDS, SPECIALS, STARTING_FLIES, TREATS, WHISTLES, Card
+from engine.mouches.house_rules import HOUSE_RULES, rules_name
 
 
 def rules(words: Words, options: Options) -> list[Block]:
-    def listed(among: list[Card]) -> str:
-        return " · ".join(f"{cards.title(words, c)} **{cards.worth(words, c)}**" for c in among)
-
-    def explained(card: Card, text: str) -> Aside:
-        return Aside(text, card_thumbnail(words, card))
-
-    calling = words(f"rules-calls-{options.get('calls', 'turns')}")
-    treats = listed([card for card in Card if card.points > 0])
-    dangers = listed([card for card in Card if card.dangerous])
+    name, rounds = rules_name(options), options.get("rounds", str(ROUNDS))
+    calling = words(f"how-calls-{options.get('calls', 'turns')}")
+    scoring = ", ".join(_named(words, card) for card in (*TREATS, *DANGERS))
+    specials = words.join(cards.name(words, card) for card in SPECIALS)
     return [
-        words("rules-round", rounds=ROUNDS, flies=STARTING_FLIES, calling=calling),
+        words("how-round", rounds=rounds, flies=STARTING_FLIES, calling=calling),
         Divider(),
-        explained(Card.COWPAT, words("rules-treats", cards=treats)),
-        explained(Card.SPIDER, words("rules-dangers", cards=dangers)),
-        *(
-            explained(
-                card, f"**{cards.name(words, card)}**\n{words(f'rules-{card}', whistles=WHISTLES)}"
-            )
-            for card in Card
-            if not card.points
-        ),
+        words(f"how-flies-{name}", refill=HOUSE_RULES[name].refill),
+        words("how-talk"),
+        words("how-end"),
+        Divider(),
+        Picture("cards.png", scoring, partial(gallery, TREATS, DANGERS), scoring),
+        words("how-treats"),
+        words("how-dangers"),
+        *([] if rounds == str(ROUNDS) else [words("how-short-deck")]),
+        Divider(),
+        Picture("specials.png", specials, partial(gallery, SPECIALS)),
+        *(words(f"how-{card}", whistles=WHISTLES) for card in SPECIALS),
     ]
+
+
+def _named(words: Words, card: Card) -> str:
+    return f"{cards.name(words, card)}\u00a0{cards.worth(words, card)}"

@@ -1,111 +1,101 @@
-"""How things stand, in the lines that the table and the hand share."""
+"""How things stand and what is being asked, in the blocks that the table and the hand share."""
 
-from collections.abc import Iterator
-
-from cogs.mouches import cards
-from cogs.mouches.story import MouchesScene, contents
-from engine.mouches.cards import ROUNDS
+from cogs.mouches import cards, story
+from cogs.mouches.holdings import final_picture
+from cogs.mouches.reveals import count_picture, whistle_picture
+from cogs.mouches.scene import MouchesScene, names
+from cogs.ui.screen import Block
+from cogs.ui.text import escaped
+from engine.game import Outcome
 from engine.mouches.count import ranked
 from engine.mouches.state import Phase
-from engine.mouches.view import MouchesView
-
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def heading(scene: MouchesScene) -> str:
     view, words = scene.view, scene.words
     card = cards.title(words, view.card)
-    line = words("round", number=view.turn, rounds=ROUNDS, card=card)
-    return f"### {line}\n{cards.effect(words, view.card)}"
+    return words("round", number=view.turn, rounds=view.last_turn, card=card)
 
 
-def seats(scene: MouchesScene) -> str:
-    """A short line for each seat, callers in order. As calls come in, no line is added."""
-    view = scene.view
-    called = [call.seat for call in view.calls]
-    order = view.call_order if view.phase is Phase.CALL else ()
-    listed = dict.fromkeys([*called, *order, *range(len(view.players))])
-    return "\n".join([*(_seat(scene, seat) for seat in listed), *_small_print(scene)])
-
-
-def standings(scene: MouchesScene) -> str:
-    """The final ranking, with the cards that made each score."""
+def stakes(scene: MouchesScene) -> list[Block]:
+    """What the card does, where its points do not say it all."""
     view, words = scene.view, scene.words
-    assert view.outcome
-    lines = [f"### {words('standings')}"]
-    for place, seat in sorted((place, seat) for seat, place in enumerate(view.outcome.places)):
-        medal = _MEDALS.get(place, "🪰") if view.outcome.winners else "🪰"
-        lines.append(f"{medal} {_bold(scene, seat)} · {_holdings(scene, seat)}")
-        if pile := [
-            f"{cards.name(words, past.card)}\u00a0{cards.worth(words, past.card)}"
-            for past in view.rounds
-            if past.card.points and seat == (past.victim if past.card.dangerous else past.winner)
-        ]:
-            lines.append("-# " + ", ".join(pile))
+    if view.card.points:
+        return ["-# " + words("effect-danger")] if view.card.dangerous else []
+    # A special card is won for later rounds, so in the last it is worth little.
+    return ["-# " + words(f"card-{view.card}.{'effect' if view.to_come else 'too-late'}")]
+
+
+def calls(scene: MouchesScene) -> str:
+    """Every caller on one line, in order, so that no button moves as the calls come in."""
+    view, words = scene.view, scene.words
+    said = {call.seat: call.total for call in view.calls}
+
+    def caller(seat: int) -> str:
+        name = escaped(scene.sitters[seat].plain)
+        return (
+            words("called", name=name, call=said[seat])
+            if seat in said
+            else words("uncalled", name=name)
+        )
+
+    order = dict.fromkeys([*said, *view.call_order, *range(len(view.players))])
+    return words("calls", calls=", ".join(map(caller, order)))
+
+
+def open_fists(scene: MouchesScene) -> list[Block]:
+    """This round's fists, while it waits for a whistle or a gift."""
+    if scene.view.phase is Phase.WHISTLE:
+        return [whistle_picture(scene)]
+    past = scene.view.rounds[-1]
+    return [scene.words("total", total=past.total), count_picture(scene, past)]
+
+
+def prompt(scene: MouchesScene) -> str:
+    """What is being asked once the bets are in, with the rule that it takes to answer."""
+    view, words = scene.view, scene.words
+    name = scene.sitters[view.awaited[0]].name
+    match view.phase:
+        case Phase.CALL:
+            return words("prompt-call")
+        case Phase.SPRAY:
+            return words("prompt-spray", name=name)
+        case Phase.WHISTLE:
+            return _whistle_stakes(scene)
+        case _:
+            return words("prompt-give", name=name, card=words(f"card-{view.card}.the"))
+
+
+def alert(scene: MouchesScene) -> str:
+    view, words = scene.view, scene.words
+    if view.outcome:
+        return words("standings")
+    return words(f"alert-{view.phase}", card=words(f"card-{view.card}.the"))
+
+
+def ending(scene: MouchesScene, outcome: Outcome) -> list[Block]:
+    view, words = scene.view, scene.words
+    blocks: list[Block] = [final_picture(scene, outcome.places)]
     points = sorted(player.points for player in view.players)
-    if view.outcome.winners and points[-1] == points[-2]:
-        lines.append(words("level-shared" if len(view.outcome.winners) > 1 else "level-on-points"))
-    return "\n".join(lines)
-
-
-def open_total(view: MouchesView) -> int:
-    """The count while Mireille's owner thinks about whistling."""
-    return sum(fist.size for fist in view.fists if fist)
-
-
-def opened(scene: MouchesScene) -> str:
-    """What is in the fists while Mireille's owner thinks about whistling."""
-    words = scene.words
-    return "-# " + " · ".join(
-        words("fist-open", name=sitter.name, fist=contents(words, fist))
+    if outcome.winners and points[-1] == points[-2]:
+        blocks.append(words("level-shared" if len(outcome.winners) > 1 else "level-on-points"))
+    if unopened := [
+        words("fist-open", name=escaped(sitter.plain), fist=story.contents(words, fist))
+        for sitter, fist in zip(scene.sitters, view.fists, strict=True)
         if fist
-        else words("fist-sprayed", name=sitter.name)
-        for sitter, fist in zip(scene.sitters, scene.view.fists, strict=True)
-    )
+    ]:
+        blocks.append(words("unopened", fists=", ".join(unopened)))
+    return blocks
 
 
-def whistle_stakes(scene: MouchesScene) -> str:
-    view, words = scene.view, scene.words
-    total, owner = open_total(view), view.awaited[0]
+def _whistle_stakes(scene: MouchesScene) -> str:
+    view, words, named = scene.view, scene.words, names(scene)
+    total, owner = view.open_total, view.awaited[0]
     silent, whistled = (ranked(view.calls, count)[0] for count in (total, total - 1))
     return "\n".join(
         [
-            words("whistle-question", total=total, name=scene.sitters[owner].name),
-            words("if-whistled", total=total - 1, name=scene.sitters[whistled].name),
-            words("if-kept" if silent == owner else "if-lost", name=scene.sitters[silent].name),
+            words("whistle-question", total=total, name=named[owner]),
+            words("if-whistled", total=total - 1, name=named[whistled]),
+            words("if-kept" if silent == owner else "if-lost", name=named[silent]),
         ]
     )
-
-
-def _seat(scene: MouchesScene, seat: int) -> str:
-    view, words, name = scene.view, scene.words, _bold(scene, seat)
-    call = next((call.total for call in view.calls if call.seat == seat), None)
-    if call is None:
-        mark = "💭" if seat in view.awaited else "🖐️" if view.phase is Phase.GIVE else "✊"
-        return f"{mark} {name} · {_holdings(scene, seat)}"
-    return f"📣 {words('calls', name=name, call=call)} · {_holdings(scene, seat)}"
-
-
-def _small_print(scene: MouchesScene) -> Iterator[str]:
-    words = scene.words
-    for sitter, player in zip(scene.sitters, scene.view.players, strict=True):
-        if player.mireille:
-            yield "-# " + words("holds-mireille", name=sitter.name, whistles=player.whistles)
-        if player.charges:
-            yield "-# " + words("holds-spray", name=sitter.name, charges=player.charges)
-    yield "-# " + words("reserve", flies=scene.view.reserve)
-
-
-def _holdings(scene: MouchesScene, seat: int) -> str:
-    player = scene.view.players[seat]
-    flies = scene.words("flies", flies=player.flies)
-    return f"{points(scene, seat)} · {flies}{' + 🎀' if player.mireille else ''}"
-
-
-def points(scene: MouchesScene, seat: int) -> str:
-    score = scene.view.players[seat].points
-    return scene.words("points", score=str(score).replace("-", "−"), size=abs(score))
-
-
-def _bold(scene: MouchesScene, seat: int) -> str:
-    return f"**{scene.sitters[seat].name}**"

@@ -1,12 +1,31 @@
 """The moves. Their tags and fields are part of the stored format."""
 
+from typing import Literal
+
 from msgspec import Struct
+
+Jibe = Literal["mine", "buzz", "bluff", "mercy"]
+
+
+class Claim(Struct, frozen=True, tag="claim"):
+    """Tells the table how many flies are in one's fist, Mireille included, truly or not."""
+
+    flies: int
+
+
+class Taunt(Struct, frozen=True, tag="taunt"):
+    jibe: Jibe
+
+
+Talk = Claim | Taunt
 
 
 class Bet(Struct, frozen=True, tag="bet"):
     # Black flies. Mireille comes on top.
     flies: int
     mireille: bool = False
+    # Said as the fist closes. Computers talk in this way, as they move only when awaited.
+    talk: Talk | None = None
 
 
 class Call(Struct, frozen=True, tag="call"):
@@ -31,4 +50,4 @@ class Give(Struct, frozen=True, tag="give"):
     target: int
 
 
-Action = Bet | Call | Spray | Whistle | Pass | Give
+Action = Bet | Call | Spray | Whistle | Pass | Give | Talk

@@ -1,8 +1,7 @@
-"""What a game's review says of it: scores, accuracy, the boldest bluff, the deciding round."""
+"""What a game's review says of it: scores, accuracy, the best lie and bluff, the deciding round."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from statistics import median_low
 from typing import Literal
 
 from engine.mouches.state import Round
@@ -26,8 +25,9 @@ class Bluff:
     seat: int
     round: Round
     # "call": a call that the caller's own fist ruled out.
-    # "fist": a round won with a fist far from what the rivals' calls left room for.
-    kind: Literal["call", "fist"]
+    # "fist": a round won with a fist far from what any rival's call left room for.
+    # "lie": a false claim.
+    kind: Literal["call", "fist", "lie"]
     # What the fist was passed off as.
     pretended: int
 
@@ -78,6 +78,19 @@ def boldest_bluff(view: MouchesView) -> Bluff | None:
     )
 
 
+def best_lie(view: MouchesView) -> Bluff | None:
+    """One that won its round; then the furthest from the truth; then the one for most points."""
+    return max(
+        (
+            Bluff(seat, past, "lie", past.claims[seat])
+            for past in view.rounds
+            for seat in past.liars
+        ),
+        key=lambda it: (it.won, abs(it.fist - it.pretended), abs(it.round.card.points)),
+        default=None,
+    )
+
+
 def _bluffs(past: Round) -> Iterator[Bluff]:
     for call in past.calls:
         # Mireille may be whistled out, so calling without her is no lie.
@@ -86,9 +99,11 @@ def _bluffs(past: Round) -> Iterator[Bluff]:
 
     winner, fist = past.winner, past.fists[past.winner].size
     other_fists = sum(each.size for each in past.fists) - fist
-    usual_call = median_low(call.total for call in past.calls if call.seat != winner)
-    room = min(max(usual_call - other_fists, 0), past.players[winner].held)
-    if abs(fist - room) >= _LEAST_SURPRISE and winner not in past.sprayed:
+    # Of all that the rivals' calls allowed for, the nearest to the truth.
+    rooms = [call.total - other_fists for call in past.calls if call.seat != winner]
+    room = min(max(fist, min(rooms)), max(rooms))
+    room = min(max(room, 0), past.players[winner].held)
+    if abs(fist - room) >= _LEAST_SURPRISE and not past.sprayed:
         yield Bluff(winner, past, "fist", pretended=room)
 
 

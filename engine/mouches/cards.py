@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from engine.chance import Chance
+
 STARTING_FLIES = 5
 WHISTLES = 2
 
@@ -45,3 +47,14 @@ POINTS = {
     Card.SPRAY: 0,
 }
 ROUNDS = len(Card)
+SHORT_ROUNDS = 6
+TREATS = tuple(card for card in Card if card.points > 0)
+DANGERS = tuple(card for card in Card if card.dangerous)
+SPECIALS = tuple(card for card in Card if not card.points)
+
+
+def short_deck(chance: Chance) -> list[Card]:
+    """Three treats, two dangers and a special card. A treat comes last, to be played for."""
+    finale, *treats = chance.shuffled(TREATS)[:3]
+    others = [*treats, *chance.shuffled(DANGERS)[:2], chance.choice(SPECIALS)]
+    return [*chance.shuffled(others), finale]

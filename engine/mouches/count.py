@@ -1,11 +1,13 @@
 """The count: who was closest, where the flies go, and what the card does."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from engine.mouches.cards import WHISTLES, Card
-from engine.mouches.state import Called, Player, Round, State
+from engine.mouches.house_rules import HouseRules
+from engine.mouches.state import Called, Fist, Player, Round, State
 
 
 def ranked(calls: Sequence[Called], total: int) -> tuple[int, ...]:
@@ -21,9 +23,11 @@ def counted(state: State, whistled: bool) -> State:
     ranking = ranked(state.calls, total)
 
     reserve = state.reserve + sum(fist.flies for fist in fists)
-    refunded = tuple(call.seat for call in state.calls if call.total == total)[:reserve]
+    refills = _paid(refills_due(state.house, state.players, fists, ranking), reserve)
+    reserve -= sum(refills)
+    refunded = refunds_due(state.house, state.calls, total)[:reserve]
     reserve -= len(refunded)
-    babies = _brood(ranking, reserve) if state.card is Card.BABIES else ()
+    babies = _paid(babies_due(state.card, ranking), reserve)
 
     result = Round(
         number=state.turn,
@@ -31,10 +35,12 @@ def counted(state: State, whistled: bool) -> State:
         players=state.players,
         fists=fists,
         calls=state.calls,
+        remarks=state.remarks,
         sprayed=state.sprayed,
         whistled=whistled,
         total=total,
         ranking=ranking,
+        refills=refills,
         refunded=refunded,
         babies=babies,
     )
@@ -45,22 +51,49 @@ def counted(state: State, whistled: bool) -> State:
         rounds=(*state.rounds, result),
         fists=(None,) * len(fists),
         calls=(),
+        remarks=(),
         sprayed=(),
     )
 
 
-def _brood(ranking: Sequence[int], reserve: int) -> tuple[int, ...]:
-    shares = [0] * len(ranking)
-    for place, seat in enumerate(ranking):
-        shares[seat] = min(len(ranking) - place, reserve)
+def refills_due(
+    house: HouseRules, players: Sequence[Player], fists: Sequence[Fist], ranking: Sequence[int]
+) -> dict[int, int]:
+    if not house.refill:
+        return {}
+    return {seat: house.refill * (fists[seat].flies == players[seat].flies) for seat in ranking}
+
+
+def refunds_due(house: HouseRules, calls: Sequence[Called], total: int) -> tuple[int, ...]:
+    return tuple(call.seat for call in calls if house.refunds and call.total == total)
+
+
+def babies_due(card: Card, ranking: Sequence[int]) -> dict[int, int]:
+    if card is not Card.BABIES:
+        return {}
+    return {seat: len(ranking) - place for place, seat in enumerate(ranking)}
+
+
+def shortfalls(house: HouseRules, past: Round) -> dict[int, int]:
+    """The flies that seats earned in this round, and that the reserve did not have."""
+    due = Counter(refunds_due(house, past.calls, past.total))
+    due.update(refills_due(house, past.players, past.fists, past.ranking))
+    due.update(babies_due(past.card, past.ranking))
+    return {seat: short for seat in past.ranking if (short := due[seat] - past.gain(seat)) > 0}
+
+
+def _paid(due: Mapping[int, int], reserve: int) -> tuple[int, ...]:
+    """By seat, what each gets when the reserve pays them in the order given."""
+    shares = [0] * len(due)
+    for seat, flies in due.items():
+        shares[seat] = min(flies, reserve)
         reserve -= shares[seat]
     return tuple(shares)
 
 
 def _settled(result: Round, seat: int) -> Player:
     player, fist = result.players[seat], result.fists[seat]
-    gained = (seat in result.refunded) + (result.babies[seat] if result.babies else 0)
-    player = replace(player, flies=player.flies - fist.flies + gained)
+    player = replace(player, flies=player.flies - fist.flies + result.gain(seat))
     if player.charges:
         player = replace(player, charges=player.charges - len(result.sprayed))
     if fist.mireille and result.mireille_fate == "whistled":

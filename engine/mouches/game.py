@@ -2,7 +2,9 @@
 
 from engine.game import Game
 from engine.mouches.actions import Action
+from engine.mouches.cards import ROUNDS, SHORT_ROUNDS
 from engine.mouches.computers.minds import think
+from engine.mouches.house_rules import HOUSE_RULES
 from engine.mouches.moves import actions, safe_action
 from engine.mouches.rules import abandon, apply, start
 from engine.mouches.state import State
@@ -11,7 +13,12 @@ from engine.mouches.view import MouchesView, view
 GAME: Game[State, Action, MouchesView] = Game(
     id="mouches",
     seats=range(2, 6),
-    options={"calls": ("turns", "race")},
+    options={
+        "calls": ("turns", "race"),
+        "rules": tuple(HOUSE_RULES),
+        "rounds": (str(ROUNDS), str(SHORT_ROUNDS)),
+    },
+    implies={("rules", "original"): {"calls": "race"}},
     state_type=State,
     action_type=Action,
     start=start,

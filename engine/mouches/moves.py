@@ -1,19 +1,39 @@
 """The moves open to a seat, and the one made for it when its time runs out."""
 
 from itertools import combinations
+from typing import get_args
 
-from engine.mouches.actions import Action, Bet, Call, Give, Pass, Spray, Whistle
-from engine.mouches.state import Phase, Player
+from engine.mouches.actions import (
+    Action,
+    Bet,
+    Call,
+    Claim,
+    Give,
+    Jibe,
+    Pass,
+    Spray,
+    Talk,
+    Taunt,
+    Whistle,
+)
+from engine.mouches.state import OPEN_FISTS, Phase, Player
 from engine.mouches.view import MouchesView
 
 
 def actions(view: MouchesView) -> list[Action]:
     if view.seat is None:
         return []
-    player = view.players[view.seat]
+    moves, talks = plays(view), unsaid(view)
+    aloud = [Bet(b.flies, b.mireille, talk) for b in moves if isinstance(b, Bet) for talk in talks]
+    return [*moves, *aloud, *table_talk(view)]
+
+
+def plays(view: MouchesView) -> list[Action]:
+    """The seat's moves, leaving talk aside."""
+    player = view.players[view.me]
     if view.phase is Phase.BET:
         # Not only for those awaited: a bet can be changed until the last one is in.
-        return [*bets(player)] if player.held else []
+        return [*bets(player)] if view.is_asked_to_bet else []
     if view.seat not in view.awaited:
         return []
     match view.phase:
@@ -25,6 +45,18 @@ def actions(view: MouchesView) -> list[Action]:
             return [Whistle(), Pass()]
         case _:
             return [Give(seat) for seat in view.opponents]
+
+
+def table_talk(view: MouchesView) -> list[Talk]:
+    """What the seat may say now: one thing, between its bet and the opening of the fists."""
+    return [] if view.fist is None or view.phase in OPEN_FISTS else unsaid(view)
+
+
+def unsaid(view: MouchesView) -> list[Talk]:
+    """All that the seat could say in this round, unless it has had its say."""
+    if any(remark.seat == view.seat for remark in view.remarks):
+        return []
+    return [*map(Claim, range(view.highest_claim + 1)), *map(Taunt, get_args(Jibe))]
 
 
 def bets(player: Player) -> list[Bet]:
@@ -53,6 +85,8 @@ def safe_action(view: MouchesView) -> Action:
 
 
 def fair_call(view: MouchesView) -> int:
-    """One's own bet, plus half of what the others hold."""
-    others = sum(view.players[seat].held for seat in view.opponents)
-    return (view.fist.size if view.fist else 0) + others // 2
+    """One's own bet, plus half of what the others hold, or one each if that is hidden."""
+    own = view.fist.size if view.fist else 0
+    if view.house.hidden_stocks:
+        return own + len(view.opponents)
+    return own + sum(view.players[seat].held for seat in view.opponents) // 2

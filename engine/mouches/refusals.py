@@ -1,8 +1,8 @@
-"""Why a move cannot be made. No reason depends on another seat's closed fist."""
+"""Why a move cannot be made. No reason depends on another seat's fist or hidden stock."""
 
 from engine.game import Refusal
-from engine.mouches.actions import Action, Bet, Call, Give, Pass, Spray, Whistle
-from engine.mouches.state import Phase, State
+from engine.mouches.actions import Action, Bet, Call, Claim, Give, Pass, Spray, Talk, Taunt, Whistle
+from engine.mouches.state import OPEN_FISTS, Phase, State
 
 
 def check(state: State, seat: int, action: Action) -> None:
@@ -12,6 +12,12 @@ def check(state: State, seat: int, action: Action) -> None:
     match action:
         case Bet():
             _check_bet(state, seat, action)
+        case Claim() | Taunt():
+            if state.phase in OPEN_FISTS:
+                raise Refusal("talk-too-late")
+            if state.fists[seat] is None:
+                raise Refusal("talk-too-early")
+            _check_talk(state, seat, action)
         case Call(total):
             _check_call(state, seat, total)
         case Spray(targets):
@@ -29,12 +35,22 @@ def _check_bet(state: State, seat: int, bet: Bet) -> None:
     player = state.players[seat]
     if state.phase is not Phase.BET:
         raise Refusal("bets-closed")
-    if not player.held:
+    if not state.is_asked_to_bet(seat):
         raise Refusal("nothing-to-bet")
     if not 0 <= bet.flies <= player.flies:
         raise Refusal("bet-out-of-range", most=player.flies)
     if bet.mireille and not player.mireille:
         raise Refusal("no-mireille")
+    if bet.talk:
+        _check_talk(state, seat, bet.talk)
+
+
+def _check_talk(state: State, seat: int, talk: Talk) -> None:
+    if any(remark.seat == seat for remark in state.remarks):
+        raise Refusal("already-talked")
+    most = state.highest_claim(seat)
+    if isinstance(talk, Claim) and not 0 <= talk.flies <= most:
+        raise Refusal("claim-out-of-range", most=most)
 
 
 def _check_call(state: State, seat: int, total: int) -> None:

@@ -6,19 +6,22 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.game import Options, Outcome
-from engine.mouches.actions import Action, Bet, Call, Give, Pass, Spray, Whistle
-from engine.mouches.cards import ROUNDS, STARTING_FLIES, Card
+from engine.mouches.actions import Action, Bet, Call, Claim, Give, Pass, Spray, Talk, Taunt, Whistle
+from engine.mouches.cards import SHORT_ROUNDS, STARTING_FLIES, Card, short_deck
 from engine.mouches.count import counted
+from engine.mouches.house_rules import rules_name
 from engine.mouches.refusals import check
-from engine.mouches.state import Called, Fist, Phase, Player, State
+from engine.mouches.state import Called, Fist, Phase, Player, Remark, State
 from engine.tuples import with_item
 
 
 def start(options: Options, characters: Sequence[str], chance: Chance) -> State:
-    seats = len(characters)
+    seats, rules, shuffle = len(characters), rules_name(options), chance.fork("deck")
+    short = options.get("rounds") == str(SHORT_ROUNDS)
     return State(
         race=options.get("calls") == "race",
-        deck=tuple(chance.fork("deck").shuffled(Card)),
+        rules=rules,
+        deck=tuple(short_deck(shuffle) if short else shuffle.shuffled(Card)),
         opener=chance.fork("opener").below(seats),
         players=(Player(STARTING_FLIES),) * seats,
         bets_made=(0,) * seats,
@@ -29,8 +32,10 @@ def start(options: Options, characters: Sequence[str], chance: Chance) -> State:
 def apply(state: State, seat: int, action: Action, chance: Chance) -> State:
     check(state, seat, action)
     match action:
-        case Bet(flies, mireille):
-            return _bet(state, seat, Fist(flies, mireille))
+        case Bet(flies, mireille, talk):
+            return _bet(_say(state, seat, talk) if talk else state, seat, Fist(flies, mireille))
+        case Claim() | Taunt():
+            return _say(state, seat, action)
         case Call(total):
             return _call(state, Called(seat, total))
         case Spray(targets):
@@ -47,6 +52,10 @@ def abandon(state: State) -> State:
     if state.outcome:
         return state
     return replace(state, phase=Phase.OVER, outcome=Outcome((), _places(state.players)))
+
+
+def _say(state: State, seat: int, talk: Talk) -> State:
+    return replace(state, remarks=(*state.remarks, Remark(seat, talk)))
 
 
 def _bet(state: State, seat: int, fist: Fist) -> State:
@@ -101,11 +110,11 @@ def _give(state: State, target: int) -> State:
 
 
 def _next_round(state: State) -> State:
-    if state.turn == ROUNDS:
+    if state.turn == len(state.deck):
         places = _places(state.players)
         winners = tuple(seat for seat in state.seats if places[seat] == 1)
         return replace(state, phase=Phase.OVER, outcome=Outcome(winners, places))
-    fists = tuple(None if player.held else Fist(0) for player in state.players)
+    fists = tuple(None if state.is_asked_to_bet(seat) else Fist(0) for seat in state.seats)
     return _await_bets(replace(state, turn=state.turn + 1, fists=fists))
 
 

@@ -6,7 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.game import Outcome
-from engine.mouches.cards import Card
+from engine.mouches.actions import Claim, Talk
+from engine.mouches.cards import STARTING_FLIES, Card
+from engine.mouches.house_rules import HOUSE_RULES, HouseRules, RulesName
 
 # What became of Mireille once bet: whistled back, home with the winner, lost with the round, or
 # sprayed. The last two are for good.
@@ -22,10 +24,13 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
-    """What everyone knows of a seat. What it has in its fist stays here until the count."""
+OPEN_FISTS = (Phase.WHISTLE, Phase.GIVE, Phase.OVER)
 
-    # Black flies.
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    """What a seat owns. What it has in its fist stays here until the count."""
+
+    # Black flies: its stock.
     flies: int
     points: int = 0
     mireille: bool = False
@@ -56,8 +61,13 @@ class Called(Struct, frozen=True):
     total: int
 
 
+class Remark(Struct, frozen=True):
+    seat: int
+    talk: Talk
+
+
 class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A round that has been counted. All of it is public."""
+    """A round that has been counted. All of it is public, but for hidden stocks."""
 
     number: int
     card: Card
@@ -66,11 +76,14 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     fists: tuple[Fist, ...]
     # In the order that they were made.
     calls: tuple[Called, ...]
+    remarks: tuple[Remark, ...] = ()
     sprayed: tuple[int, ...] = ()
     whistled: bool = False
     total: int
     # Seats, the closest call first.
     ranking: tuple[int, ...]
+    # By seat, the flies taken for having none left. Empty if the rules give none.
+    refills: tuple[int, ...] = ()
     # The exact callers who took a fly back.
     refunded: tuple[int, ...] = ()
     # By seat, the flies handed out by Baby Flies. Empty for any other card.
@@ -103,6 +116,25 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
             return "whistled"
         return "returned" if owner == self.winner else "lost"
 
+    @property
+    def scorer(self) -> int | None:
+        """Whose points the card changed."""
+        return self.winner if self.card.points > 0 else self.victim
+
+    @property
+    def claims(self) -> dict[int, int]:
+        return claims_among(self.remarks)
+
+    @property
+    def liars(self) -> tuple[int, ...]:
+        """A claim is held against the fist as it opened, before any spray or whistle."""
+        return tuple(seat for seat, said in self.claims.items() if said != self.fists[seat].size)
+
+    def gain(self, seat: int) -> int:
+        """The flies that this seat took from the reserve."""
+        shares = (each[seat] for each in (self.refills, self.babies) if each)
+        return (seat in self.refunded) + sum(shares)
+
     def call_of(self, seat: int) -> int:
         return next(call.total for call in self.calls if call.seat == seat)
 
@@ -113,6 +145,7 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 class State(Struct, frozen=True, kw_only=True):
     race: bool
+    rules: RulesName = "standard"
     # Secret beyond the card of this turn.
     deck: tuple[Card, ...]
     # Who called first in the first round.
@@ -124,12 +157,17 @@ class State(Struct, frozen=True, kw_only=True):
     bets_made: tuple[int, ...]
     outcome: Outcome | None = None
 
-    # The round being played. The count moves its fists, calls and sprays into `rounds`.
+    # The round being played. The count moves its fists, calls, talk and sprays into `rounds`.
     turn: int = 1
     phase: Phase = Phase.BET
     fists: tuple[Fist | None, ...]
     calls: tuple[Called, ...] = ()
+    remarks: tuple[Remark, ...] = ()
     sprayed: tuple[int, ...] = ()
+
+    @property
+    def house(self) -> HouseRules:
+        return HOUSE_RULES[self.rules]
 
     @property
     def card(self) -> Card:
@@ -147,7 +185,20 @@ class State(Struct, frozen=True, kw_only=True):
 
     @property
     def highest_call(self) -> int:
+        if self.house.hidden_stocks:
+            # Every fly of the game, and Mireille.
+            return STARTING_FLIES * len(self.players) + 1
         return sum(player.held for player in self.players)
+
+    def highest_claim(self, seat: int) -> int:
+        """The most that this seat could be holding, for all that the table can see."""
+        if self.house.hidden_stocks:
+            # Its first flies, the largest share of Baby Flies, and Mireille.
+            return STARTING_FLIES + len(self.players) + 1
+        return self.players[seat].held
+
+    def is_asked_to_bet(self, seat: int) -> bool:
+        return self.house.asks_to_bet(self.players[seat].held)
 
     @property
     def awaited(self) -> tuple[int, ...]:
@@ -167,3 +218,8 @@ class State(Struct, frozen=True, kw_only=True):
                 return (self.rounds[-1].winner,)
             case Phase.OVER:
                 return ()
+
+
+def claims_among(remarks: tuple[Remark, ...]) -> dict[int, int]:
+    """What each seat that made a claim said that it holds."""
+    return {each.seat: each.talk.flies for each in remarks if isinstance(each.talk, Claim)}

@@ -27,7 +27,8 @@ async def test_the_commands_are_those_that_scripts_rely_on(club):
     names = {name: {c["name"] for c in group["options"]} for name, group in groups.items()}
     moves = {"roll", "passage", "move", "suggest", "show", "accuse", "end", "note"}
     assert names["cluedo"] == SHARED | moves | {"case"}
-    assert names["mouches"] == SHARED | {"bet", "call", "spray", "whistle", "pass", "give"}
+    plays = {"bet", "call", "claim", "taunt", "spray", "whistle", "pass", "give"}
+    assert names["mouches"] == SHARED | plays
     personal = {"help", "mine", "settings", "stats", "leaderboard", "export", "forget", "language"}
     assert names["games"] == personal
     assert groups["cluedo"]["contexts"] == groups["mouches"]["contexts"] == [0, 1]

@@ -17,9 +17,13 @@ from tests.specimens import SPECIMENS
 
 POSITIONS = 7
 CASES = [
-    pytest.param(specimen, dict(zip(specimen.game.options, values, strict=True)), id=str(values))
+    pytest.param(specimen, options, id="-".join(options.values()))
     for specimen in SPECIMENS
-    for values in zip(*specimen.game.options.values(), strict=True)
+    for number in range(max(map(len, specimen.game.options.values())))
+    # Every value of every option, in as few games as can be.
+    for options in [
+        {n: values[number % len(values)] for n, values in specimen.game.options.items()}
+    ]
 ]
 
 

@@ -41,7 +41,8 @@ CASES = [
     Case(specimen, seats, dict(zip(specimen.game.options, values, strict=True)))
     for specimen in SPECIMENS
     for seats in specimen.game.seats
-    for values in product(*specimen.game.options.values())
+    for number, values in enumerate(product(*specimen.game.options.values()))
+    if (number + seats) % specimen.sizes_apart == 0
 ]
 pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
 

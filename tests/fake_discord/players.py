@@ -16,7 +16,7 @@ from tests.fake_discord.world import Channel, Interaction, Message, Person
 # They keep no notes, so they guess at this turn. Games of Cluedo then have a usual length.
 ACCUSING_TURN = 36
 _CLOCK = re.compile(r"<t:\d+:R>|⏳|⏰")
-_NO_MOVES = ("My hand", "Rules", "Menu")
+_NO_MOVES = ("My hand", "Rules", "Menu", "More")
 
 
 @dataclass

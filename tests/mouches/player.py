@@ -5,12 +5,12 @@
 
 from msgspec.structs import replace
 
-from cogs.mouches import controls
+from cogs.mouches import choices
 from cogs.mouches.presenter import PRESENTER
 from cogs.ui import custom_id
 from cogs.ui.words import LANGUAGES
 from engine.chance import Chance
-from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
+from engine.mouches.actions import Bet, Call, Claim, Give, Pass, Spray, Taunt, Whistle
 from engine.table import flow
 from tests.mouches.specimen import wander
 from tests.shown import NoSuchButton
@@ -28,10 +28,12 @@ async def seated(club, state, *, guests=None, where=None, **options):
 
 
 async def step(guest, way="table", *, where=None):
-    """Makes one move, at random, for a guest who is awaited. Returns the last answer."""
+    """Makes one move other than talk, at random, for an awaited guest. Returns the last answer."""
     table = await guest.club.stored(where)
     view = table.view(table.seat_of(guest.id))
-    action = wander(view, Chance(table.seed).fork("guest", view.question, view.seat))
+    chance = Chance(table.seed).fork("guest", view.question, view.seat)
+    while isinstance(action := wander(view, chance), Claim | Taunt):
+        pass
     return await make(guest, action, way, where=where)
 
 
@@ -56,15 +58,21 @@ async def make(guest, action, way="table", *, where=None):
                 screen = (await _press(guest, screen, _labels("button-bet"))).screen
             return await _bet(guest, screen, action)
         case Call(total):
+            if way == "table" and str(total) not in screen.labels:
+                screen = (await _press(guest, screen, _labels("button-other-calls"))).screen
             return await _press(guest, screen, [str(total)])
+        case Claim() | Taunt():
+            hand = screen if way == "dm" else await guest.hand(screen)
+            return await guest.pick(choices.say(action).choice, on=hand)
         case Spray(targets) if len(targets) > 1:
             if not screen.menus:
                 raise NoSuchButton(f"a menu on {screen}")
-            return await guest.pick(*(str(seat + 1) for seat in targets), on=screen)
+            picked = (str(seat + 1) for seat in targets)
+            return await guest.pick(*picked, on=screen, menu=len(screen.menus) - 1)
         case Spray(targets):
-            return await _aim(guest, screen, controls.SPRAY, *targets)
+            return await _aim(guest, screen, choices.SPRAY, *targets)
         case Give(target):
-            return await _aim(guest, screen, controls.GIVE, target)
+            return await _aim(guest, screen, choices.GIVE, target)
         case Whistle():
             return await _press(guest, screen, _labels("button-whistle"))
         case Pass():
@@ -77,6 +85,10 @@ def _options(action):
             return {"flies": flies} | ({"mireille": True} if mireille else {})
         case Call(total):
             return {"total": total}
+        case Claim(flies):
+            return {"flies": flies}
+        case Taunt(jibe):
+            return {"taunt": jibe}
         case Spray(targets):
             names = ("player", "player2", "player3", "player4")
             return {name: str(seat + 1) for name, seat in zip(names, targets, strict=False)}
@@ -104,6 +116,6 @@ async def _press(guest, screen, labels):
 
 async def _aim(guest, screen, control, seat):
     """The labels of these buttons hold a name."""
-    aimed = controls.aimed(control, seat)
+    aimed = choices.aimed(control, seat)
     labels = [b["label"] for b in screen.buttons if custom_id.read(b["custom_id"])[1] == aimed]
     return await _press(guest, screen, labels)

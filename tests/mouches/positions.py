@@ -16,21 +16,25 @@ def with_mireille(flies=STARTING_FLIES, whistles=WHISTLES, **more):
     return Player(flies, mireille=True, whistles=whistles, **more)
 
 
-def position(*cards, players=(FRESH,) * 3, race=False, last=False):
+def position(*cards, players=(FRESH,) * 3, race=False, last=False, rules="standard"):
     """These cards come first, or with `last` they end the game. Seat 0 is the first to call.
 
     Whatever flies the players lack are in the reserve.
     """
     others = [card for card in Card if card not in cards]
     turn = ROUNDS - len(cards) + 1 if last else 1
-    state = GAME.start({"calls": "race" if race else "turns"}, [""] * len(players), CHANCE)
+    state = GAME.start(
+        {"calls": "race" if race else "turns", "rules": rules}, [""] * len(players), CHANCE
+    )
     return replace(
         state,
         deck=(*others, *cards) if last else (*cards, *others),
         turn=turn,
         opener=(1 - turn) % len(players),
         players=tuple(players),
-        fists=tuple(None if player.held else Fist(0) for player in players),
+        fists=tuple(
+            None if state.house.asks_to_bet(player.held) else Fist(0) for player in players
+        ),
         reserve=sum(STARTING_FLIES - player.flies for player in players),
     )
 

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
-from engine.mouches.cards import ROUNDS, STARTING_FLIES, WHISTLES, Card
+from engine.mouches.actions import Bet, Call, Claim, Give, Pass, Spray, Taunt, Whistle
+from engine.mouches.cards import ROUNDS, SHORT_ROUNDS, STARTING_FLIES, WHISTLES
 from engine.mouches.game import GAME
-from engine.mouches.moves import bets
+from engine.mouches.moves import bets, plays, table_talk
 from engine.mouches.state import Fist, Phase
 from tests.specimen import Specimen
 
@@ -14,14 +14,15 @@ def check(state):
     players, seats = state.players, len(state.players)
     assert sum(player.flies for player in players) + state.reserve == STARTING_FLIES * seats
     assert state.reserve >= 0
-    assert sorted(state.deck) == sorted(Card)
-    assert 1 <= state.turn <= ROUNDS
+    assert len(set(state.deck)) == len(state.deck) in (ROUNDS, SHORT_ROUNDS)
+    assert 1 <= state.turn <= len(state.deck)
+    assert len({remark.seat for remark in state.remarks}) == len(state.remarks)
     assert [past.card for past in state.rounds] == list(state.deck[: len(state.rounds)])
     assert sum(player.mireille for player in players) <= 1
     assert sum(player.charges > 0 for player in players) <= 1
     assert len({call.seat for call in state.calls}) == len(state.calls)
     for seat, (player, fist) in enumerate(zip(players, state.fists, strict=True)):
-        assert player.flies >= 0
+        assert 0 <= player.flies <= player.held <= state.highest_claim(seat)
         assert 0 <= player.whistles <= WHISTLES * player.mireille
         assert 0 <= player.charges < seats
         assert player.points == sum(
@@ -43,12 +44,15 @@ def attempts(state, seat, chance):
         Call(chance.choice((-1, 0, state.highest_call, state.highest_call + 1))),
         Spray(frozenset(any_seat() for _ in range(chance.below(4)))),
         Give(any_seat()),
-        chance.choice((Whistle(), Pass())),
+        chance.choice((Whistle(), Pass(), Taunt("mine"))),
+        Claim(chance.choice((-1, 0, 6, state.highest_claim(seat) + 1))),
     ]
 
 
 def wander(view, chance):
-    offered = GAME.actions(view)
+    offered = plays(view)
+    if table_talk(view) and (not offered or not chance.below(6)):
+        return chance.choice(table_talk(view))
     # Small bets leave flies for the late rounds, and so for the special cards.
     if view.phase is Phase.BET and chance.below(4):
         offered = [bet for bet in offered if bet.flies <= 1]
@@ -59,6 +63,9 @@ def wander(view, chance):
 
 
 def twin(state, viewer, chance):
+    if state.house.hidden_stocks and not state.outcome:
+        state = _with_other_stocks(state, viewer, chance)
+
     def other_fist(seat, fist):
         is_open = state.phase is Phase.OVER or (
             state.phase is Phase.WHISTLE and seat not in state.sprayed
@@ -77,4 +84,21 @@ def twin(state, viewer, chance):
     )
 
 
-SPECIMEN = Specimen(game=GAME, check=check, attempts=attempts, wander=wander, twin=twin)
+def _with_other_stocks(state, viewer, chance):
+    """Now and in every past round, with a reserve that differs too."""
+
+    def shifted(players):
+        return tuple(
+            one
+            if seat == viewer
+            else replace(one, flies=0 if one.flies > 1 else one.flies + 1 + chance.below(3))
+            for seat, one in enumerate(players)
+        )
+
+    rounds = tuple(replace(past, players=shifted(past.players)) for past in state.rounds)
+    return replace(state, players=shifted(state.players), rounds=rounds, reserve=state.reserve + 1)
+
+
+SPECIMEN = Specimen(
+    game=GAME, check=check, attempts=attempts, wander=wander, twin=twin, sizes_apart=3
+)

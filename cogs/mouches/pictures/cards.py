@@ -1,4 +1,4 @@
-"""A card as a banner, as a thumbnail and as a sprite. Each is drawn once."""
+"""A card as a banner, in a gallery and as sprites. Each is drawn once."""
 
 from collections.abc import Callable
 from functools import cache
@@ -7,12 +7,14 @@ from PIL import Image
 
 from cogs.drawing.canvas import Canvas
 from cogs.drawing.outlines import arc, starburst
-from cogs.drawing.png import png
 from cogs.mouches.pictures import dangers, specials, treats
-from cogs.mouches.pictures.inks import CREAM, GREEN, INK, RED, WHITE
+from cogs.mouches.pictures.collage import WIDTH, finished, put
+from cogs.mouches.pictures.fly import fly
+from cogs.mouches.pictures.inks import CREAM, GREEN, INK, LILAC, NIGHT, RED, WHITE
 from engine.mouches.cards import Card
 
-MOTTO_SIZE, MOTTO_WIDTH = 32, 318
+MOTTO_SIZE, MOTTO_WIDTH = 33, 390
+BANNER_HEIGHT = 192
 _POWER = "#7a4fc9"
 # Each card's drawing, and the two tones of the rays behind it.
 _LOOKS: dict[Card, tuple[Callable[[Canvas], None], str, str]] = {
@@ -36,26 +38,64 @@ def signed(points: int) -> str:
 
 
 @cache
-def banner(card: Card, name: str, motto: str) -> bytes:
+def banner(card: Card, name: str, motto: str) -> Image.Image:
     """`motto` has one or two lines."""
-    canvas = Canvas(800, 280, CREAM, fineness=2)
-    with canvas.at(150, 140, 0.92):
+    bottom = BANNER_HEIGHT
+    canvas = Canvas(WIDTH, bottom, CREAM, fineness=2)
+    with canvas.at(112, bottom / 2, 0.64):
         _illustrate(canvas, card)
-    canvas.polygon([(322, 0), (800, 0), (800, 280), (298, 280)], CREAM)
-    canvas.line([(322, 0), (298, 280)], INK, 6)
-    canvas.text(556, 62, name, 54, INK, "serif-black", within=440)
-    with canvas.at(388, 184, 1.2):
+    canvas.polygon([(238, 0), (WIDTH, 0), (WIDTH, bottom), (220, bottom)], NIGHT)
+    canvas.text(264, 46, name, 52, CREAM, "serif-black", anchor="lm", within=516)
+    with canvas.at(722, 132, 0.96):
         _badge(canvas, card)
     lines = motto.splitlines()
     for index, line in enumerate(lines):
-        y = 184 + 42 * (index - (len(lines) - 1) / 2)
-        canvas.text(470, y, line, MOTTO_SIZE, "#6b4630", "italic", anchor="lm", within=MOTTO_WIDTH)
-    return png(canvas.finish(), effort=6)
+        y = 130 + 40 * (index - (len(lines) - 1) / 2)
+        canvas.text(264, y, line, MOTTO_SIZE, LILAC, "italic", anchor="lm", within=MOTTO_WIDTH)
+    return canvas.finish()
 
 
 @cache
-def thumbnail(card: Card) -> bytes:
-    return png(_tile(card, 240), effort=6)
+def chip(card: Card) -> Image.Image:
+    """A sprite of a card to come: its points, or what it is for."""
+    canvas = Canvas(44, 52)
+    colour = RED if card.dangerous else GREEN if card.points else LILAC
+    canvas.box((1, 1, 42, 50), colour, radius=7)
+    if card.points:
+        canvas.text(22, 25, signed(card.points), 31, WHITE)
+    elif card is Card.SPRAY:
+        with canvas.at(22, 28, 0.2):
+            specials.can(canvas)
+    else:
+        with canvas.at(22, 28, 0.46):
+            fly(canvas, who="mireille" if card is Card.MIREILLE else "baby")
+    return canvas.finish()
+
+
+@cache
+def stamp(card: Card) -> Image.Image:
+    """A sprite of the card, the size of a postage stamp."""
+    sprite = Image.new("RGBA", (58, 58), RED if card.dangerous else INK)
+    sprite.paste(_tile(card, 52), (3, 3))
+    return sprite
+
+
+@cache
+def gallery(*shelves: tuple[Card, ...]) -> bytes:
+    """Cards side by side, each kind on a shelf of its own."""
+    picture = Image.new("RGB", (WIDTH, 164 * len(shelves)), NIGHT)
+    for level, shelf in enumerate(shelves):
+        step = min(200, (WIDTH - 24) // len(shelf))
+        # From the right, so that no card covers its neighbour's points.
+        for place, card in reversed(list(enumerate(shelf))):
+            x = WIDTH // 2 + step * (2 * place + 1 - len(shelf)) // 2
+            put(
+                picture,
+                miniature(card).resize((154, 144), Image.Resampling.BOX),
+                x + 6,
+                82 + 164 * level,
+            )
+    return finished(picture)
 
 
 @cache

@@ -1,15 +1,19 @@
-"""The pieces of a reveal, each drawn once as a sprite to be pasted around its centre."""
+"""The pieces of the pictures, each drawn once as a sprite to be pasted around its centre."""
 
 from functools import cache
+from pathlib import Path
 
 from PIL import Image
 
 from cogs.drawing.canvas import Canvas
 from cogs.drawing.outlines import starburst
+from cogs.drawing.svg import rendered
+from cogs.mouches.pictures.collage import write
 from cogs.mouches.pictures.fly import Mood, Who, fly
-from cogs.mouches.pictures.inks import GOLD, INK, RED, WHITE
+from cogs.mouches.pictures.inks import GOLD, GREEN, INK, RED, WHITE
 from cogs.mouches.pictures.specials import can, cloud, note
 
+_ART = Path(__file__).parent / "art"
 _FINGERS = (
     ((-34, 0), (-47, -58)),
     ((-12, -6), (-17, -76)),
@@ -70,9 +74,9 @@ def fumes() -> Image.Image:
 
 
 @cache
-def spray_can() -> Image.Image:
+def spray_can(scale: float = 0.32) -> Image.Image:
     canvas = Canvas(80, 90)
-    with canvas.at(40, 48, 0.32, -24, flip=True):
+    with canvas.at(40, 48, scale, -24, flip=True):
         can(canvas)
     return canvas.finish()
 
@@ -84,6 +88,28 @@ def tune() -> Image.Image:
         with canvas.at(x, y, scale, 10):
             note(canvas)
     return canvas.finish()
+
+
+def whistle() -> Image.Image:
+    return rendered(_ART / "whistle.svg", 42)
+
+
+def cobweb() -> Image.Image:
+    return rendered(_ART / "cobweb.svg", 54)
+
+
+def off_hand() -> Image.Image:
+    return rendered(_ART / "off-hand.svg", 56)
+
+
+@cache
+def verdict(word: str, claim: str, lied: bool) -> Image.Image:
+    """The rubber stamp on a claim."""
+    sprite = Image.new("RGBA", (156, 78), WHITE)
+    sprite.paste(RED if lied else GREEN, (4, 4, 152, 74))
+    write(sprite, word, 78, 23, 32, WHITE, 140)
+    write(sprite, claim, 78, 56, 28, WHITE, 140, "bold")
+    return sprite.rotate(7 if lied else -4, Image.Resampling.BICUBIC, expand=True)
 
 
 @cache

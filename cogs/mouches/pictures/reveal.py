@@ -7,23 +7,21 @@ from functools import cache, lru_cache
 from PIL import Image, ImageDraw
 
 from cogs.drawing.canvas import Canvas
-from cogs.drawing.fonts import Face, lettering
-from cogs.drawing.png import png
-from cogs.mouches.pictures import props
+from cogs.mouches.pictures import ledger, props
 from cogs.mouches.pictures.cards import miniature
+from cogs.mouches.pictures.collage import WIDTH, finished, put, write
 from cogs.mouches.pictures.fly import Mood, Who
-from cogs.mouches.pictures.inks import CREAM, GOLD, INK, POISON, WHITE
+from cogs.mouches.pictures.inks import CREAM, GOLD, INK, LILAC, NIGHT, POISON, SLEEVES, WHITE
 from engine.mouches.cards import Card
 from engine.mouches.state import Fist
 
-WIDTH, HEIGHT = 800, 620
-SLEEVES = ("#1f6fc4", "#cf4520", "#20803f", "#8a45c2", "#0d7f8c")
-
+# Above the ledger.
+HEIGHT = 612
 _GLOVES = ("#a9cff7", "#ffb877", "#a8e0b4", "#dabcf5", "#9fe0e3")
+_STAMPS = 88
 _MIDDLE = WIDTH // 2
 _TAPE_TOP, _TAPE_BOTTOM = 176, 226
 _CALLS_Y, _PALM_Y, _CUFF_Y = 304, 462, 552
-_NIGHT = "#3b2f4d"
 
 
 @dataclass(frozen=True)
@@ -36,6 +34,9 @@ class Arm:
     sprayed: bool
     whistled: bool
     closest: bool
+    # The stamp on their claim: its verdict, what they said, and whether that was a lie.
+    claim: tuple[str, str, bool] | None = None
+    entries: tuple[ledger.Entry, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,10 @@ class Showdown:
     total_word: str
     card_name: str
     verdict: tuple[str, str, str]
+    captions: tuple[str, ...] = ()
 
 
-# Every bet edits the table, which sends this picture again.
+# The table, its record and every hand show the same one.
 @lru_cache(maxsize=256)
 def draw(showdown: Showdown) -> bytes:
     picture = _backdrop().copy()
@@ -61,36 +63,39 @@ def draw(showdown: Showdown) -> bytes:
     _headline(picture, showdown)
     for arm, x in zip(arms, columns, strict=True):
         _arm(picture, arm, x, width)
-    return png(picture)
+    entries = [(x, arm.entries) for arm, x in zip(arms, columns, strict=True)]
+    foot = ledger.draw(entries, width, showdown.captions)
+    stamps = _STAMPS if any(arm.claim for arm in arms) else 0
+    whole = Image.new("RGB", (WIDTH, HEIGHT + stamps + foot.height), CREAM)
+    whole.paste(picture)
+    whole.paste(foot, (0, HEIGHT + stamps))
+    for arm, x in zip(arms, columns, strict=True):
+        if arm.claim:
+            put(whole, props.verdict(*arm.claim), x, HEIGHT + stamps // 2)
+    return finished(whole)
 
 
 @cache
 def _backdrop() -> Image.Image:
     canvas = Canvas(WIDTH, HEIGHT, CREAM, fineness=1)
-    # A gingham tablecloth.
-    canvas.box((0, 420, WIDTH, HEIGHT), "#ffeadb")
-    for x in range(0, WIDTH, 80):
-        canvas.box((x + 20, 420, x + 59, HEIGHT), (235, 90, 80, 44))
-    for y in range(420, HEIGHT, 80):
-        canvas.box((0, y, WIDTH, y + 39), (235, 90, 80, 44))
-    canvas.box((0, 0, WIDTH, _TAPE_TOP), _NIGHT)
+    canvas.box((0, 0, WIDTH, _TAPE_TOP), NIGHT)
     canvas.box((-4, _TAPE_TOP, WIDTH + 4, _TAPE_BOTTOM), "#ffe58f", INK, 3)
     return canvas.finish()
 
 
 def _headline(picture: Image.Image, showdown: Showdown) -> None:
-    _put(picture, miniature(showdown.card), 96, 88)
+    put(picture, miniature(showdown.card), 96, 88)
     words = showdown.card_name.split(maxsplit=1)
     for index, line in enumerate(words):
         y = 106 + 17 * (2 * index + 1 - len(words))
-        _write(picture, line, 238, y, 28, CREAM, 144, "bold")
-    _put(picture, props.burst(any(arm.closest for arm in showdown.arms)), _MIDDLE, 96)
-    _write(picture, showdown.total_word, _MIDDLE, 46, 26, INK)
-    _write(picture, str(showdown.total), _MIDDLE, 100, 84, INK)
+        write(picture, line, 238, y, 28, CREAM, 144, "bold")
+    put(picture, props.burst(any(arm.closest for arm in showdown.arms)), _MIDDLE, 96)
+    write(picture, showdown.total_word, _MIDDLE, 46, 26, INK)
+    write(picture, str(showdown.total), _MIDDLE, 100, 84, INK)
     name, deed, reason = showdown.verdict
-    _write(picture, name, 640, 46, 50, GOLD, 296)
-    _write(picture, deed, 640, 97, 36, WHITE, 296)
-    _write(picture, reason, 640, 140, 32, "#d9cdee", 296, "italic")
+    write(picture, name, 640, 46, 50, GOLD, 296)
+    write(picture, deed, 640, 97, 36, WHITE, 296)
+    write(picture, reason, 640, 140, 32, LILAC, 296, "italic")
 
 
 def _tape(picture: Image.Image, total: int, arms: list[Arm], columns: list[int]) -> None:
@@ -102,7 +107,7 @@ def _tape(picture: Image.Image, total: int, arms: list[Arm], columns: list[int])
         x = round(_MIDDLE + (value - total) * step)
         picture.paste(INK, (x - 1, _TAPE_BOTTOM - 9, x + 2, _TAPE_BOTTOM))
         if abs(value - total) <= reach and (value - total) % every == 0:
-            _write(picture, str(value), x, _TAPE_TOP + 22, 28, GOLD if value == total else INK)
+            write(picture, str(value), x, _TAPE_TOP + 22, 28, GOLD if value == total else INK)
 
     # The threads are the only shapes drawn afresh, so they get a cheap smoothing of their own.
     strip = (0, _TAPE_BOTTOM + 2, WIDTH, _CALLS_Y - 30)
@@ -119,26 +124,26 @@ def _tape(picture: Image.Image, total: int, arms: list[Arm], columns: list[int])
 
 def _arm(picture: Image.Image, arm: Arm, x: int, width: int) -> None:
     sleeve = SLEEVES[arm.seat]
-    _put(picture, props.bubble(sleeve, arm.closest), x, _CALLS_Y)
-    _write(picture, str(arm.call), x, _CALLS_Y, 56, INK)
+    put(picture, props.bubble(sleeve, arm.closest), x, _CALLS_Y)
+    write(picture, str(arm.call), x, _CALLS_Y, 56, INK)
 
     if arm.sprayed:
-        _put(picture, props.fumes(), x, _PALM_Y - 26)
+        put(picture, props.fumes(), x, _PALM_Y - 26)
     cloth = POISON if arm.sprayed else _GLOVES[arm.seat]
-    _put(picture, props.glove(cloth, closed=arm.fist is None), x, _PALM_Y)
+    put(picture, props.glove(cloth, closed=arm.fist is None), x, _PALM_Y)
     half = min(width // 2 - 4, 110)
     picture.paste(INK, (x - half, _CUFF_Y, x + half, HEIGHT))
     picture.paste(sleeve, (x - half + 4, _CUFF_Y + 4, x + half - 4, HEIGHT))
-    _write(picture, arm.name, x, _CUFF_Y + 36, 38, WHITE, 2 * half - 16)
+    write(picture, arm.name, x, _CUFF_Y + 32, 38, WHITE, 2 * half - 16)
 
     if arm.sprayed:
-        _put(picture, props.spray_can(), x + 50, _PALM_Y - 72)
+        put(picture, props.spray_can(), x + 50, _PALM_Y - 72)
     if arm.fist is None:
         return
     _swarm(picture, arm, arm.fist, x)
     corner = (x - 46, _CUFF_Y - 24)
-    _put(picture, props.token(POISON if arm.sprayed else INK, struck=arm.sprayed), *corner)
-    _write(picture, str(arm.fist.size - arm.whistled), *corner, 36, INK if arm.sprayed else WHITE)
+    put(picture, props.token(POISON if arm.sprayed else INK, struck=arm.sprayed), *corner)
+    write(picture, str(arm.fist.size - arm.whistled), *corner, 36, INK if arm.sprayed else WHITE)
 
 
 def _swarm(picture: Image.Image, arm: Arm, fist: Fist, x: int) -> None:
@@ -147,14 +152,14 @@ def _swarm(picture: Image.Image, arm: Arm, fist: Fist, x: int) -> None:
     if fist.mireille and not arm.whistled:
         swarm.append("mireille")
     if not swarm:
-        _put(picture, props.innocence(triumphant=arm.closest), x + 2, _PALM_Y + 20)
+        put(picture, props.innocence(triumphant=arm.closest), x + 2, _PALM_Y + 20)
     size = 104 if len(swarm) == 1 else 78 if len(swarm) < 4 else 60 if len(swarm) < 8 else 42
     for index, (who, (dx, dy)) in enumerate(zip(swarm, perches(len(swarm)), strict=True)):
         turn = (-14, 12, -4)[index % 3]
-        _put(picture, props.insect(mood, who, size, turn), x + dx, _PALM_Y + dy)
+        put(picture, props.insect(mood, who, size, turn), x + dx, _PALM_Y + dy)
     if arm.whistled:
-        _put(picture, props.tune(), x - 40, _PALM_Y - 84)
-        _put(picture, props.insect("blissful", "mireille", 72, 24), x + 40, _PALM_Y - 84)
+        put(picture, props.tune(), x - 40, _PALM_Y - 84)
+        put(picture, props.insect("blissful", "mireille", 72, 24), x + 40, _PALM_Y - 84)
 
 
 def perches(count: int) -> list[tuple[int, int]]:
@@ -170,21 +175,3 @@ def perches(count: int) -> list[tuple[int, int]]:
         y = round(down * (row - (rows - 1) / 2)) + (8 if count < 2 else -6)
         spots += ((round(across * (seat - (here - 1) / 2)), y) for seat in range(here))
     return spots
-
-
-def _put(picture: Image.Image, sprite: Image.Image, x: int, y: int) -> None:
-    picture.paste(sprite, (x - sprite.width // 2, y - sprite.height // 2), sprite)
-
-
-def _write(
-    picture: Image.Image,
-    text: str,
-    x: int,
-    y: int,
-    size: int,
-    colour: str,
-    within: int = WIDTH,
-    face: Face = "black",
-) -> None:
-    mask = lettering(text, face, size, within)
-    picture.paste(colour, (x - mask.width // 2, y - mask.height // 2), mask)

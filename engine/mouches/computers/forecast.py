@@ -8,7 +8,7 @@ from engine.mouches.computers.betting_styles import Odds
 from engine.mouches.computers.calling_styles import Aim, aim_odds
 from engine.mouches.computers.habits import Habits, fist_odds, floor_of
 from engine.mouches.computers.worlds import COUNT, Worlds, grouped, sampled
-from engine.mouches.state import Called, Phase
+from engine.mouches.state import Called, Phase, claims_among
 from engine.mouches.view import MouchesView
 
 # A fist, a call, and whether that call will move with those still to be made before it.
@@ -19,8 +19,8 @@ class Forecast:
     """One seat's picture of the round, given its idea of everyone's habits."""
 
     def __init__(self, view: MouchesView, table: Sequence[Habits]) -> None:
-        fists = fist_odds(table, view.players, view.card)
-        self._me, self._highest = view.me, view.highest_call
+        fists = fist_odds(table, view.players, view.card, claims_among(view.remarks))
+        self._me, self._highest = view.me, sum(player.held for player in view.players)
         self._floor = floor_of(view.players, fists)
         # For each world: each rival's fist, what we will make of them all when our turn comes,
         # and how far the calls not yet made will have moved a listener.
@@ -74,9 +74,11 @@ class Forecast:
     def _plays_behind(self, call: int, fists: Odds, aims: Mapping[Aim, float]) -> dict[Play, float]:
         """Bayes' rule: each fist is as likely as it is usual, and as it explains the call."""
         explains = [0.0] * len(fists)
+        # Where stocks are hidden, a call may be above all the flies that are left.
+        possible = self._within_bounds(call)
         for (number, honest, _), odds in aims.items():
             for fist in range(len(fists)):
-                if self._within_bounds(number + honest * fist) == call:
+                if self._within_bounds(number + honest * fist) == possible:
                     explains[fist] += odds
         return {(fist, call, False): chance * explains[fist] for fist, chance in enumerate(fists)}
 

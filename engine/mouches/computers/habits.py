@@ -1,6 +1,6 @@
-"""What the rounds already counted say of how each seat bets and calls, by Bayes' rule."""
+"""What the rounds already counted say of how each seat bets, calls and talks, by Bayes' rule."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from operator import mul
 
@@ -8,6 +8,7 @@ from engine.mouches.cards import Card
 from engine.mouches.computers import betting_styles, calling_styles
 from engine.mouches.computers.betting_styles import Odds
 from engine.mouches.computers.calling_styles import Floor
+from engine.mouches.computers.talk import given_claim
 from engine.mouches.state import Player, Round
 
 
@@ -18,12 +19,15 @@ class Habits:
     betting: Sequence[float] = betting_styles.COMMONNESS
     calling: Sequence[float] = calling_styles.COMMONNESS
     last_call: int | None = None
+    # A stranger is taken to have made one claim of each kind.
+    true_claims: int = 1
+    claims: int = 2
 
 
 def learn(seats: int, rounds: Sequence[Round]) -> list[Habits]:
     table = [Habits() for _ in range(seats)]
     for past in rounds:
-        floor = floor_of(past.players, fist_odds(table, past.players, past.card))
+        floor = floor_of(past.players, fist_odds(table, past.players, past.card, past.claims))
         highest = sum(floor.held)
         for call in past.calls:
             habits, fist = table[call.seat], past.fists[call.seat].size
@@ -34,13 +38,22 @@ def learn(seats: int, rounds: Sequence[Round]) -> list[Habits]:
             habits.betting = list(map(mul, habits.betting, betting))
             habits.last_call = call.total
             floor.hear(call)
+        for seat in past.claims:
+            table[seat].claims += 1
+            table[seat].true_claims += seat not in past.liars
     return table
 
 
-def fist_odds(table: Sequence[Habits], players: Sequence[Player], card: Card) -> list[Odds]:
+def fist_odds(
+    table: Sequence[Habits], players: Sequence[Player], card: Card, claims: Mapping[int, int]
+) -> list[Odds]:
     return [
-        betting_styles.fist_odds(habits.betting, player.held, card)
-        for habits, player in zip(table, players, strict=True)
+        given_claim(
+            betting_styles.fist_odds(habits.betting, player.held, card),
+            claims.get(seat),
+            habits.true_claims / habits.claims,
+        )
+        for seat, (habits, player) in enumerate(zip(table, players, strict=True))
     ]
 
 

@@ -3,12 +3,16 @@
 import math
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from engine.chance import Chance
 from engine.game import Mind
 from engine.mouches.actions import Action, Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.computers.betting_styles import appeal
 from engine.mouches.computers.habits import Habits, learn
+from engine.mouches.computers.memory import with_stocks_counted
 from engine.mouches.computers.planner import Planner, whistle_or_pass
+from engine.mouches.computers.talk import remark
 from engine.mouches.computers.worth import Worth
 from engine.mouches.moves import safe_action
 from engine.mouches.state import Phase
@@ -20,7 +24,10 @@ _BET_BLUR = 0.05
 
 
 def think(view: MouchesView, mind: Mind, chance: Chance) -> Action:
-    return _MINDS[mind](view, chance)
+    action = _MINDS[mind](with_stocks_counted(view), chance)
+    if isinstance(action, Bet):
+        return replace(action, talk=remark(view, action, mind, chance.fork("talk")))
+    return action
 
 
 def _easy(view: MouchesView, chance: Chance) -> Action:
@@ -89,7 +96,11 @@ _MINDS = {"easy": _easy, "normal": _normal, "expert": _expert, "stand_in": _stan
 
 def _bet_by_feel(view: MouchesView, chance: Chance, mireille: bool) -> Bet:
     player = view.players[view.me]
-    flies = chance.below(min(appeal(view.card), player.flies) + 1)
+    most = min(appeal(view.card), player.flies)
+    flies = chance.below(most + 1)
+    if view.house.refill and not flies:
+        # Flies come back, so thrift is no reason for an empty fist: it thinks again.
+        flies = chance.below(most + 1)
     return Bet(flies, mireille and player.mireille)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.mouches.actions import Action, Call, Pass, Whistle
 from engine.mouches.computers.forecast import Forecast
 from engine.mouches.computers.habits import Habits
-from engine.mouches.computers.worlds import Worlds, share
+from engine.mouches.computers.worlds import NO_WORLDS, Worlds, share
 from engine.mouches.computers.worth import Worth
 from engine.mouches.count import ranked
 from engine.mouches.moves import bets, sprays
@@ -40,7 +40,7 @@ class Planner:
             return self._payoff(fist, cases, forecast.sway(forecast.honest_call(own) + nudge))
 
         return {
-            bet: self._worth.flies(self._player.flies - bet.flies)
+            bet: self._worth.flies(self._worth.left(self._player.flies - bet.flies))
             + self._worth.nerve * (bet.flies > 0)
             + max(prepared(Fist(bet.flies, bet.mireille), nudge) for nudge in (-1, 0, 1))
             for bet in bets(self._player)
@@ -75,7 +75,9 @@ class Planner:
 
     def _payoff(self, fist: Fist, cases: Cases, sway: int) -> float:
         worth = self._worth
-        refund = worth.one_more(self._player.flies - fist.flies)
+        refund = (
+            worth.one_more(worth.left(self._player.flies - fist.flies)) * self._view.house.refunds
+        )
         endings = self._endings(cases, sway, refund, loss=worth.mireille * fist.mireille)
         if not (fist.mireille and self._player.whistles):
             return sum(gain * share(worlds) for gain, worlds in endings)
@@ -91,7 +93,7 @@ class Planner:
         self, cases: Cases, sway: int, refund: float, loss: float
     ) -> list[tuple[float, Worlds]]:
         """What we gain in which worlds, by winning or not, and by being exact or not."""
-        won = lost = exact = 0
+        won = lost = exact = NO_WORLDS
         for call, total, worlds in cases:
             beaten = self._forecast.beaten(call, total, sway)
             won |= worlds & ~beaten
@@ -109,5 +111,4 @@ class Planner:
 
 def whistle_or_pass(view: MouchesView) -> Action:
     """With the fists open nothing is left to guess: she stays in only if that wins the round."""
-    total = sum(fist.size for fist in view.fists if fist)
-    return Pass() if ranked(view.calls, total)[0] == view.me else Whistle()
+    return Pass() if ranked(view.calls, view.open_total)[0] == view.me else Whistle()

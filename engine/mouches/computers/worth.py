@@ -38,6 +38,10 @@ class Worth:
         """Flies hide the total from the others; each one more adds less."""
         return self._to_come * _FLIES_EDGE * count / (count + _FLIES_HALF) + _TIE_BREAK * count
 
+    def left(self, count: int) -> int:
+        """The stock that comes of keeping this many flies out of one's fist."""
+        return count or self._view.house.refill
+
     def one_more(self, count: int) -> float:
         return self.flies(count + 1) - self.flies(count)
 

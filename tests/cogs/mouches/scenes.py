@@ -2,7 +2,7 @@
 
 from cogs.mouches.presenter import PRESENTER
 from cogs.table.presenter import Scene, Sitter
-from cogs.ui.screen import Aside, Picture, Row
+from cogs.ui.screen import Menu, Picture, Row
 from cogs.ui.text import escaped, plain
 from engine.chance import Chance
 from engine.mouches.game import GAME
@@ -11,9 +11,9 @@ from tests.mouches.specimen import wander
 NAMES = ("Ana", "Bob", "Cy", "Dee", "Eve")
 
 
-def scene(state, seat=None, language="en", names=NAMES):
+def scene(state, seat=None, language="en", names=NAMES, **moment):
     sitters = tuple(Sitter(escaped(name), plain(name)) for name in names[: len(state.players)])
-    return Scene(GAME.view(state, seat), PRESENTER.words(language), sitters)
+    return Scene(GAME.view(state, seat), PRESENTER.words(language), sitters, **moment)
 
 
 def table(state, first_turn=None, **how):
@@ -26,8 +26,17 @@ def hand(state, seat, **how):
 
 
 def text(blocks):
-    lines = (block.text if isinstance(block, Aside) else block for block in blocks)
-    return "\n".join(line for line in lines if isinstance(line, str)).replace("**", "")
+    lines = (block for block in blocks if isinstance(block, str))
+    return "\n".join(lines).replace("**", "").replace("\N{NO-BREAK SPACE}", " ")
+
+
+def words(blocks):
+    """As in text mode."""
+    return text(block.text if isinstance(block, Picture) else block for block in blocks)
+
+
+def menus(blocks):
+    return [block for block in blocks if isinstance(block, Menu)]
 
 
 def buttons(blocks):
@@ -35,14 +44,15 @@ def buttons(blocks):
 
 
 def pictures(blocks):
-    shown = (block.beside if isinstance(block, Aside) else block for block in blocks)
-    return [block for block in shown if isinstance(block, Picture)]
+    return [block for block in blocks if isinstance(block, Picture)]
 
 
 def random_game(seed):
-    """Every state of one game. The seed also sets the number of players and the way of calling."""
+    """Every state of one game. The seed also sets the number of players and the options."""
     chance = Chance(b"screens").fork(seed)
-    state = GAME.start({"calls": ("turns", "race")[seed // 4 % 2]}, [""] * (2 + seed % 4), chance)
+    calls, rules = ("turns", "race")[seed // 4 % 2], GAME.options["rules"][seed % 3]
+    options = {"calls": calls, "rules": rules, "rounds": "6" if seed > 4 else "12"}
+    state = GAME.start(options, [""] * (2 + seed % 4), chance)
     yield state
     while not state.outcome:
         seat = chance.choice(state.awaited)

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from engine.mouches.actions import Bet, Call
+from engine.mouches.actions import Bet, Call, Claim
 from engine.mouches.cards import Card
 from engine.mouches.state import Fist, Phase, Player
+from tests import backstage
 from tests.mouches.player import make, seated
 from tests.mouches.positions import FRESH, betting, position, with_mireille
 
@@ -111,8 +112,10 @@ async def test_a_bet_can_be_seen_again_until_the_count_even_with_closed_dms(club
 )
 async def test_names_stay_text(club, names):
     guests = [club.guest(name) for name in names]
+    backstage.deny_the_bot(club.env, club.channel, "attach_files")
     await seated(club, betting(position(Card.SPIDER), 1, 1, 1), guests=guests)
     for guest in guests:
+        await make(guest, Claim(2), "slash")
         await make(guest, Call(3))
     giving = club.table.text
     await guests[0].press(club.table.labels[0])
@@ -122,7 +125,6 @@ async def test_names_stay_text(club, names):
         assert text.count("\u2068") == text.count("\u2069") == text.count("שלום")
         assert ("{ $n }" in text) == ("{ $n }" in names)
     assert not any(message.message.mention_everyone for message in club.messages())
-    assert club.table.pictures[0][2].startswith(b"\x89PNG")
 
 
 async def test_each_dm_names_its_table_and_acts_on_that_one_alone(club):

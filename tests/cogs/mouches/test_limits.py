@@ -24,7 +24,7 @@ def assert_fits(screen):
 @pytest.fixture(params=["en", "fr"])
 def seat(request, club):
     """Seats five guests whose names double in length when escaped."""
-    guests = [club.guest("*" * 31 + str(n), french=request.param == "fr") for n in range(5)]
+    guests = [club.guest(str(n) + "*" * 31, french=request.param == "fr") for n in range(5)]
     return lambda state: seated(club, state, guests=guests, language=request.param)
 
 
@@ -36,9 +36,9 @@ def after_a_count(players):
 
 async def test_a_call_with_27_values_and_the_fullest_count_fit(club, seat):
     guests = await seat(betting(after_a_count(RICHEST), Bet(5, True), 5, 5, 5, 5))
-    for screen in (club.table, await guests[1].hand()):
-        assert screen.labels[:27] == [str(total) for total in range(27)]
-        assert_fits(screen)
+    hand = await guests[1].hand()
+    assert hand.labels[:27] == [str(total) for total in range(27)]
+    assert_fits(hand)
     moves = [(seat, Call(10)) for seat in (1, 2, 3, 4, 0)]
     moves += [(1, Spray(frozenset({2, 3, 4}))), (0, Whistle()), (1, Give(0))]
     for seat, action in moves:
@@ -58,11 +58,9 @@ async def test_every_fly_in_one_hand_fits(club, seat):
     assert_fits(club.table)
 
 
-async def test_the_most_calls_that_share_a_table_with_the_last_count_fit(club, seat):
-    players = (Player(8), FRESH, FRESH, FRESH, Player(0))
-    await seat(betting(after_a_count(players), 0, 0, 0, 0))
-    assert len(club.table.pictures) == 2
-    assert_fits(club.table)
+async def test_the_most_bets_that_share_a_hand_with_table_talk_fit(club, seat):
+    guests = await seat(after_a_count((with_mireille(24), Player(1), *[Player(0)] * 3)))
+    assert_fits((await make(guests[0], Bet(24, mireille=True))).screen)
 
 
 async def test_the_end_and_the_rules_fit(club, seat):

@@ -1,37 +1,68 @@
 from io import BytesIO
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from cogs.drawing.fonts import face_for, font
-from cogs.mouches.illustrations import card_banner, card_thumbnail
 from cogs.mouches.pictures import reveal
 from cogs.mouches.pictures.cards import MOTTO_SIZE, MOTTO_WIDTH
+from cogs.mouches.pictures.collage import SENT_WIDTH
 from cogs.mouches.presenter import PRESENTER
-from engine.mouches.actions import Bet, Pass, Spray, Whistle
+from engine.mouches.actions import Bet, Call, Claim, Pass, Spray, Whistle
 from engine.mouches.cards import Card
-from engine.mouches.state import Player
-from tests.cogs.mouches.scenes import pictures, table
-from tests.mouches.positions import FRESH, move, playing, position, with_mireille
+from engine.mouches.state import Phase, Player, Remark
+from tests.cogs.mouches.scenes import hand, pictures, table
+from tests.mouches.positions import FRESH, betting, calling, move, playing, position, with_mireille
 
 MOST_BYTES = 100_000
 ARMED = (with_mireille(), Player(5, charges=4), FRESH, FRESH, FRESH)
 
 
 def count(state, **how):
-    return pictures(table(state, **how))[0]
+    """The picture of the open fists."""
+    return pictures(table(state, interlude=state.phase is Phase.BET, **how))[0]
+
+
+def drawn(blocks):
+    return pictures(blocks)[0].draw()
 
 
 def test_each_card_has_a_small_picture_of_its_own():
-    words = PRESENTER.words("fr")
-    drawn = {make(words, card).draw() for card in Card for make in (card_banner, card_thumbnail)}
-    assert len(drawn) == 2 * len(Card)
-    assert max(map(len, drawn)) <= MOST_BYTES
+    every = {drawn(table(position(card, players=(FRESH,) * 4), language="fr")) for card in Card}
+    assert len(every) == len(Card)
+    assert max(map(len, every)) <= 25_000
 
 
-def test_a_card_is_drawn_once():
-    words = PRESENTER.words("fr")
-    assert card_banner(words, Card.COW).draw() is card_banner(words, Card.COW).draw()
+def test_a_rounds_picture_is_the_same_through_its_bets_talk_and_calls():
+    opening = position(Card.JAM)
+    later = move(move(betting(opening, 1, 2, 3), 1, Claim(0)), 0, Call(4))
+    assert drawn(table(later)) == drawn(table(opening))
+    assert drawn(hand(later, 1)) == drawn(hand(opening, 1))
+
+
+def test_all_that_a_player_owns_is_drawn():
+    owners = [
+        Player(5),
+        Player(4),
+        Player(0),
+        Player(25),
+        Player(5, points=1),
+        Player(5, charges=1),
+    ]
+    owners += [Player(5, charges=2), *(with_mireille(whistles=left) for left in range(3))]
+    every = {drawn(table(position(Card.JAM, players=(owner, FRESH)))) for owner in owners}
+    assert len(every) == len(owners)
+
+
+def test_all_that_happened_is_drawn():
+    state = move(betting(position(Card.BABIES), 2, 2, 0), 0, Claim(2))
+    state = calling(state, 4, 7, 5)
+    [past] = state.rounds
+    changes = [{}, {"refunded": ()}, {"babies": (3, 2, 1)}, {"refills": (0, 3, 0)}, {"remarks": ()}]
+    changes.append({"remarks": (Remark(0, Claim(1)),)})
+    every = {count(replace(state, rounds=(replace(past, **it),))).draw() for it in changes}
+    assert len(every) == len(changes)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -55,7 +86,7 @@ def test_the_busiest_count_is_small_and_always_the_same_bytes():
     reveal.draw.cache_clear()
     assert picture.draw() == first
     assert len(first) <= MOST_BYTES
-    assert Image.open(BytesIO(first)).size == (reveal.WIDTH, reveal.HEIGHT)
+    assert Image.open(BytesIO(first)).width == SENT_WIDTH
 
 
 def test_every_fly_in_a_fist_is_drawn_on_a_spot_of_its_own_within_the_hand():

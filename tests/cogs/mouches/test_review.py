@@ -8,7 +8,7 @@ from PIL import Image
 
 from cogs.mouches.review import review
 from cogs.ui.words import LANGUAGES
-from engine.mouches.actions import Give
+from engine.mouches.actions import Bet, Claim, Give
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
 from engine.mouches.state import Player
@@ -34,7 +34,7 @@ def whole_game(players):
 
 def test_a_shared_win_is_told_as_shared():
     said = text(reviewed(whole_game([FRESH] * 3)))
-    assert "Points after 12 rounds: Ana 7 · Bob 7 · Cy −5" in said
+    assert "Points after 12 rounds: Ana 7, Bob 7, Cy −5" in said
     assert (
         "The round that decided it\nRound 7. Bob handed the Fly Swatter to Ana. "
         "From then on, Ana and Bob shared the lead. Even their flies could not split them."
@@ -48,7 +48,7 @@ def test_a_tie_broken_by_flies_names_who_had_more():
 
 def test_a_clear_win_names_the_round_that_gave_the_lead_for_good():
     state = list(random_game(0))[-1]
-    assert "Round 9. Ana took the Cowpat. That put Ana in front, for good." in text(reviewed(state))
+    assert "Round 9. Bob took the Cowpat. That put Bob in front, for good." in text(reviewed(state))
 
 
 def test_a_stopped_game_is_not_said_to_be_decided():
@@ -68,13 +68,13 @@ def test_a_game_stopped_before_any_count_has_no_chart():
     [
         (
             "en",
-            "Cy hid 5 flies, where the other calls left room for 1. And took the card with it!",
-            "Ana: off by 4.0 on average · never exact · no cards taken",
+            "Cy hid 5 flies, where the other calls left room for 2 at most. And took the card",
+            "Ana: off by 4.0 on average, never exact, no cards taken",
         ),
         (
             "fr",
-            "Cy cache 5 mouches, alors que les autres annonces lui prêtent une seule mouche.",
-            "Cy\N{NO-BREAK SPACE}: écart moyen de 0,0 · 1 annonce exacte · 1 carte prise",
+            "Cy cache 5 mouches, alors que les autres annonces lui prêtent 2 mouches au plus.",
+            "Cy : écart moyen de 0,0 ; 1 annonce exacte, 1 carte prise",
         ),
     ],
 )
@@ -83,6 +83,12 @@ def test_the_bluff_and_the_accuracy_are_told_in_each_language(language, bluff, a
     said = text(reviewed(state, language=language))
     assert bluff in said
     assert accuracy in said
+
+
+def test_the_best_lie_is_named():
+    state = playing(position(Card.EGG), (Bet(3, talk=Claim(0)), 1, 0), (4, 1, 1))
+    said = "Ana said “I have 0”, and opened a fist with 3 flies in it. And took the card with it!"
+    assert f"The best lie\nRound 1 · Egg and Peas. {said}" in text(reviewed(state))
 
 
 def test_the_chart_is_small_and_its_alt_text_holds_every_score():

@@ -72,13 +72,16 @@ async def test_five_bets_then_five_calls_at_one_instant_each_count_once_in_order
     arrivals = [(3, 12), (0, 11), (4, 9), (1, 2), (2, 11)]
     async with club.at_once():
         for seat, total in arrivals:
-            await make(guests[seat], Call(total), "slash" if seat % 2 else "table")
+            if seat % 2:
+                await make(guests[seat], Call(total), "slash")
+            else:
+                await guests[seat].press(str(total), hands[seat])
     table = await club.stored()
     [past] = table.state.rounds
     assert table.moves == 10
     assert past.fists == tuple(map(Fist, range(5)))
     assert [(call.seat, call.total) for call in past.calls] == arrivals
-    assert "**Ana** is closest with 11" in club.messages()[-2].text
+    assert "Ana is closest with 11" in club.messages()[-2].pictures[0][1]
 
 
 async def test_a_race_refuses_a_call_before_its_countdown_ends(open_club):
@@ -89,7 +92,7 @@ async def test_a_race_refuses_a_call_before_its_countdown_ends(open_club):
         assert "False start" in (await ben.press("2")).text
         await club.wait(3.1)
         await ben.press("2")
-        assert "calls **2**" in club.table.line("**Ben**")
+        assert "Ben\u00a0**2**" in club.table.text
 
 
 async def test_a_bad_bet_gets_a_private_reason_and_changes_nothing(club):
@@ -130,7 +133,7 @@ async def test_spray_whistle_and_give(club, way):
     await make(ana, Give(1), way)
     [past] = (await state_of(club)).rounds
     assert (past.sprayed, past.whistled, past.victim) == ((2, 3), True, 1)
-    assert "Ana gives the Spider to Ben" in club.table.text
+    assert "gives the Spider to Ben" in club.messages()[-2].pictures[0][1]
 
 
 @pytest.mark.parametrize("way", ["table", "slash"])
@@ -172,5 +175,5 @@ async def test_the_table_speaks_its_language_and_a_hand_its_readers(club):
     await seated(club, betting(position(Card.EGG), 1, 2, 3), guests=guests)
     assert "Egg and Peas" in club.table.line("Round 1/12")
     hand = await guests[1].hand()
-    assert "Œuf aux petits pois" in hand.line("Manche 1/12")
-    assert "Votre mise\u00a0: 2 mouches" in hand.text
+    assert "Œuf aux petits pois" in hand.line("Manche\u00a01/12")
+    assert "Votre mise\u00a0: 2\u00a0mouches" in hand.text

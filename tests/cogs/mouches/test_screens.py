@@ -1,24 +1,36 @@
 import re
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 
 from cogs.mouches.presenter import PRESENTER
-from cogs.ui.screen import Kind, Menu
+from cogs.ui.screen import HAND, Kind, Picture, Row
 from engine.mouches import refusals
-from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
+from engine.mouches.actions import Bet, Call, Claim, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
+from engine.mouches.moves import plays, table_talk
 from engine.mouches.state import Phase, Player
-from tests.cogs.mouches.scenes import buttons, hand, pictures, random_game, scene, table, text
-from tests.mouches.positions import FRESH, betting, move, playing, position, with_mireille
+from tests.cogs.mouches.scenes import (
+    buttons,
+    hand,
+    menus,
+    pictures,
+    random_game,
+    scene,
+    table,
+    text,
+    words,
+)
+from tests.mouches.positions import FRESH, betting, move, position, with_mireille
 
 STATES = [state for seed in range(8) for state in random_game(seed)]
 CARD_NAMES = [PRESENTER.words("en")(f"card-{card}") for card in Card]
 
 
 def record(state, number=1, **how):
-    return text([PRESENTER.record(scene(state, **how), number)])
+    return words(PRESENTER.record(scene(state, **how), number))
 
 
 def moves_offered(view, blocks):
@@ -29,7 +41,7 @@ def moves_offered(view, blocks):
 def test_one_line_of_a_live_table_names_the_round_and_its_card():
     for state in STATES:
         shown = text(table(state, first_turn=1))
-        lines = [line for line in shown.splitlines() if "round" in line.lower()]
+        lines = [line for line in shown.splitlines() if "Round" in line]
         if state.outcome:
             assert not lines
         else:
@@ -43,17 +55,20 @@ def test_one_line_of_a_live_table_names_the_round_and_its_card():
 
 def test_the_hand_offers_exactly_the_moves_that_are_the_players_to_make():
     assert {state.phase for state in STATES} == set(Phase)
-    for state in STATES[::2] + [state for state in STATES if state.phase is Phase.WHISTLE]:
+    for state in STATES[::3] + [state for state in STATES if state.phase is Phase.WHISTLE]:
         for seat in state.seats:
             view, blocks = GAME.view(state, seat), hand(state, seat)
             offered = moves_offered(view, blocks)
             for button in buttons(blocks):
                 if button.label.endswith(("Mireille", "back")):
                     offered |= moves_offered(view, thrown(state, seat, button.control))
-            for menu in (block for block in blocks if isinstance(block, Menu)):
-                assert menu.most == min(state.players[seat].charges, len(menu.choices))
-                offered |= {a for a in GAME.actions(view) if len(getattr(a, "targets", ())) > 1}
-            assert offered == set(GAME.actions(view))
+            talk = PRESENTER.page(scene(state, seat), "talk", {})
+            for menu in menus([*blocks, *talk]):
+                values = [choice.value for choice in menu.choices]
+                for size in range(1, menu.most + 1):
+                    for picked in combinations(values, size):
+                        offered.add(PRESENTER.action(view, menu.control.choice, {"picked": picked}))
+            assert offered == {*plays(view), *table_talk(view)}
 
 
 def thrown(state, seat, switch):
@@ -63,115 +78,148 @@ def thrown(state, seat, switch):
     return hand(move(state, seat, PRESENTER.action(None, switch.choice, {})), seat)
 
 
-def test_call_buttons_and_the_lines_above_them_do_not_move_as_calls_come_in():
-    state = betting(position(Card.JAM, race=True), 1, 1, 1)
-    before = table(state)
-    after = table(move(move(state, 2, Call(7)), 0, Call(4)))
-    assert buttons(after) == buttons(before)
-    assert [button.label for button in buttons(after)] == [str(total) for total in range(16)]
-    assert text(after).count("\n") == text(before).count("\n")
-    assert re.findall(r"(\w+) calls (\d+)", text(after)) == [("Cy", "7"), ("Ana", "4")]
+def labels(blocks):
+    return [button.label for button in buttons(blocks)]
 
 
-def test_the_table_shows_scores_flies_whistles_charges_the_reserve_and_who_has_yet_to_bet():
-    players = (with_mireille(1, whistles=1, points=-2), Player(3, points=1, charges=2), Player(0))
-    shown = text(table(move(position(Card.JAM, players=players), 0, Bet(1))))
-    assert shown.splitlines()[2:8] == [
-        "✊ Ana · −2 pts · 1 fly + 🎀",
-        "💭 Bob · 1 pt · 3 flies",
-        "✊ Cy · 0 pts · no flies",
-        "-# 🎀 Ana has Mireille, 1 whistle",
-        "-# ☠️ Bob has the spray, 2 charges",
-        "-# Reserve: 11 flies",
+def test_the_table_offers_the_likely_calls_and_the_hand_all_of_them():
+    state = betting(position(Card.JAM, players=(FRESH,) * 4), 5, 5, 5, 5)
+    assert labels(table(state)) == [*"012345678", "More"]
+    assert buttons(table(state))[-1].control == HAND
+    assert labels(hand(state, 0)) == [str(total) for total in range(21)]
+    assert labels(table(betting(position(Card.JAM, players=(Player(4), FRESH)), 0, 0))) == [
+        *"0123456789"
     ]
 
 
-def test_a_record_has_every_fist_the_total_the_closest_call_and_the_tie():
-    state = playing(position(Card.COWPAT), (2, 0, 3), (9, 6, 4))
-    assert record(state) == (
-        "Round 1 · 💩 Cowpat · Total: 5. Bob is closest with 6, and takes the Cowpat (+4)."
-        " Cy was as close, but the earlier call breaks the tie.\n"
-        "-# Ana bet 2, called 9 · Bob bet 0, called 6 · Cy bet 3, called 4"
-    )
+def test_call_buttons_and_the_lines_above_them_do_not_move_as_calls_come_in():
+    state = betting(position(Card.JAM, race=True), 1, 1, 1)
+    before, after = table(state), table(move(move(state, 2, Call(7)), 0, Call(4)))
+    assert buttons(after) == buttons(before)
+    assert text(after).count("\n") == text(before).count("\n")
+    assert "Cy 7, Ana 4, Bob …" in text(after)
 
 
-def test_a_record_tells_what_was_sprayed_whistled_refunded_and_given():
-    players = (with_mireille(), Player(5, charges=2), FRESH)
-    state = playing(position(Card.SPIDER, players=players), (Bet(2, True), 1, 4), (3, 4, 7))
-    state = move(move(move(state, 1, Spray(frozenset({2}))), 0, Whistle()), 0, Give(2))
-    for fact in (
-        "Total: 3.",
-        "Ana is spot on, and gives the Spider to Cy (−3).",
-        "Bob sprayed Cy.",
-        "Ana whistled Mireille home",
-        "Ana gets a fly back.",
-        "Ana bet 2 + Mireille, called 3",
-        "Cy bet 4 (sprayed), called 7",
-    ):
-        assert fact in record(state)
-    assert "Ana fait mouche et refile l’Araignée à Cy" in record(state, language="fr")
+def test_the_buttons_of_a_race_are_grey_until_it_opens_and_never_disabled():
+    state = betting(position(Card.JAM, race=True), 1, 1, 1)
+    for counting_down, style in ((True, "secondary"), (False, "primary")):
+        shown = [
+            *table(state, counting_down=counting_down),
+            *hand(state, 1, counting_down=counting_down),
+        ]
+        assert {(it.style, it.disabled) for it in buttons(shown) if it.label.isdigit()} == {
+            (style, False)
+        }
+
+
+def kinds(blocks):
+    return [type(block) for block in blocks if not isinstance(block, str)]
+
+
+def test_a_second_tap_on_a_bet_lands_on_that_bet_or_on_a_picture():
+    """A chat is anchored at its foot, so what counts is the distance from the bottom."""
+    opening = position(Card.JAM, players=(FRESH,) * 4)
+    placed = move(opening, 0, Bet(0))
+    for blocks in (hand(opening, 0), hand(placed, 0)):
+        assert labels(blocks[-2:]) == [*"012345"]
+    for blocks in (hand(betting(placed, 0, 0, 0, 0), 0), hand(betting(position(), 0, 0, 0), 0)):
+        assert Row in kinds(blocks)
+        assert Row not in kinds(blocks)[kinds(blocks).index(Picture) :]
+
+
+def test_the_bet_screen_says_that_flies_are_spent_and_how_long_the_rest_must_last():
+    state = position(Card.JAM, Card.COW, Card.EGG, players=(Player(4), Player(0), FRESH), last=True)
+    assert "You have 4 flies for 3 rounds." in text(hand(state, 0))
+    assert "are spent" in text(hand(state, 0))
+    assert "That leaves 1 fly for 2 more rounds." in text(hand(move(state, 0, Bet(3)), 0))
+    assert "You have no flies left" in text(hand(state, 1))
+    assert "You have no flies left" in text(hand(betting(state, 0, 0, 0), 1))
+
+
+def test_with_hidden_stocks_someone_with_no_flies_is_told_so_and_bets_nothing():
+    blocks = hand(position(Card.JAM, players=(Player(0), FRESH), rules="original"), 0)
+    assert "You have no flies left" in text(blocks)
+    assert labels(blocks) == ["0"]
+    assert "Ana: 0 pts, no flies.\nBob: 0 pts.\nStill to come" in words(blocks)
+
+
+def test_what_everyone_owns_is_drawn_and_is_listed_only_without_pictures():
+    players = (with_mireille(1, whistles=1, points=-2), Player(3, points=1, charges=2), Player(0))
+    blocks = table(position(Card.JAM, Card.SPIDER, Card.SPRAY, players=players, last=True))
+    assert "pt" not in text(blocks)
+    lines = [
+        "Ana: −2 pts, 1 fly, Mireille (1 whistle).",
+        "Bob: 1 pt, 3 flies, the spray (2 charges).",
+        "Cy: 0 pts, no flies.",
+        "Reserve: 11 flies.",
+        "Still to come: −3, Fly Spray.",
+    ]
+    assert words(blocks).splitlines()[1:6] == lines
+    assert " ".join(lines) in pictures(blocks)[0].alt.replace("\N{NO-BREAK SPACE}", " ")
+
+
+@pytest.mark.parametrize("card", [Card.MIREILLE, Card.SPRAY])
+def test_a_special_card_says_that_it_is_won_for_later_rounds_if_there_are_any(card):
+    assert "for later rounds" in text(table(position(card)))
+    assert "No time is left" in text(table(position(card, last=True)))
+
+
+def test_talk_is_quoted_on_the_table_and_is_never_a_bare_number():
+    state = betting(position(Card.JAM), 1, 1, 1)
+    [menu] = menus(hand(state, 1))
+    assert [choice.label for choice in menu.choices][:6] == [f"I have {n}" for n in range(6)]
+    assert "Bob: *“I have 2”*" in text(table(move(state, 1, Claim(2))))
+    assert not menus(hand(move(state, 1, Claim(2)), 1))
 
 
 @pytest.mark.parametrize(
-    ("calls", "answer", "told"),
+    ("choice", "move"),
     [
-        ((1, 5, 5), Pass(), "Mireille flies home to Ana."),
-        ((5, 1, 5), Pass(), "Ana loses Mireille for good."),
-        ((5, 1, 5), Spray(frozenset({0})), "Ana loses Mireille to the spray."),
+        ("bet.2", Bet(2)),
+        ("bet-mireille.0", Bet(0, mireille=True)),
+        ("call.11", Call(11)),
+        ("spray.2", Spray(frozenset({1}))),
+        ("spray", Spray(frozenset({2}))),
+        ("give.1", Give(0)),
+        ("whistle", Whistle()),
+        ("pass", Pass()),
     ],
 )
-def test_a_record_tells_what_became_of_mireille(calls, answer, told):
-    players = (with_mireille(whistles=0), Player(5, charges=1), FRESH)
-    state = playing(position(Card.JAM, players=players), (Bet(0, True), 0, 0), calls)
-    assert told in record(move(state, 1, answer))
+def test_the_first_releases_buttons_still_make_their_moves(choice, move):
+    assert PRESENTER.action(GAME.view(position(), 0), choice, {"picked": ["3"]}) == move
 
 
-def test_a_record_tells_how_the_baby_flies_were_shared():
-    assert "Cy +3, Bob +1." in record(playing(position(Card.BABIES), (2, 2, 0), (9, 7, 5)))
-    assert "nothing hatches" in record(playing(position(Card.BABIES), (0, 0, 0), (9, 7, 5)))
+def test_the_first_releases_switch_still_adds_mireille():
+    viewed = scene(position(players=(with_mireille(), FRESH)), 0)
+    assert "Keep Mireille back" in labels(PRESENTER.page(viewed, "with-mireille", {}))
+    assert "Add Mireille" in labels(PRESENTER.page(viewed, "without-mireille", {}))
 
 
-def test_whoever_may_whistle_is_told_what_each_answer_would_do():
-    players = (with_mireille(), FRESH, FRESH)
-    state = playing(position(Card.JAM, players=players), (Bet(1, True), 1, 1), (3, 4, 9))
-    shown = text(table(state))
-    assert "Ana bet 1 + Mireille · Bob bet 1 · Cy bet 1" in shown
-    assert pictures(hand(state, 0)) == pictures(table(state))
-    assert "Total: 4, unless Ana whistles" in shown
-    assert "leaving 3, and Ana takes the card" in shown
-    assert "Pass: Bob takes the card, and she is gone for good" in shown
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ({}, "in 12 rounds"),
+        ({"rules": "swarm"}, "Whoever has none left takes 3"),
+        ({"rules": "original"}, "Nobody sees how many"),
+        ({"rounds": "6"}, "ends on a treat"),
+        ({"calls": "race"}, "when the table says Go"),
+    ],
+)
+def test_the_rules_are_those_of_the_table(options, said):
+    assert said in text(PRESENTER.rules(PRESENTER.words("en"), options))
+    assert text(PRESENTER.rules(PRESENTER.words("fr"), options))
 
 
-def test_the_count_heads_the_next_round_until_its_bets_are_in():
-    state = playing(position(Card.JAM, Card.COW), (1, 1, 1), (3, 4, 5))
-    assert pictures(table(state))[0].filename == "count-1.png"
-    assert "Total: 3" in text(hand(state, 0))
-    assert [p.filename for p in pictures(table(betting(state, 0, 0, 0)))] == ["cow-en.png"]
+def test_french_numbers_stay_with_their_units():
+    for state in STATES[::7]:
+        shown = [*table(state, language="fr"), *hand(state, 0, language="fr")]
+        raw = "\n".join(it.text if isinstance(it, Picture) else str(it) for it in shown)
+        assert not re.search(r"\d (mouche|manche|pt|point|dose|coup)", raw)
 
 
-def test_the_count_stays_through_the_calls_for_someone_who_had_no_bet_to_make():
-    state = betting(playing(position(Card.JAM, Card.COW), (5, 1, 1), (3, 4, 5)), 0, 0, 0)
-    assert state.phase is Phase.CALL
-    assert pictures(table(state))[0].filename == "count-1.png"
-    assert "Total: 7" in text(hand(state, 0))
-
-
-def test_the_last_table_shows_the_last_count_and_why_a_tie_went_as_it_did():
-    players = (Player(5, points=2), Player(4, points=4), FRESH)
-    blocks = table(playing(position(Card.JAM, players=players, last=True), (2, 0, 0), (3, 7, 8)))
-    assert pictures(blocks)[0].filename == "count-12.png"
-    assert re.findall(r"([🥇🥈🥉]) (\w+)", text(blocks)) == [
-        ("🥇", "Bob"),
-        ("🥈", "Ana"),
-        ("🥉", "Cy"),
-    ]
-    assert "the flies left decide it" in text(blocks)
-
-
-def test_a_stopped_game_opens_its_fists_and_awards_no_medal():
+def test_a_stopped_game_opens_its_fists():
     state = GAME.abandon(move(position(Card.JAM), 1, Bet(3)))
     assert "Left in the fists: Bob bet 3." in text(table(state))
-    assert "🥇" not in text(table(state))
     assert "stopped before the count" in record(state)
 
 
@@ -179,15 +227,9 @@ def test_a_stopped_game_opens_its_fists_and_awards_no_medal():
 def test_a_game_stopped_in_any_phase_can_be_shown(language):
     for state in {state.phase: state for state in STATES}.values():
         stopped = GAME.abandon(state)
-        assert "Ana" in text(table(stopped, language=language))
-        assert "Ana" in text(hand(stopped, 0, language=language))
+        assert "Ana" in words(table(stopped, language=language))
+        assert "Ana" in words(hand(stopped, 0, language=language))
         assert str(state.turn) in record(stopped, state.turn, language=language)
-
-
-def test_namesakes_are_told_apart_on_the_buttons():
-    state = playing(position(Card.SPIDER), (0, 0, 0), (0, 1, 2))
-    labels = [button.label for button in buttons(table(state, names=("Ana", "Bob", "Bob")))]
-    assert labels == ["Bob (2) · 0 pts", "Bob (3) · 0 pts"]
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

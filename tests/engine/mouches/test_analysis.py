@@ -43,8 +43,12 @@ def test_a_game_stopped_before_any_count_has_nothing_to_analyse():
 
 
 def test_winning_with_a_fist_that_the_others_did_not_allow_for_is_a_bluff():
-    assert bluff_in(playing(position(Card.EGG), (1, 1, 5), (3, 4, 7))) == (1, 2, "fist", 5, 1)
+    assert bluff_in(playing(position(Card.EGG), (1, 1, 5), (3, 4, 7))) == (1, 2, "fist", 5, 2)
     assert bluff_in(playing(position(Card.EGG), (1, 1, 0), (5, 6, 2))) == (1, 2, "fist", 0, 3)
+
+
+def test_a_fist_that_one_of_the_other_calls_left_room_for_is_no_bluff():
+    assert bluff_in(playing(position(Card.EGG), (0, 0, 3), (0, 4, 3))) is None
 
 
 def test_calling_less_than_ones_own_fist_is_a_bluff():

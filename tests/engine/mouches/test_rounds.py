@@ -7,6 +7,7 @@ from engine.game import Outcome
 from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
+from engine.mouches.moves import plays
 from engine.mouches.state import Fist, Phase, Player
 from tests.mouches.positions import (
     FRESH,
@@ -69,7 +70,7 @@ def test_rule_2_a_player_with_nothing_to_bet_is_not_asked_and_still_calls():
 def test_with_everyone_out_of_flies_a_round_opens_on_its_calls_and_the_first_takes_it():
     state = playing(position(Card.EGG, Card.COW), (5, 5, 5), (1, 1, 1))
     assert (state.turn, state.phase) == (2, Phase.CALL)
-    assert GAME.actions(GAME.view(state, 1)) == [Call(0)]
+    assert plays(GAME.view(state, 1)) == [Call(0)]
     state = calling(state, 0, 0, 0)
     assert state.rounds[-1].winner == 1
     assert flies(state) == [1, 1, 1]
@@ -82,7 +83,7 @@ def test_rule_3_equal_calls_are_allowed_and_public():
 
 def test_rule_3_a_call_has_27_possible_values_with_five_players_and_mireille():
     state = betting(position(Card.EGG, players=[with_mireille(), *[FRESH] * 4]), 0, 0, 0, 0, 0)
-    assert GAME.actions(GAME.view(state, 0)) == [Call(total) for total in range(27)]
+    assert plays(GAME.view(state, 0)) == [Call(total) for total in range(27)]
 
 
 def test_rule_4_calls_go_in_seat_order_and_the_first_caller_moves_on_each_round():
@@ -176,7 +177,7 @@ def test_a_special_card_scores_nothing(card):
 def test_a_danger_card_goes_to_the_opponent_whom_its_winner_chooses(card, worth):
     state = playing(position(Card(card)), (0, 0, 0), (1, 0, 1))
     assert (state.turn, state.awaited) == (1, (1,))
-    assert GAME.actions(GAME.view(state, 1)) == [Give(0), Give(2)]
+    assert plays(GAME.view(state, 1)) == [Give(0), Give(2)]
     state = move(state, 1, Give(2))
     assert (state.turn, points(state), state.rounds[0].victim) == (2, [0, 0, worth], 2)
 

@@ -5,6 +5,7 @@ import pytest
 from engine.mouches.actions import Bet, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
+from engine.mouches.moves import plays
 from engine.mouches.state import Fist, Phase, Player
 from tests.mouches.positions import FRESH, flies, move, playing, position, with_mireille
 
@@ -36,7 +37,7 @@ def test_rule_9_baby_flies_come_after_the_exact_calls_and_stop_when_the_reserve_
 def test_rule_10_mireille_joins_the_winners_flies_with_two_whistles():
     state = playing(position(Card.MIREILLE), (0, 0, 0), (2, 1, 2))
     assert state.players == (FRESH, with_mireille(5, whistles=2), FRESH)
-    assert Bet(5, mireille=True) in GAME.actions(GAME.view(state, 1))
+    assert Bet(5, mireille=True) in plays(GAME.view(state, 1))
 
 
 def test_rule_10_mireille_counts_as_one():
@@ -45,7 +46,7 @@ def test_rule_10_mireille_counts_as_one():
 
 def test_mireille_can_be_bet_alone_by_a_player_with_no_other_fly():
     state = playing(position(Card.MIREILLE, Card.EGG), (5, 0, 0), (4, 0, 0))
-    assert GAME.actions(GAME.view(state, 0)) == [Bet(0), Bet(0, mireille=True)]
+    assert plays(GAME.view(state, 0)) == [Bet(0), Bet(0, mireille=True)]
     state = move(playing(state, (Bet(0, True), 0, 0), (1, 0, 0)), 0, Pass())
     assert (state.rounds[1].total, state.rounds[1].winner) == (1, 0)
     assert state.players[0] == with_mireille(1, points=2)

@@ -49,6 +49,21 @@ def test_only_the_calls_of_a_race_have_a_countdown():
     assert public(betting(position(Card.EGG), 0, 0, 0)).countdown == 0
 
 
+def test_the_reveal_has_its_pause_before_the_next_round_and_before_the_end():
+    first = position(Card.EGG, Card.SPIDER, last=True)
+    assert public(position(Card.EGG)).interlude == 0
+    second = playing(first, (1, 1, 1), (3, 4, 5))
+    giving = playing(second, (0, 0, 0), (0, 1, 2))
+    states = (second, betting(second, 0, 0, 0), giving, move(giving, 0, Give(1)))
+    assert [public(state).interlude for state in states] == [3, 0, 0, 3]
+    assert public(GAME.abandon(second)).interlude == 0
+
+
+def test_the_pause_comes_before_the_calls_when_nobody_has_a_fly_to_bet():
+    state = playing(position(Card.EGG, Card.COW), (5, 5, 5), (1, 2, 3))
+    assert (state.phase, public(state).interlude) == (Phase.CALL, 3)
+
+
 def test_the_cards_to_come_are_known_but_not_their_order():
     view = public(position(Card.EGG, Card.SPRAY, Card.SWEAT, Card.COW, last=True))
     assert view.to_come == (Card.SWEAT, Card.COW, Card.SPRAY)

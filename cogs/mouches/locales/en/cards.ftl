@@ -59,27 +59,23 @@ card-babies = Baby Flies
         They have their
         mother’s eyes.
     .picture = Baby flies with dummies ride in a walnut-shell pram.
-    .effect = New flies from the reserve: the closer your call, the more you get.
+    .effect = The closer your call, the more flies you get from the reserve.
+    .too-late = New flies from the reserve, which now only break a tie on points.
 card-mireille = Mireille
     .the = Mireille
     .motto =
         Just whistle,
         darling.
     .picture = Mireille, a pink fly in pearls and a bow, with her whistle.
-    .effect = An extra fly, who can be whistled out of your open fist to change the count.
+    .effect = Won for later rounds: an extra fly, who can be whistled out of the count.
+    .too-late = No time is left to bet her, but she counts as a fly if points are level.
 card-spray = Fly Spray
     .the = the Fly Spray
     .motto =
         A breath of
         fresh air.
     .picture = Flies drop out of the green cloud from a spray can.
-    .effect = Spray an opponent’s fist after the calls, and it counts for nothing.
+    .effect = Won for later rounds: a fist that you spray counts for nothing.
+    .too-late = No time is left to use it. Play for the flies that break a tie on points.
 
-effect-treat = The closest call scores **{ $points } { $points ->
-        [one] point
-       *[other] points
-    }**.
-effect-danger = The closest call picks an opponent to **lose { $points } { $points ->
-        [one] point
-       *[other] points
-    }**.
+effect-danger = The closest call gives it to an opponent.

@@ -3,6 +3,10 @@ group = mouches
 
 command-start-calls = calls
     .description = Whether players call in turns or race each other
+command-start-rules = rules
+    .description = The house rules: standard, swarm or original
+command-start-rounds = rounds
+    .description = A full game of 12 rounds, or a short one of 6
 
 command-bet = bet
     .description = Secretly put flies in your fist, or change your bet
@@ -14,6 +18,14 @@ command-call = call
     .description = Say how many flies you think are in all the fists
     .total = total
     .total-description = Your guess, with your own flies included
+command-claim = claim
+    .description = Tell the table how many flies are in your fist, truly or not
+    .flies = flies
+    .flies-description = How many you say that you hold, Mireille included
+command-taunt = taunt
+    .description = Tease the table before the fists open
+    .taunt = taunt
+    .taunt-description = What you say
 command-spray = spray
     .description = Spray closed fists so that they count for nothing
     .player = player

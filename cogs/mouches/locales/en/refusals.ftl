@@ -1,7 +1,7 @@
 refused-bets-closed = Too late: the bets are closed for this round.
 refused-nothing-to-bet = You have no flies left, so your fist is empty. You still get to call.
 refused-bet-out-of-range = { $most ->
-        [0] You have no fly but Mireille: bet 0, with or without her.
+        [0] You have no ordinary fly left, so bet 0.
        *[other] You can bet from 0 to { $most }.
     }
 refused-no-mireille = You do not have Mireille.
@@ -9,7 +9,7 @@ refused-calls-not-open = Not yet: the calls start once every bet is in.
 refused-already-called = You have already called { $total }, and a call is final.
 refused-call-out-of-range = { $most ->
         [0] Nobody has a fly left, so the only call is 0.
-       *[other] You can call from 0 to { $most }, which is every fly that the players hold.
+       *[other] You can call from 0 to { $most }: the fists cannot hold more.
     }
 refused-no-spray = Only the owner of the Fly Spray can spray, while it has a charge left.
 refused-not-time-to-spray = You can spray after the last call, before the fists open.
@@ -22,3 +22,7 @@ refused-not-time-to-whistle = You can whistle once the fists are open, if Mireil
 refused-nothing-to-pass = There is nothing for you to pass on: only a spray or a whistle can be declined.
 refused-nothing-to-give = Only the player who has just taken a danger card can give it away.
 refused-give-self = Noble, but it has to go to an opponent.
+refused-talk-too-early = Bet first, boast afterwards.
+refused-talk-too-late = Too late for talk: those fists are open.
+refused-already-talked = You have had your say. You get another once the next card is up.
+refused-claim-out-of-range = Nobody would believe that. You can claim from 0 to { $most }.

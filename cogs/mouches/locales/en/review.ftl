@@ -23,30 +23,37 @@ review-level = From then on, { $names } shared the lead.
     .shared = Even their flies could not split them.
     .flies = The flies left over settled it for { $names }.
 
+review-lie = The best lie
 review-bluff = The boldest bluff
     .none = None worth the name. What an honest table!
     .call = { $name } called a total of { $pretended } while holding { $fist ->
             [one] a fly
            *[other] { $fist } flies
         }.
-    .fist = { $name } hid { $fist ->
+    .fist = { $name } hid { $fist } flies, where the other calls left room for { $pretended ->
+            [0] none
+           *[other] { $pretended } at most
+        }.
+    .light-fist = { $name } hid { $fist ->
             [0] nothing at all
             [one] a single fly
            *[other] { $fist } flies
-        }, where the other calls left room for { $pretended ->
-            [0] none
-           *[other] { $pretended }
-        }.
+        }, where the other calls counted on at least { $pretended }.
+    .lie = { $name } said “I have { $pretended }”, and opened a fist with { $fist ->
+            [0] nothing
+            [one] one fly
+           *[other] { $fist } flies
+        } in it.
     .won = And took the card with it!
     .lost = Someone else took the card.
 
 review-accuracy = Who called best
-    .line = { $name }: off by { NUMBER($miss, minimumFractionDigits: 1) } on average · { $exact ->
+    .line = { $name }: off by { NUMBER($miss, minimumFractionDigits: 1) } on average, { $exact ->
             [0] never exact
             [one] exact once
             [2] exact twice
            *[other] exact { $exact } times
-        } · { $cards ->
+        }, { $cards ->
             [0] no cards
             [one] 1 card
            *[other] { $cards } cards

@@ -1,15 +1,9 @@
 title = Comme des mouches
 pitch = Hide flies in your fist, guess how many there are in all, and bluff your way to the cowpat.
 
-option-calls = Calls
-calls-turns = In turns
-    .note = One after another, a different player first each round
-calls-race = Race
-    .note = All at once: the quickest takes a tie
-
 ## How things stand
 
-round = Round { $number }/{ $rounds } · { $card }
+round = **Round { $number }/{ $rounds } · { $card }**
 points = { $score } { $size ->
         [one] pt
        *[other] pts
@@ -19,126 +13,85 @@ flies = { $flies ->
         [one] 1 fly
        *[other] { $flies } flies
     }
-holds-mireille = 🎀 { $name } has Mireille, { $whistles ->
+owns = { $name }: { $things }.
+holds-mireille = Mireille ({ $whistles ->
         [0] no whistles
         [one] 1 whistle
        *[other] { $whistles } whistles
-    }
-holds-spray = ☠️ { $name } has the spray, { $charges ->
+    })
+holds-spray = the spray ({ $charges ->
         [one] 1 charge
        *[other] { $charges } charges
-    }
-reserve = Reserve: { flies }
-calls = { $name } calls **{ $call }**
-fist = { $flies }
-fist-with-mireille = { $flies ->
-        [0] Mireille
-       *[other] { $flies } + Mireille
-    }
-fist-open = { $name } bet { $fist }
-fist-sprayed = { $name } was sprayed
+    })
+reserve = Reserve: { flies }.
+to-come = Still to come: { $cards }.
+pile = Cards: { $cards }.
+calls = 📣 { $calls }
+called = { $name } **{ $call }**
+uncalled = { $name } …
 standings = Final scores
 level-on-points = Level on points, so the flies left decide it.
 level-shared = Level on points, and on flies too.
 unopened = Left in the fists: { $fists }.
+drawn-to-come = To come
+drawn-last = Last card!
+drawn-reserve = Reserve
+drawn-seat = Seat { $number }
 
 ## What is being asked
 
-prompt-bet = Hide flies, then guess how many in all.
-prompt-call =
-    ### 📣 How many flies in all?
-    -# Guess all the fists together, yours included. The earlier call takes a tie.
-prompt-race =
-    ### 📣 Quick, how many flies in all?
-    -# Guess all the fists together, yours included. The quicker call takes a tie.
+prompt-bet = ### Hide your flies!
+prompt-call = ### How many flies in all the fists?
 prompt-spray =
-    ### ☠️ A spot of spray, { $name }?
-    -# The fists are still closed. One that is sprayed counts for nothing, and costs a charge.
-prompt-give = ### 🎁 { $name }, who deserves { $card }?
+    ### A spot of spray, { $name }?
+    -# A sprayed fist counts for nothing, and costs a charge.
+prompt-give = ### { $name }, who deserves { $card }?
 whistle-question = ### Total: { $total }, unless { $name } whistles…
-if-whistled = 🎶 Whistle: Mireille flies home, leaving { $total }, and **{ $name }** takes the card.
-if-kept = 🤐 Pass: **{ $name }** takes the card, and keeps her.
-if-lost = 🤐 Pass: **{ $name }** takes the card, and she is gone for good.
+if-whistled = **Whistle:** Mireille flies home, leaving { $total }. { $name } takes the card.
+if-kept = **Pass:** { $name } takes the card, and keeps Mireille.
+if-lost = **Pass:** Mireille is gone for good. { $name } takes the card.
+
+alert-bet = Hide your flies for the next card
+alert-call = Your call for { $card }: how many flies in all?
+alert-spray = The calls are in: will you spray a fist?
+alert-whistle = The fists are open: will you whistle for Mireille?
+alert-give = You took { $card }: who deserves it?
 
 button-bet = Bet
+button-other-calls = More
 button-whistle = Whistle
 button-pass = Pass
-button-spray = Spray { $name }
 button-mireille-in = Add Mireille
 button-mireille-out = Keep Mireille back
-menu-spray = Spray up to { $most } at once…
+button-last-count = Last reveal
+menu-spray = Spray up to { $most }…
 
 ## The hand
 
-to-come = Still to come: { $cards }
 your-bet = Your bet: { $flies } { $flies ->
         [one] fly
        *[other] flies
     }
 your-bet-with-mireille = { your-bet } + Mireille, { $size } in all
-hand-bet =
-    ### How many flies do you hide?
-    -# Only you will know, which is your edge. They are spent, but an exact call earns one back.
-hand-change = -# You can change it until the last bet is in.
-hand-empty = You have no flies left, but you still call, and an exact call earns one back.
-hand-mireille-in = 🎀 Mireille goes in your fist, on top of the number that you press.
-hand-mireille-out = 🎀 Mireille stays out of your fist.
-hand-mireille-risk = { $whistles ->
-        [0] With no whistles left, she only comes back from a bet if you take the card.
-       *[other] She counts as one, and only comes back from a bet if you whistle or take the card.
+hand-bet = ### How many do you hide?
+hand-stock = You have **{ flies }** for { $rounds ->
+        [one] **the last round**
+       *[other] **{ $rounds } rounds**
+    }.
+hand-spent-standard = Those that you bet are spent. An exact call earns one back.
+hand-spent-swarm = Those that you bet are spent. Run out, and { $refill } more arrive.
+hand-spent-original = Those that you bet are spent for good.
+hand-left = That leaves { flies }{ $rounds ->
+        [0] {" "}to break a tie
+        [one] {" "}for the last round
+       *[other] {" "}for { $rounds } more rounds
+    }.
+hand-next = -# The next card is coming. Bet now, or wait to see it.
+hand-empty-standard = You have no flies left, but an exact call earns one back.
+hand-empty-swarm = You have no flies left, as the reserve ran dry. You still call.
+hand-empty-original = You have no flies left, but you still call.
+hand-pretend = ### Bet 0, and nobody will know
+hand-mireille = Mireille goes in too. { $whistles ->
+        [0] Take the card, or lose her.
+       *[other] Whistle or take the card, or lose her.
     }
-
-## The count
-
-record-heading = **Round { $number } · { $card }**
-record-earlier = { $count ->
-        [one] One earlier round is not shown.
-       *[other] { $count } earlier rounds are not shown.
-    }
-record-stopped = The game stopped before the count.
-recalled = ⏪ Previously: { $total } in all. { $name } { $deed }.
-total = **Total: { $total }**.
-closest = { $miss ->
-        [0] 🎯 **{ $name }** is spot on, and { $deed }.
-       *[other] **{ $name }** is closest with { $call }, and { $deed }.
-    }
-tie-broken = { $names } { $count ->
-        [one] was
-       *[other] were
-    } as close, but the earlier call breaks the tie.
-takes = takes { $card }
-scores = takes { $card } ({ $points })
-gives = gives { $card } to { $victim } ({ $points })
-sprayed = ☠️ { $name } sprayed { $names }.
-mireille-whistled = 🎶 { $name } whistled Mireille home, out of the count.
-mireille-returned = 🎀 Mireille flies home to { $name }.
-mireille-lost = 💔 { $name } loses Mireille for good.
-mireille-sprayed = 💔 { $name } loses Mireille to the spray.
-refunded = { $names } { $count ->
-        [one] gets
-       *[other] each get
-    } a fly back.
-hatched = 🍼 New flies: { $shares }.
-hatched-none = 🍼 The reserve is empty, so nothing hatches.
-play = { fist-open }, called { $call }
-play-sprayed = { fist-open } (sprayed), called { $call }
-
-## The picture of the count: its alt text, then the few short words drawn on it
-
-picture-count = The open fists hold { $total } in all. { $fists }. { $name } takes the card.
-picture-whistle = The open fists hold { $total } for now. { $fists }.
-picture-sprayed = { fist-sprayed }, called { $call }
-drawn-total = TOTAL
-drawn-seat = Seat { $number }
-drawn-takes = takes the card
-drawn-gives = gives it to { $victim }
-drawn-miss = { $miss ->
-        [0] spot on!
-       *[other] closest, off by { $miss }
-    }
-drawn-tie = { $miss ->
-        [0] spot on, and first!
-       *[other] a tie, but called first
-    }
-drawn-whistle = may still whistle
-drawn-suspense = for Mireille…

@@ -57,27 +57,23 @@ card-babies = Bébés mouches
         Ils ont les yeux
         de leur mère.
     .picture = Des bébés mouches à tétine se promènent dans un landau en coquille de noix.
-    .effect = Des mouches de la réserve : plus votre annonce est proche, plus vous en recevez.
+    .effect = Plus vous visez juste, plus la réserve vous donne de mouches.
+    .too-late = Des mouches de la réserve, qui ne servent plus qu’à départager les ex æquo.
 card-mireille = Mireille
     .the = Mireille
     .motto =
         Sifflez,
         elle rapplique.
     .picture = Mireille, une mouche rose à nœud et collier de perles, avec son sifflet.
-    .effect = Une mouche de plus, qu’on peut siffler une fois les poings ouverts pour faire baisser le total.
+    .effect = Pour les manches suivantes : une mouche de plus, qui se siffle.
+    .too-late = Trop tard pour la miser, mais elle compte pour une mouche entre ex æquo.
 card-spray = Mouchicide
     .the = le Mouchicide
     .motto =
         Un grand bol
         d’air frais.
     .picture = Des mouches tombent du nuage vert d’une bombe insecticide.
-    .effect = Aspergez un poing adverse après les annonces : il ne compte plus.
+    .effect = Pour les manches suivantes : un poing aspergé ne compte plus.
+    .too-late = Trop tard pour s’en servir. Restent les mouches, qui départagent les ex æquo.
 
-effect-treat = L’annonce la plus proche du total rapporte **{ $points } { $points ->
-        [one] point
-       *[other] points
-    }**.
-effect-danger = L’annonce la plus proche du total fait **perdre { $points } { $points ->
-        [one] point
-       *[other] points
-    }** à un adversaire.
+effect-danger = Qui la prend la refile à un adversaire.

@@ -1,8 +1,12 @@
 group = mouches
-    .description = Comme des mouches : un jeu de bluff pour 2 à 5 joueurs
+    .description = Comme des mouches : un jeu de bluff pour 2 à 5 joueurs
 
 command-start-calls = annonces
     .description = Annoncer à tour de rôle, ou tous en même temps
+command-start-rules = règles
+    .description = La variante : standard, essaim ou originale
+command-start-rounds = manches
+    .description = Une partie complète en 12 manches, ou une courte en 6
 
 command-bet = miser
     .description = Cacher des mouches dans votre poing, ou changer votre mise
@@ -14,6 +18,14 @@ command-call = annoncer
     .description = Dire combien de mouches il y a, selon vous, dans tous les poings
     .total = total
     .total-description = Votre estimation, vos propres mouches comprises
+command-claim = prétendre
+    .description = Dire à la table combien de mouches vous cachez, quitte à mentir
+    .flies = mouches
+    .flies-description = Combien vous dites en avoir, Mireille comprise
+command-taunt = narguer
+    .description = Lancer une pique avant que les poings s’ouvrent
+    .taunt = pique
+    .taunt-description = Ce que vous dites
 command-spray = asperger
     .description = Asperger des poings fermés pour qu’ils ne comptent plus
     .player = joueur

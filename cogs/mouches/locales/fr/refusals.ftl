@@ -1,7 +1,7 @@
 refused-bets-closed = Trop tard : les mises sont closes pour cette manche.
 refused-nothing-to-bet = Vous n’avez plus de mouches : votre poing reste vide. Vous annoncerez quand même.
 refused-bet-out-of-range = { $most ->
-        [0] Il ne vous reste que Mireille : misez 0, avec ou sans elle.
+        [0] Vous n’avez plus de mouche ordinaire : misez 0.
        *[other] Vous pouvez miser de 0 à { $most }.
     }
 refused-no-mireille = Vous n’avez pas Mireille.
@@ -9,7 +9,7 @@ refused-calls-not-open = Pas encore : on annonce quand tout le monde a misé.
 refused-already-called = Vous avez déjà annoncé { $total }, et ce qui est dit est dit.
 refused-call-out-of-range = { $most ->
         [0] Plus personne n’a de mouches : on ne peut annoncer que 0.
-       *[other] Vous pouvez annoncer de 0 à { $most }, soit toutes les mouches des joueurs.
+       *[other] Vous pouvez annoncer de 0 à { $most } : les poings ne peuvent pas en contenir plus.
     }
 refused-no-spray = Pour asperger, il faut avoir le Mouchicide, et au moins une dose.
 refused-not-time-to-spray = On asperge après la dernière annonce, avant que les poings s’ouvrent.
@@ -25,3 +25,7 @@ refused-not-time-to-whistle = On siffle une fois les poings ouverts, si Mireille
 refused-nothing-to-pass = Vous n’avez pas à passer : cela ne sert qu’à renoncer à asperger ou à siffler.
 refused-nothing-to-give = On ne refile une carte danger que juste après l’avoir prise.
 refused-give-self = C’est noble, mais il faut la refiler à un adversaire.
+refused-talk-too-early = Misez d’abord, vous fanfaronnerez ensuite.
+refused-talk-too-late = Trop tard pour parler : ces poings-là sont ouverts.
+refused-already-talked = Vous avez déjà parlé. Vous aurez de nouveau la parole à la prochaine carte.
+refused-claim-out-of-range = Personne n’y croirait. Vous pouvez prétendre en avoir de 0 à { $most }.

@@ -1,0 +1,72 @@
+"""What those awaited may press once the bets are in. It is the same for every viewer."""
+
+from collections.abc import Iterable
+
+from cogs.mouches import choices
+from cogs.mouches.scene import MouchesScene, points
+from cogs.ui.screen import HAND, ROW_WIDTH, Block, Button, Choice, Menu, Row, rows
+from engine.mouches.likely import likely_totals
+from engine.mouches.state import Phase
+
+# Two rows, with a place for the way to the rest.
+_CALLS_ON_TABLE = 2 * ROW_WIDTH - 1
+
+
+def on_table(scene: MouchesScene) -> list[Block]:
+    view = scene.view
+    if view.phase is not Phase.CALL or view.highest_call <= _CALLS_ON_TABLE:
+        return in_hand(scene)
+    others = Button(scene.words("button-other-calls"), HAND)
+    return [*rows([*_calls(scene, likely_totals(view, _CALLS_ON_TABLE)), others])]
+
+
+def in_hand(scene: MouchesScene) -> list[Block]:
+    view, words = scene.view, scene.words
+    match view.phase:
+        case Phase.CALL:
+            return [*rows(_calls(scene, range(view.highest_call + 1)))]
+        case Phase.SPRAY:
+            return _spray(scene)
+        case Phase.WHISTLE:
+            whistle = Button(words("button-whistle"), choices.WHISTLE, "primary", "🎶")
+            return [Row((whistle, Button(words("button-pass"), choices.PASS)))]
+        case _:
+            return [
+                *rows(
+                    Button(
+                        f"{name} · {points(scene, seat)}",
+                        choices.aimed(choices.GIVE, seat),
+                        "primary",
+                    )
+                    for seat, name in _targets(scene).items()
+                )
+            ]
+
+
+def _calls(scene: MouchesScene, totals: Iterable[int]) -> list[Button]:
+    """Grey until the race opens. A disabled button would open later on a slower connection."""
+    early = scene.counting_down or scene.interlude
+    return [
+        Button(str(total), choices.call(total), "secondary" if early else "primary")
+        for total in totals
+    ]
+
+
+def _spray(scene: MouchesScene) -> list[Block]:
+    words, targets = scene.words, _targets(scene)
+    sprays = [
+        Button(name, choices.aimed(choices.SPRAY, seat), emoji="☠️")
+        for seat, name in targets.items()
+    ]
+    blocks: list[Block] = [*rows([Button(words("button-pass"), choices.PASS, "primary"), *sprays])]
+    most = min(scene.view.players[scene.view.awaited[0]].charges, len(targets))
+    if most > 1:
+        several = [Choice(str(seat + 1), name) for seat, name in targets.items()]
+        blocks.append(Menu(words("menu-spray", most=most), choices.SPRAY, several, most))
+    return blocks
+
+
+def _targets(scene: MouchesScene) -> dict[int, str]:
+    """The opponents of whoever is awaited."""
+    sitters = enumerate(scene.sitters)
+    return {seat: sitter.plain for seat, sitter in sitters if seat not in scene.view.awaited}

@@ -1,0 +1,159 @@
+"""What everyone owns: under the round's card during the game, and in order of merit after it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PIL import Image
+
+from cogs.mouches.pictures import cards, props
+from cogs.mouches.pictures.collage import WIDTH, finished, put, write
+from cogs.mouches.pictures.inks import (
+    CREAM,
+    GOLD,
+    INK,
+    LILAC,
+    NIGHT,
+    RED,
+    SLEEVES,
+    STEEL,
+    WHITE,
+    WOOD,
+)
+from engine.mouches.cards import Card
+from engine.mouches.state import Player
+
+_ROW, _HEAD, _FOOT, _TITLE = 64, 126, 64, 84
+_NAME_WIDTH = 220
+_STRIPE = "#fbe9c6"
+_MEDALS = {1: GOLD, 2: STEEL, 3: WOOD}
+
+
+@dataclass(frozen=True)
+class Line:
+    seat: int
+    name: str
+    player: Player
+    # The points, with their unit.
+    score: str
+    stock_shown: bool = True
+    # For the final scores: the place, if the game was played out, and the cards that scored.
+    place: int | None = None
+    pile: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tabletop:
+    card: Card
+    card_name: str
+    motto: str
+    lines: tuple[Line, ...]
+    to_come: tuple[Card, ...]
+    # None if it is hidden.
+    reserve: int | None
+    # The words for what is to come, and for the reserve.
+    labels: tuple[str, str]
+
+
+# It holds nothing that changes within a round, so the table and each hand upload it once.
+@lru_cache(maxsize=256)
+def draw_round(top: Tabletop) -> bytes:
+    foot = cards.BANNER_HEIGHT + _ROW * len(top.lines)
+    picture = Image.new("RGB", (WIDTH, foot + _FOOT), NIGHT)
+    picture.paste(cards.banner(top.card, top.card_name, top.motto))
+    _holdings(picture, top.lines, cards.BANNER_HEIGHT)
+    y = foot + _FOOT // 2
+    _to_come(picture, top, 10, y)
+    _reserve(picture, top, y)
+    return finished(picture)
+
+
+@lru_cache(maxsize=256)
+def draw_compact(top: Tabletop) -> bytes:
+    """The same for a hand, which needs the room for its buttons."""
+    picture = Image.new("RGB", (WIDTH, _HEAD + _ROW * len(top.lines)), NIGHT)
+    put(picture, cards.miniature(top.card).resize((140, 130), Image.Resampling.BOX), 68, 60)
+    write(picture, top.card_name, 150, 32, 42, CREAM, 480, "serif-black", centred=False)
+    _to_come(picture, top, 150, 91)
+    _reserve(picture, top, 32)
+    _holdings(picture, top.lines, _HEAD)
+    return finished(picture)
+
+
+@lru_cache(maxsize=64)
+def draw_ending(title: str, lines: tuple[Line, ...]) -> bytes:
+    picture = Image.new("RGB", (WIDTH, _TITLE + _ROW * len(lines)), NIGHT)
+    write(picture, title, WIDTH // 2, _TITLE // 2, 50, GOLD, 560, "serif-black")
+    for x, turn in ((70, 14), (WIDTH - 70, -14)):
+        put(picture, props.insect("blissful", "fly", 78, turn), x, _TITLE // 2)
+    for index, line in enumerate(lines):
+        y = _row(picture, line, _TITLE + _ROW * index, index, left=68)
+        if line.place:
+            put(picture, props.token(_MEDALS.get(line.place, WHITE)), 34, y)
+            write(picture, str(line.place), 34, y, 36, INK)
+        write(picture, str(line.player.held), 452, y, 38, INK)
+        put(picture, props.insect("happy", "fly", 52, 0), 500, y)
+        step = min(60, 200 // max(len(line.pile) - 1, 1))
+        for place, card in enumerate(line.pile):
+            put(picture, cards.stamp(card), 568 + step * place, y)
+    return finished(picture)
+
+
+def _holdings(picture: Image.Image, lines: tuple[Line, ...], top: int) -> None:
+    for index, line in enumerate(lines):
+        y = _row(picture, line, top + _ROW * index, index, left=0)
+        _stock(picture, line, y, right=_powers(picture, line.player, y))
+
+
+def _row(picture: Image.Image, line: Line, top: int, index: int, left: int) -> int:
+    """Draws a name and its score. Returns the height of their middle."""
+    y, right = top + _ROW // 2, left + _NAME_WIDTH
+    picture.paste(CREAM if index % 2 else _STRIPE, (0, top, WIDTH, top + _ROW))
+    picture.paste(SLEEVES[line.seat], (left, top + 2, right, top + _ROW - 2))
+    write(picture, line.name, left + _NAME_WIDTH // 2, y, 40, WHITE, _NAME_WIDTH - 16)
+    write(picture, line.score, right + 72, y, 40, RED if line.player.points < 0 else INK, 128)
+    return y
+
+
+def _powers(picture: Image.Image, player: Player, y: int) -> int:
+    """Draws the spray and Mireille from the right. Returns where they begin."""
+    x = WIDTH - 4
+    if player.charges:
+        write(picture, f"×{player.charges}", x - 26, y, 34, INK)
+        put(picture, props.spray_can(0.23), x - 72, y)
+        x -= 100
+    if player.mireille:
+        if player.whistles:
+            write(picture, f"×{player.whistles}", x - 26, y, 34, INK)
+            put(picture, props.whistle(), x - 72, y)
+            x -= 94
+        put(picture, props.insect("happy", "mireille", 64, 0), x - 36, y + 2)
+        x -= 72
+    return x
+
+
+def _stock(picture: Image.Image, line: Line, y: int, right: int) -> None:
+    flies, first = line.player.flies, 446
+    write(picture, str(flies) if line.stock_shown else "?", 396, y, 40, INK)
+    if not line.stock_shown:
+        put(picture, props.off_hand(), first, y)
+        return
+    if not flies:
+        put(picture, props.cobweb(), first, y)
+    step = min(52, (right - first - 26) / max(flies - 1, 1))
+    for index in range(flies):
+        put(picture, props.insect("happy", "fly", 52, 0), first + round(step * index), y)
+
+
+def _to_come(picture: Image.Image, top: Tabletop, left: int, y: int) -> None:
+    if top.to_come:
+        write(picture, top.labels[0], left, y, 28, LILAC, 112, "bold", centred=False)
+    else:
+        write(picture, top.labels[0], left, y, 34, GOLD, centred=False)
+    for index, card in enumerate(top.to_come):
+        put(picture, cards.chip(card), left + 142 + 46 * index, y)
+
+
+def _reserve(picture: Image.Image, top: Tabletop, y: int) -> None:
+    if top.reserve is not None:
+        write(picture, top.labels[1], 696, y, 28, LILAC, 104, "bold")
+        write(picture, str(top.reserve), 773, y, 36, WHITE)

@@ -1,0 +1,124 @@
+"""The open fists: their picture, the words that stand in for it, and the round's record."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from cogs.mouches import cards, story
+from cogs.mouches.pictures import reveal
+from cogs.mouches.pictures.cards import signed
+from cogs.mouches.pictures.ledger import Entry
+from cogs.mouches.pictures.reveal import Arm, Showdown
+from cogs.mouches.scene import MouchesScene, drawn_names, names, plain_names
+from cogs.ui.screen import Block, Picture
+from cogs.ui.words import Words
+from engine.mouches.state import Round, claims_among
+from engine.mouches.view import MouchesView
+
+
+def record(scene: MouchesScene, number: int) -> list[Block]:
+    """A round as it ended. The pause for the reveal shows the same, so nothing changes after it."""
+    view, words = scene.view, scene.words
+    past = next((past for past in view.rounds if past.number == number), None)
+    card = cards.title(words, past.card if past else view.card)
+    heading = words("record-heading", number=number, card=card)
+    if past is None:
+        return [heading, words("record-stopped")]
+    return [heading, words("total", total=past.total), count_picture(scene, past)]
+
+
+def count_picture(scene: MouchesScene, past: Round) -> Picture:
+    words, house = scene.words, scene.view.house
+    alt = [
+        words("picture-count", total=past.total),
+        *story.told(words, plain_names(scene), house, past),
+    ]
+    return Picture(
+        f"count-{past.number}{'' if past.victim is None else '-given'}.png",
+        " ".join(alt),
+        partial(_draw_count, scene, past),
+        "\n".join(story.told(words, names(scene), house, past)),
+    )
+
+
+def whistle_picture(scene: MouchesScene) -> Picture:
+    """The open fists, while Mireille's owner makes up their mind."""
+    view, words = scene.view, scene.words
+    alt = [
+        words("picture-whistle", total=view.open_total),
+        *story.plays(words, plain_names(scene), view),
+    ]
+    text = "\n".join(story.plays(words, names(scene), view))
+    return Picture(f"whistle-{view.turn}.png", " ".join(alt), partial(_draw_open, scene), text)
+
+
+def _draw_count(scene: MouchesScene, past: Round) -> bytes:
+    words, drawn = scene.words, drawn_names(scene)
+    deed = (
+        words("drawn-takes")
+        if past.victim is None
+        else words("drawn-gives", victim=drawn[past.victim])
+    )
+    reason = words("drawn-tie" if past.tie_broken else "drawn-miss", miss=past.miss(past.winner))
+    return reveal.draw(
+        Showdown(
+            past.card,
+            past.total,
+            tuple(_arms(words, drawn, past)),
+            words("drawn-total"),
+            cards.name(words, past.card),
+            (drawn[past.winner], deed, reason),
+            tuple(story.incidents(words, drawn, scene.view.house, past)),
+        )
+    )
+
+
+def _draw_open(scene: MouchesScene) -> bytes:
+    view, words, drawn = scene.view, scene.words, drawn_names(scene)
+    return reveal.draw(
+        Showdown(
+            view.card,
+            view.open_total,
+            tuple(_arms(words, drawn, view)),
+            words("drawn-total"),
+            cards.name(words, view.card),
+            (drawn[view.awaited[0]], words("drawn-whistle"), words("drawn-suspense")),
+        )
+    )
+
+
+def _arms(words: Words, drawn: story.Names, shown: Round | MouchesView) -> Iterator[Arm]:
+    past = shown if isinstance(shown, Round) else None
+    claims = claims_among(shown.remarks)
+    for call in shown.calls:
+        seat, fist = call.seat, shown.fists[call.seat]
+        yield Arm(
+            seat=seat,
+            name=drawn[seat],
+            call=call.total,
+            fist=fist,
+            sprayed=seat in shown.sprayed,
+            whistled=past is not None and past.whistled and seat == past.mireille_bettor,
+            closest=past is not None and seat == past.winner,
+            claim=_stamp(words, claims[seat], fist.size) if fist and seat in claims else None,
+            entries=tuple(_entries(words, past, seat)) if past else (),
+        )
+
+
+def _stamp(words: Words, claim: int, size: int) -> tuple[str, str, bool]:
+    lied = claim != size
+    return words("drawn-lie" if lied else "drawn-truth"), words("drawn-claim", flies=claim), lied
+
+
+def _entries(words: Words, past: Round, seat: int) -> Iterator[Entry]:
+    if seat == past.scorer:
+        worth = past.card.points
+        yield Entry(words("points", score=signed(worth), size=abs(worth)), worth > 0, flies=False)
+    changes = {
+        "spent": -past.fists[seat].flies,
+        "refill": past.refills[seat] if past.refills else 0,
+        "refund": int(seat in past.refunded),
+        "babies": past.babies[seat] if past.babies else 0,
+    }
+    for cause, flies in changes.items():
+        if flies:
+            yield Entry(words(f"drawn-{cause}", flies=signed(flies), size=abs(flies)), flies > 0)

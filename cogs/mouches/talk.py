@@ -1,0 +1,42 @@
+"""Table talk: what has been said in this round, and the menu from which to say something."""
+
+from cogs.mouches import choices
+from cogs.mouches.scene import MouchesScene
+from cogs.ui.screen import Block, Choice, Menu
+from cogs.ui.words import Words
+from engine.mouches.actions import Claim, Talk
+from engine.mouches.moves import table_talk
+
+# A menu holds 25 choices, and the taunts need theirs.
+_HIGHEST_CLAIM = 20
+
+
+def remarks(scene: MouchesScene) -> list[Block]:
+    """In small print in a hand, which has less room than the table."""
+    lines: list[Block] = []
+    size = "" if scene.view.seat is None else "-# "
+    for remark in scene.view.remarks:
+        sitter = scene.sitters[remark.seat]
+        said = _worded(scene.words, remark.talk)
+        lines.append(size + scene.words("remark", name=sitter.name, said=said))
+    return lines
+
+
+def menu(scene: MouchesScene) -> list[Block]:
+    """Empty unless the viewer may talk."""
+    offered = [
+        Choice(choices.say(talk).choice, _worded(scene.words, talk))
+        for talk in table_talk(scene.view)
+        if not isinstance(talk, Claim) or talk.flies <= _HIGHEST_CLAIM
+    ]
+    return (
+        [Menu(scene.words("menu-talk"), choices.talk(scene.view.turn), offered)] if offered else []
+    )
+
+
+def _worded(words: Words, talk: Talk, persona: int | None = None) -> str:
+    """In a computer's own voice, if it has one for this."""
+    plain = "claim" if isinstance(talk, Claim) else f"taunt-{talk.jibe}"
+    voiced = f"voice-{persona}.{plain}"
+    key = voiced if persona is not None and words.has(voiced) else plain
+    return words(key, flies=talk.flies) if isinstance(talk, Claim) else words(key)
