@@ -93,7 +93,7 @@ def sheet_picture(words: Words, sheet: Sheet) -> Picture:
 
 
 def _name(words: Words, card: Card) -> str:
-    return words(f"sheet-name.{card}" if words.has(f"sheet-name.{card}") else f"card-{card}.short")
+    return words(f"card-{card}.short")
 
 
 def _told(words: Words, sheet: Sheet, clue: Clue, name: str) -> str:

@@ -1,4 +1,4 @@
-# `.the` is a card's name in a sentence, and `.short` its name in the notebook's 12 columns.
+# `.the` is a card's name in a sentence, and `.short` its name on the notebook's sheet.
 
 card-rose = Miss Scarlett
     .the = Miss Scarlett
@@ -76,7 +76,7 @@ card-conservatory = Conservatory
     .from = from the Conservatory
 card-billiard_room = Billiard Room
     .the = the Billiard Room
-    .short = Billiards
+    .short = Billiard Room
     .in = in the Billiard Room
     .from = from the Billiard Room
 card-library = Library
@@ -102,5 +102,4 @@ room =
     .question = Where?
 envelope = The envelope
     .the = the envelope
-    .short = Env
     .label = Envelope

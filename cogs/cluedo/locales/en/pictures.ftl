@@ -25,11 +25,6 @@ sheet =
     .about = about
     .clue = { $name } showed { $cards }
     .or = { $others } or { $last }
-# The sheet has room for more than a card's `.short` name.
-sheet-name =
-    .dining_room = Dining Room
-    .ballroom = Ballroom
-    .billiard_room = Billiard Room
 sheet-alt = A detective’s sheet.
     .found = In the envelope: { $card }.
     .open = Still possible: { $cards }.

@@ -25,11 +25,6 @@ sheet =
     .about = environ
     .clue = { $name } a montré { $cards }
     .or = { $others } ou { $last }
-# The sheet has room for more than a card's `.short` name.
-sheet-name =
-    .dining_room = Salle à manger
-    .ballroom = Salle de bal
-    .billiard_room = Salle de billard
 sheet-alt = Une feuille de détective.
     .found = Dans l’enveloppe : { $card }.
     .open = Encore possibles : { $cards }.
