@@ -31,7 +31,8 @@ def notebook_page(scene: CluedoScene) -> list[Block]:
     return [
         replace(notebook_picture(scene, notebook), text=summary(scene, notebook)),
         *([f"-# ✏️ {words('mark-column')}"] if columns else []),
-        *rows([*columns, *more]),
+        *rows(columns),
+        Row(tuple(more)),
     ]
 
 

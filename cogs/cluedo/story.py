@@ -52,7 +52,8 @@ def clue(scene: CluedoScene, turn: Turn, between: str = " ") -> str:
 def suggestion_line(scene: CluedoScene, turn: Turn) -> str:
     assert turn.suggestion
     cards = trio(scene.words, turn.suggestion.cards)
-    return scene.words("suggests", name=listed_name(scene, turn.player), trio=cards)
+    key = "suggests.you" if turn.player == scene.view.seat else "suggests"
+    return scene.words(key, name=listed_name(scene, turn.player), trio=cards)
 
 
 def passes(scene: CluedoScene, turn: Turn) -> str:

@@ -81,7 +81,7 @@ def test_the_table_offers_only_what_makes_sense_now():
     assert labels(table(position(rose="study")))[1] == "Secret passage to the Kitchen"
     assert labels(table(play(position(rose="study"), Passage()))) == ["Suggest…", "Accuse…"]
     assert labels(table(ASKED)) == ["Show a card"]
-    assert labels(table(SHOWN)) == ["End turn", "Accuse…", "See the card"]
+    assert labels(table(SHOWN)) == ["End turn", "Accuse…", "See card"]
 
 
 def test_the_table_offers_no_buttons_for_a_computer():

@@ -44,6 +44,7 @@ takes-passage = { $name } takes the secret passage and comes out { $room }.
 goes = { $name } arrives { $room }.
 stays = { $name } stays put.
 suggests = { $name } suggests **{ $trio }**.
+    .you = You suggest **{ $trio }**.
 passes =
     { $names } { $count ->
         [one] passes.
@@ -83,7 +84,8 @@ accuse = Accuse…
 end-turn = End turn
 skip-turn = Skip my turn
 choose-card = Show a card
-see-card = See the card
+# No wider than `notebook`, or it could wrap to the place that End turn has in the hand.
+see-card = See card
 
 ## The hand
 

@@ -44,6 +44,7 @@ takes-passage = { $name } prend le passage secret et débouche { $room }.
 goes = { $name } se rend { $room }.
 stays = { $name } reste sur place.
 suggests = { $name } soupçonne **{ $trio }**.
+    .you = Vous soupçonnez **{ $trio }**.
 passes =
     { $names } { $count ->
         [one] passe.
@@ -79,7 +80,8 @@ accuse = Accuser…
 end-turn = Finir mon tour
 skip-turn = Passer mon tour
 choose-card = Montrer une carte
-see-card = Voir la carte
+# No wider than `notebook`, or it could wrap to the place that End turn has in the hand.
+see-card = Voir
 
 ## The hand
 
