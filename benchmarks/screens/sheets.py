@@ -11,13 +11,13 @@ from benchmarks.screens.limits import TALLEST
 ACROSS = 5
 GAP = 12
 CAPTION = 24
-BACKGROUND = "#1e1f22"
+BACKGROUND = "#313338"
 # For each of the README's screens: its scenario, and a pattern that its kind matches.
 README = (
     ("cluedo", r"table.*move"),
     ("cluedo", r"page-note"),
-    ("mouches", r"table.*\+pics"),
-    ("mouches", r"page-review.*\+"),
+    ("mouches", r"table-call"),
+    ("mouches", r"table\+pic"),
 )
 
 
