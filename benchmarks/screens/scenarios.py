@@ -49,6 +49,23 @@ async def without_pictures(session: Session, game: str) -> None:
     await whole_game(session, game, moves=12)
 
 
+async def table_talk(session: Session, **options: Any) -> None:
+    """Comme des mouches with everyone talking in every round, which makes its tallest screens."""
+    host, *others = session.guests
+    here = session.channel.id
+    await session.slash(host, "mouches start", language=session.language, rounds="6", **options)
+    for guest in others:
+        await session.slash(guest, "mouches join")
+    await session.slash(host, "mouches begin")
+    while (table := session.newest(here)) and awaited(session, table):
+        for guest in session.guests:
+            # Between the bets and the count, the rules refuse whatever does not apply.
+            await session.slash(guest, "mouches bet", flies=1)
+            await session.slash(guest, "mouches claim", flies=session.random.randrange(3))
+        await play(session, here, len(session.guests))
+    await browse(session, host, await session.slash(host, "mouches review"))
+
+
 async def personal_pages(session: Session) -> None:
     """The /games commands, once there is a result to show."""
     host = session.guests[0]
@@ -69,6 +86,11 @@ SCENARIOS = (
     Scenario("cluedo-text", (4,), partial(without_pictures, game="cluedo")),
     Scenario("mouches", (2, 4, 5), partial(whole_game, game="mouches")),
     Scenario("mouches-race", (4,), partial(whole_game, game="mouches", calls="race")),
+    Scenario("mouches-swarm", (4,), partial(table_talk, rules="swarm")),
+    Scenario("mouches-original", (4,), partial(table_talk, rules="original")),
+    Scenario(
+        "mouches-computers", (1,), partial(whole_game, game="mouches", computers=3, level="expert")
+    ),
     Scenario("mouches-text", (4,), partial(without_pictures, game="mouches")),
     Scenario("games", (2,), personal_pages),
 )

@@ -12,7 +12,7 @@ def own_bet(scene: MouchesScene) -> list[Block]:
         return []
     key = "your-bet-with-mireille" if view.fist.mireille else "your-bet"
     lines: list[Block] = [f"**{words(key, flies=view.fist.flies, size=view.fist.size)}**"]
-    if not view.players[view.me].held and view.phase in (Phase.BET, Phase.CALL):
+    if not view.is_asked_to_bet and view.phase in (Phase.BET, Phase.CALL):
         lines.append("-# " + words(f"hand-empty-{view.rules}"))
     return lines
 
@@ -21,7 +21,7 @@ def question(scene: MouchesScene, mireille: bool) -> list[Block]:
     view, words = scene.view, scene.words
     player, fist = view.players[view.me], view.fist
     if not player.held:
-        return own_bet(scene) or [words(f"hand-empty-{view.rules}"), words("hand-pretend")]
+        return own_bet(scene) or [words("hand-empty-original"), words("hand-pretend")]
     if fist:
         left = words("hand-left", flies=player.flies - fist.flies, rounds=len(view.to_come))
         lines = [*own_bet(scene), left]

@@ -50,7 +50,7 @@ def _hand(scene: MouchesScene, mireille: bool) -> list[Block]:
     if scene.interlude:
         return [*_last_count(scene), *_during_reveal(scene, mireille)]
     if view.outcome:
-        return [*_last_count(scene), *situation.ending(scene, view.outcome)]
+        return [*_recalled(scene), *situation.ending(scene, view.outcome)]
     heading, awaited = situation.heading(scene), view.me in view.awaited
     if view.phase in OPEN_FISTS:
         shown = [heading, *situation.open_fists(scene), *betting.own_bet(scene)]
@@ -75,7 +75,7 @@ def _calling(scene: MouchesScene) -> list[Block]:
         *_recap(scene),
         situation.heading(scene),
         *betting.own_bet(scene),
-        *talk.remarks(scene),
+        *talk.claims(scene),
         situation.calls(scene),
         *_question(scene),
         round_picture(scene),
@@ -106,6 +106,9 @@ def _last_count(scene: MouchesScene) -> list[Block]:
 def _recap(scene: MouchesScene) -> list[Block]:
     """For whoever missed the reveal, until they have moved in this round."""
     view = scene.view
-    if not view.rounds or (view.fist and view.is_asked_to_bet):
-        return []
-    return ["-# " + story.recalled(scene.words, names(scene), view.rounds[-1])]
+    return [] if view.fist and view.is_asked_to_bet else _recalled(scene)
+
+
+def _recalled(scene: MouchesScene) -> list[Block]:
+    last = scene.view.rounds[-1:]
+    return ["-# " + story.recalled(scene.words, names(scene), past) for past in last]

@@ -38,6 +38,7 @@ def review(scene: MouchesScene) -> list[Block]:
         *([f"### 🤥 {words('review-lie')}", _bluff(scene, lie)] if (lie := best_lie(view)) else []),
         f"### 🎭 {words('review-bluff')}",
         _bluff(scene, bluff) if (bluff := boldest_bluff(view)) else words("review-bluff.none"),
+        Divider(),
         f"### 🎯 {words('review-accuracy')}",
         *(_accuracy(scene, accuracy) for accuracy in accuracies(view)),
     ]

@@ -3,9 +3,11 @@
 from cogs.mouches import choices
 from cogs.mouches.scene import MouchesScene
 from cogs.ui.screen import Block, Choice, Menu
+from cogs.ui.text import escaped
 from cogs.ui.words import Words
 from engine.mouches.actions import Claim, Talk
 from engine.mouches.moves import table_talk
+from engine.mouches.state import claims_among
 
 # A menu holds 25 choices, and the taunts need theirs.
 _HIGHEST_CLAIM = 20
@@ -20,6 +22,15 @@ def remarks(scene: MouchesScene) -> list[Block]:
         said = _worded(scene.words, remark.talk)
         lines.append(size + scene.words("remark", name=sitter.name, said=said))
     return lines
+
+
+def claims(scene: MouchesScene) -> list[Block]:
+    """The gist of the talk on one line, for a hand full of calls."""
+    each = [
+        scene.words("claimed", name=escaped(scene.sitters[seat].plain), flies=flies)
+        for seat, flies in claims_among(scene.view.remarks).items()
+    ]
+    return ["-# " + scene.words("claims", claims=", ".join(each))] if each else []
 
 
 def menu(scene: MouchesScene) -> list[Block]:

@@ -169,6 +169,7 @@ def test_talk_is_quoted_on_the_table_and_is_never_a_bare_number():
     [menu] = menus(hand(state, 1))
     assert [choice.label for choice in menu.choices][:6] == [f"I have {n}" for n in range(6)]
     assert "Bob: *“I have 2”*" in text(table(move(state, 1, Claim(2))))
+    assert "They say they have: Bob 2" in text(hand(move(state, 1, Claim(2)), 0))
     assert not menus(hand(move(state, 1, Claim(2)), 1))
 
 

@@ -4,7 +4,7 @@ record-earlier = { $count ->
        *[other] { $count } earlier rounds are not shown.
     }
 record-stopped = The game stopped before the count.
-recalled = Previously: { $total } in all. { $name } { $deed }.
+recalled = Last reveal: { $total } in all. { $name } { $deed }.
 total = Total: { $total }
 
 ## These serve as text, as alt text and as captions, so they have no markdown and no emoji

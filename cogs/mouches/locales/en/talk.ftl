@@ -1,5 +1,7 @@
 menu-talk = Say something…
 remark = { $name }: *“{ $said }”*
+claims = They say they have: { $claims }
+claimed = { $name } { $flies }
 
 claim = I have { $flies }
 taunt-mine = This one is mine!

@@ -4,7 +4,7 @@ record-earlier = { $count ->
        *[other] { $count } manches précédentes ne sont pas affichées.
     }
 record-stopped = La partie s’est arrêtée avant le décompte.
-recalled = Précédemment : { $total } en tout. { $name } { $deed }.
+recalled = Dernier décompte : { $total }. { $name } { $deed }.
 total = Total : { $total }
 
 ## These serve as text, as alt text and as captions, so they have no markdown and no emoji

@@ -1,5 +1,7 @@
 menu-talk = Baratiner…
 remark = { $name } : *« { $said } »*
+claims = À les croire : { $claims }
+claimed = { $name } { $flies }
 
 claim = J’en ai { $flies }
 taunt-mine = Celle-là est pour moi !
