@@ -11,7 +11,7 @@ from cogs.mouches.pictures.reveal import Arm, Showdown
 from cogs.mouches.scene import MouchesScene, drawn_names, names, plain_names
 from cogs.ui.screen import Block, Picture
 from cogs.ui.words import Words
-from engine.mouches.state import Round, claims_among
+from engine.mouches.rounds import Round, claims_among
 from engine.mouches.view import MouchesView
 
 

@@ -6,7 +6,7 @@ from cogs.mouches.pictures.cards import signed
 from cogs.ui.words import Words
 from engine.mouches.count import shortfalls
 from engine.mouches.house_rules import HouseRules
-from engine.mouches.state import Fist, Round
+from engine.mouches.rounds import Fist, Round
 from engine.mouches.view import MouchesView
 
 # By seat, in whichever form suits the place.

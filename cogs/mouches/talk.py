@@ -7,7 +7,7 @@ from cogs.ui.text import escaped
 from cogs.ui.words import Words
 from engine.mouches.actions import Claim, Talk
 from engine.mouches.moves import table_talk
-from engine.mouches.state import claims_among
+from engine.mouches.rounds import claims_among
 
 # A menu holds 25 choices, and the taunts need theirs.
 _HIGHEST_CLAIM = 20

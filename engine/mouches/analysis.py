@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.mouches.state import Round
+from engine.mouches.rounds import Round
 from engine.mouches.view import MouchesView
 
 # Being taken for one fly more or less is only the luck of the game.

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from engine.mouches.cards import WHISTLES, Card
 from engine.mouches.house_rules import HouseRules
-from engine.mouches.state import Called, Fist, Player, Round, State
+from engine.mouches.rounds import Called, Fist, Player, Round
+from engine.mouches.state import State
 
 
 def ranked(calls: Sequence[Called], total: int) -> tuple[int, ...]:

@@ -16,7 +16,8 @@ from engine.mouches.actions import (
     Taunt,
     Whistle,
 )
-from engine.mouches.state import OPEN_FISTS, Phase, Player
+from engine.mouches.rounds import Player
+from engine.mouches.state import OPEN_FISTS, Phase
 from engine.mouches.view import MouchesView
 
 

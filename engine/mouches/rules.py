@@ -11,7 +11,8 @@ from engine.mouches.cards import SHORT_ROUNDS, STARTING_FLIES, Card, short_deck
 from engine.mouches.count import counted
 from engine.mouches.house_rules import rules_name
 from engine.mouches.refusals import check
-from engine.mouches.state import Called, Fist, Phase, Player, Remark, State
+from engine.mouches.rounds import Called, Fist, Player, Remark
+from engine.mouches.state import Phase, State
 from engine.tuples import with_item
 
 

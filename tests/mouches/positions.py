@@ -6,7 +6,8 @@ from engine.chance import Chance
 from engine.mouches.actions import Bet, Call
 from engine.mouches.cards import ROUNDS, STARTING_FLIES, WHISTLES, Card
 from engine.mouches.game import GAME
-from engine.mouches.state import Fist, Phase, Player
+from engine.mouches.rounds import Fist, Player
+from engine.mouches.state import Phase
 
 CHANCE = Chance(b"mouches")
 FRESH = Player(STARTING_FLIES)

@@ -6,7 +6,8 @@ from engine.mouches.actions import Bet, Call, Claim, Give, Pass, Spray, Taunt, W
 from engine.mouches.cards import ROUNDS, SHORT_ROUNDS, STARTING_FLIES, WHISTLES
 from engine.mouches.game import GAME
 from engine.mouches.moves import bets, plays, table_talk
-from engine.mouches.state import Fist, Phase
+from engine.mouches.rounds import Fist
+from engine.mouches.state import Phase
 from tests.specimen import Specimen
 
 

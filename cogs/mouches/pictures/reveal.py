@@ -13,7 +13,7 @@ from cogs.mouches.pictures.collage import WIDTH, finished, put, write
 from cogs.mouches.pictures.fly import Mood, Who
 from cogs.mouches.pictures.inks import CREAM, GOLD, INK, LILAC, NIGHT, POISON, SLEEVES, WHITE
 from engine.mouches.cards import Card
-from engine.mouches.state import Fist
+from engine.mouches.rounds import Fist
 
 # Above the ledger.
 HEIGHT = 612

@@ -20,7 +20,7 @@ from cogs.mouches.pictures.inks import (
     WOOD,
 )
 from engine.mouches.cards import Card
-from engine.mouches.state import Player
+from engine.mouches.rounds import Player
 
 _ROW, _HEAD, _FOOT, _TITLE = 64, 126, 64, 84
 _NAME_WIDTH = 220

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.mouches.state import Called
+from engine.mouches.rounds import Called
 
 # How far a caller believes what an earlier call says of a fist.
 _TRUST = 0.7

@@ -8,7 +8,8 @@ from engine.mouches.computers.betting_styles import Odds
 from engine.mouches.computers.calling_styles import Aim, aim_odds
 from engine.mouches.computers.habits import Habits, fist_odds, floor_of
 from engine.mouches.computers.worlds import COUNT, Worlds, grouped, sampled
-from engine.mouches.state import Called, Phase, claims_among
+from engine.mouches.rounds import Called, claims_among
+from engine.mouches.state import Phase
 from engine.mouches.view import MouchesView
 
 # A fist, a call, and whether that call will move with those still to be made before it.

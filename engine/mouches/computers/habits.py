@@ -9,7 +9,7 @@ from engine.mouches.computers import betting_styles, calling_styles
 from engine.mouches.computers.betting_styles import Odds
 from engine.mouches.computers.calling_styles import Floor
 from engine.mouches.computers.talk import given_claim
-from engine.mouches.state import Player, Round
+from engine.mouches.rounds import Player, Round
 
 
 @dataclass

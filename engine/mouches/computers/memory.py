@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.mouches.cards import STARTING_FLIES
-from engine.mouches.state import Player
+from engine.mouches.rounds import Player
 from engine.mouches.view import MouchesView
 
 

@@ -9,7 +9,7 @@ from engine.mouches.computers.worlds import NO_WORLDS, Worlds, share
 from engine.mouches.computers.worth import Worth
 from engine.mouches.count import ranked
 from engine.mouches.moves import bets, sprays
-from engine.mouches.state import Fist
+from engine.mouches.rounds import Fist
 from engine.mouches.view import MouchesView
 
 # Our call, the total, and the worlds in which they are so. Each world is in one case.

@@ -43,6 +43,10 @@ def buttons(blocks):
     return [button for block in blocks if isinstance(block, Row) for button in block.buttons]
 
 
+def labels(blocks):
+    return [button.label for button in buttons(blocks)]
+
+
 def pictures(blocks):
     return [block for block in blocks if isinstance(block, Picture)]
 

@@ -6,7 +6,8 @@ import pytest
 
 from engine.mouches.actions import Bet, Call, Claim
 from engine.mouches.cards import Card
-from engine.mouches.state import Fist, Phase, Player
+from engine.mouches.rounds import Fist, Player
+from engine.mouches.state import Phase
 from tests import backstage
 from tests.mouches.player import make, seated
 from tests.mouches.positions import FRESH, betting, position, with_mireille

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
-from engine.mouches.state import Player
+from engine.mouches.rounds import Player
 from tests.mouches.player import make, seated
 from tests.mouches.positions import FRESH, betting, move, playing, position, with_mireille
 from tests.shown import walk

@@ -4,7 +4,7 @@ import pytest
 
 from engine.mouches.actions import Bet, Call, Claim, Taunt
 from engine.mouches.cards import Card
-from engine.mouches.state import Player, Remark
+from engine.mouches.rounds import Player, Remark
 from tests.mouches.player import make, seated
 from tests.mouches.positions import FRESH, betting, position
 

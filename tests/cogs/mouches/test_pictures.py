@@ -11,7 +11,8 @@ from cogs.mouches.pictures.collage import SENT_WIDTH
 from cogs.mouches.presenter import PRESENTER
 from engine.mouches.actions import Bet, Call, Claim, Pass, Spray, Whistle
 from engine.mouches.cards import Card
-from engine.mouches.state import Phase, Player, Remark
+from engine.mouches.rounds import Player, Remark
+from engine.mouches.state import Phase
 from tests.cogs.mouches.scenes import hand, pictures, table
 from tests.mouches.positions import FRESH, betting, calling, move, playing, position, with_mireille
 

@@ -11,7 +11,7 @@ from cogs.ui.words import LANGUAGES
 from engine.mouches.actions import Bet, Claim, Give
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
-from engine.mouches.state import Player
+from engine.mouches.rounds import Player
 from tests.cogs.mouches.scenes import pictures, random_game, scene, text
 from tests.mouches.positions import FRESH, move, playing, position, taken_by
 

@@ -4,7 +4,8 @@ import pytest
 
 from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
-from engine.mouches.state import Fist, Phase, Player
+from engine.mouches.rounds import Fist, Player
+from engine.mouches.state import Phase
 from tests.mouches.player import make, seated
 from tests.mouches.positions import FRESH, betting, playing, position, with_mireille
 

@@ -7,14 +7,16 @@ import pytest
 from cogs.mouches.presenter import PRESENTER
 from cogs.ui.screen import HAND, Kind, Picture, Row
 from engine.mouches import refusals
-from engine.mouches.actions import Bet, Call, Claim, Give, Pass, Spray, Whistle
+from engine.mouches.actions import Bet, Call, Claim
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
 from engine.mouches.moves import plays, table_talk
-from engine.mouches.state import Phase, Player
+from engine.mouches.rounds import Player
+from engine.mouches.state import Phase
 from tests.cogs.mouches.scenes import (
     buttons,
     hand,
+    labels,
     menus,
     pictures,
     random_game,
@@ -76,10 +78,6 @@ def thrown(state, seat, switch):
     if switch.kind is Kind.PAGE:
         return PRESENTER.page(scene(state, seat), switch.choice, {})
     return hand(move(state, seat, PRESENTER.action(None, switch.choice, {})), seat)
-
-
-def labels(blocks):
-    return [button.label for button in buttons(blocks)]
 
 
 def test_the_table_offers_the_likely_calls_and_the_hand_all_of_them():
@@ -171,29 +169,6 @@ def test_talk_is_quoted_on_the_table_and_is_never_a_bare_number():
     assert "Bob: *“I have 2”*" in text(table(move(state, 1, Claim(2))))
     assert "They say they have: Bob 2" in text(hand(move(state, 1, Claim(2)), 0))
     assert not menus(hand(move(state, 1, Claim(2)), 1))
-
-
-@pytest.mark.parametrize(
-    ("choice", "move"),
-    [
-        ("bet.2", Bet(2)),
-        ("bet-mireille.0", Bet(0, mireille=True)),
-        ("call.11", Call(11)),
-        ("spray.2", Spray(frozenset({1}))),
-        ("spray", Spray(frozenset({2}))),
-        ("give.1", Give(0)),
-        ("whistle", Whistle()),
-        ("pass", Pass()),
-    ],
-)
-def test_the_first_releases_buttons_still_make_their_moves(choice, move):
-    assert PRESENTER.action(GAME.view(position(), 0), choice, {"picked": ["3"]}) == move
-
-
-def test_the_first_releases_switch_still_adds_mireille():
-    viewed = scene(position(players=(with_mireille(), FRESH)), 0)
-    assert "Keep Mireille back" in labels(PRESENTER.page(viewed, "with-mireille", {}))
-    assert "Add Mireille" in labels(PRESENTER.page(viewed, "without-mireille", {}))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.computers.worlds import COUNT, grouped, sampled, share
 from engine.mouches.game import GAME
-from engine.mouches.state import Player
+from engine.mouches.rounds import Player
 from tests.mouches.positions import (
     FRESH,
     betting,

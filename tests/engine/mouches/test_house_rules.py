@@ -13,8 +13,18 @@ from engine.mouches.computers.memory import with_stocks_counted
 from engine.mouches.count import shortfalls
 from engine.mouches.game import GAME
 from engine.mouches.likely import likely_totals
-from engine.mouches.state import Phase, Player, State
-from tests.mouches.positions import FRESH, betting, flies, move, playing, position, with_mireille
+from engine.mouches.rounds import Player
+from engine.mouches.state import Phase, State
+from tests.mouches.positions import (
+    FRESH,
+    betting,
+    flies,
+    move,
+    playing,
+    position,
+    taken_by,
+    with_mireille,
+)
 
 
 def dealt(seed=0, **options):
@@ -122,9 +132,14 @@ def test_a_short_game_ends_after_six_rounds():
     ("card", "players", "totals"),
     [
         (Card.SWEAT, (FRESH,) * 4, range(9)),
-        (Card.COWPAT, (FRESH,) * 5, range(6, 15)),
+        (Card.COWPAT, (FRESH,) * 5, range(5, 14)),
         (Card.COWPAT, (Player(1), Player(2)), range(4)),
     ],
 )
 def test_the_likely_totals_follow_the_card_and_the_flies_in_view(card, players, totals):
     assert likely_totals(GAME.view(position(card, players=players), None), 9) == totals
+
+
+def test_the_likely_totals_come_down_at_a_table_that_bets_little():
+    state = position(Card.COW, Card.CAMEMBERT, Card.COWPAT, players=(FRESH,) * 5)
+    assert likely_totals(GAME.view(taken_by(state, 0, 1), None), 9) == range(9)

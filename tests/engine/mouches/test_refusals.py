@@ -6,7 +6,7 @@ from engine.game import Refusal
 from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
-from engine.mouches.state import Player
+from engine.mouches.rounds import Player
 from tests.mouches.positions import FRESH, betting, move, playing, position, with_mireille
 
 OPENING = position(Card.EGG, Card.SPIDER, players=[with_mireille(), Player(5, charges=1), FRESH])

@@ -8,7 +8,8 @@ from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
 from engine.mouches.moves import plays
-from engine.mouches.state import Fist, Phase, Player
+from engine.mouches.rounds import Fist, Player
+from engine.mouches.state import Phase
 from tests.mouches.positions import (
     FRESH,
     betting,

@@ -12,7 +12,7 @@ from engine.mouches.analysis import best_lie
 from engine.mouches.cards import Card
 from engine.mouches.computers.talk import remark
 from engine.mouches.game import GAME
-from engine.mouches.state import Player, Remark
+from engine.mouches.rounds import Player, Remark
 from tests.mouches.positions import FRESH, betting, calling, move, playing, position, with_mireille
 
 OPENING = position(Card.EGG, Card.COW, players=(with_mireille(), Player(5, charges=1), Player(0)))

@@ -5,7 +5,8 @@ import pytest
 from engine.mouches.actions import Bet, Call, Give, Pass
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
-from engine.mouches.state import Fist, Phase, Player
+from engine.mouches.rounds import Fist, Player
+from engine.mouches.state import Phase
 from tests.mouches.positions import FRESH, betting, move, playing, position, with_mireille
 
 
