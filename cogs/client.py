@@ -17,12 +17,14 @@ from cogs.games.commands import GamesCommands
 from cogs.table import places
 from cogs.table.commands import TableCommands
 from cogs.table.delivery.channel import ChannelDelivery
-from cogs.table.delivery.direct_messages import SeatDelivery
+from cogs.table.delivery.direct_messages import DirectMessages
 from cogs.table.delivery.display import DiscordDisplay
 from cogs.table.delivery.messages import Messages
 from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.delivery.pacer import Pacer
+from cogs.table.delivery.seats import SeatDelivery
 from cogs.table.gateway_events import GatewayEvents
+from cogs.table.interactions.hands import Hands
 from cogs.table.interactions.opening import Opening
 from cogs.table.interactions.playing import Playing
 from cogs.table.interactions.reply import Reply
@@ -93,10 +95,11 @@ class FineMouche(commands.AutoShardedBot):
             open_services(self._database_path, games, unix_time, self._pause_scale, self._time_zone)
         )
         self.contexts = contexts = ContextBuilder(self, services.clock, presenters)
-        self.hands = OpenHands(contexts)
+        self.hands = OpenHands(contexts, self.messages.attachments)
         resources.push_async_callback(self.hands.close)
         channel = ChannelDelivery(self, self.messages, contexts, services.tables)
-        seats = SeatDelivery(self.messages, contexts, self.hands, services.tables, services.people)
+        dms = DirectMessages(self.messages, contexts, services.people)
+        seats = SeatDelivery(self.messages, contexts, dms, self.hands, services.tables)
         display = DiscordDisplay(self.messages, channel, seats, self.hands)
         await resources.enter_async_context(services.showing_on(display))
 
@@ -110,8 +113,9 @@ class FineMouche(commands.AutoShardedBot):
         opening = Opening(services.opening, contexts, self.messages.pacer)
         opening.add_to(router)
         Seating(tables, contexts).add_to(router)
-        Playing(tables, contexts, self.hands).add_to(router)
-        Viewing(tables, contexts).add_to(router)
+        hands = Hands(contexts, self.hands)
+        Playing(tables, contexts, hands).add_to(router)
+        Viewing(tables, services.people, contexts, hands).add_to(router)
 
         translator = CommandTranslator()
         games = [cog(router, opening, tables, contexts) for cog in self._games]
@@ -128,8 +132,8 @@ class FineMouche(commands.AutoShardedBot):
 
     def _drop_presses(self, person_id: int) -> None:
         """Each holds the interaction that it came with, and so the name of whoever pressed."""
-        self.hands.shown.drop_where(lambda hand: hand.person_id == person_id)
-        self.messages.presses.drop_where(lambda press: press.person_id == person_id)
+        self.hands.forget(person_id)
+        self.messages.presses.drop_where(lambda _, press: press.person_id == person_id)
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

@@ -108,6 +108,9 @@ class Game(Generic[S, A, V]):
     think: Callable[[V, Mind, Chance], A]
     # The move that an awaited person's habits (the preferences that are on) make for them, if any.
     by_habit: Callable[[V, frozenset[Any]], A | None] = lambda view, habits: None
+    # At a live table, the seconds of silence after which an awaited person's safe move is made
+    # without a miss, given their preferences. They run from when their hand has reached them.
+    lapse: Callable[[V, Mapping[str, str]], float | None] = lambda view, preferences: None
 
     @property
     def default_options(self) -> dict[str, str]:

@@ -13,7 +13,7 @@ class Display(Protocol):
     async def show_table(self, table: Table, cursor: ChannelCursor) -> ChannelCursor:
         """Brings the public table up to date."""
 
-    async def shrink(self, table: Table, leftover: Leftover) -> None:
+    async def shrink(self, table: Table, leftover: Leftover, cursor: ChannelCursor) -> None:
         """Reduces an earlier message of the table to the record of its turns."""
 
     async def show_seat(self, table: Table, seat: int, cursor: SeatCursor) -> SeatCursor:

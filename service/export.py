@@ -89,10 +89,15 @@ class ExportService:
             "cause": table.cause,
             "options": lobby.chosen_options(table),
             "seats": ["person" if seat.computer is None else "computer" for seat in table.seats],
-            "seat": {"number": number, **own, **asdict(cursor)},
+            "seat": {"number": number, **own, **_told(cursor)},
             "view": None if table.state is None else table.view(number),
             "moves": [{"action": m.action, "by": m.by} for m in moves if m.seat == number],
         }
+
+
+def _told(cursor: SeatCursor) -> Document:
+    ids = {"hand_id": cursor.hand_id, "nudge": cursor.nudge and cursor.nudge.message_id}
+    return asdict(cursor) | {name: id and str(id) for name, id in ids.items()}
 
 
 def _document(head: Document, entries: list[bytes]) -> bytes:

@@ -5,11 +5,17 @@ import sqlite3
 import traceback
 from typing import Literal
 
+from storage.deliveries import SeatCursor
+
 log = logging.getLogger(__name__)
 
 
 class Unreachable(Exception):
-    """The display cannot be reached just now. It has logged why."""
+    """The display cannot be reached just now. It has logged why, and may say how far it got."""
+
+    def __init__(self, cursor: SeatCursor | None = None) -> None:
+        super().__init__()
+        self.cursor = cursor
 
 
 class CannotShow(Exception):

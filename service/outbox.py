@@ -2,7 +2,7 @@
 slow DM holds up nobody else.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from engine.table.model import Table
 from service import failures
 from service.clock import PlayClock
 from service.display import Display
-from service.failures import CannotShow
+from service.failures import CannotShow, Unreachable
 from service.store import TableStore
 from service.workers import Workers
 from storage import deliveries
@@ -76,15 +76,21 @@ class Outbox:
 
     async def _to_seat(self, key: Key) -> None:
         table, cursor = await self._owed(key, SeatCursor)
-        if table:
+        if not table:
+            return
+        try:
             cursor = await self._display.show_seat(table, key[1], cursor)
-            await self._advance(key, cursor, table.revision)
+        except Unreachable as trouble:
+            if trouble.cursor:
+                await self._advance(key, trouble.cursor, 0)
+            raise
+        await self._advance(key, cursor, table.revision)
 
     async def _to_channel(self, key: Key) -> None:
         table, cursor = await self._owed(key, ChannelCursor)
         if not table:
             return
-        began = self._clock.now()
+        began = self._clock.moment()
         try:
             cursor = await self._display.show_table(table, cursor)
         except CannotShow as refusal:
@@ -98,13 +104,15 @@ class Outbox:
                     edit.table = clocks.rewind(edit.table)
             raise
 
-        asked = table if clocks.start(table, table, self._clock.moment()) != table else None
-        slow = asked and self._clock.now() - began > SLOW_SEND
-        shown = 0 if slow else table.revision
-        await self._advance(key, cursor, 0 if cursor.leftovers else shown, asked)
+        asks = clocks.start(table, table, began) != table
+        slow = asks and self._clock.now() - began.now > SLOW_SEND
+        # Otherwise clocks run from when it was drawn, so that the deadline that it tells is true.
+        origin, shown = (self._clock.moment(), 0) if slow else (began, table.revision)
+        start = partial(clocks.start, shown=table, moment=origin) if asks else None
+        await self._advance(key, cursor, 0 if cursor.leftovers else shown, start)
         if cursor.leftovers:
             for leftover in cursor.leftovers:
-                await self._display.shrink(table, leftover)
+                await self._display.shrink(table, leftover, cursor)
             await self._advance(key, replace(cursor, leftovers=()), shown)
         if slow:
             self._workers.wake(key)
@@ -118,16 +126,16 @@ class Outbox:
         return table if owed else None, unsaved if isinstance(unsaved, kind) else saved
 
     async def _advance(
-        self, key: Key, cursor: Cursor, revision: int, asked: Table | None = None
+        self, key: Key, cursor: Cursor, revision: int, start: Callable[[Table], Table] | None = None
     ) -> None:
-        """Saves that this has been shown, and starts the clocks of the table that was `asked`."""
+        """Saves that this has been shown, and with it the `start` of the clocks."""
         self._unsaved[key] = cursor
         save = partial(
             deliveries.advance, table_id=key[0], audience=key[1], cursor=cursor, shown=revision
         )
-        if asked:
-            async with self._store.editing(asked.id, announce=False) as edit:
-                edit.table, edit.also = clocks.start(edit.table, asked, edit.moment), save
+        if start:
+            async with self._store.editing(key[0], announce=False) as edit:
+                edit.table, edit.also = start(edit.table), save
         else:
             # To lose a cursor in a power cut is only to have stopped just before saving it.
             async with self._database.transaction(durable=False) as connection:

@@ -8,7 +8,7 @@ from engine.table import moves, presence
 from engine.table.model import Moment, Person, Table
 from service import failures
 from service.store import TableStore
-from storage import erasure, people
+from storage import deliveries, erasure, people
 from storage.database import Database
 from storage.people import Reading, Settings, Sitting
 from storage.tables import UnreadableTable
@@ -55,6 +55,10 @@ class PeopleService:
 
     async def dm_channel(self, person_id: int) -> int | None:
         return await people.dm_channel(self._database.reader, person_id)
+
+    async def last_dm(self, person_id: int) -> int:
+        """The id of the newest hand that they were sent, of any table, or 0."""
+        return await deliveries.newest_hand(self._database.reader, person_id)
 
     async def keep_dm_channel(self, person_id: int, channel_id: int) -> None:
         async with self._database.transaction(durable=False) as connection:

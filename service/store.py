@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from engine.game import AnyGame, Refusal
-from engine.table import audiences
+from engine.table import audiences, presence
 from engine.table.model import Moment, Table
 from service.clock import PlayClock
 from storage import deliveries, standings, tables
@@ -46,6 +46,8 @@ class TableStore:
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # In memory, so that a slash command can join its table's queue without a read.
         self.open_by_channel = open_by_channel
+        # By table, then by person: presses that changed nothing, saved with the next change.
+        self._seen: dict[str, dict[int, float]] = {}
         # Called after each commit, with the table and the audiences that it now owes.
         self.listeners: list[Callable[[Table, Sequence[int]], None]] = []
 
@@ -62,13 +64,19 @@ class TableStore:
             raise Refusal("channel-taken") from None
 
     @asynccontextmanager
-    async def editing(self, table_id: str, *, announce: bool = True) -> AsyncIterator[Edit]:
+    async def editing(
+        self, table_id: str, *, by: int | None = None, announce: bool = True
+    ) -> AsyncIterator[Edit]:
         """Joins the queue at once, so order of arrival is order of effect. No network call or
-        long computation belongs inside. What was assigned before a Refusal is kept.
+        long computation belongs inside. What was assigned before a Refusal is kept. `by` is the
+        person whose press this is.
         """
         async with self._queues.setdefault(table_id, asyncio.Lock()):
-            before = await self.read(table_id)
-            edit = Edit(before, self._clock.moment())
+            table, moment = await self.read(table_id), self._clock.moment()
+            if by is not None and table.status != "over" and table.find(by) is not None:
+                self._seen.setdefault(table_id, {})[by] = moment.now
+            before = presence.seen(table, self._seen.get(table_id, {}))
+            edit = Edit(before, moment)
             refusal = None
             try:
                 yield edit
@@ -76,6 +84,7 @@ class TableStore:
                 refusal = raised
             if edit.also or edit.table != before:
                 edit.table = await self._commit(edit, before, announce=announce)
+                self._seen.pop(table_id, None)
             if refusal:
                 raise refusal
 

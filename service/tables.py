@@ -10,7 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.game import Refusal
-from engine.table import flow, lobby, moves, presence
+from engine.table import clocks, flow, lobby, moves, presence
 from engine.table.model import Moment, Person, Place, Table
 from service import failures, limits
 from service.clock import PlayClock
@@ -133,6 +133,11 @@ class TableService:
             return None
         return edit.table
 
+    async def note_reached(self, table_id: str, seat: int, question: int) -> None:
+        """A seat's hand has been shown with this question."""
+        async with self._store.editing(table_id, announce=False) as edit:
+            edit.table = clocks.start_lapse(edit.table, seat, question, edit.moment)
+
     async def note_closed_dms(self, table_id: str, person_id: int) -> None:
         async with self._store.editing(table_id) as edit:
             edit.table = presence.set_dms_closed(edit.table, person_id, closed=True)
@@ -160,7 +165,7 @@ class TableService:
     async def _editing(
         self, table_id: str, caller: Caller, *, arriving: bool = True
     ) -> AsyncIterator[Edit]:
-        async with self._store.editing(table_id) as edit:
+        async with self._store.editing(table_id, by=caller.person.id) as edit:
             table, person_id = _if_reachable(edit.table, caller), caller.person.id
             if arriving and caller.place.guild_id is None:
                 table = presence.set_dms_closed(table, person_id, closed=False)

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct, field
 
 from engine.table.audiences import CHANNEL, SeatProgress
-from storage.database import Connection
+from storage.database import Connection, value
 
 
 class Posted(Struct, frozen=True):
@@ -33,9 +33,19 @@ class ChannelCursor(Struct, frozen=True):
     text_only: bool = False
 
 
+class Nudge(Struct, frozen=True):
+    """A line in the channel for one player, and the `alert` and `asked` that it is about."""
+
+    message_id: int
+    about: tuple[int, int]
+
+
 class SeatCursor(Struct, frozen=True):
     told: SeatProgress = SeatProgress()
     warned_of_closed_dms: bool = False
+    # The message that is their hand in their DMs.
+    hand_id: int | None = None
+    nudge: Nudge | None = None
 
 
 Cursor = TypeVar("Cursor", ChannelCursor, SeatCursor)
@@ -63,6 +73,15 @@ async def owe_every_game_in_play(connection: Connection) -> None:
 async def all_owed(connection: Connection) -> list[tuple[str, int]]:
     query = "SELECT table_id, audience FROM deliveries WHERE owed > 0"
     return [(row[0], row[1]) for row in await connection.execute_fetchall(query)]
+
+
+async def newest_hand(connection: Connection, person_id: int) -> int:
+    query = (
+        "SELECT max(json_extract(cursor, '$.hand_id')) FROM seats JOIN deliveries"
+        " ON deliveries.table_id = seats.table_id AND audience = seat"
+        " WHERE person_id = ? AND json_valid(cursor)"
+    )
+    return await value(connection, query, person_id) or 0
 
 
 async def read(

@@ -28,11 +28,18 @@ class Backstage:
         self._env = env
         # Discord does not say how many edits of old messages it allows, so a test chooses.
         self.old_edits_left = math.inf
+        # Set to 0, it counts the edits that it refuses for keeping an attachment.
+        self.keeps_refused = None
         self._sent = {}
         env.interceptor = self._dispatch_like_discord
 
     def _dispatch_like_discord(self, dispatch, backend, method, path, *, json=None, **arguments):
-        nonce = json.get("nonce") if isinstance(json, dict) else None
+        body = json if isinstance(json, dict) else {}
+        nonce = body.get("nonce")
+        keeps = len(body.get("attachments", ())) > len(arguments.get("files") or ())
+        if keeps and self.keeps_refused is not None:
+            self.keeps_refused += 1
+            raise BackendError(400, 50035, "Invalid Form Body")
         if first := self._sent.get((path, nonce)):
             self._env.raise_injected_error(method, path)
             # Answers 10008 if it has been deleted.

@@ -1,6 +1,7 @@
 """The real bot on SimCord, with a server, a channel, and guests who type and press."""
 
 import asyncio
+from collections import Counter
 from contextlib import asynccontextmanager
 
 import discord
@@ -125,6 +126,21 @@ class Club:
         if settle:
             await self.env.settle(idle=0.001)
 
+    def notifications(self):
+        """How many times each person's phone has rung: for a ping, or a DM that is not silent."""
+        reader = {channel: person for person, channel in self.env.backend.dm_channels.items()}
+        heard = Counter()
+        for request in self.paced_requests():
+            if request.method == "POST" and request.path.endswith("/messages"):
+                body, channel = request.json, int(request.path.split("/")[2])
+                if not discord.MessageFlags(suppress_notifications=True).value & body.get(
+                    "flags", 0
+                ):
+                    assert body["content"], "a phone shows no text for this notification"
+                    pinged = map(int, body["allowed_mentions"].get("users", ()))
+                    heard.update([reader[channel]] if channel in reader else pinged)
+        return heard
+
     def paced_requests(self):
         """Those that count against Discord's global limit."""
         exempt = ("/interactions/", "/webhooks/")
@@ -177,6 +193,10 @@ class Guest:
         """Presses My hand, in whichever language the table speaks."""
         on = on or self.club.table
         return (await self.press("My hand" if "My hand" in on.labels else "Ma main", on)).screen
+
+    async def menu(self, label, on=None):
+        """Presses Menu, then one of its buttons."""
+        return await self.press(label, (await self.press("Menu", on)).screen)
 
     @property
     def dms(self):

@@ -41,7 +41,7 @@ class Shown:
     @property
     def text(self):
         texts = of_type(self.message.components, discord.ComponentType.text_display)
-        return "\n".join(text["content"] for text in texts)
+        return "\n".join(filter(None, [self.message.content, *(text["content"] for text in texts)]))
 
     def line(self, containing):
         """The one line that has these words."""
@@ -80,7 +80,14 @@ class Shown:
 
     @property
     def framed(self):
-        return bool(of_type(self.message.components, discord.ComponentType.container))
+        """A whole screen: in a frame or, to notify, an ordinary message with more than a button."""
+        frames = of_type(self.message.components, discord.ComponentType.container)
+        return bool(frames) or (self.ordinary and len(self.buttons) > 1)
+
+    @property
+    def ordinary(self):
+        """The kind whose words a phone shows in its notification."""
+        return bool(self.message.content)
 
     @property
     def pinged(self):
@@ -117,7 +124,7 @@ class Answer:
         edits = (f"/{record.token}/messages/@original", f"/{record.token}/callback")
         if not any(
             request.path.endswith(edits)
-            and (request.method == "PATCH" or request.json["type"] == 7)
+            and (request.method == "PATCH" or (request.json or {}).get("type") == 7)
             for request in reversed(backend.http_requests[-200:])
         ):
             ids = [id for id in ids if id != record.source_message_id]

@@ -10,14 +10,10 @@ from cogs.cluedo.notebook_text import details_page
 from cogs.cluedo.suggesting import suspects_page, weapons_page
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene
 from cogs.table.presenter import Picks
-from cogs.ui.screen import HAND, BadControl, Block, Button, Row, number, one_of
+from cogs.ui.screen import BadControl, Block, number, one_of
 
 
 def page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
-    return [*_page(scene, choice, picks), Row((Button(scene.words("button-hand"), HAND),))]
-
-
-def _page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
     last = len(scene.view.turns)
     match choice.split(":"):
         case ["suspects"]:

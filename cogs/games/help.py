@@ -9,7 +9,7 @@ from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
 from cogs.table.screens import private
-from cogs.ui.screen import Block, Button, Divider, Row, Screen, one_of
+from cogs.ui.screen import Block, Button, Divider, Row, Screen, number, one_of
 from service.opening import Wishes
 
 _COMMANDS = ("mine", "stats", "leaderboard", "settings", "language", "export", "forget")
@@ -36,12 +36,15 @@ class Help:
         blocks += [f"-# {typed(request, name)} {words(f'help-{name}')}" for name in _COMMANDS]
         await reply.show(framed(request, "help", blocks))
 
-    async def rules(self, request: Request, reply: Reply, game_id: str) -> None:
+    async def rules(self, request: Request, reply: Reply, game_id: str, page: str = "1") -> None:
         presenter = one_of(self._presenters, game_id)
-        shown = private.default_rules(presenter, presenter.words(request.language))
+        words = presenter.words(request.language)
+        blocks = presenter.rules(words, presenter.game.default_options)
+        shown = private.paged(blocks, words, number(page), lambda n: personal("rules", game_id, n))
         back = Button(reply.words("go-back"), personal("help"), emoji="↩️")
-        buttons = Row((*_play(request, presenter), back))
-        await reply.show(Screen([*shown.blocks, buttons], shown.accent))
+        await reply.show(
+            Screen([*shown, Row((*_play(request, presenter), back))], presenter.accent)
+        )
 
     async def play(self, request: Request, reply: Reply, game_id: str) -> None:
         wishes = Wishes(one_of(self._presenters, game_id).game.id, request.language)

@@ -27,6 +27,7 @@ class Offer(NamedTuple):
 _SHARED = {
     "dms": Offer("wants_dms", {"on": True, "off": False}),
     "language": Offer("language", {"auto": None} | {code: code for code in LANGUAGES}),
+    "text_mode": Offer("text_mode", {"off": False, "on": True}),
 }
 
 

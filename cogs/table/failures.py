@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
+from cogs.ui.render import Rendered
 from service import failures
 from service.failures import CannotShow, Unreachable
 
@@ -16,6 +17,10 @@ UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 OPENING_DMS_TOO_FAST = 40003
 ALREADY_ACKNOWLEDGED = 40060
+# Closed, or no server in common.
+_DMS_CLOSED = (50007, 50278)
+# A 429, but one that no short wait lifts.
+_TOO_OLD_TO_EDIT = 30046
 
 _NETWORK = (OSError, aiohttp.ClientError, discord.RateLimited)
 REQUEST_ERRORS = (discord.HTTPException, *_NETWORK)
@@ -24,8 +29,25 @@ REQUEST_ERRORS = (discord.HTTPException, *_NETWORK)
 def is_transient(error: BaseException) -> bool:
     """Whether the same request may well succeed later."""
     if isinstance(error, discord.HTTPException):
-        return error.status == 429 or error.status >= 500 or error.code == OPENING_DMS_TOO_FAST
+        limited = error.status == 429 and error.code != _TOO_OLD_TO_EDIT
+        return limited or error.status >= 500 or error.code == OPENING_DMS_TOO_FAST
     return isinstance(error, _NETWORK)
+
+
+def may_be_the_picture(error: discord.HTTPException, rendered: Rendered) -> bool:
+    """Whether a message that was refused is worth sending again in words alone."""
+    closed = error.status == 404 or error.code in _DMS_CLOSED
+    return bool(rendered.pictures) and not closed and not is_transient(error)
+
+
+@contextmanager
+def unless_transient() -> Iterator[None]:
+    """Around a request whose refusal is final, and can be borne."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if is_transient(error):
+            raise
 
 
 def report(table_id: str, doing: str, error: BaseException) -> None:

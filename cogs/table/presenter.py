@@ -22,6 +22,8 @@ class Sitter:
     computer: bool = False
     # A few letters that tell them from everyone else at the table, for a narrow column.
     short: str = ""
+    # Which of the named computers this is, for one that talks in character.
+    persona: int | None = None
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Scene(Generic[V]):
     sitters: tuple[Sitter, ...]
     # In the table's own language, which gives pawns their letters for everyone.
     table_words: Words | None = None
+    # The reader's preferences that are on at this table.
+    habits: frozenset[str] = frozenset()
     # While the view's `interlude` lasts: show how the last turn ended, not the next question.
     interlude: bool = False
     # While the view's `countdown` lasts: the race has not opened.
@@ -70,6 +74,7 @@ class Presenter(Generic[A, V]):
     # What stays in the channel of one turn that has ended: a line or two, and perhaps a picture.
     record: Callable[[Scene[V], int], str | Sequence[Block]]
     hand: Callable[[Scene[V]], Sequence[Block]]
+    # Each divider in the rules, or in the review, starts a page.
     rules: Callable[[Words, Options], Sequence[Block]]
     # Only called once the game is over, in a worker thread.
     review: Callable[[Scene[V]], Sequence[Block]]
@@ -79,6 +84,8 @@ class Presenter(Generic[A, V]):
     # What a page control and a form control open. Only for someone seated.
     page: Callable[[Scene[V], str, Picks], Sequence[Block]] | None = None
     form: Callable[[Scene[V], str], Form] | None = None
+    # The page to show after the move with this choice, if not the hand.
+    page_after: Callable[[str], str | None] = lambda choice: None
     # The game's own buttons behind Menu, for a seat or for the public.
     menu: Callable[[Scene[V]], Sequence[Button]] = lambda scene: ()
     # What a notification asks of the view's seat, in plain text: "Ben asks you to show a card".

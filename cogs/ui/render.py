@@ -3,6 +3,8 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
 from io import BytesIO
 from itertools import groupby
 from typing import Any
@@ -16,14 +18,41 @@ from cogs.ui.screen import Aside, Block, Button, Choice, Form, Menu, Picture, Ro
 from cogs.ui.text import clip
 
 ALT_TEXT_LENGTH = 1024
+# What an ordinary message holds.
+CONTENT_LENGTH = 2000
+MOST_ROWS = 5
 # Without a blank line here, markdown would take what follows for part of the last item.
 _END_OF_LIST = re.compile(r"^(-|\d+\.) .*\n(?!-#? |\d+\. |\n)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Rendered:
-    view: ui.LayoutView
+    screen: Screen
+    address: Address
     pictures: Sequence[tuple[Picture, bytes]]
+
+    @cached_property
+    def view(self) -> ui.LayoutView:
+        items = [_item(block, self.address) for block in _paragraphs(self.screen.blocks)]
+        if self.screen.accent is not None:
+            items = [ui.Container(*items, accent_colour=self.screen.accent)]
+        view = ui.LayoutView(timeout=None)
+        for item in items:
+            view.add_item(item)
+        # discord.py keeps every view that is still running; ours are routed by their ids alone.
+        view.stop()
+        return view
+
+    @cached_property
+    def digests(self) -> dict[str, bytes]:
+        """Of each picture, by its file's name."""
+        return {p.filename: blake2b(png, digest_size=16).digest() for p, png in self.pictures}
+
+    @cached_property
+    def fingerprint(self) -> int:
+        """Equal for two that would show the same."""
+        asks = any(_answers_a_question(block) for block in self.screen.blocks)
+        return hash((repr(self.screen), asks and self.address, *self.digests.values()))
 
     def files(self, but: Container[str] = ()) -> list[discord.File]:
         """Fresh for each request, which uses them up. `but` names those to leave out."""
@@ -33,20 +62,60 @@ class Rendered:
             if picture.filename not in but
         ]
 
+    def as_ordinary(self, alert: str) -> tuple[str, ui.View] | None:
+        """The content and buttons of an ordinary message that opens on these words, the only kind
+        whose text a phone shows in a notification. None if it would not hold the screen.
+        """
+        lines: list[Block] = [alert]
+        controls: list[Row | Menu] = []
+        for block in self.screen.blocks:
+            if isinstance(block, str | Aside):
+                lines.append(block if isinstance(block, str) else block.text)
+            if isinstance(block, Aside) and isinstance(block.beside, Button):
+                controls.append(Row((block.beside,)))
+            elif isinstance(block, Row | Menu):
+                controls.append(block)
+        content = "".join(map(str, _paragraphs(lines)))
+        if len(content) > CONTENT_LENGTH or len(controls) > MOST_ROWS:
+            return None
+        view = ui.View(timeout=None)
+        for number, row in enumerate(controls):
+            for item in _controls(row, self.address):
+                item.row = number
+                view.add_item(item)
+        view.stop()
+        return content, view
+
+    def without_pictures(self) -> "Rendered":
+        blocks = list(_without_pictures(self.screen.blocks))
+        return Rendered(Screen(blocks, self.screen.accent), self.address, ())
+
 
 async def render(screen: Screen, address: Address, *, pictures: bool = True) -> Rendered:
-    blocks = screen.blocks if pictures else list(_without_pictures(screen.blocks))
-    shown = [block.beside if isinstance(block, Aside) else block for block in blocks]
+    if not pictures:
+        return Rendered(screen, address, ()).without_pictures()
+    shown = [block.beside if isinstance(block, Aside) else block for block in screen.blocks]
     drawn = [(p, await threads.pictures(p.draw)) for p in shown if isinstance(p, Picture)]
-    items = [_item(block, address) for block in _paragraphs(blocks)]
-    view = ui.LayoutView(timeout=None)
-    if screen.accent is not None:
-        items = [ui.Container(*items, accent_colour=screen.accent)]
-    for item in items:
-        view.add_item(item)
-    # discord.py keeps every view that is still running; ours are routed by their ids alone.
-    view.stop()
-    return Rendered(view, drawn)
+    return Rendered(screen, address, drawn)
+
+
+def _answers_a_question(block: Block) -> bool:
+    held = block.beside if isinstance(block, Aside) else block
+    parts = held.buttons if isinstance(held, Row) else [held]
+    controls = (part.control for part in parts if isinstance(part, Button | Menu))
+    return any(not isinstance(control, str) and not control.lasting for control in controls)
+
+
+def _controls(block: Row | Menu, address: Address) -> list[ui.Item[Any]]:
+    if isinstance(block, Row):
+        return [_button(button, address) for button in block.buttons]
+    select: ui.Select[Any] = ui.Select(
+        custom_id=custom_id.write(address, block.control),
+        placeholder=clip(block.placeholder, 150),
+        options=_options(block.choices),
+        max_values=block.most,
+    )
+    return [select]
 
 
 def modal(form: Form, address: Address) -> ui.Modal:
@@ -84,16 +153,8 @@ def _item(block: Block, address: Address) -> ui.Item[Any]:
     match block:
         case str():
             return ui.TextDisplay(block)
-        case Row():
-            return ui.ActionRow(*(_button(button, address) for button in block.buttons))
-        case Menu():
-            select: ui.Select[Any] = ui.Select(
-                custom_id=custom_id.write(address, block.control),
-                placeholder=clip(block.placeholder, 150),
-                options=_options(block.choices),
-                max_values=block.most,
-            )
-            return ui.ActionRow(select)
+        case Row() | Menu():
+            return ui.ActionRow(*_controls(block, address))
         case Picture():
             item = discord.MediaGalleryItem(_url(block), description=_alt(block))
             return ui.MediaGallery(item)

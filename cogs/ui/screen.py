@@ -108,7 +108,7 @@ class Picture:
     filename: str
     alt: str
     # Returns PNG bytes. Called in a worker thread, and only if the picture is sent.
-    draw: Callable[[], bytes] = field(compare=False)
+    draw: Callable[[], bytes] = field(compare=False, repr=False)
     # The markdown that takes its place in text mode, or where pictures are refused.
     text: str = ""
 

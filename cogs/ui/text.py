@@ -27,9 +27,13 @@ def plain(name: str, length: int = NAME_LENGTH) -> str:
 @_remembered
 def escaped(name: str, length: int = NAME_LENGTH) -> str:
     """A name for markdown: it formats nothing, links nowhere and reorders no neighbour."""
-    text = _MARKUP.sub(r"\\\g<0>", plain(name, length)).replace("@", "@\u200b")
+    text = markdown_free(plain(name, length))
     right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
     return f"\u2068{text}\u2069" if right_to_left else text
+
+
+def markdown_free(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
 
 
 def seat_number(typed: str) -> int | None:

@@ -7,7 +7,7 @@ from engine.cluedo.cards import SUSPECTS
 from engine.cluedo.common_rules import abandon
 from engine.cluedo.computers.think import think
 from engine.cluedo.deal import SEATS
-from engine.cluedo.habits import by_habit, safe_action
+from engine.cluedo.habits import by_habit, lapse, safe_action
 from engine.cluedo.modes import actions, apply, deal
 from engine.cluedo.state import Mode, Notes, State
 from engine.cluedo.view import CluedoView, view_of
@@ -29,4 +29,5 @@ GAME: Game[State, Action, CluedoView] = Game(
     safe_action=safe_action,
     think=think,
     by_habit=by_habit,
+    lapse=lapse,
 )

@@ -1,12 +1,14 @@
 """The moves made for a person: when their time runs out, or because they asked for it."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from engine.cluedo.actions import Action, End, Show
 from engine.cluedo.cards import Card
 from engine.cluedo.history import Suggestion
 from engine.cluedo.view import CluedoView
 from engine.game import Habit
+
+SILENCE_THAT_ENDS_A_TURN = 20.0
 
 
 def discreet_card(held: Sequence[Card], seen: Container[Card]) -> Card:
@@ -29,10 +31,11 @@ def by_habit(view: CluedoView, habits: frozenset[Habit]) -> Action | None:
     return End() if said and said.afterwards != "stay" and "end_after_show" in habits else None
 
 
-def may_lapse(view: CluedoView) -> bool:
-    """Whether a card has reached someone who suggested with the buttons, and left it at that."""
+def lapse(view: CluedoView, preferences: Mapping[str, str]) -> float | None:
+    """For someone who suggested with the buttons, and has been shown a card."""
     said = _just_refuted(view)
-    return said is not None and said.afterwards == "lapse"
+    may = said and said.afterwards == "lapse" and preferences.get("end_after_show") != "off"
+    return SILENCE_THAT_ENDS_A_TURN if may else None
 
 
 def _just_refuted(view: CluedoView) -> Suggestion | None:

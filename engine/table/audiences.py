@@ -5,27 +5,32 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.table.model import Table
+from engine.table.model import Table, Wait
 
 # An audience is a seat's number, or this.
 CHANNEL = -1
 
 
 class SeatProgress(Struct, frozen=True):
-    """How much a seat has to be told in private. The numbers only grow."""
+    """All that a seat is told in private. Its DM changes when this does, and only then."""
 
+    # The view's count of secrets.
     news: int = 0
+    # Of its wait: the notification that it calls for, and the question that it was asked.
     alert: int = 0
+    asked: int = 0
+    # That question is a race which has not opened.
+    held: bool = False
     notice: Literal["blocked", "away", "over"] | None = None
 
-    def adds_to(self, told: "SeatProgress") -> bool:
-        new_notice = self.notice not in (None, told.notice)
-        return self.news > told.news or self.alert > told.alert or new_notice
+    def informs(self, told: "SeatProgress") -> bool:
+        """Whether there is something to read that asks nothing."""
+        return self.news > told.news or self.notice not in (None, told.notice)
 
     def after(self, told: "SeatProgress") -> "SeatProgress":
         # Each press tries a blocked table again, and once is enough to hear that it failed.
         notice = self.notice or ("blocked" if told.notice == "blocked" else None)
-        return SeatProgress(max(self.news, told.news), max(self.alert, told.alert), notice)
+        return replace(self, news=max(self.news, told.news), notice=notice)
 
 
 def progress(table: Table, number: int) -> SeatProgress:
@@ -34,14 +39,14 @@ def progress(table: Table, number: int) -> SeatProgress:
     seat = table.seats[number]
     # A relaxed game may be followed from the DM alone, where the table's news does not show.
     follows_by_dm = table.pace == "relaxed" and (seat.present or seat.misses > 0)
-    ended = follows_by_dm and table.status == "over"
+    ended = follows_by_dm and table.status == "over" and not table.interlude_until
     if seat.away:
-        return SeatProgress(notice="over" if ended else "away") if follows_by_dm else SeatProgress()
-    wait = table.wait_of(number)
-    due = SeatProgress(table.view(number).news, wait.alert if wait and wait.route != "ping" else 0)
-    if table.cannot_be_shown:
-        return replace(due, notice="blocked")
-    return replace(due, notice="over") if ended else due
+        return SeatProgress(notice="over" if ended else "away" if follows_by_dm else None)
+    due = SeatProgress(table.view(number).news, notice="over" if ended else None)
+    if wait := table.wait_of(number):
+        alert = 0 if wait.route == "ping" else wait.alert
+        due = replace(due, alert=alert, asked=wait.asked, held=table.held)
+    return replace(due, notice="blocked") if table.cannot_be_shown else due
 
 
 def owed(before: Table | None, after: Table) -> list[int]:
@@ -50,9 +55,7 @@ def owed(before: Table | None, after: Table) -> list[int]:
     audiences = [CHANNEL] if _in_public(before) != _in_public(after) else []
     if after.state is not None:
         seats = range(len(after.seats))
-        audiences += [
-            seat for seat in seats if progress(after, seat).adds_to(progress(before, seat))
-        ]
+        audiences += [seat for seat in seats if progress(after, seat) != progress(before, seat)]
     return audiences
 
 
@@ -61,8 +64,19 @@ def _in_public(table: Table) -> Table:
     return replace(
         table,
         state=None if table.state is None else table.view(),
-        seats=tuple(replace(seat, dms_closed=False) for seat in table.seats),
+        seats=tuple(replace(seat, dms_closed=False, seen_at=None) for seat in table.seats),
+        waits=tuple(
+            Wait(
+                seat=w.seat,
+                question=w.question,
+                by_computer=w.by_computer,
+                due=w.due,
+                reminded=w.reminded,
+            )
+            for w in table.waits
+        ),
         closes_at=None,
+        alerts=0,
         moves=0,
         unsaved=(),
     )

@@ -5,8 +5,8 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from engine.game import View
-from engine.table import timing
-from engine.table.model import EndCause, Moment, PauseCause, Route, Table, Wait
+from engine.table import alerts, timing
+from engine.table.model import EndCause, Moment, PauseCause, Table, Wait
 from engine.tuples import with_item
 
 MOST_TURNS = 1000
@@ -37,6 +37,8 @@ def pause(table: Table, cause: PauseCause, moment: Moment) -> Table:
     if table.status != "playing":
         return table
     closes_at = moment.now + timing.PAUSED_TABLE
+    if table.interlude_until is not None:
+        table = replace(table, first_turn_shown=table.view().turn)
     return replace(_without_waits(table), status="paused", cause=cause, closes_at=closes_at)
 
 
@@ -49,7 +51,7 @@ def settle(table: Table, moment: Moment, before: View | None, *, here: int | Non
     """Brings a begun table in line with its game. The seat `here` needs no notification."""
     view = table.view()
     if view.outcome is not None:
-        return close(table, "played")
+        return _played_out(table, view, moment)
     if view.turn > MOST_TURNS:
         return close(table, "too_long")
     cast, needed = votes(table)
@@ -58,28 +60,65 @@ def settle(table: Table, moment: Moment, before: View | None, *, here: int | Non
     if table.cause == "deserted" and _deserted(table, view):
         return table
 
-    new_message = before is None or _needs_new_message(table, before, view)
+    new_question = before is None or before.question != view.question
+    in_interlude = table.interlude_until is not None
     table = replace(table, status="playing", cause=None, closes_at=moment.now + timing.IDLE_GAME)
+    if new_question:
+        table = replace(table, interlude_until=_interlude_end(table, view, moment))
+    elif table.interlude_until is not None and table.interlude_until <= moment.now:
+        table = replace(table, interlude_until=None)
+    showing = table.interlude_until is None
+    new_message = showing and (
+        in_interlude or not before or _needs_new_message(table, before, view)
+    )
     if new_message:
         table = replace(table, first_turn_shown=view.turn)
     if _deserted(table, view):
         return pause(table, "deserted", moment)
-    if before is None or before.question != view.question:
-        table = replace(table, held=view.countdown * moment.pause_scale > 0, opens_at=None)
+    if new_question:
+        table = _with_race(table, view, moment)
 
-    waits = []
-    for seat in view.awaited:
-        wait = _wait(table, view, seat, moment)
-        newly_awaited = table.wait_of(seat) is None and seat != here
-        if not wait.by_computer and (new_message or newly_awaited):
-            table = replace(table, alerts=table.alerts + 1)
-            wait = replace(wait, alert=table.alerts, route=_route(table, seat, new_message))
-        waits.append(wait)
-    return replace(table, waits=tuple(waits))
+    known = {wait.seat: wait for wait in table.waits}
+    table = replace(table, waits=tuple(_wait(table, view, s, moment) for s in view.awaited))
+    for wait in table.waits if showing else ():
+        earlier = known.get(wait.seat)
+        if wait.by_computer or (wait is earlier and not new_message):
+            continue
+        if new_message or (wait.seat != here and not (earlier and earlier.asked)):
+            table = alerts.ask(table, wait, moment, new_message=new_message)
+        else:
+            table = alerts.ask_again(table, wait, earlier, own_move=wait.seat == here)
+    return table
+
+
+def end_interlude(table: Table, moment: Moment) -> Table:
+    if table.status == "playing":
+        return settle(table, moment, table.view())
+    return replace(table, interlude_until=None, first_turn_shown=table.view().turn + 1)
+
+
+def _played_out(table: Table, view: View, moment: Moment) -> Table:
+    """The result counts at once. Only its showing waits for the last turn's."""
+    closed, until = close(table, "played"), _interlude_end(table, view, moment)
+    if until is None or table.status == "over":
+        return closed
+    return replace(closed, interlude_until=until, first_turn_shown=table.first_turn_shown)
+
+
+def _interlude_end(table: Table, view: View, moment: Moment) -> float | None:
+    seconds = view.interlude * moment.pause_scale
+    return moment.now + seconds if seconds and any(seat.present for seat in table.seats) else None
+
+
+def _with_race(table: Table, view: View, moment: Moment) -> Table:
+    """Its start is fixed at once, so that every screen tells the same one."""
+    seconds = view.countdown * moment.pause_scale
+    opens_at = (table.interlude_until or moment.now) + seconds if seconds else None
+    return replace(table, held=opens_at is not None, opens_at=opens_at)
 
 
 def _without_waits(table: Table) -> Table:
-    return replace(table, waits=(), held=False, opens_at=None)
+    return replace(table, waits=(), held=False, opens_at=None, interlude_until=None)
 
 
 def _needs_new_message(table: Table, before: View, view: View) -> bool:
@@ -106,16 +145,19 @@ def _wait(table: Table, view: View, seat: int, moment: Moment) -> Wait:
     if known and (known.question, known.by_computer) == (view.question, by_computer):
         return known
     wait = Wait(seat=seat, question=view.question, by_computer=by_computer)
-    if not by_computer or (table.held and table.opens_at is None):
+    if not by_computer:
+        return replace(wait, lapse=_lapse(table, seat))
+    if table.held:
+        # It joins a race only once people have been shown it.
         return wait
     if _only_computers_can_win(table, view):
         return replace(wait, due=moment.now)
     delay = timing.computer_pause(table, seat, view.question, moment, race=view.countdown > 0)
-    return replace(wait, due=(table.opens_at or moment.now) + delay)
+    return replace(wait, due=(table.interlude_until or moment.now) + delay)
 
 
-def _route(table: Table, seat: int, new_message: bool) -> Route:
-    by_dm = table.seats[seat].takes_dms
-    if new_message and (table.pace == "live" or not by_dm):
-        return "ping"
-    return "dm" if by_dm else "nudge"
+def _lapse(table: Table, seat: int) -> float | None:
+    person = table.seats[seat].person
+    if not person or table.pace != "live" or timing.allowance(table, own_turn=True) is None:
+        return None
+    return table.game.lapse(table.view(seat), person.preferences)

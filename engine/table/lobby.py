@@ -49,7 +49,7 @@ def join(table: Table, person: Person, character: str | None, moment: Moment) ->
     if number is not None and character is None:
         raise Refusal("already-seated")
     if number is None:
-        table = _with_newcomer(table, Seat(person=person))
+        table = _with_newcomer(table, Seat(person=person, seen_at=moment.now))
         number = len(table.seats) - 1
     if character is not None:
         table = _with_character(table, number, character)

@@ -64,6 +64,8 @@ class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
     # Decisions missed in a row, and the question of the last one.
     misses: int = 0
     missed: int | None = None
+    # When they last pressed or typed here.
+    seen_at: float | None = None
 
     @property
     def present(self) -> bool:
@@ -88,6 +90,13 @@ class Wait(Struct, frozen=True, kw_only=True, omit_defaults=True):
     # The latest notification that this wait calls for: its number at this table, and its route.
     alert: int = 0
     route: Route | None = None
+    # For someone who was left in peace: when to notify them after all.
+    alert_at: float | None = None
+    # Numbered like alerts. The questions that follow from their own moves keep the first's number.
+    asked: int = 0
+    # The seconds of silence that make the safe move without a miss, and when they will be up.
+    lapse: float | None = None
+    lapses_at: float | None = None
 
 
 class Move(Struct, frozen=True):
@@ -114,9 +123,11 @@ class StoredTable(Struct, frozen=True, kw_only=True):
     cause: Literal[PauseCause, EndCause] | None = None
     seats: tuple[Seat, ...] = ()
     waits: tuple[Wait, ...] = ()
-    # A race that has not opened yet, and when it will, once its question has been shown.
+    # A race that has not opened yet, and when it will.
     held: bool = False
     opens_at: float | None = None
+    # Until then the channel stays on how the last turn ended.
+    interlude_until: float | None = None
     closes_at: float | None = None
     # The first turn that the channel's latest message covers; 0 for the lobby.
     first_turn_shown: int = field(default=0, name="chapter")

@@ -31,9 +31,14 @@ def play(table: Table, number: int, action: Any, moment: Moment) -> Table:
         if not awaited and _just_timed_out(table, seat):
             raise Refusal("timed-out") from refusal
         raise
-    if awaited and table.held and (table.opens_at is None or moment.now < table.opens_at):
+    answered = awaited and number not in _awaited_on(played, table.view().question)
+    if answered and table.held and moment.now < (table.opens_at or 0):
         raise Refusal("too-early")
     return played
+
+
+def _awaited_on(table: Table, question: int) -> list[int]:
+    return [wait.seat for wait in table.waits if wait.question == question]
 
 
 def _just_timed_out(table: Table, seat: Seat) -> bool:

@@ -1,8 +1,18 @@
 """People coming and going: leaving, coming back, being forgotten, and calling the game off."""
 
+from collections.abc import Mapping
+
 from engine.game import Refusal
-from engine.table import flow, lobby
+from engine.table import alerts, clocks, flow, lobby
 from engine.table.model import Moment, Table
+
+
+def seen(table: Table, times: Mapping[int, float]) -> Table:
+    """Notes when these people last pressed."""
+    for person_id, time in times.items():
+        if (number := table.find(person_id)) is not None:
+            table = flow.with_seat(table, number, seen_at=time)
+    return table
 
 
 def arrive(table: Table, person_id: int, moment: Moment) -> Table:
@@ -13,7 +23,7 @@ def arrive(table: Table, person_id: int, moment: Moment) -> Table:
     if table.seats[number].away:
         table = flow.with_seat(table, number, away=False, misses=0)
     elif table.status == "playing":
-        return table
+        return clocks.cancel_lapse(alerts.acknowledge(table, number), number, moment)
     return flow.settle(table, moment, table.view(), here=number)
 
 

@@ -12,6 +12,10 @@ PAUSED_TABLE = 7 * DAY
 # Someone alone with computers has no clock, but must not hold a channel for ever.
 IDLE_GAME = 30 * DAY
 
+# At a live table, whoever has pressed this recently is notified only after so long a silence.
+ATTENTION = MINUTE
+SILENCE_BEFORE_ALERT = 10.0
+
 COMPUTER_PAUSE = (0.8, 1.7)
 COMPUTER_RACE_PAUSE = (2.5, 6.0)
 
@@ -30,7 +34,7 @@ def computer_pause(table: Table, seat: int, question: int, moment: Moment, *, ra
 
 
 def wake_at(table: Table) -> float | None:
-    alarms = [table.closes_at, table.opens_at]
+    alarms = [table.closes_at, table.opens_at, table.interlude_until]
     for wait in table.waits:
-        alarms += [wait.due, wait.remind_at]
+        alarms += [wait.due, wait.remind_at, wait.alert_at, wait.lapses_at]
     return min((alarm for alarm in alarms if alarm is not None), default=None)

@@ -1,6 +1,7 @@
 """Reads all that the bot sends, and holds it against games that differ in every secret."""
 
 import re
+from dataclasses import replace
 
 import discord
 
@@ -32,9 +33,11 @@ def lines_of(blocks):
         if isinstance(block, Aside):
             yield from lines_of([block.text, block.beside])
         elif isinstance(block, Picture):
-            yield block.alt
+            yield from (block.alt, *block.text.splitlines())
         elif isinstance(block, str):
             yield from block.splitlines()
+        elif isinstance(block, list | tuple):
+            yield from lines_of(block)
 
 
 class Witness:
@@ -60,6 +63,8 @@ class Witness:
             frame |= words_of(file.read_text())
         checked = 0
         for viewer, line in self._sent(table):
+            # A notification opens on the game's title, then the presenter's own words.
+            line = re.sub(r"^(Cluedo|Comme des mouches)(, a reminder)?: ", "", line)
             if words_of(line) - frame - {"t", "R"}:
                 assert self._explains(context, viewer, line), f"{viewer} was told {line!r}"
                 checked += 1
@@ -75,23 +80,34 @@ class Witness:
             _, kind, id, *rest = request.path.split("/")
             body = request.json or {}
             if kind == "interactions":
-                assert body["type"] != 4
-                assert body["type"] != 5 or body["data"]["flags"] & EPHEMERAL
-            elif kind == "webhooks" and request.method == "POST":
-                assert body["flags"] & EPHEMERAL
-            elif kind == "channels" or (kind == "webhooks" and self._edits_the_table(*rest)):
-                components = list(walk(body.get("components", ())))
-                if not any(":t:join:" in part.get("custom_id", "") for part in components):
-                    viewer = dms.get(int(id))
-                    for part in components:
-                        yield from ((viewer, line) for line in part.get("content", "").splitlines())
-                        yield from ((viewer, item["description"]) for item in part.get("items", ()))
+                answer, body = body["type"], body.get("data") or {}
+                assert answer not in (4, 5) or body["flags"] & EPHEMERAL
+                channel_id = self._pressed(rest[0]) if answer == 7 else None
+            elif kind == "webhooks":
+                assert request.method != "POST" or body["flags"] & EPHEMERAL
+                channel_id = self._pressed(rest[0]) if rest[-1] == "@original" else None
+            else:
+                channel_id = int(id) if kind == "channels" else None
+            parts = [body, *walk(body.get("components", ()))]
+            if channel_id and not any(":t:join:" in part.get("custom_id", "") for part in parts):
+                pictures = [
+                    *body.get("attachments", ()),
+                    *(i for p in parts for i in p.get("items", ())),
+                ]
+                lines = [
+                    line for part in parts for line in (part.get("content") or "").splitlines()
+                ]
+                lines += [picture.get("description") or "" for picture in pictures]
+                yield from ((dms.get(channel_id), line) for line in lines)
 
-    def _edits_the_table(self, token, _, message):
+    def _pressed(self, token):
+        """The channel of the table that this token edits, if that is what it edits."""
         backend = self.club.env.backend
         record = backend.interactions[backend.interaction_tokens[token]]
         source = backend.messages[record.channel_id].get(record.source_message_id)
-        return message == "@original" and record.guild_id and source and not source.is_ephemeral
+        own = record.message_id not in (None, record.source_message_id)
+        public = record.guild_id and source and not source.is_ephemeral and not own
+        return record.channel_id if public else None
 
     def _explains(self, context, viewer, line):
         if viewer not in self._allowed:
@@ -108,10 +124,13 @@ class Witness:
         views = []
         for state in self.states:
             view = presenter.game.view(self.specimen.twin(state, viewer, chance), viewer)
-            scene = Scene(view, words, context.sitters)
+            scene = Scene(view, words, context.sitters, table_words=context.words)
             views.append(scene)
             if viewer is not None:
-                yield from lines_of(presenter.hand(scene))
+                for habits in ((), ("end_after_show",)):
+                    yield from lines_of(presenter.hand(replace(scene, habits=frozenset(habits))))
+                if viewer in view.awaited:
+                    yield presenter.alert(scene)
                 continue
             yield from lines_of(presenter.board(scene, view.turn).body)
             ended = range(max(view.turn - 1, 1), view.turn + bool(view.outcome))

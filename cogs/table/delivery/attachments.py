@@ -1,8 +1,9 @@
-"""Spares an edit the upload of a picture that its message already has."""
+"""What each message shows, so that an edit need not upload a picture that is already there, nor
+be made at all if it changes nothing.
+"""
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Iterator
-from hashlib import blake2b
 from typing import Any, NamedTuple
 
 import discord
@@ -30,22 +31,30 @@ class Kept(NamedTuple):
         return {"id": self.id, "filename": self.filename}
 
 
+class Showing(NamedTuple):
+    fingerprint: int | None = None
+    attachments: tuple[Kept, ...] = ()
+
+
 class Attachments:
     def __init__(self) -> None:
-        self._by_message: Expiring[int, list[Kept]] = Expiring()
+        self._by_message: Expiring[int, Showing] = Expiring()
         self._refusals = 0
         self._warned = False
 
     def remember(self, message: discord.Message | None, rendered: Rendered) -> None:
-        if message is None or not rendered.pictures:
+        if message is None:
             return
         ids = dict(_uploaded(message.components)) | {a.filename: a.id for a in message.attachments}
-        kept = [Kept(ids[name], name, digest) for name, digest in _digests(rendered) if name in ids]
-        self._by_message.put(message.id, kept)
+        kept = (Kept(ids[n], n, digest) for n, digest in rendered.digests.items() if n in ids)
+        self._by_message.put(message.id, Showing(rendered.fingerprint, tuple(kept)))
+
+    def shows(self, message_id: int, rendered: Rendered) -> bool:
+        return (self._by_message.get(message_id) or Showing()).fingerprint == rendered.fingerprint
 
     async def edit(self, message_id: int, rendered: Rendered, request: EditRequest) -> None:
-        wanted = set(_digests(rendered))
-        kept = [k for k in self._by_message.pop(message_id) or () if k[1:] in wanted]
+        there = (self._by_message.pop(message_id) or Showing()).attachments
+        kept = [k for k in there if rendered.digests.get(k.filename) == k.digest]
         refused = False
         if kept and self._refusals < REFUSALS_BEFORE_GIVING_UP:
             try:
@@ -64,11 +73,14 @@ class Attachments:
 
     async def _edit(self, rendered: Rendered, request: EditRequest, kept: list[Kept]) -> None:
         files = rendered.files(but=[attachment.filename for attachment in kept])
-        self.remember(await request(view=rendered.view, attachments=[*kept, *files]), rendered)
-
-
-def _digests(rendered: Rendered) -> Iterator[tuple[str, bytes]]:
-    return ((p.filename, blake2b(png, digest_size=16).digest()) for p, png in rendered.pictures)
+        edited = await request(
+            # An ordinary message gives up its content to become a Components V2 one.
+            content=None,
+            view=rendered.view,
+            attachments=[*kept, *files],
+            allowed_mentions=discord.AllowedMentions.none(),
+        )
+        self.remember(edited, rendered)
 
 
 def _uploaded(components: Iterable[Any]) -> Iterator[tuple[str, int]]:
@@ -77,7 +89,6 @@ def _uploaded(components: Iterable[Any]) -> Iterator[tuple[str, int]]:
         media = getattr(component, "media", None)
         if media and media.attachment_id:
             yield media.url.partition("?")[0].rpartition("/")[2], media.attachment_id
-        yield from _uploaded(
-            getattr(component, "children", None) or getattr(component, "items", ())
-        )
+        inside = getattr(component, "children", None) or getattr(component, "items", ())
+        yield from _uploaded(inside)
         yield from _uploaded([component.accessory] if hasattr(component, "accessory") else ())

@@ -1,15 +1,17 @@
 """The only writer of a table's public messages."""
 
+from functools import partial
+
 import discord
 from msgspec.structs import replace
 
 from cogs.table import failures, places
-from cogs.table.delivery.messages import Messages, nonce
+from cogs.table.delivery.messages import Alert, Messages, nonce
 from cogs.table.screens import lobby, public
-from cogs.table.screens.context import ContextBuilder
+from cogs.table.screens.context import ContextBuilder, ScreenContext
 from cogs.ui.render import Rendered, render
 from engine.table.audiences import CHANNEL
-from engine.table.model import Table
+from engine.table.model import Person, Table
 from service.tables import TableService
 from storage.deliveries import ChannelCursor, Leftover, Posted
 
@@ -37,32 +39,35 @@ class ChannelDelivery:
         context = self._contexts.build(table, table.language)
         screen = lobby.screen(context, invited) if table.state is None else public.screen(context)
         rendered = await render(screen, context.address, pictures=pictures)
+        alert = _alert(context, invited)
         try:
-            return await self._put(table, cursor, rendered, invited)
+            return await self._put(table, cursor, rendered, alert)
         except discord.HTTPException as error:
-            if not rendered.pictures or failures.is_transient(error) or error.status == 404:
+            if not failures.may_be_the_picture(error, rendered):
                 raise
-        plain = await render(screen, context.address, pictures=False)
-        return await self._put(table, replace(cursor, text_only=True), plain, invited)
+        plain = rendered.without_pictures()
+        return await self._put(table, replace(cursor, text_only=True), plain, alert)
 
-    async def shrink(self, table: Table, leftover: Leftover) -> None:
+    async def shrink(self, table: Table, leftover: Leftover, cursor: ChannelCursor) -> None:
         where, turns = table.channel_id, range(leftover.first_turn, leftover.next_turn)
-        try:
-            if turns:
-                context = self._contexts.build(table, table.language)
-                pictures = places.allows_pictures(self._client, where)
-                record = public.record(context, turns)
-                rendered = await render(record, context.address, pictures=pictures)
-                await self._messages.edit(where, leftover.message_id, rendered, urgent=False)
-            else:
-                await self._messages.delete(where, leftover.message_id)
-        except discord.HTTPException as error:
-            if failures.is_transient(error):
-                raise
+        if not turns:
+            await self._messages.delete(where, leftover.message_id)
+            return
+        context = self._contexts.build(table, table.language)
+        pictures = not cursor.text_only and places.allows_pictures(self._client, where)
+        rendered = await render(public.record(context, turns), context.address, pictures=pictures)
+        edit = partial(self._messages.edit, where, leftover.message_id, urgent=False)
+        with failures.unless_transient():
+            try:
+                await edit(rendered)
+            except discord.HTTPException as error:
+                if not failures.may_be_the_picture(error, rendered):
+                    raise
+                await edit(rendered.without_pictures())
         self._messages.presses.pop(leftover.message_id)
 
     async def _put(
-        self, table: Table, cursor: ChannelCursor, rendered: Rendered, invited: list[int]
+        self, table: Table, cursor: ChannelCursor, rendered: Rendered, alert: Alert | None
     ) -> ChannelCursor:
         latest, where = cursor.latest, table.channel_id
         urgent = any(not wait.by_computer for wait in table.waits)
@@ -79,20 +84,30 @@ class ChannelDelivery:
         if table.cannot_be_shown:
             return cursor
 
-        pinged = (table.seats[wait.seat].person for wait in table.waits if wait.route == "ping")
-        ping = [] if same_turn else invited + [person.id for person in pinged if person]
         # Not named after its turn, which may end before the send has been saved.
         name = nonce(table.id, CHANNEL, latest and latest.message_id)
-        sent = await self._messages.send(where, rendered, name, urgent=urgent, ping=ping)
+        sent = await self._messages.send(
+            where, rendered, name, urgent=urgent, alert=None if same_turn else alert
+        )
         cursor = replace(cursor, latest=Posted(sent, table.first_turn_shown, table.reposts))
         if latest is None:
             return cursor
         leftover = Leftover(latest.message_id, latest.first_turn_shown, table.first_turn_shown)
         return replace(cursor, leftovers=(*cursor.leftovers, leftover))
 
-    async def _invited(self, table: Table) -> list[int]:
+    async def _invited(self, table: Table) -> list[Person]:
         if table.status != "lobby" or table.rematch_of is None:
             return []
         earlier = await self._tables.read(table.rematch_of)
         people = (seat.person for seat in earlier.seats)
-        return [person.id for person in people if person and table.find(person.id) is None]
+        return [person for person in people if person and table.find(person.id) is None]
+
+
+def _alert(context: ScreenContext, invited: list[Person]) -> Alert | None:
+    """For a new message of the table, if it has someone to notify."""
+    if invited:
+        return Alert(lobby.alert(context), [person.id for person in invited])
+    seats = [wait.seat for wait in context.table.waits if wait.route == "ping"]
+    people = (context.table.seats[seat].person for seat in seats)
+    ping = [person.id for person in people if person]
+    return Alert(public.alert(context, seats), ping) if ping else None

@@ -1,98 +1,82 @@
-"""What one seat is owed: its hand by DM, or a line in the channel when DMs will not do."""
+"""A seat's one live hand in its owner's DMs: edited while it is their newest DM, else sent anew."""
 
 from contextlib import suppress
 
 import discord
 
 from cogs.table import failures
-from cogs.table.delivery.messages import Messages, nonce
-from cogs.table.delivery.open_hands import OpenHands
-from cogs.table.screens import private, public
+from cogs.table.delivery.messages import Alert, Messages
+from cogs.table.screens import private
 from cogs.table.screens.context import ContextBuilder
 from cogs.ui import threads
-from cogs.ui.render import render
-from engine.table import audiences
-from engine.table.audiences import SeatProgress
+from cogs.ui.render import Rendered, render
 from engine.table.model import Person, Table
 from service.people import PeopleService
-from service.tables import TableService
-from storage.deliveries import SeatCursor
 
 
-class SeatDelivery:
-    def __init__(
-        self,
-        messages: Messages,
-        contexts: ContextBuilder,
-        hands: OpenHands,
-        tables: TableService,
-        people: PeopleService,
-    ) -> None:
+class DirectMessages:
+    def __init__(self, messages: Messages, contexts: ContextBuilder, people: PeopleService) -> None:
         self._messages = messages
         self._contexts = contexts
-        self._hands = hands
-        self._tables = tables
         self._people = people
 
-    async def show(self, table: Table, seat: int, cursor: SeatCursor) -> SeatCursor:
-        due, person = audiences.progress(table, seat), table.seats[seat].person
-        if not person or not due.adds_to(cursor.told):
-            return cursor
-        hand = await self._hands.once_answered(table.id, person.id)
-        warned = cursor.warned_of_closed_dms
-        if not hand or not hand.in_dm or due.adds_to(hand.progress):
-            warned = await self._tell(table, person, due, cursor)
-        return SeatCursor(due.after(cursor.told), warned)
+    async def show(
+        self,
+        table: Table,
+        person: Person,
+        hand_id: int | None,
+        name: str,
+        *,
+        notifies: bool,
+        urgent: bool,
+    ) -> int:
+        """Puts the hand at the bottom of the DMs, and returns its message's id."""
+        rendered, alert = await self._hand(table, person, notifies=notifies)
+        channel_id = await self._people.dm_channel(person.id)
+        if channel_id and hand_id and not notifies:
+            newest = self._messages.newest.get(channel_id) or await self._people.last_dm(person.id)
+            if hand_id >= newest and await self._edit(channel_id, hand_id, rendered, urgent):
+                return hand_id
+        # The stored channel is unknown to a bot whose database was another application's.
+        with suppress(discord.NotFound):
+            if channel_id:
+                return await self._send(channel_id, rendered, name, alert, urgent)
+        channel_id = await self._messages.open_dm(person.id, urgent=urgent)
+        await self._people.keep_dm_channel(person.id, channel_id)
+        return await self._send(channel_id, rendered, name, alert, urgent)
 
-    async def _tell(
-        self, table: Table, person: Person, due: SeatProgress, cursor: SeatCursor
-    ) -> bool:
-        """Returns whether the person has by now been warned that their DMs are closed."""
-        seat = table.seat_of(person.id)
-        wait = table.wait_of(seat)
-        route = wait.route if wait and due.alert > cursor.told.alert else None
-        informs = SeatProgress(due.news, 0, due.notice).adds_to(cursor.told)
-        name = nonce(table.id, seat, due)
-        closed = table.seats[seat].dms_closed
-        if table.seats[seat].takes_dms and (informs or route == "dm"):
-            closed = not await self._send_hand(table, person, name, asks=route == "dm")
+    async def update(self, table: Table, person: Person, hand_id: int) -> None:
+        """Brings the hand up to date where it is, as when its question has closed."""
+        if channel_id := await self._people.dm_channel(person.id):
+            rendered, _ = await self._hand(table, person, notifies=False)
+            await self._edit(channel_id, hand_id, rendered, urgent=False)
 
-        calls = route == "nudge" or (route == "dm" and (closed or not person.wants_dms))
-        warns = closed and not cursor.warned_of_closed_dms
-        if calls or warns:
-            context = self._contexts.build(table, table.language)
-            screen = public.nudge(context, seat, calls=calls, warns=warns)
-            try:
-                await self._messages.send(
-                    table.channel_id,
-                    await render(screen, context.address),
-                    nonce(name, "nudge"),
-                    urgent=calls,
-                    ping=[person.id] if calls else [],
-                )
-            except discord.HTTPException as error:
-                # The channel's own delivery deals with a channel that is gone or barred.
-                if failures.is_transient(error):
-                    raise
-        return cursor.warned_of_closed_dms or warns
+    async def retire(self, person: Person, hand_id: int) -> None:
+        if channel_id := await self._people.dm_channel(person.id):
+            await self._messages.delete(channel_id, hand_id)
 
-    async def _send_hand(self, table: Table, person: Person, name: str, *, asks: bool) -> bool:
+    async def _hand(
+        self, table: Table, person: Person, *, notifies: bool
+    ) -> tuple[Rendered, Alert | None]:
         context = self._contexts.build(table, person.language, table.seat_of(person.id))
-        rendered = await render(await threads.screens(private.hand, context), context.address)
+        screen = await threads.screens(private.hand, context, in_dm=True)
+        rendered = await render(screen, context.address, pictures=not person.text_mode)
+        return rendered, Alert(private.alert(context)) if notifies else None
+
+    async def _edit(self, channel_id: int, hand_id: int, rendered: Rendered, urgent: bool) -> bool:
+        """False for a message that is gone, or too old to edit."""
+        with failures.unless_transient():
+            await self._messages.edit(channel_id, hand_id, rendered, urgent=urgent)
+            return True
+        return False
+
+    async def _send(
+        self, channel_id: int, rendered: Rendered, name: str, alert: Alert | None, urgent: bool
+    ) -> int:
         try:
-            # The stored channel is unknown to a bot whose database was another application's.
-            with suppress(discord.NotFound):
-                if known := await self._people.dm_channel(person.id):
-                    await self._messages.send(known, rendered, name, urgent=asks, silent=not asks)
-                    return True
-            opened = await self._messages.open_dm(person.id, urgent=asks)
-            await self._people.keep_dm_channel(person.id, opened)
-            await self._messages.send(opened, rendered, name, urgent=asks, silent=not asks)
+            return await self._messages.send(channel_id, rendered, name, urgent=urgent, alert=alert)
         except discord.HTTPException as error:
-            if failures.is_transient(error):
+            if not failures.may_be_the_picture(error, rendered):
                 raise
-            if not isinstance(error, discord.Forbidden):
-                failures.report(table.id, "sending a hand", error)
-            await self._tables.note_closed_dms(table.id, person.id)
-            return False
-        return True
+        plain = rendered.without_pictures()
+        return await self._messages.send(channel_id, plain, name, urgent=urgent, alert=alert)

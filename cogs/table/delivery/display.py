@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from cogs.table.delivery.channel import ChannelDelivery
-from cogs.table.delivery.direct_messages import SeatDelivery
 from cogs.table.delivery.messages import Messages
 from cogs.table.delivery.open_hands import OpenHands
+from cogs.table.delivery.seats import SeatDelivery
 from cogs.table.failures import in_service_terms
 from engine.table.model import Table
 from storage.deliveries import ChannelCursor, Leftover, SeatCursor
@@ -24,9 +24,9 @@ class DiscordDisplay:
         with in_service_terms(table.id, "showing the table"):
             return await self._channel.show(table, cursor)
 
-    async def shrink(self, table: Table, leftover: Leftover) -> None:
+    async def shrink(self, table: Table, leftover: Leftover, cursor: ChannelCursor) -> None:
         with in_service_terms(table.id, "shrinking a message"):
-            await self._channel.shrink(table, leftover)
+            await self._channel.shrink(table, leftover, cursor)
 
     async def show_seat(self, table: Table, seat: int, cursor: SeatCursor) -> SeatCursor:
         with in_service_terms(table.id, "sending a hand"):

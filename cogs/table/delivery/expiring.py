@@ -31,8 +31,8 @@ class Expiring(Generic[K, T]):
         self._expire()
         return self._entries.pop(key)[1] if key in self._entries else None
 
-    def drop_where(self, unwanted: Callable[[T], bool]) -> None:
-        self._entries = OrderedDict(e for e in self._entries.items() if not unwanted(e[1][1]))
+    def drop_where(self, unwanted: Callable[[K, T], bool]) -> None:
+        self._entries = OrderedDict(e for e in self._entries.items() if not unwanted(e[0], e[1][1]))
 
     def _expire(self) -> None:
         while self._entries and next(iter(self._entries.values()))[0] < time.monotonic():

@@ -25,6 +25,13 @@ class Press(NamedTuple):
     edit: Editor
 
 
+class Alert(NamedTuple):
+    """What makes a message notify: the words that a phone shows and, in a channel, for whom."""
+
+    words: str
+    ping: Sequence[int] = ()
+
+
 def nonce(*name: object) -> str:
     """Names one message, so that Discord does not post it twice."""
     return blake2b(repr(name).encode(), digest_size=12).hexdigest()
@@ -37,6 +44,8 @@ class Messages:
         self.attachments = Attachments()
         # By message id.
         self.presses: Expiring[int, Press] = Expiring()
+        # By channel id: the last message that we sent there.
+        self.newest: Expiring[int, int] = Expiring()
 
     async def send(
         self,
@@ -45,14 +54,16 @@ class Messages:
         name: str,
         *,
         urgent: bool,
-        ping: Sequence[int] = (),
-        silent: bool = False,
+        alert: Alert | None = None,
     ) -> int:
-        """`name` is a `nonce`. Returns the id of a message that shows what was rendered."""
+        """`name` is a `nonce`. Without an alert, the message is silent. Returns the id of a message
+        that shows what was rendered.
+        """
         deleted = 0
         while True:
             try:
-                if id := await self._send_once(channel_id, rendered, name, urgent, ping, silent):
+                if id := await self._send_once(channel_id, rendered, name, urgent, alert):
+                    self.newest.put(channel_id, max(id, self.newest.get(channel_id) or 0))
                     return id
             except discord.NotFound as error:
                 deleted += 1
@@ -62,40 +73,11 @@ class Messages:
             # next one, and so finds a replacement that was already sent.
             name = nonce(name, "replaced")
 
-    async def _send_once(
-        self,
-        channel_id: int,
-        rendered: Rendered,
-        name: str,
-        urgent: bool,
-        ping: Sequence[int],
-        silent: bool,
-    ) -> int | None:
-        """None if it deleted what an earlier attempt had posted."""
-        await self.pacer.wait(urgent=urgent)
-        message = await self._client.get_partial_messageable(channel_id).send(
-            view=rendered.view,
-            files=rendered.files(),
-            nonce=name,
-            allowed_mentions=discord.AllowedMentions(users=[discord.Object(id) for id in ping]),
-            silent=silent,
-        )
-        posted = (component.to_dict() for component in message.components)
-        if _gist(posted) == _gist(item.to_component_dict() for item in rendered.view.children):
-            self.attachments.remember(message, rendered)
-            return message.id
-
-        # An earlier attempt had got through, and Discord answered with that one.
-        if {user.id for user in message.mentions}.issuperset(ping):
-            await self.edit(channel_id, message.id, rendered, urgent=urgent)
-            return message.id
-        # Someone else is awaited by now, whom an edit would not notify.
-        await self.delete(channel_id, message.id)
-        return None
-
     async def edit(
         self, channel_id: int, message_id: int, rendered: Rendered, *, urgent: bool
     ) -> None:
+        if self.attachments.shows(message_id, rendered):
+            return
         if press := self.presses.get(message_id):
             try:
                 await press.edit(rendered)
@@ -107,8 +89,11 @@ class Messages:
         await self.attachments.edit(message_id, rendered, message.edit)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
+        """One that is gone already, or that may not be deleted, is left at that."""
         await self.pacer.wait(urgent=False)
-        await self._message(channel_id, message_id).delete()
+        with failures.unless_transient():
+            await self._message(channel_id, message_id).delete()
+        self.presses.pop(message_id)
 
     async def open_dm(self, person_id: int, *, urgent: bool) -> int:
         await self.pacer.wait(urgent=urgent)
@@ -118,8 +103,45 @@ class Messages:
         await self.pacer.wait(urgent=True)
         await self._client.fetch_channel(channel_id)
 
+    async def _send_once(
+        self, channel_id: int, rendered: Rendered, name: str, urgent: bool, alert: Alert | None
+    ) -> int | None:
+        """None if it deleted what an earlier attempt had posted."""
+        ping, body = alert.ping if alert else (), _body(rendered, alert)
+        await self.pacer.wait(urgent=urgent)
+        message = await self._client.get_partial_messageable(channel_id).send(
+            **body,
+            nonce=name,
+            allowed_mentions=discord.AllowedMentions(users=[discord.Object(id) for id in ping]),
+            silent=alert is None,
+        )
+        posted = [{"content": message.content}, *(c.to_dict() for c in message.components)]
+        view = body.get("view")
+        as_sent = _gist(posted) == _gist([body, *(view.to_components() if view else ())])
+        if as_sent and view:
+            self.attachments.remember(message, rendered)
+            return message.id
+
+        # If it is not as sent, an earlier attempt had got through and Discord answered with that.
+        if as_sent or {user.id for user in message.mentions}.issuperset(ping):
+            await self.edit(channel_id, message.id, rendered, urgent=urgent)
+            return message.id
+        # Someone else is awaited by now, whom an edit would not notify.
+        await self.pacer.wait(urgent=urgent)
+        await message.delete()
+        return None
+
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+
+def _body(rendered: Rendered, alert: Alert | None) -> dict[str, Any]:
+    if alert is None:
+        return {"view": rendered.view, "files": rendered.files()}
+    if ordinary := rendered.as_ordinary(alert.words):
+        return {"content": ordinary[0], "view": ordinary[1], "files": rendered.files()}
+    # Too much for an ordinary message: the words notify, and an edit will bring the screen.
+    return {"content": " ".join([alert.words, *(f"<@{id}>" for id in alert.ping)])}
 
 
 def _gist(components: Iterable[Any]) -> list[str]:

@@ -1,55 +1,99 @@
-"""Keeps an open ephemeral hand up to date until the turn ends: on a phone it hides the table."""
+"""A person's one live private screen in a table's channel. While it is their hand, it is kept up
+to date, since on a phone it hides the table. Nothing is owed this way: a token does it, or not.
+"""
 
 import asyncio
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-
-import discord
+from typing import NamedTuple
 
 from cogs.table import failures
+from cogs.table.delivery.attachments import Attachments
 from cogs.table.delivery.expiring import Expiring
 from cogs.table.delivery.messages import Editor
 from cogs.table.screens import private
 from cogs.table.screens.context import ContextBuilder
 from cogs.ui import threads
 from cogs.ui.render import render
+from engine.table import audiences
 from engine.table.audiences import CHANNEL, SeatProgress
-from engine.table.model import Status, Table
+from engine.table.model import Table
 from service.workers import Workers
 
 # A table's id and a person's.
 Key = tuple[str, int]
 
 
-@dataclass
-class OpenHand:
-    """The hand that a person last had on their screen."""
+class PrivateMessage(NamedTuple):
+    """One that an interaction's token can change."""
 
-    person_id: int
+    id: int
     edit: Editor
+    delete: Callable[[], Awaitable[None]]
+
+
+@dataclass
+class Drawn:
+    """What a hand was last drawn from, and how."""
+
+    revision: int
+    # Of the table's message that it was opened under.
+    first_turn_shown: int
     progress: SeatProgress
-    # The game's turn, and the table's count of moves and status, when it was drawn.
-    turn: int
-    drawn_at: tuple[int, Status]
     language: str
-    in_dm: bool
     pictures: bool
+    buried: bool = False
+
+
+@dataclass
+class OpenScreen:
+    message: PrivateMessage
+    # None for a page, which is never drawn over.
+    hand: Drawn | None
+
+
+class PressedInDm(NamedTuple):
+    message_id: int
+    progress: SeatProgress
 
 
 class OpenHands:
-    def __init__(self, contexts: ContextBuilder) -> None:
+    def __init__(self, contexts: ContextBuilder, attachments: Attachments) -> None:
         self._contexts = contexts
-        self.shown: Expiring[Key, OpenHand] = Expiring()
+        self._attachments = attachments
+        self.screens: Expiring[Key, OpenScreen] = Expiring()
+        # The hand in their DMs, as the answer to their last press there left it.
+        self.pressed_in_dm: Expiring[Key, PressedInDm] = Expiring()
+        # The table's count of moves after their own last one.
+        self.own_moves: Expiring[Key, int] = Expiring()
         self._answers: dict[Key, asyncio.Event] = {}
         self._changed: dict[Key, Table] = {}
         self._workers: Workers[Key] = Workers(self._follow)
 
+    async def opened(self, key: Key, screen: OpenScreen) -> None:
+        """It becomes their live screen, and the one before is deleted."""
+        earlier = self.screens.pop(key)
+        self.screens.put(key, screen)
+        if earlier and earlier.message.id != screen.message.id:
+            with suppress(*failures.REQUEST_ERRORS):
+                await earlier.message.delete()
+
+    def covered(self, key: Key, message_id: int | None) -> None:
+        """Another screen is taking this message's place."""
+        screen, pressed = self.screens.get(key), self.pressed_in_dm.get(key)
+        if screen and screen.message.id == message_id:
+            self.screens.put(key, OpenScreen(screen.message, None))
+        if pressed and pressed.message_id == message_id:
+            self.pressed_in_dm.pop(key)
+
     def notice(self, table: Table, owed: Sequence[int]) -> None:
         for number, seat in enumerate(table.seats):
             if seat.person and (CHANNEL in owed or number in owed):
-                self._changed[table.id, seat.person.id] = table
-                self._workers.wake((table.id, seat.person.id))
+                key = (table.id, seat.person.id)
+                if key in self._answers or self.screens.get(key):
+                    self._changed[key] = table
+                    self._workers.wake(key)
 
     @contextmanager
     def answering(self, table_id: str, person_id: int) -> Iterator[None]:
@@ -62,36 +106,54 @@ class OpenHands:
             if self._answers.get((table_id, person_id)) is done:
                 del self._answers[table_id, person_id]
 
-    async def once_answered(self, table_id: str, person_id: int) -> OpenHand | None:
+    async def once_answered(self, table_id: str, person_id: int) -> OpenScreen | None:
         if done := self._answers.get((table_id, person_id)):
             await done.wait()
-        return self.shown.get((table_id, person_id))
+        return self.screens.get((table_id, person_id))
+
+    async def shows(self, table: Table, person_id: int, due: SeatProgress) -> bool:
+        """Whether their hand in the channel has their latest secret."""
+        await self._workers.finished((table.id, person_id))
+        screen = self.screens.get((table.id, person_id))
+        return bool(screen and screen.hand and screen.hand.progress.news >= due.news)
+
+    def moved_last(self, table: Table, person_id: int) -> bool:
+        return self.own_moves.get((table.id, person_id)) == table.moves
+
+    def forget(self, person_id: int) -> None:
+        for remembered in (self.screens, self.pressed_in_dm, self.own_moves):
+            remembered.drop_where(lambda key, _: key[1] == person_id)
 
     async def close(self) -> None:
         await self._workers.close()
 
     async def _follow(self, key: Key) -> None:
         try:
-            hand, table = await self.once_answered(*key), self._changed.pop(key, None)
-            if hand and table and not hand.in_dm:
-                await self._update(key, hand, table)
-        except discord.HTTPException:
-            # Most likely dismissed. Nothing is owed this way, so nothing is lost.
-            self.shown.pop(key)
+            screen, table = await self.once_answered(*key), self._changed.pop(key, None)
+            if screen and screen.hand and table and table.revision > screen.hand.revision:
+                await self._update(key, screen, screen.hand, table)
+        except failures.REQUEST_ERRORS:
+            # Most likely dismissed.
+            self.screens.pop(key)
         except Exception as error:
             failures.report(key[0], "updating an open hand", error)
 
-    async def _update(self, key: Key, hand: OpenHand, table: Table) -> None:
-        seat, now = table.find(hand.person_id), (table.moves, table.status)
-        if table.moves < hand.drawn_at[0] or now == hand.drawn_at:
+    async def _update(self, key: Key, screen: OpenScreen, hand: Drawn, table: Table) -> None:
+        if (seat := table.find(key[1])) is None:
+            self.screens.pop(key)
+            await screen.message.delete()
             return
-        if seat is None or table.view().turn != hand.turn:
-            self.shown.pop(key)
+        progress = audiences.progress(table, seat)
+        # Under a newer table it is out of sight, so like a DM it follows only its own seat.
+        buried = table.first_turn_shown != hand.first_turn_shown and table.status == "playing"
+        idle = progress == hand.progress and not table.wait_of(seat)
+        if buried and hand.buried and idle and not table.held and not table.view().countdown:
             return
         context = self._contexts.build(table, hand.language, seat)
-        screen = await threads.screens(private.hand, context)
-        rendered = await render(screen, context.address, pictures=hand.pictures)
+        drawn = await threads.screens(private.hand, context, followed=not buried)
+        rendered = await render(drawn, context.address, pictures=hand.pictures)
         # They may have pressed something meanwhile, and be looking at another page.
-        if await self.once_answered(*key) is hand:
-            hand.drawn_at = now
-            await hand.edit(rendered)
+        if await self.once_answered(*key) is screen:
+            if not self._attachments.shows(screen.message.id, rendered):
+                await screen.message.edit(rendered)
+            hand.revision, hand.progress, hand.buried = table.revision, progress, buried

@@ -1,28 +1,34 @@
-"""A seated person's moves, hand, pages and forms. What they mean is up to the game's presenter."""
+"""Moves, hands, pages and forms. What they mean is up to the game's presenter."""
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from typing import Any
 
-from cogs.table.delivery.open_hands import OpenHand, OpenHands
+from cogs.table.interactions.hands import Hands
 from cogs.table.interactions.reply import FORM_TIME, Reply
 from cogs.table.interactions.request import Request, Source
 from cogs.table.interactions.router import Router
+from cogs.table.presenter import Picks
 from cogs.table.screens import private
-from cogs.table.screens.context import ContextBuilder, ScreenContext
+from cogs.table.screens.context import ContextBuilder
 from cogs.ui import threads
 from cogs.ui.screen import BadControl, Kind
 from engine.game import Refusal
-from engine.table import audiences, moves
+from engine.table import moves
 from engine.table.model import Table
 from service import failures
 from service.tables import TableService
 
+_OUTDATED = ("outdated", "timed-out", "game-over")
+# These would be said to the player who is awaited too.
+_NOT_ABOUT_THE_PRESSER = (*_OUTDATED, "bad-control", "no-table")
+
 
 class Playing:
-    def __init__(self, tables: TableService, contexts: ContextBuilder, hands: OpenHands) -> None:
+    def __init__(self, tables: TableService, contexts: ContextBuilder, hands: Hands) -> None:
         self._tables = tables
         self._contexts = contexts
         self._hands = hands
@@ -31,7 +37,7 @@ class Playing:
         router.add_kinds(
             {
                 Kind.MOVE: self.move,
-                Kind.SECRET_MOVE: lambda request, reply: self.move(request, reply, secret=True),
+                Kind.SECRET_MOVE: partial(self.move, secret=True),
                 Kind.PAGE: self.page,
                 Kind.FORM: self.form,
                 Kind.HAND: self.hand,
@@ -46,48 +52,43 @@ class Playing:
             with _reading_a_choice(table.id):
                 return presenter.action(table.view(seat), request.choice, request.picks)
 
-        question = request.address.question
-        with self._hands.answering(request.table_id, request.person.id):
-            try:
-                table = await self._tables.play(request.table_id, request, question, choose)
-            except Refusal as refusal:
-                await self._refresh_if_outdated(request, reply, refusal)
-                raise
-            if secret or request.source is not Source.PUBLIC:
-                await self._show_hand(request, reply, table)
+        async with self._explaining(request, reply):
+            question = request.address.question
+            table = await self._tables.play(request.table_id, request, question, choose)
+            self._hands.note_move(request, table)
+            if page := self._contexts.presenters[table.game.id].page_after(request.choice):
+                await self._show_page(request, reply, table, page, {})
+            elif secret or request.source is not Source.PUBLIC:
+                await self._hands.show_hand(request, reply, table)
             else:
                 reply.lend_to_table()
 
     async def hand(self, request: Request, reply: Reply) -> None:
-        with self._hands.answering(request.table_id, request.person.id):
+        async with self._explaining(request, reply):
             table = await self._tables.arrive(request.table_id, request)
-            await self._show_hand(request, reply, table)
+            _require_addressee(request, table)
+            await self._hands.show_hand(request, reply, table)
 
     async def page(self, request: Request, reply: Reply) -> None:
-        # The page is about to take the hand's place, which must not be drawn over it.
-        self._hands.shown.pop((request.table_id, request.person.id))
-        context = self._context(
-            request, reply, await self._tables.arrive(request.table_id, request)
-        )
-        if (page := context.presenter.page) is None:
-            raise BadControl
-        with _reading_a_choice(request.table_id):
-            blocks = await threads.screens(page, context.scene, request.choice, request.picks)
-        await reply.show(private.page(context, blocks), context.address)
+        async with self._explaining(request, reply):
+            table = await self._tables.arrive(request.table_id, request)
+            moves.seat_answering(table, request.person.id, request.address.question)
+            _require_addressee(request, table)
+            await self._show_page(request, reply, table, request.choice, request.picks)
 
     async def form(self, request: Request, reply: Reply) -> None:
         reply.expect_form()
         async with asyncio.timeout(FORM_TIME):
             table = await self._tables.read(request.table_id, request)
-            context = self._context(request, reply, table)
+            moves.seat_answering(table, request.person.id, request.address.question)
+            context = self._hands.context(request, reply, table)
             if (form := context.presenter.form) is None:
                 raise BadControl
             with _reading_a_choice(table.id):
                 asked = await threads.screens(form, context.scene, request.choice)
         await reply.ask(asked, context.address)
-        if table.seats[table.seat_of(request.person.id)].away or table.status == "paused":
-            # Opening a form is a press too, and only now may it wait its turn.
-            await self._tables.arrive(table.id, request)
+        # Opening a form is a press too, and only now may it wait its turn.
+        await self._tables.arrive(table.id, request)
 
     async def resume(self, request: Request, reply: Reply) -> None:
         table = await self._tables.arrive(request.table_id, request)
@@ -96,34 +97,48 @@ class Playing:
             raise Refusal("contenders-away")
         reply.lend_to_table()
 
-    def _context(self, request: Request, reply: Reply, table: Table) -> ScreenContext:
-        seat = moves.seat_answering(table, request.person.id, request.address.question)
-        context = self._contexts.build(table, request.language, seat)
-        reply.words = context.words
-        return context
+    async def _show_page(
+        self, request: Request, reply: Reply, table: Table, choice: str, picks: Picks
+    ) -> None:
+        context = self._hands.context(request, reply, table)
+        if (page := context.presenter.page) is None:
+            raise BadControl
+        with _reading_a_choice(table.id):
+            blocks = await threads.screens(page, context.scene, choice, picks)
+        await self._hands.show_page(request, reply, context, private.page(context, blocks))
 
-    async def _refresh_if_outdated(self, request: Request, reply: Reply, refusal: Refusal) -> None:
-        """An old hand becomes the current one, so that the next press works."""
-        old_hand = request.source in (Source.EPHEMERAL, Source.DIRECT_MESSAGE)
-        if old_hand and refusal.reason in ("outdated", "timed-out", "game-over"):
-            await self._show_hand(request, reply, await self._tables.read(request.table_id))
+    @asynccontextmanager
+    async def _explaining(self, request: Request, reply: Reply) -> AsyncIterator[None]:
+        """Adds to a refusal: an old hand becomes the current one, so that the next press works, and
+        a bystander at the table hears whose question it is.
+        """
+        with self._hands.answering(request):
+            try:
+                yield
+            except Refusal as refusal:
+                if request.source is Source.PUBLIC:
+                    if refusal.reason not in _NOT_ABOUT_THE_PRESSER:
+                        await self._name_the_awaited(request, reply, refusal)
+                elif request.source is not Source.COMMAND and refusal.reason in _OUTDATED:
+                    table = await self._tables.read(request.table_id)
+                    await self._hands.show_hand(request, reply, table)
+                raise
 
-    async def _show_hand(self, request: Request, reply: Reply, table: Table) -> None:
-        person_id = request.person.id
-        seat, turn = table.seat_of(person_id), table.view().turn
-        context = self._contexts.build(table, request.language, seat)
-        editor = await reply.show(await threads.screens(private.hand, context), context.address)
-        shown = OpenHand(
-            person_id,
-            editor,
-            audiences.progress(table, seat),
-            turn,
-            (table.moves, table.status),
-            request.language,
-            request.source is Source.DIRECT_MESSAGE,
-            request.pictures,
-        )
-        self._hands.shown.put((table.id, person_id), shown)
+    async def _name_the_awaited(self, request: Request, reply: Reply, refusal: Refusal) -> None:
+        table = await self._tables.read(request.table_id)
+        awaited = [wait.seat for wait in table.waits]
+        if request.address.question and awaited and table.find(request.person.id) not in awaited:
+            names = self._hands.context(request, reply, table).names(awaited)
+            said_already = refusal.reason == "not-your-turn"
+            raise Refusal("not-your-question", names=names) from None if said_already else refusal
+
+
+def _require_addressee(request: Request, table: Table) -> None:
+    """A button of the table that belongs to its question is for those who are asked."""
+    seat, question = table.seat_of(request.person.id), table.view().question
+    asks = request.source is Source.PUBLIC and request.address.question == question
+    if asks and table.waits and not table.wait_of(seat):
+        raise Refusal("not-your-turn")
 
 
 @contextmanager

@@ -10,8 +10,8 @@ import aiohttp
 import discord
 
 from cogs.table import failures
-from cogs.table.delivery.messages import Editor, Messages, Press
-from cogs.table.delivery.open_hands import OpenHands
+from cogs.table.delivery.messages import Messages, Press
+from cogs.table.delivery.open_hands import OpenHands, PrivateMessage
 from cogs.table.interactions.request import Request, Source
 from cogs.ui.custom_id import Address
 from cogs.ui.render import Rendered, modal, render
@@ -37,6 +37,7 @@ class Reply:
     ) -> None:
         # What a refusal is worded from. A handler sets it once it knows the game.
         self.words = words
+        self.pictures = request.pictures
         self._interaction = interaction
         self._request = request
         self._messages = messages
@@ -48,16 +49,18 @@ class Reply:
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
 
-    async def show(self, screen: Screen, address: Address | None = None) -> Editor:
+    async def show(self, screen: Screen, address: Address | None = None) -> PrivateMessage:
         """Shows a private screen, in place of the private one that was pressed, if any."""
         request = self._request
-        # It may take the place of their hand, which must then not be drawn over it.
-        self._hands.shown.pop((request.table_id, request.person.id))
-        rendered = await render(screen, address or request.address, pictures=request.pictures)
-        if request.source in (Source.COMMAND, Source.PUBLIC):
-            return await self._add(rendered)
-        await self._edit_original(rendered)
-        return self._edit_original
+        self._hands.covered((request.table_id, request.person.id), request.message_id)
+        rendered = await render(screen, address or request.address, pictures=self.pictures)
+        put = self._add if request.source in (Source.COMMAND, Source.PUBLIC) else self._replace
+        try:
+            return await put(rendered)
+        except discord.HTTPException as error:
+            if not failures.may_be_the_picture(error, rendered):
+                raise
+        return await put(rendered.without_pictures())
 
     async def tell(self, line: str) -> None:
         """Adds a private line, and leaves the screen that was pressed as it is."""
@@ -72,10 +75,8 @@ class Reply:
 
     def lend_to_table(self) -> None:
         """Lets delivery edit the public message that was pressed, through this press."""
-        request = self._request
-        if request.source is Source.PUBLIC and request.message_id:
-            press = Press(request.person.id, self._edit_original)
-            self._messages.presses.put(request.message_id, press)
+        if self._request.source is Source.PUBLIC:
+            self._lend()
 
     def expect_form(self) -> None:
         self._timer.cancel()
@@ -121,7 +122,21 @@ class Reply:
             # The move still counts, and delivery will show it.
             failures.report(self._request.table_id, "acknowledging", error)
 
-    async def _add(self, rendered: Rendered) -> Editor:
+    async def _replace(self, rendered: Rendered) -> PrivateMessage:
+        await self._edit_original(rendered)
+        if self._request.source is Source.DIRECT_MESSAGE:
+            self._lend()
+        return self._original()
+
+    def _original(self) -> PrivateMessage:
+        delete = self._interaction.delete_original_response
+        return PrivateMessage(self._original_id or 0, self._edit_original, delete)
+
+    def _lend(self) -> None:
+        press = Press(self._request.person.id, self._edit_original)
+        self._messages.presses.put(self._request.message_id or 0, press)
+
+    async def _add(self, rendered: Rendered) -> PrivateMessage:
         """A new private message."""
         response, webhook = self._interaction.response, self._interaction.followup
         was_first, message = await self._first(
@@ -132,10 +147,9 @@ class Reply:
         if was_first:
             self._original_id = message.id if message else 0
             self._messages.attachments.remember(message, rendered)
-            return self._edit_original
+            return self._original()
         if self._request.source is Source.COMMAND:
-            await self._edit_original(rendered)
-            return self._edit_original
+            return await self._replace(rendered)
         # Follow-ups take no nonce, so this private message may come twice.
         sent = await _again_if_dropped(
             lambda: webhook.send(
@@ -143,15 +157,18 @@ class Reply:
             )
         )
         self._messages.attachments.remember(sent, rendered)
-        return partial(self._edit, sent.id, partial(webhook.edit_message, sent.id))
+        edit = partial(self._edit, sent.id, partial(webhook.edit_message, sent.id))
+        return PrivateMessage(sent.id, edit, partial(webhook.delete_message, sent.id))
 
     async def _edit_original(self, rendered: Rendered) -> None:
         async def request(**changes: Any) -> discord.Message | None:
             edit = partial(self._interaction.response.edit_message, **changes)
             was_first, message = await self._first(edit, again=False)
-            return message if was_first else await interaction.edit_original_response(**changes)
+            if not was_first:
+                message = await self._interaction.edit_original_response(**changes)
+                self._original_id = message.id
+            return message
 
-        interaction = self._interaction
         await self._edit(self._original_id or 0, request, rendered)
 
     async def _edit(

@@ -1,50 +1,113 @@
-"""What anyone may ask to see: the table, the rules, and a finished game's review."""
+"""What anyone may ask to see: the table, its menu, the rules, and a finished game's review."""
 
+from dataclasses import replace
+
+from cogs.table.interactions.hands import Hands
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
-from cogs.table.interactions.router import Router
+from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.screens import private
-from cogs.table.screens.context import ContextBuilder, ScreenContext
+from cogs.table.screens.context import ContextBuilder, verb
 from cogs.ui import threads
-from cogs.ui.screen import Kind
+from cogs.ui.screen import BadControl, Kind, Screen, number, one_of
+from cogs.ui.words import LANGUAGES
 from engine.game import Refusal
 from engine.table.model import Table
+from service.people import PeopleService
 from service.tables import TableService
 
 
 class Viewing:
-    def __init__(self, tables: TableService, contexts: ContextBuilder) -> None:
+    def __init__(
+        self, tables: TableService, people: PeopleService, contexts: ContextBuilder, hands: Hands
+    ) -> None:
         self._tables = tables
+        self._people = people
         self._contexts = contexts
+        self._hands = hands
 
     def add_to(self, router: Router) -> None:
-        router.add_verbs(
-            Kind.TABLE, {"repost": self.repost, "rules": self.rules, "review": self.review}
-        )
+        verbs: dict[str, VerbHandler] = {
+            "repost": self.repost,
+            "menu": self.menu,
+            "language": self.set_language,
+            "text": self.set_text_mode,
+            "rules": self.rules,
+            "default-rules": self.default_rules,
+            "review": self.review,
+        }
+        router.add_verbs(Kind.TABLE, verbs)
 
     async def repost(self, request: Request, reply: Reply) -> None:
         await self._tables.repost(request.table_id, request)
         await reply.confirm(reply.words("reposted"))
 
-    async def rules(self, request: Request, reply: Reply) -> None:
+    async def menu(self, request: Request, reply: Reply) -> None:
+        with self._hands.answering(request):
+            await self._show_menu(request, reply, await self._begun(request))
+
+    async def set_language(self, request: Request, reply: Reply, language: str) -> None:
+        if language not in LANGUAGES:
+            raise BadControl
+        await self._set(replace(request, language=language), reply, {"language": language})
+
+    async def set_text_mode(self, request: Request, reply: Reply, switch: str) -> None:
+        text_mode = one_of({"on": True, "off": False}, switch)
+        may_attach = not request.in_server or request.bot_permissions.attach_files
+        reply.pictures = may_attach and not text_mode
+        await self._set(request, reply, {"text_mode": text_mode})
+
+    async def rules(self, request: Request, reply: Reply, page: str = "1") -> None:
         """Of the table here; or, typed where there is none of that game, with its defaults."""
         try:
             table = await self._tables.arrive(request.table_id, request)
         except Refusal:
             if request.game is None:
                 raise
-            presenter = self._contexts.presenters[request.game]
-            await reply.show(private.default_rules(presenter, presenter.words(request.language)))
+            await self.default_rules(request, reply, request.game)
         else:
-            seated = table.find(request.person.id) is not None
-            await reply.show(private.rules(self._context(request, table), seated=seated))
+            context = self._hands.context(request, reply, table)
+            await self._hands.show_page(
+                request, reply, context, private.rules(context, number(page))
+            )
 
-    async def review(self, request: Request, reply: Reply) -> None:
+    async def default_rules(
+        self, request: Request, reply: Reply, game: str, page: str = "1"
+    ) -> None:
+        presenter = one_of(self._contexts.presenters, game)
+        words = presenter.words(request.language)
+        blocks = presenter.rules(words, presenter.game.default_options)
+        shown = private.paged(blocks, words, number(page), lambda n: verb("default-rules", game, n))
+        await reply.show(Screen(shown, presenter.accent))
+
+    async def review(self, request: Request, reply: Reply, page: str = "1") -> None:
         table = await self._to_review(request)
         if table is None or table.status != "over" or table.state is None:
             raise Refusal("not-over")
-        context = self._context(request, table)
-        await reply.show(await threads.reviews(private.review, context), context.address)
+        context = self._hands.context(request, reply, table)
+        blocks = await threads.reviews(context.presenter.review, context.scene)
+        screen = private.review(context, blocks, number(page))
+        await self._hands.show_page(request, reply, context, screen)
+
+    async def _set(self, request: Request, reply: Reply, changes: dict[str, object]) -> None:
+        with self._hands.answering(request):
+            table = await self._begun(request)
+            await self._people.change_settings(request.person, changes)
+            if table.find(request.person.id) is None:
+                await self._show_menu(request, reply, table)
+            else:
+                await self._hands.show_hand(request, reply, table)
+
+    async def _begun(self, request: Request) -> Table:
+        table = await self._tables.arrive(request.table_id, request)
+        table.view()
+        return table
+
+    async def _show_menu(self, request: Request, reply: Reply, table: Table) -> None:
+        context = self._hands.context(request, reply, table)
+        text_mode = self._people.reading(request.person.id).text_mode
+        screen = private.menu(context, text_mode=text_mode, moderator=request.moderator)
+        await self._hands.show_page(request, reply, context, screen)
 
     async def _to_review(self, request: Request) -> Table | None:
         if request.game is None:
@@ -55,6 +118,3 @@ class Viewing:
             return None
         last = await self._tables.last_played(request.place.channel_id, request.game)
         return await self._tables.read(last, request) if last else None
-
-    def _context(self, request: Request, table: Table) -> ScreenContext:
-        return self._contexts.build(table, request.language, table.find(request.person.id))

@@ -1,6 +1,7 @@
 """A table as one reader sees it at one moment: all that the shared screens are drawn from."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,16 +10,14 @@ from msgspec.structs import replace
 
 from cogs.table import places
 from cogs.table.presenter import AnyPresenter, Scene, Sitter
+from cogs.table.screens import names
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Button, Control, Kind
-from cogs.ui.text import escaped, plain
 from cogs.ui.words import Words
 from engine.game import View
 from engine.table import clocks
-from engine.table.model import Seat, Table
+from engine.table.model import Table
 from service.clock import PlayClock
-
-COMPUTER_EMOJI = "🤖"
 
 
 def verb(name: str, *arguments: object) -> Control:
@@ -26,12 +25,21 @@ def verb(name: str, *arguments: object) -> Control:
     return Control.of(Kind.TABLE, name, *arguments, lasting=True)
 
 
+def hand_button(words: Words) -> Button:
+    # Its own choice, since a game may put another way to the hand on the same message.
+    return Button(words("button-hand"), Control(Kind.HAND, "mine", lasting=True))
+
+
+def menu_button(words: Words) -> Button:
+    return Button(words("button-menu"), verb("menu"))
+
+
 def rules_button(words: Words) -> Button:
     return Button(words("button-rules"), verb("rules"), emoji="📖")
 
 
 def review_button(words: Words) -> Button:
-    return Button(words("button-review"), verb("review"), "primary", "📈")
+    return Button(words("button-review"), verb("review"), emoji="📈")
 
 
 @dataclass(frozen=True)
@@ -47,7 +55,17 @@ class ScreenContext:
 
     @property
     def scene(self) -> Scene[Any]:
-        return Scene(self.view, self.words, self.sitters, self.presenter.words(self.table.language))
+        table, seat = self.table, self.view.seat if self.view else None
+        reader = None if seat is None else table.seats[seat].person
+        return Scene(
+            self.view,
+            self.words,
+            self.sitters,
+            table_words=self.presenter.words(table.language),
+            habits=reader.habits(table.pace) if reader else frozenset(),
+            interlude=table.interlude_until is not None,
+            counting_down=table.held,
+        )
 
     @property
     def address(self) -> Address:
@@ -57,12 +75,20 @@ class ScreenContext:
     def title(self) -> str:
         return f"{self.presenter.emoji} {self.words('title')}"
 
-    def mention(self, seat: int) -> str:
-        person = self.table.seats[seat].person
-        return f"<@{person.id}>" if person else self.sitters[seat].name
+    def names(self, seats: Iterable[int]) -> str:
+        return self.words.join(self.sitters[seat].name for seat in seats)
+
+    def mentions(self, seats: Iterable[int]) -> str:
+        """To go beside their names, since a phone may show a mention as an unknown user."""
+        people = (self.table.seats[seat].person for seat in seats)
+        return " ".join(f"<@{person.id}>" for person in people if person)
 
     def timestamp(self, play_time: float) -> str:
         return f"<t:{round(play_time + self.lost_time)}:R>"
+
+    def timestamp_after(self, play_time: float) -> str:
+        """Rounded up, so that whoever waits for the time shown is never early."""
+        return f"<t:{math.ceil(play_time + self.lost_time)}:R>"
 
 
 @dataclass(frozen=True)
@@ -78,16 +104,7 @@ class ContextBuilder:
         view = None if table.state is None else table.view(seat)
         # A screen tells the deadlines that showing it will start.
         table = clocks.start(table, table, self.clock.moment())
-        sitters = tuple(_sitter(seat, words) for seat in table.seats)
+        sitters = names.sitters(table.seats, words)
         place = places.name(self.client, table)
         blind = replace(table, state=None, seed=b"", unsaved=())
         return ScreenContext(blind, view, presenter, words, sitters, place, self.clock.lost())
-
-
-def _sitter(seat: Seat, words: Words) -> Sitter:
-    if seat.person:
-        return Sitter(escaped(seat.person.name), plain(seat.person.name))
-    if seat.computer is None:
-        return Sitter(words("forgotten"), words("forgotten"))
-    name = words(f"computer-{seat.computer}")
-    return Sitter(f"{COMPUTER_EMOJI}\u00a0{name}", name, computer=True)

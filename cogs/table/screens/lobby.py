@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from cogs.table.screens.context import COMPUTER_EMOJI, ScreenContext, rules_button, verb
+from cogs.table.screens.context import ScreenContext, rules_button, verb
+from cogs.table.screens.names import COMPUTER_EMOJI
 from cogs.ui.screen import (
     BadControl,
     Block,
@@ -17,24 +18,27 @@ from cogs.ui.screen import (
     Screen,
     rows,
 )
+from cogs.ui.text import escaped
 from cogs.ui.words import LANGUAGES, Words
 from engine.table import lobby
+from engine.table.model import Person
 
 SOLO_COMPUTERS = 2
 FIELDS_A_FORM = 5
 
 
-def screen(context: ScreenContext, invited: Sequence[int]) -> Screen:
+def screen(context: ScreenContext, invited: Sequence[Person]) -> Screen:
     table, words = context.table, context.words
     if table.status == "over":
         return Screen([f"-# {context.title} · {words(f'lobby-closed-{table.cause}')}"])
-    mentions = words.join(f"<@{person_id}>" for person_id in invited)
+    names = words.join(escaped(person.name) for person in invited)
+    mentions = " ".join(f"<@{person.id}>" for person in invited)
     blocks: list[Block] = [
         f"## {context.title}",
         words("pitch"),
         "### " + words("lobby-seats", taken=len(table.seats), most=table.seat_range[-1]),
         *(_seat_line(context, seat) for seat in range(len(table.seats))),
-        words("lobby-invited", people=mentions) if invited else "",
+        f"{words('lobby-invited', people=names)} {mentions}" if invited else "",
         Divider(),
         *_option_lines(context),
         Divider(),
@@ -43,6 +47,11 @@ def screen(context: ScreenContext, invited: Sequence[int]) -> Screen:
         *_controls(context),
     ]
     return Screen(blocks, context.presenter.accent)
+
+
+def alert(context: ScreenContext) -> str:
+    """The words that a phone shows of a rematch's invitation."""
+    return context.words("alert-rematch", title=context.words("title"))
 
 
 def options_form(context: ScreenContext, page: int) -> Form:
@@ -68,7 +77,7 @@ def _choice(
 
 def _seat_line(context: ScreenContext, number: int) -> str:
     seat, words = context.table.seats[number], context.words
-    line = context.mention(number)
+    line = context.sitters[number].name
     if seat.character:
         emoji = context.presenter.character_emoji.get(seat.character, "•")
         line = f"{emoji} {line} · {words(f'card-{seat.character}')}"
@@ -97,7 +106,7 @@ def _roomier(context: ScreenContext) -> Iterator[Block]:
     if table.turned_away and (offer := lobby.roomier(table)):
         host = next(number for number, seat in enumerate(table.seats) if seat.host)
         name, most = words.choice(*offer), table.game.variants[offer].seats[-1]
-        yield words("lobby-roomier", host=context.mention(host), variant=name, most=most)
+        yield words("lobby-roomier", host=context.sitters[host].name, variant=name, most=most)
         label = words("lobby-roomier.button", variant=name)
         yield Row((Button(label, verb("option", *offer), "primary"),))
 

@@ -1,46 +1,108 @@
-"""What one person sees: the frame around a hand or a page, the rules, and confirmations."""
+"""What one person sees: the frame around a hand or a page, the menu, the rules and reviews."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from cogs.table import places
-from cogs.table.presenter import AnyPresenter
 from cogs.table.screens import public
-from cogs.table.screens.context import ScreenContext, review_button, rules_button, verb
-from cogs.ui.screen import HAND, Block, Button, Control, Kind, Row, Screen
-from cogs.ui.words import Words
+from cogs.table.screens.context import (
+    ScreenContext,
+    hand_button,
+    menu_button,
+    review_button,
+    rules_button,
+    verb,
+)
+from cogs.ui.screen import Block, Button, Control, Divider, Kind, Row, Screen, rows
+from cogs.ui.text import markdown_free
+from cogs.ui.words import LANGUAGES, Words
 
 
-def hand(context: ScreenContext) -> Screen:
-    words = context.words
-    back = Button(words("button-table"), places.link(context.table))
-    last = review_button(words) if context.table.status == "over" else rules_button(words)
-    if context.table.status != "over" and context.table.seats[context.scene.view.seat].away:
-        last = Button(words("button-resume"), Control(Kind.HAND, "back", lasting=True), "success")
-    body = context.presenter.hand(context.scene)
-    blocks = [_letterhead(context), _status(context), *body, Row((back, last))]
+def hand(context: ScreenContext, *, in_dm: bool = False, followed: bool = False) -> Screen:
+    """Out of its channel, a hand says which table it is of, and leads back there. Only one that is
+    `followed` through the others' moves may say whose they are.
+    """
+    words, table, scene = context.words, context.table, context.scene
+    buttons = [menu_button(words)]
+    if table.status == "over":
+        buttons += [] if scene.interlude else [review_button(words)]
+    elif table.seats[scene.view.seat].away:
+        back = Control(Kind.HAND, "back", lasting=True)
+        buttons.insert(0, Button(words("button-resume"), back, "success"))
+    if in_dm:
+        buttons.append(Button(words("button-table"), places.link(table)))
+    if words.language != table.language and table.language in LANGUAGES:
+        buttons.append(_language_button(words, table.language))
+    head = f"-# {context.title} · {context.place}" if in_dm else ""
+    body = context.presenter.hand(scene)
+    blocks = [head, *_status(context, followed=followed), *body, Row(tuple(buttons))]
     return Screen(blocks, context.presenter.accent)
+
+
+def alert(context: ScreenContext) -> str:
+    """The words that a phone shows of a hand that notifies."""
+    words, scene, own = context.words, context.scene, context.presenter.alert
+    wait = context.table.wait_of(scene.view.seat)
+    key = "alert-reminder" if wait and wait.reminded else "alert-hand"
+    return words(
+        key, title=words("title"), asked=markdown_free(own(scene) if own else words("alert-asked"))
+    )
 
 
 def page(context: ScreenContext, blocks: Sequence[Block]) -> Screen:
-    return Screen([_letterhead(context), *blocks], context.presenter.accent)
+    return Screen([*blocks, *_way_back(context)], context.presenter.accent)
 
 
-def rules(context: ScreenContext, *, seated: bool) -> Screen:
-    table, words = context.table, context.words
-    blocks = [*context.presenter.rules(words, table.options), "-# " + words(f"rules-{table.pace}")]
-    if seated and table.status in ("playing", "paused"):
-        back = Button(words("button-hand"), HAND, "primary", "🖐️")
-        leave = Button(words("button-leave"), verb("leave"))
-        blocks.append(Row((back, leave, Button(words("button-stop"), verb("stop")))))
+def menu(context: ScreenContext, *, text_mode: bool, moderator: bool) -> Screen:
+    words, table, scene = context.words, context.table, context.scene
+    seated, in_play = scene.view.seat is not None, table.status != "over"
+    switch = "off" if text_mode else "on"
+    reading = [
+        Button(words(f"button-text-{switch}"), verb("text", switch), emoji="🔤"),
+        *(_language_button(words, code) for code in LANGUAGES if code != words.language),
+    ]
+    leaving = [Button(words("button-leave"), verb("leave"))] if seated and in_play else []
+    if in_play and (seated or moderator):
+        leaving.append(Button(words("button-stop"), verb("stop")))
+    blocks: list[Block] = [
+        f"### {context.title}",
+        *rows([*context.presenter.menu(scene), rules_button(words)]),
+        *rows(reading),
+        *rows(leaving),
+        *rows([hand_button(words)] if seated else []),
+    ]
     return Screen(blocks, context.presenter.accent)
 
 
-def default_rules(presenter: AnyPresenter, words: Words) -> Screen:
-    return Screen(presenter.rules(words, presenter.game.default_options), presenter.accent)
+def rules(context: ScreenContext, number: int) -> Screen:
+    table, words = context.table, context.words
+    blocks = [*context.presenter.rules(words, table.options), "-# " + words(f"rules-{table.pace}")]
+    return page(context, paged(blocks, words, number, lambda n: verb("rules", n)))
 
 
-def review(context: ScreenContext) -> Screen:
-    return page(context, context.presenter.review(context.scene))
+def review(context: ScreenContext, blocks: Sequence[Block], number: int) -> Screen:
+    return page(context, paged(blocks, context.words, number, lambda n: verb("review", n)))
+
+
+def paged(
+    blocks: Sequence[Block], words: Words, number: int, turn_to: Callable[[int], Control]
+) -> list[Block]:
+    """One of the pages that dividers cut these blocks into, counted from 1."""
+    pages: list[list[Block]] = [[]]
+    for block in blocks:
+        if isinstance(block, Divider):
+            pages.append([])
+        else:
+            pages[-1].append(block)
+    pages = [page for page in pages if any(page)] or [[]]
+    number = min(max(number, 1), len(pages))
+    if len(pages) == 1:
+        return pages[0]
+    previous = Button(words("page-previous"), turn_to(number - 1), disabled=number == 1)
+    following = Button(
+        words("page-next"), turn_to(number + 1), "primary", disabled=number == len(pages)
+    )
+    where = words("page-number", number=number, last=len(pages))
+    return [*pages[number - 1], f"-# {where}", Row((previous, following))]
 
 
 def stop_question(words: Words, question: str) -> Screen:
@@ -48,26 +110,40 @@ def stop_question(words: Words, question: str) -> Screen:
     return Screen([question, Row((stop, Button(words("button-keep"), verb("keep"))))])
 
 
-def _letterhead(context: ScreenContext) -> str:
-    return f"-# {context.title} · {context.place}"
+def _way_back(context: ScreenContext) -> list[Row]:
+    if context.view is None:
+        return []
+    words = context.words
+    return rows([*([] if context.view.seat is None else [hand_button(words)]), menu_button(words)])
 
 
-def _status(context: ScreenContext) -> str:
-    table, words, view = context.table, context.words, context.scene.view
+def _language_button(words: Words, language: str) -> Button:
+    return Button(words.choice("language", language), verb("language", language), emoji="🌐")
+
+
+def _status(context: ScreenContext, *, followed: bool) -> Iterator[str]:
+    table, words, scene = context.table, context.words, context.scene
+    view, wait = scene.view, table.wait_of(scene.view.seat)
     if table.status == "paused":
-        return public.pause_line(context)
-    if view.outcome is not None:
-        names = [context.sitters[seat].name for seat in view.outcome.winners]
-        return words("hand-over", names=words.join(names), count=len(names))
-    if table.seats[view.seat].away:
-        return words("hand-away")
-    wait = table.wait_of(view.seat)
-    if wait is None:
-        names = [context.sitters[other.seat].name for other in table.waits]
-        return "-# " + words("hand-others", names=words.join(names))
-    line = words("hand-reminder" if wait.reminded else "hand-yours")
-    if table.opens_at is not None:
-        return f"{line}\n{words('race-opens', when=context.timestamp(table.opens_at))}"
-    if wait.due is None or wait.by_computer:
-        return line
-    return f"{line} · {words('deadline', when=context.timestamp(wait.due))}"
+        yield public.pause_line(context)
+    elif view.outcome is not None:
+        winners = view.outcome.winners
+        if not scene.interlude:
+            yield words("hand-over", names=context.names(winners), count=len(winners))
+    elif table.seats[view.seat].away:
+        yield words("hand-away")
+    elif wait is None:
+        if followed:
+            yield "-# " + words("hand-others", names=context.names(w.seat for w in table.waits))
+    elif race := public.race_line(context):
+        yield race
+    elif wait.lapse is not None:
+        yield words("hand-lapse", seconds=round(wait.lapse))
+    elif not scene.interlude:
+        line = words("hand-reminder" if wait.reminded else "hand-yours")
+        timed = wait.due is not None and not wait.by_computer
+        yield (
+            f"{line} · {words('deadline', when=context.timestamp(wait.due or 0))}"
+            if timed
+            else line
+        )

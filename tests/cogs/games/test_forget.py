@@ -113,10 +113,10 @@ async def test_no_token_of_their_presses_is_kept(club, monkeypatch):
     await zoe.press("1")
     await zoe.hand()
     bot, hand = club.env.bot, ((await club.stored()).id, zoe.id)
-    assert bot.hands.shown.get(hand)
+    assert bot.hands.screens.get(hand)
     assert bot.messages.presses.get(club.table.id)
     await be_forgotten(zoe)
-    assert not bot.hands.shown.get(hand)
+    assert not bot.hands.screens.get(hand)
     assert not bot.messages.presses.get(club.table.id)
 
 

@@ -56,17 +56,15 @@ async def test_a_picture_that_has_not_changed_is_not_uploaded_again(club, bettor
     assert club.table.message.attachments == [before]
 
 
-async def test_if_discord_will_not_keep_a_picture_it_is_uploaded_and_that_is_logged_once(
+async def test_if_discord_will_not_keep_pictures_they_are_uploaded_and_that_is_logged_once(
     club, bettors, caplog
 ):
-    path = f"/channels/{club.channel.id}/messages/{club.table.id}"
-    for guest in bettors[:REFUSALS_BEFORE_GIVING_UP]:
-        club.env.inject_error("PATCH", path, status=400, code=50035)
+    club.backstage.keeps_refused = 0
+    for guest in bettors[:4]:
         await guest.slash("mouches bet", flies=1)
-    [before] = club.table.message.attachments
-    await bettors[3].slash("mouches bet", flies=1)
     assert club.table.mentions("Waiting for") == [bettors[4].id]
-    assert club.table.message.attachments[0]["id"] != before["id"]
+    assert club.table.pictures
+    assert club.backstage.keeps_refused - REFUSALS_BEFORE_GIVING_UP in (0, 1)
     assert caplog.text.count("kept a picture") == 1
 
 

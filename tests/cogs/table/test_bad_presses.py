@@ -10,6 +10,8 @@ async def test_a_forged_or_truncated_id_gets_a_polite_answer_and_changes_nothing
     await club.begin(game, guests)
     table = await club.stored()
     guest = next(g for g in guests if table.seat_of(g.id) in table.view().awaited)
+    await guest.hand()
+    table = await club.stored()
     real = club.table.buttons[0]["custom_id"]
     junk = ("", "x", "move", "move:", "bet:x", "call:1e9", "computers=", "history:x", "show:'; --")
     forged = [
@@ -46,7 +48,7 @@ async def test_a_spectator_gets_a_private_reason(club):
     spectator = club.guest()
     for label in ("1", "My hand"):
         assert "no seat" in (await spectator.press(label)).text
-    assert "highest number" in (await spectator.press("Rules")).text
+    assert "highest number" in (await spectator.menu("Rules")).text
 
 
 async def test_a_table_cannot_be_reached_from_another_server(club):

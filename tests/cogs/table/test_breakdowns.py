@@ -27,7 +27,8 @@ async def test_a_press_is_acknowledged_while_the_disk_is_slow_and_shown_only_onc
         await club.pass_time_without_settling(0, 20)
         await club.pass_time_without_settling(DEFER_AFTER, 0)
         await club.until(lambda: answer.result.acknowledged)
-        assert (answer.text, ana.dms) == ("", [])
+        assert answer.text == ""
+        assert "hiding 0" in ana.dms[-1].text
         assert club.table.mentions("Waiting for") == [ana.id, ben.id]
     assert "You are hiding 2" in answer.text
 
@@ -67,7 +68,7 @@ async def test_a_message_whose_cursor_cannot_be_saved_is_not_sent_again(
     sql(database_path, "DROP TRIGGER t")
     await club.wait(4)
     sends = [r.path for r in club.paced_requests()[before:] if r.path.endswith("/messages")]
-    assert len(sends) == len(set(sends)) == 2
+    assert len(sends) == len(set(sends)) == 3
     assert errors.pop()
 
 

@@ -53,7 +53,8 @@ async def test_presses_on_the_table_edit_it_outside_the_global_limit(club, pair)
     before = len(club.paced_requests())
     await ana.press("3")
     await ben.press("3")
-    assert {request.method for request in club.paced_requests()[before:]} == {"POST"}
+    in_channel = [r for r in club.paced_requests()[before:] if r.path.startswith(posts(club))]
+    assert [request.method for request in in_channel] == ["POST"]
 
 
 async def test_a_press_whose_token_has_expired_is_not_used_for_an_edit(club):
@@ -82,7 +83,8 @@ async def test_an_open_hand_shows_calls_as_they_come_but_not_that_a_bet_was_chan
     hand = (await ana.slash("mouches bet", flies=1)).screen
     before = len(club.env.http_requests)
     await ben.slash("mouches bet", flies=2)
-    assert not any(request.method == "PATCH" for request in club.env.http_requests[before:])
+    [edit] = [r for r in club.env.http_requests[before:] if r.method == "PATCH"]
+    assert str(ben.member.user.dm_channel.id) in edit.path
     await chloe.slash("mouches bet", flies=1)
     await ben.slash("mouches call", total=11)
     assert "11" in hand.text
@@ -119,7 +121,7 @@ async def test_retries_back_off_and_only_the_latest_turn_arrives(club, pair):
             await guest.slash("morra hide", fingers=2)
     before = len(club.paced_requests())
     await club.wait(600)
-    assert 3 <= len(club.paced_requests()) - before <= 8
+    assert 3 <= sum(r.path == posts(club) for r in club.paced_requests()[before:]) <= 8
     club.env.backend.faults.clear()
     await club.wait(121)
     _, record, table, *_ = club.messages()
@@ -178,15 +180,18 @@ async def test_a_turn_that_ends_before_its_send_was_recorded_leaves_no_table_beh
         (mover,) = (guest for guest in guests if table.wait_of(table.seat_of(guest.id)))
         await mover.slash("cluedo end")
 
+    await club.wait(59)
+    await end_turn()
+    await club.wait(2)
     club.backstage.lost_answers.append(("POST", posts(club)))
     await end_turn()
     await end_turn()
     *records, table = club.messages()
     assert not any(record.framed for record in records)
-    assert "Turn 1" in records[-1].text
     assert "Turn 2" in records[-1].text
-    assert "Turn 3" in table.text
-    assert table.pinged == table.mentions("Waiting for") != []
+    assert "Turn 3" in records[-1].text
+    assert "Turn 4" in table.text
+    assert table.mentions("Waiting for")
 
 
 @pytest.mark.parametrize("sent", [False, True])
@@ -206,13 +211,17 @@ async def test_what_was_owed_at_a_restart_is_sent_once(club, sent):
 
 async def test_one_players_failing_dms_hold_up_nobody(club, pair):
     ana, ben = pair
-    path = f"/channels/{ana.member.user.dm_channel.id}/messages"
-    club.env.inject_error("POST", path, status=400, code=40003, times=2)
+    path = f"/channels/{ana.member.user.dm_channel.id}/messages*"
+    club.env.inject_error("*", path, status=400, code=40003, times=2)
     await ana.press("3")
     await ben.press("1")
-    assert (len(ana.dms), len(ben.dms), "Round 2" in club.table.text) == (0, 1, True)
-    await club.wait(30)
-    assert len(ana.dms) == 1
+    await ben.press("2")
+    assert "Round 2" in club.table.text
+    assert "hiding 2" in ben.dms[-1].text
+    await ana.press("1")
+    await club.wait(9)
+    await ana.press("3")
+    assert "hiding 3" in ana.dms[-1].text
 
 
 @pytest.mark.parametrize("announced", [True, False])

@@ -22,7 +22,7 @@ async def test_someone_who_leaves_owing_a_card_still_shows_it_and_keeps_their_pl
 async def test_someone_who_left_takes_their_seat_back_with_join(club, game):
     ana, ben = club.guests(2)
     await club.begin(game, [ana, ben])
-    await ben.press("Leave", (await ben.press("Rules")).screen)
+    await ben.menu("Leave")
     assert "Ben is away" in club.table.text
     assert "seat is yours" in (await ben.slash(f"{game} join")).text
     assert "away" not in club.table.text

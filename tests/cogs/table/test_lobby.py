@@ -7,7 +7,7 @@ async def test_start_seats_its_author_as_host_and_says_that_joining_means_dms(cl
     ana = club.guest()
     answer = await ana.slash("cluedo start", character="olive")
     assert answer.screen.ephemeral
-    assert club.table.mentions("· host") == [ana.id]
+    assert "Ana" in club.table.line("· host")
     assert "Dr Green" in club.table.line("· host")
     assert "DMs" in club.table.text
 
@@ -103,7 +103,7 @@ async def test_a_pawn_goes_to_the_first_to_ask_and_the_other_stays_unseated(club
         await ben.pick("olive")
         second = await chloe.pick("olive")
     assert "taken that character" in second.text
-    assert club.table.mentions("Dr Green") == [ben.id]
+    assert "Ben" in club.table.line("Dr Green")
     assert (await club.stored()).find(chloe.id) is None
 
 
@@ -112,7 +112,7 @@ async def test_when_the_host_leaves_another_person_hosts_and_an_empty_lobby_clos
     await ana.slash("morra start", computers=1)
     await ben.press("Join")
     await ana.press("Leave")
-    assert club.table.mentions("· host") == [ben.id]
+    assert "Ben" in club.table.line("· host")
     await ben.slash("morra leave")
     [closed] = club.messages()
     assert "everyone left" in closed.text

@@ -89,7 +89,6 @@ async def test_a_relaxed_player_hears_by_dm_that_they_lost_their_seat_and_can_re
         await ana.press("3")
         await club.wait(DAY + 1)
     assert "keeping your seat warm" in ben.dms[-1].text
-    assert ben.dms[-1].silent
     await ben.press("Resume", ben.dms[-1])
     assert "away" not in club.table.text
 

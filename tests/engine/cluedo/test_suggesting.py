@@ -2,7 +2,7 @@ import pytest
 
 from engine.cluedo.actions import End, Move, Roll, Show, Suggest
 from engine.cluedo.game import GAME
-from engine.cluedo.habits import may_lapse
+from engine.cluedo.habits import lapse
 from engine.cluedo.history import Suggestion
 from tests.cluedo.positions import WRONG, awaited, play, position, refusal, suggested
 
@@ -145,10 +145,11 @@ def test_a_suggestion_says_what_becomes_of_the_turn_to_its_maker_alone(
     afterwards, by_habit, lapses
 ):
     asked = play(position(mode="quick"), Move("study"), Suggest("violet", "rope", afterwards))
-    assert not may_lapse(GAME.view(asked, 0))
+    assert lapse(GAME.view(asked, 0), {}) is None
     shown = play(asked, Show("rope"))
     assert GAME.by_habit(GAME.view(shown, 0), frozenset({"end_after_show"})) == by_habit
-    assert may_lapse(GAME.view(shown, 0)) == lapses
+    assert lapse(GAME.view(shown, 0), {}) == (20 if lapses else None)
+    assert lapse(GAME.view(shown, 0), {"end_after_show": "off"}) is None
     plain = play(suggested("violet", "rope", "study"), Show("rope"))
     for other in (1, 2, None):
         assert GAME.view(shown, other) == GAME.view(plain, other)

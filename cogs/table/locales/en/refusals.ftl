@@ -15,6 +15,7 @@ refused-too-few = It takes at least { $least } players. Wait for a friend, or ad
 refused-too-many = Those options seat at most { $most } players. Someone must leave first, or remove a computer.
 refused-computer-count = This table has room for 0 to { $most } computers.
 refused-not-your-turn = It is not your turn. The table shows who is next.
+refused-not-your-question = That is for { $names } to answer.
 refused-outdated = The game has moved on since that button. Use the latest table, or **My hand**.
 refused-timed-out = Too late: your time ran out, and a safe move was made for you. **My hand** shows where you stand.
 refused-too-early = False start! Wait until the race opens, then try again.

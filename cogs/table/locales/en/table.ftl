@@ -1,5 +1,9 @@
 list-and = { $head } and { $last }
 forgotten = A former player
+player-number = Player { $number }
+page-previous = Previous
+page-next = Next
+page-number = Page { $number } of { $last }
 
 ## Buttons
 
@@ -17,6 +21,9 @@ button-more-options =
     }
 button-rules = Rules
 button-hand = My hand
+button-menu = Menu
+button-text-on = Text mode
+button-text-off = Show pictures
 button-table = Go to the table
 button-resume = Resume
 button-rematch = Rematch
@@ -60,6 +67,7 @@ language-fr = Français
 waiting = **Waiting for** { $who }
 deadline = time runs out { $when }
 race-opens = 🏁 The race opens { $when }. Get ready!
+race-go = 🏁 **Go!**
 note-late = ⏱️ { $names } ran out of time, so a safe move was made for them.
 note-away =
     { $count ->
@@ -88,14 +96,21 @@ record-earlier =
         [one] One earlier turn is not shown.
        *[other] { $count } earlier turns are not shown.
     }
-nudge-asked = 👉 { $who }, your move.
-nudge-reminder = ⏰ { $who }, your time runs out { $when }.
+alert-table = { $title }: your move, { $names }
+alert-hand = { $title }: { $asked }
+alert-reminder = { $title }, a reminder: { $asked }
+alert-asked = your move
+alert-rematch = { $title }: another game?
+nudge-asked = { $title }: your move, { $who }.
+nudge-reminder = { $title }: { $who }, your time runs out { $when }.
+nudge-news = { $title }: there is something new in your hand, { $who }.
 nudge-dms-closed = 📪 { $who }, I cannot send you DMs. You lose nothing: **My hand** shows it all, to you alone.
 
 ## The hand
 
 hand-yours = 👉 **Your move**
 hand-reminder = ⏰ **Still your move**
+hand-lapse = **Your turn ends by itself in { $seconds } s**, unless you press a button.
 hand-away = 💤 You are away, so a computer is keeping your seat warm. Press any button to take it back.
 hand-others = Next to play: { $names }
 hand-over =

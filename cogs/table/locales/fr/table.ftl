@@ -1,5 +1,9 @@
 list-and = { $head } et { $last }
 forgotten = Anonyme
+player-number = Joueur { $number }
+page-previous = Précédent
+page-next = Suivant
+page-number = Page { $number } sur { $last }
 
 ## Buttons
 
@@ -17,6 +21,9 @@ button-more-options =
     }
 button-rules = Règles
 button-hand = Ma main
+button-menu = Menu
+button-text-on = Mode texte
+button-text-off = Voir les images
 button-table = Aller à la table
 button-resume = Reprendre
 button-rematch = Revanche
@@ -60,6 +67,7 @@ language-fr = Français
 waiting = **On attend** { $who }
 deadline = fin du délai { $when }
 race-opens = 🏁 Top départ { $when }. À vos marques !
+race-go = 🏁 **Partez !**
 note-late = ⏱️ Temps écoulé pour { $names } : un coup prudent a été joué d’office.
 note-away =
     { $count ->
@@ -88,14 +96,21 @@ record-earlier =
         [one] Un tour précédent n’est pas affiché.
        *[other] { $count } tours précédents ne sont pas affichés.
     }
-nudge-asked = 👉 { $who }, c’est à vous.
-nudge-reminder = ⏰ { $who }, votre délai expire { $when }.
+alert-table = { $title } : à vous de jouer, { $names }
+alert-hand = { $title } : { $asked }
+alert-reminder = { $title }, rappel : { $asked }
+alert-asked = à vous de jouer
+alert-rematch = { $title } : une autre partie ?
+nudge-asked = { $title } : c’est à vous, { $who }.
+nudge-reminder = { $title } : { $who }, votre délai expire { $when }.
+nudge-news = { $title } : il y a du nouveau dans votre main, { $who }.
 nudge-dms-closed = 📪 { $who }, je ne peux pas vous envoyer de MP. Vous n’y perdez rien : **Ma main** vous montre tout, en privé.
 
 ## The hand
 
 hand-yours = 👉 **À vous de jouer**
 hand-reminder = ⏰ **C’est toujours à vous**
+hand-lapse = **Votre tour se termine dans { $seconds } s**, sauf si vous appuyez sur un bouton.
 hand-away = 💤 En votre absence, un ordinateur vous garde la place. Appuyez sur un bouton pour la reprendre.
 hand-others = On attend { $names }
 hand-over =

@@ -1,0 +1,55 @@
+"""Answering with a table's private screen, which becomes the person's live one."""
+
+from contextlib import AbstractContextManager
+
+from cogs.table.delivery.open_hands import Drawn, OpenHands, OpenScreen, PressedInDm
+from cogs.table.interactions.reply import Reply
+from cogs.table.interactions.request import Request, Source
+from cogs.table.screens import private
+from cogs.table.screens.context import ContextBuilder, ScreenContext
+from cogs.ui import threads
+from cogs.ui.screen import Screen
+from engine.table import audiences
+from engine.table.model import Table
+
+
+class Hands:
+    def __init__(self, contexts: ContextBuilder, open_hands: OpenHands) -> None:
+        self._contexts = contexts
+        self._open = open_hands
+
+    def answering(self, request: Request) -> AbstractContextManager[None]:
+        return self._open.answering(request.table_id, request.person.id)
+
+    def note_move(self, request: Request, table: Table) -> None:
+        self._open.own_moves.put((table.id, request.person.id), table.moves)
+
+    def context(self, request: Request, reply: Reply, table: Table) -> ScreenContext:
+        context = self._contexts.build(table, request.language, table.find(request.person.id))
+        reply.words = context.words
+        return context
+
+    async def show_hand(self, request: Request, reply: Reply, table: Table) -> None:
+        seat, key = table.seat_of(request.person.id), (table.id, request.person.id)
+        context, in_dm = self.context(request, reply, table), not request.in_server
+        screen = await threads.screens(private.hand, context, in_dm=in_dm, followed=not in_dm)
+        message, progress = (
+            await reply.show(screen, context.address),
+            audiences.progress(table, seat),
+        )
+        if request.source is Source.DIRECT_MESSAGE:
+            self._open.pressed_in_dm.put(key, PressedInDm(message.id, progress))
+        else:
+            drawn = Drawn(
+                table.revision, table.first_turn_shown, progress, request.language, reply.pictures
+            )
+            await self._open.opened(key, OpenScreen(message, drawn))
+
+    async def show_page(
+        self, request: Request, reply: Reply, context: ScreenContext, screen: Screen
+    ) -> None:
+        message = await reply.show(screen, context.address)
+        if request.source is not Source.DIRECT_MESSAGE:
+            await self._open.opened(
+                (context.table.id, request.person.id), OpenScreen(message, None)
+            )
