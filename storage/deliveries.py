@@ -31,6 +31,8 @@ class ChannelCursor(Struct, frozen=True):
     leftovers: tuple[Leftover, ...] = ()
     # Discord refused a picture. They are tried again when the table is reposted.
     text_only: bool = False
+    # A digest for each player who has been added to the table's thread.
+    thread_members: tuple[str, ...] = ()
 
 
 class Nudge(Struct, frozen=True):

@@ -25,6 +25,12 @@ def missing_permissions(granted: discord.Permissions, *, in_thread: bool) -> lis
     return [name for name in needed if not getattr(granted, name)]
 
 
+def is_thread(client: discord.Client, table: Table) -> bool:
+    """The cache holds every channel of a server, but not a thread that is new or archived."""
+    guild = client.get_guild(table.guild_id)
+    return bool(guild and not guild.unavailable and not guild.get_channel(table.channel_id))
+
+
 def allows_pictures(client: discord.Client, channel_id: int) -> bool:
     """True also when the cache cannot tell."""
     channel = client.get_channel(channel_id)

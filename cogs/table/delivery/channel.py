@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cogs.table import failures, places
 from cogs.table.delivery.messages import Alert, Messages, nonce
+from cogs.table.delivery.thread_members import add_players
 from cogs.table.screens import lobby, public
 from cogs.table.screens.context import ContextBuilder, ScreenContext
 from cogs.ui.render import Rendered, render
@@ -31,7 +32,12 @@ class ChannelDelivery:
 
     async def show(self, table: Table, cursor: ChannelCursor) -> ChannelCursor:
         if table.cause == "gone":
-            return replace(cursor, leftovers=())
+            return replace(cursor, leftovers=(), thread_members=())
+        cursor = await self._show(table, cursor)
+        members = await add_players(self._client, self._messages, table, cursor.thread_members)
+        return replace(cursor, thread_members=members)
+
+    async def _show(self, table: Table, cursor: ChannelCursor) -> ChannelCursor:
         if cursor.latest and cursor.latest.reposts != table.reposts:
             cursor = replace(cursor, text_only=False)
         invited = await self._invited(table)

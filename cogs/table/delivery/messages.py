@@ -99,6 +99,11 @@ class Messages:
         await self.pacer.wait(urgent=urgent)
         return (await self._client.create_dm(discord.Object(person_id))).id
 
+    async def add_to_thread(self, thread_id: int, person_id: int) -> None:
+        await self.pacer.wait(urgent=True)
+        # A `discord.Thread` may not have reached the cache yet.
+        await self._client.http.add_user_to_thread(thread_id, person_id)
+
     async def reach(self, channel_id: int) -> None:
         await self.pacer.wait(urgent=True)
         await self._client.fetch_channel(channel_id)
