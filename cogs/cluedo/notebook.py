@@ -75,6 +75,11 @@ def column_page(scene: CluedoScene, holder: Holder) -> list[Block]:
     return [f"### ✏️ {title}", f"-# {words('note-form.hint')}", *lists, tools]
 
 
+def page_after(choice: str) -> str | None:
+    """A mark leads back to the sheet, where it shows."""
+    return choices.NOTEBOOK.choice if choice.split(":")[0] == choices.NOTE.choice else None
+
+
 def _details(scene: CluedoScene) -> Button:
     return Button(scene.words("details"), choices.page("text", 0))
 

@@ -35,7 +35,7 @@ def weapons_page(scene: CluedoScene, suspect: Card, afterwards: Afterwards) -> l
     question = words("ask.weapon", suspect=named, room=room)
     lines = [f"-# {card_line(scene, notebook, card)}" for card in (suspect, view.place)]
     tools = [notebook_button(scene)]
-    if afterwards == "stay":
+    if "end_after_show" in scene.habits:
         other: Afterwards = "lapse" if afterwards == "stay" else "stay"
         lines = [f"-# {words(f'afterwards-{afterwards}')}"]
         switch = words(f"afterwards-{other}.button")

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from cogs.cluedo.presenter import PRESENTER
-from cogs.ui.screen import HAND, Kind, Menu, Row
+from cogs.ui.screen import Kind, Menu, Row
 from engine.cluedo import board
 from engine.cluedo.actions import End, Move, Show
 from engine.cluedo.game import GAME
@@ -30,8 +30,6 @@ RARE = (
 def places(blocks):
     """Each button under its row and column, with rows counted from the top and from the bottom."""
     rows = [block for block in blocks if isinstance(block, Row | Menu)]
-    # The frame's row is under every screen alike.
-    rows = [row for row in rows if HAND not in (b.control for b in scenes.buttons([row]))]
     return {
         (row, column): button
         for index, block in enumerate(rows)

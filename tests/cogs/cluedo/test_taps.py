@@ -72,6 +72,21 @@ async def test_a_turn_that_ends_in_a_corridor_is_three_taps(club):
     assert await awaited(guests) != thumb.guest
 
 
+async def test_text_mode_has_the_same_five_taps_and_no_picture(club):
+    guests = await begun(club, 2, mode="classic")
+    for guest in guests:
+        await guest.menu("Text mode")
+    thumb = await rolled(club, guests, lambda thumb: any(map(thumb.named_after, ROOMS)))
+    assert "in the Hall" in thumb.screen.text
+    for kind in (ROOMS, SUSPECTS, WEAPONS):
+        assert not thumb.screen.pictures
+        await thumb.tap(next(filter(None, map(thumb.named_after, kind))))
+    if (refuter := await awaited(guests)) != thumb.guest:
+        await make(refuter, Show((await view_of(refuter)).showable[0]))
+    await thumb.tap("End turn")
+    assert thumb.taps == 5
+
+
 async def test_a_suspect_can_be_taken_back_and_nobody_sees_it(club):
     ana, _ = await begun(club, 2)
     thumb = Thumb(ana, (await make(ana, Move("study"))).screen)

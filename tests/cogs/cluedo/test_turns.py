@@ -4,18 +4,17 @@ import pytest
 
 from cogs.cluedo.presenter import PRESENTER
 from engine.cluedo.actions import End, Move, Show
-from engine.cluedo.cards import CARDS, ROOMS
-from tests.cluedo.player import ask, begun, make, view_of
+from engine.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS
+from tests.cluedo.player import ask, awaited, begun, make, press_choice, view_of
 
 WORDS = PRESENTER.words("en")
 
 
 @pytest.mark.parametrize("way", ["table", "slash"])
-async def test_each_secret_and_each_secret_question_is_one_dm(club, way):
+async def test_each_secret_and_each_secret_question_reaches_the_dm_at_once(club, way):
     guests = ana, ben, _ = await begun(club)
-    assert [len(guest.dms) for guest in guests] == [1, 1, 1]
+    assert all("Your cards:" in guest.dms[-1].text for guest in guests)
     cards = await ask(ana, ben, way, matching=2)
-    assert [len(guest.dms) for guest in guests] == [1, 2, 1]
     names = [WORDS(f"card-{card}") for card in CARDS]
     assert [label for label in ben.dms[-1].labels if label in names] == [
         WORDS(f"card-{card}") for card in cards
@@ -25,7 +24,7 @@ async def test_each_secret_and_each_secret_question_is_one_dm(club, way):
     assert WORDS(f"card-{cards[1]}") in ana.dms[-1].line("showed you")
     assert {"End turn", "Accuse…"} <= set(ana.dms[-1].labels)
     await make(ana, End(), way)
-    assert [len(guest.dms) for guest in guests] == [2, 2, 1]
+    assert [len(guest.dms) for guest in guests] == [1, 1, 1]
 
 
 async def test_a_relaxed_turn_ends_once_a_card_is_shown_and_the_dm_still_says_which(club):
@@ -34,6 +33,38 @@ async def test_a_relaxed_turn_ends_once_a_card_is_shown_and_the_dm_still_says_wh
     await make(ben, Show(card), "dm")
     assert (await view_of(ana)).turn == 2
     assert WORDS(f"card-{card}") in ana.dms[-1].line("showed you")
+
+
+@pytest.mark.parametrize(("keep", "turn"), [(False, 2), (True, 1)])
+async def test_a_relaxed_player_is_warned_and_may_keep_this_one_turn_open(club, keep, turn):
+    ana, ben = await begun(club, 2, pace="relaxed")
+    held = (await view_of(ben)).hand
+    suspect, weapon = (max(kind, key=held.__contains__) for kind in (SUSPECTS, WEAPONS))
+    hand = (await make(ana, Move("study"))).screen
+    hand = (await press_choice(ana, hand, f"weapons:{suspect}:lapse")).screen
+    assert "Your turn will end as soon as a card is shown" in hand.text
+    if keep:
+        assert "will stay open" in (await ana.press("Keep this turn open", hand)).text
+    await ana.press(next(label for label in hand.labels if WORDS(f"card-{weapon}") in label), hand)
+    card = (await view_of(ben)).showable[0]
+    await make(ben, Show(card), "dm")
+    assert (await view_of(ana)).turn == turn
+    assert WORDS(f"card-{card}") in hand.line("showed you")
+    assert ("End turn" in hand.labels) == keep
+
+
+async def test_a_live_player_is_not_warned(club):
+    ana, _ = await begun(club, 2)
+    hand = (await make(ana, Move("study"))).screen
+    weapons = (await press_choice(ana, hand, "weapons:rose:lapse")).screen
+    assert "Keep this turn open" not in weapons.labels
+
+
+async def test_a_turn_is_skipped_from_the_menu_where_a_watcher_finds_the_history(club):
+    ana, ben = await begun(club, 2)
+    await ana.menu("Skip my turn")
+    assert await awaited([ana, ben]) == ben
+    assert "Nobody has made a suggestion" in (await club.guest().menu("History")).text
 
 
 async def test_pages_open_from_the_hand_and_lead_back_to_it(club):
