@@ -19,7 +19,7 @@ def remarks(scene: MouchesScene) -> list[Block]:
     size = "" if scene.view.seat is None else "-# "
     for remark in scene.view.remarks:
         sitter = scene.sitters[remark.seat]
-        said = _worded(scene.words, remark.talk)
+        said = _worded(scene.words, remark.talk, sitter.persona)
         lines.append(size + scene.words("remark", name=sitter.name, said=said))
     return lines
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.rounds import Player
+from engine.table import flow
 from tests.mouches.player import make, seated
 from tests.mouches.positions import FRESH, betting, move, playing, position, with_mireille
 from tests.shown import walk
@@ -77,3 +78,16 @@ async def test_the_end_and_the_rules_fit(club, seat):
     assert (await club.stored()).status == "over"
     assert_fits(ending.screen)
     assert_fits(club.table)
+
+
+@pytest.mark.parametrize("away", [False, True])
+async def test_27_calls_fit_a_dm_whose_language_is_not_the_tables(club, away):
+    guests = [club.guest(french=True) for _ in RICHEST]
+    state = position(Card.JAM, players=RICHEST, race=True, rules="original")
+    await seated(club, state, guests=guests, language="en", pace="relaxed")
+    for guest in guests:
+        await make(guest, Bet(1), "slash")
+    if away:
+        await club.rig(lambda table, _: flow.with_seat(table, 0, away=True, misses=2))
+    assert "26" in guests[0].dms[-1].labels
+    assert_fits(guests[0].dms[-1])

@@ -120,7 +120,7 @@ async def test_a_bad_bet_gets_a_private_reason_and_changes_nothing(club):
     await refused(make(ana, Bet(2), "slash"), "bets are closed")
     await refused(ana.press_id(bet_two, old_hand), "moved on")
     await refused(make(ana, Call(11), "slash"), "from 0 to 10")
-    await refused(ben.press("3"), "not your turn")
+    await refused(ben.press("3"), "for Ana to answer")
 
 
 @pytest.mark.parametrize("way", ["table", "dm", "slash"])

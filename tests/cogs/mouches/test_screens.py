@@ -1,18 +1,22 @@
 import re
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 
 from cogs.mouches.presenter import PRESENTER
+from cogs.mouches.talk import remarks
 from cogs.ui.screen import HAND, Kind, Picture, Row
 from engine.mouches import refusals
-from engine.mouches.actions import Bet, Call, Claim
+from engine.mouches.actions import Bet, Call, Claim, Taunt
 from engine.mouches.cards import Card
+from engine.mouches.computers.talk import JIBES
 from engine.mouches.game import GAME
 from engine.mouches.moves import plays, table_talk
 from engine.mouches.rounds import Player
 from engine.mouches.state import Phase
+from engine.table.lobby import COMPUTER_NAMES
 from tests.cogs.mouches.scenes import (
     buttons,
     hand,
@@ -169,6 +173,17 @@ def test_talk_is_quoted_on_the_table_and_is_never_a_bare_number():
     assert "Bob: *“I have 2”*" in text(table(move(state, 1, Claim(2))))
     assert "They say they have: Bob 2" in text(hand(move(state, 1, Claim(2)), 0))
     assert not menus(hand(move(state, 1, Claim(2)), 1))
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_each_computer_says_all_that_it_can_in_its_own_voice(language):
+    state = betting(position(Card.JAM), 1, 1, 1)
+    for talk in (Claim(2), *map(Taunt, JIBES)):
+        viewed, heard = scene(move(state, 0, talk), language=language), set()
+        for persona in (None, *range(COMPUTER_NAMES)):
+            sitters = (replace(viewed.sitters[0], persona=persona), *viewed.sitters[1:])
+            heard.update(remarks(replace(viewed, sitters=sitters)))
+        assert len(heard) == 1 + COMPUTER_NAMES
 
 
 @pytest.mark.parametrize(
