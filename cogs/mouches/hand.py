@@ -10,7 +10,7 @@ from engine.mouches.moves import table_talk
 from engine.mouches.state import OPEN_FISTS, Phase
 
 # The highest bet or call whose buttons leave room for table talk, which is also behind Menu.
-_ROOMY = 19
+_ROOMY = 14
 
 
 def hand(scene: MouchesScene) -> list[Block]:
@@ -65,15 +65,15 @@ def _hand(scene: MouchesScene, mireille: bool) -> list[Block]:
             # Above the bets, which stay where they were when it appears.
             shown += talk.menu(scene)
         return [*shown, *betting.buttons(scene, mireille)]
-    shown = [heading, *shown, situation.calls(scene), *betting.own_bet(scene), *talk.menu(scene)]
-    return [*shown, *(_question(scene) if awaited else [])]
+    shown = [heading, *shown, situation.calls(scene), *betting.own_bet(scene)]
+    return [*shown, *(_question(scene) if awaited else talk.menu(scene))]
 
 
 def _calling(scene: MouchesScene) -> list[Block]:
     """The calls go above the picture and the bets below it, so a second tap on a bet misses."""
     return [
         *_recap(scene),
-        situation.heading(scene),
+        "-# " + situation.heading(scene),
         *betting.own_bet(scene),
         *talk.claims(scene),
         situation.calls(scene),

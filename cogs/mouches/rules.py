@@ -7,7 +7,7 @@ from cogs.mouches.pictures.cards import gallery
 from cogs.ui.screen import Block, Divider, Picture
 from cogs.ui.words import Words
 from engine.game import Options
-from engine.mouches.cards import DANGERS, ROUNDS, SPECIALS, STARTING_FLIES, TREATS, WHISTLES, Card
+from engine.mouches.cards import DANGERS, ROUNDS, STARTING_FLIES, TREATS, WHISTLES, Card
 from engine.mouches.house_rules import HOUSE_RULES, rules_name
 
 
@@ -15,7 +15,6 @@ def rules(words: Words, options: Options) -> list[Block]:
     name, rounds = rules_name(options), options.get("rounds", str(ROUNDS))
     calling = words(f"how-calls-{options.get('calls', 'turns')}")
     scoring = ", ".join(_named(words, card) for card in (*TREATS, *DANGERS))
-    specials = words.join(cards.name(words, card) for card in SPECIALS)
     return [
         words("how-round", rounds=rounds, flies=STARTING_FLIES, calling=calling),
         Divider(),
@@ -28,8 +27,17 @@ def rules(words: Words, options: Options) -> list[Block]:
         words("how-dangers"),
         *([] if rounds == str(ROUNDS) else [words("how-short-deck")]),
         Divider(),
-        Picture("specials.png", specials, partial(gallery, SPECIALS)),
-        *(words(f"how-{card}", whistles=WHISTLES) for card in SPECIALS),
+        *_specials(words, Card.BABIES, Card.MIREILLE),
+        Divider(),
+        *_specials(words, Card.SPRAY),
+    ]
+
+
+def _specials(words: Words, *shown: Card) -> list[Block]:
+    alt = " ".join(words(f"card-{card}.picture") for card in shown)
+    return [
+        Picture(f"{shown[0]}.png", alt, partial(gallery, shown)),
+        *(words(f"how-{card}", whistles=WHISTLES) for card in shown),
     ]
 
 

@@ -14,9 +14,9 @@ _HIGHEST_CLAIM = 20
 
 
 def remarks(scene: MouchesScene) -> list[Block]:
-    """In small print in a hand, which has less room than the table."""
+    """In small print where room is short: in a hand, and when most of the table is talking."""
     lines: list[Block] = []
-    size = "" if scene.view.seat is None else "-# "
+    size = "" if scene.view.seat is None and len(scene.view.remarks) < 3 else "-# "
     for remark in scene.view.remarks:
         sitter = scene.sitters[remark.seat]
         said = _worded(scene.words, remark.talk, sitter.persona)

@@ -30,7 +30,8 @@ def hand(context: ScreenContext, *, in_dm: bool = False, followed: bool = False)
         buttons.insert(0, Button(words("button-resume"), back, "success"))
     if in_dm:
         buttons.append(Button(words("button-table"), places.link(table)))
-    if words.language != table.language and table.language in LANGUAGES:
+    # Menu has it too, and a game may have left room for no more buttons than this.
+    if words.language != table.language and table.language in LANGUAGES and len(buttons) < 3:
         buttons.append(_language_button(words, table.language))
     head = f"-# {context.title} · {context.place}" if in_dm else ""
     body = context.presenter.hand(scene)

@@ -41,7 +41,7 @@ drawn-seat = Seat { $number }
 ## What is being asked
 
 prompt-bet = ### Hide your flies!
-prompt-call = ### How many flies in all the fists?
+prompt-call = **How many flies in all?**
 prompt-spray =
     ### A spot of spray, { $name }?
     -# A sprayed fist counts for nothing, and costs a charge.

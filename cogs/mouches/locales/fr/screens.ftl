@@ -40,7 +40,7 @@ drawn-seat = Place { $number }
 ## What is being asked
 
 prompt-bet = ### Cachez vos mouches !
-prompt-call = ### Combien en tout ?
+prompt-call = **Combien de mouches en tout ?**
 prompt-spray =
     ### Un petit pschitt, { $name } ?
     -# Un poing aspergé ne compte plus, et coûte une dose.
