@@ -78,7 +78,7 @@ class Witness:
         }
         for request in self.club.env.http_requests:
             _, kind, id, *rest = request.path.split("/")
-            body = request.json or {}
+            body = request.json if isinstance(request.json, dict) else {}
             if kind == "interactions":
                 answer, body = body["type"], body.get("data") or {}
                 assert answer not in (4, 5) or body["flags"] & EPHEMERAL

@@ -33,7 +33,7 @@ async def test_it(club):
     await ana.press("Begin")
     assert club.table.mentions("Waiting for")
     club.backstage.locales[ben.id] = "nl"
-    assert "Sehcuom" in (await ben.slash("mouches hand")).text
+    assert "Sehcuom" in (await ben.press("Menu")).text
     assert "Zorglub" in (await ana.slash("games settings")).screen.labels
 """
 

@@ -25,7 +25,7 @@ async def test_a_script_needs_only_create_bot_and_two_settings(
         await host.click(channel.last_message, label="Begin")
         await env.restart_bot(bot.create_bot())
         await env.advance_time(10)
-        assert (await host.click(channel.last_message, label="My hand")).followups[0].ephemeral
+        assert (await host.click(channel.last_message, label="My hand")).response.ephemeral
         if game == "mouches":
             for person in people:
                 await person.slash(channel, "mouches bet", flies=1)

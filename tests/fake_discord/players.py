@@ -104,8 +104,10 @@ class Party:
         if "Rematch" in buttons:
             return await self._press(host, table, buttons["Rematch"])
         if "Begin" in buttons:
-            seated = table.mentions("\\.") + table.mentions("·")
-            guest = next((person for person in self.people if person.id not in seated), None)
+            # The release names those seated by a mention.
+            seated = "".join(line for line in table.text.splitlines() if "Another game" not in line)
+            guests = (p for p in self.people if p.name not in seated and str(p.id) not in seated)
+            guest = next(guests, None)
             return await self._press(guest or host, table, buttons["Join" if guest else "Begin"])
         person = self.awaited[0]
         if self.game == "cluedo":

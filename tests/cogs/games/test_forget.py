@@ -65,7 +65,11 @@ async def test_the_others_keep_a_finished_game_its_review_and_their_ratings(club
     assert not left_of(zoe)
 
     await club.restart()
-    review = (await ben.press("Review")).text
+    page, review = (await ben.press("Review")).screen, ""
+    while "Next" in page.labels:
+        review += page.text
+        await ben.press("Next", page)
+    review += page.text
     assert "A former player" in review
     assert NAME not in review + (await ben.slash("games leaderboard")).text
     assert await standing(ben, game) == his

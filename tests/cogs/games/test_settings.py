@@ -5,7 +5,7 @@ from storage import people
 from tests.cluedo import player as cluedo
 from tests.cogs.games.helpers import chosen, in_dm, morra_round
 
-DEFAULTS = ["Send me DMs", "Auto", "I choose", "If relaxed"]
+DEFAULTS = ["Send me DMs", "Auto", "Pictures", "I choose", "If relaxed"]
 
 
 async def profile(guest):
@@ -21,10 +21,11 @@ async def test_looking_at_the_settings_stores_nothing(club):
 async def test_the_buttons_outlive_restarts_and_agree_with_the_options(club):
     ana, ben = club.guests(2)
     options = {"dms": "off", "language": "en", "show_for_me": "on", "end_after_show": "off"}
+    options["text_mode"] = "on"
     typed = (await ben.slash("games settings", **options)).screen
     club.restarting = True
     screen = (await ana.slash("games settings")).screen
-    wishes = ["No DMs", "English", "Show for me", "Never"]
+    wishes = ["No DMs", "English", "Text only", "Show for me", "Never"]
     for label in wishes:
         await ana.press(label, screen)
     assert chosen(screen) == chosen(typed) == wishes
@@ -37,7 +38,7 @@ async def test_changes_that_arrive_together_all_count(club):
     async with club.at_once():
         for label in ("No DMs", "Always", "Always"):
             await ana.press(label, screen)
-    assert chosen(screen) == ["No DMs", "Auto", "I choose", "Always"]
+    assert chosen(screen) == ["No DMs", "Auto", "Pictures", "I choose", "Always"]
 
 
 async def test_a_chosen_language_reaches_an_open_table_and_can_be_unchosen(club):
@@ -47,7 +48,7 @@ async def test_a_chosen_language_reaches_an_open_table_and_can_be_unchosen(club)
     await ana.press("Français", screen)
     assert "Vos réglages" in screen.text
     await ana.slash("mouches bet", flies=1)
-    assert "Règles" in ana.dms[-1].labels
+    assert "Votre mise" in ana.dms[-1].text
     assert "My hand" in club.table.labels
 
     # Each of these saves the seating again, with Ana's chosen language in it.
@@ -76,13 +77,13 @@ async def test_dms_stop_and_start_again_at_an_open_table(club):
     ana, ben = club.guests(2)
     await club.begin("morra", [ana, ben], pace="relaxed")
     await ana.slash("games settings", dms="off")
-    received = len(ana.dms)
+    received = ana.dms[-1].text
     await morra_round({ana: 1, ben: 2})
-    assert len(ana.dms) == received
+    assert ana.dms[-1].text == received
     assert club.table.pinged == [ana.id]
     await ana.slash("games settings", dms="on")
     await morra_round({ana: 1})
-    assert len(ana.dms) == received + 1
+    assert "hiding 1" in ana.dms[-1].text
 
 
 async def test_switching_dms_on_again_retries_a_seat_whose_dms_were_closed(club):

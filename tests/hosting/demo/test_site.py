@@ -134,7 +134,7 @@ async def test_a_table_in_a_thread_can_be_reached_and_joined(window):
     await ana.type("cluedo start", thread=True)
     await ben.go(await ben.tab("thread"))
     await ben.press("Join")
-    assert "@Ben" in str(ben.state["messages"])
+    assert "Ben" in str(ben.state["messages"])
 
 
 async def test_a_french_guest_is_answered_in_french(window):
@@ -149,7 +149,7 @@ async def test_presses_wait_for_each_other_and_for_the_timed_refresh(site, windo
     await site.refresh()
     await asyncio.gather(site.refresh(), ben.press("Join"), emma.press("Join"))
     await ben.read()
-    assert all(name in str(ben.state["messages"]) for name in ("@Ben", "@Emma"))
+    assert all(name in str(ben.state["messages"]) for name in ("Ben", "Emma"))
 
 
 async def test_a_late_press_carries_the_button_that_was_on_the_screen(window):
