@@ -30,7 +30,7 @@ class Offer:
     @property
     def verb(self) -> str:
         """The first word of its choice, which the controls of one family share."""
-        word = re.search("[a-z]+", self.choice)
+        word = re.search("[a-z][a-z-]*", self.choice)
         return word[0] if word else "hand" if self.kind == "h" else self.kind
 
     @property

@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 
+from benchmarks.screens.case import week_of_cases
 from benchmarks.screens.player import awaited, browse, open_hand, play
 from benchmarks.screens.session import Session
 
@@ -41,11 +42,15 @@ async def whole_game(session: Session, game: str, moves: int = 20, **options: An
     await browse(session, host, table)
 
 
-async def without_pictures(session: Session, game: str) -> None:
+def refuse_pictures(session: Session) -> None:
     refused = discord.PermissionOverwrite(attach_files=False)
     session.channel = session.guild.create_text_channel(
         "plain", overwrites={session.guild.default_role: refused}
     )
+
+
+async def without_pictures(session: Session, game: str) -> None:
+    refuse_pictures(session)
     await whole_game(session, game, moves=12)
 
 
@@ -64,6 +69,11 @@ async def table_talk(session: Session, **options: Any) -> None:
             await session.slash(guest, "mouches claim", flies=session.random.randrange(3))
         await play(session, here, len(session.guests))
     await browse(session, host, await session.slash(host, "mouches review"))
+
+
+async def cases_without_pictures(session: Session) -> None:
+    refuse_pictures(session)
+    await week_of_cases(session)
 
 
 async def personal_pages(session: Session) -> None:
@@ -92,5 +102,7 @@ SCENARIOS = (
         "mouches-computers", (1,), partial(whole_game, game="mouches", computers=3, level="expert")
     ),
     Scenario("mouches-text", (4,), partial(without_pictures, game="mouches")),
+    Scenario("case", (2,), week_of_cases),
+    Scenario("case-text", (2,), cases_without_pictures),
     Scenario("games", (2,), personal_pages),
 )

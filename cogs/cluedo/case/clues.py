@@ -1,8 +1,5 @@
 """The first page of a case: your cards, and the suggestions so far."""
 
-from collections.abc import Sequence
-from itertools import groupby
-
 from cogs.cluedo.case.controls import button, control
 from cogs.cluedo.case.wording import brief, briefly, heading, player
 from cogs.cluedo.pictures.spreads import hand_picture
@@ -12,18 +9,22 @@ from engine.cluedo.case.attempt import CaseView
 from engine.cluedo.case.model import YOU
 from engine.cluedo.deduction.position import Clue
 
+# With so many, large cards would push the buttons off a phone.
+_MANY_CLUES = 8
+
 
 def clues_page(words: Words, view: CaseView, unfinished: int | None = None) -> list[Block]:
     """`unfinished` is the number of an earlier case that would still count."""
     position = view.position
     blocks: list[Block] = [
         heading(words, view.attempt),
-        hand_picture(words, position.mine),
-        words("case-clues.yours", cards=briefly(words, position.mine)),
+        hand_picture(words, position.mine, small=len(view.askers) >= _MANY_CLUES),
+        "-# " + words("case-clues.yours", cards=briefly(words, position.mine)),
     ]
     for number, (by, clue) in enumerate(zip(view.askers, position.suggestions, strict=True), 1):
         blocks += [f"**{number}.** {briefly(words, clue.cards)}", f"-# {_answer(words, by, clue)}"]
-    blocks.append(f"-# {hand_sizes(words, position.hands)} **{words('case-clues.task')}**")
+    if unfinished is None:
+        blocks.append(words("case-clues.task"))
     blocks.append(Row((button(words, view.attempt, "notes", first=True), *moves(words, view))))
     return blocks + resume_row(words, unfinished)
 
@@ -45,27 +46,14 @@ def resume_row(words: Words, number: int | None) -> list[Block]:
     ]
 
 
-def hand_sizes(words: Words, sizes: Sequence[int]) -> str:
-    if len(set(sizes)) == 1:
-        return words("case-clues.equal", cards=sizes[YOU])
-    rivals = sorted(range(YOU + 1, len(sizes)), key=sizes.__getitem__)
-    groups = []
-    for size, seats in groupby(rivals, sizes.__getitem__):
-        names = [player(words, seat) for seat in seats]
-        groups.append(
-            words("case-clues.hold", names=words.join(names), count=len(names), cards=size)
-        )
-    return ", ".join(groups) + "."
-
-
 def _answer(words: Words, by: int, clue: Clue) -> str:
-    """It goes without saying that you passed, or that you asked for what you were shown."""
-    asked = words("case-clue.you-asked" if by == YOU else "case-clue.asked", name=player(words, by))
+    """To keep to one line, it leaves out what your own cards tell you."""
+    asker = player(words, by)
     if clue.refuter is None:
-        return f"{asked} {words('case-clue.nobody')}"
-    told = [] if by == YOU else [asked]
-    if passed := [player(words, seat) for seat in clue.passed if seat != YOU]:
-        told.append(words("case-clue.passed", names=words.join(passed), count=len(passed)))
+        return words("case-clue.nobody-you" if by == YOU else "case-clue.nobody", asker=asker)
     key = "you-showed" if clue.refuter == YOU else "showed-you" if clue.shown else "showed"
     card = brief(words, clue.shown) if clue.shown else ""
-    return " ".join([*told, words(f"case-clue.{key}", name=player(words, clue.refuter), card=card)])
+    told = words(f"case-clue.{key}", name=player(words, clue.refuter), asker=asker, card=card)
+    if passed := [player(words, seat) for seat in clue.passed if seat != YOU]:
+        return f"{words('case-clue.passed', names=words.join(passed), count=len(passed))} {told}"
+    return told

@@ -48,6 +48,7 @@ class CaseHandlers:
             "share": self._share,
             "board": self._board,
             "menu": self._menu,
+            "text": self._set_text_mode,
         }
         return {f"case-{verb}": handler for verb, handler in verbs.items()}
 
@@ -145,8 +146,20 @@ class CaseHandlers:
     async def _menu(self, request: Request, reply: Reply, number: str, mode: str) -> None:
         view = await self._read(request, number, mode)
         past = await self._cases.to_practise(request.person.id, view.attempt.number)
-        page = menu_page(reply.words, view, in_server=request.in_server, to_practise=past)
+        text_mode = self._people.reading(request.person.id).text_mode
+        page = menu_page(
+            reply.words, view, in_server=request.in_server, text_mode=text_mode, to_practise=past
+        )
         await _show(reply, page)
+
+    async def _set_text_mode(
+        self, request: Request, reply: Reply, number: str, mode: str, switch: str
+    ) -> None:
+        view = await self._read(request, number, mode)
+        text_mode = one_of({"on": True, "off": False}, switch)
+        await self._people.change_settings(request.person, {"text_mode": text_mode})
+        reply.set_text_mode(text_mode)
+        await self._show_home(request, reply, view)
 
     async def _show_home(self, request: Request, reply: Reply, view: CaseView) -> None:
         """The clues until the accusation, and then the result."""
@@ -156,7 +169,10 @@ class CaseHandlers:
         if view.solution:
             record = await self._cases.record(request.person.id)
             next_at = self._cases.casebook.tomorrow_at()
-            await _show(reply, result_page(reply.words, view, record, next_at, unfinished))
+            page = result_page(
+                reply.words, view, record, next_at, unfinished, in_server=request.in_server
+            )
+            await _show(reply, page)
         else:
             await _show(reply, clues_page(reply.words, view, unfinished))
 

@@ -1,11 +1,12 @@
 """The second page of a case: its notebook, and a pencil for each column."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
-from cogs.cluedo.case.clues import hand_sizes, moves
+from cogs.cluedo.case.clues import moves
 from cogs.cluedo.case.controls import ENVELOPE, button, on
-from cogs.cluedo.case.wording import brief, briefly, either, heading, player
+from cogs.cluedo.case.wording import brief, either, heading, player
 from cogs.cluedo.pictures.sheet import Clue, Sheet, sheet_picture
 from cogs.ui.screen import Block, Choice, Menu, Picture, Row, number, one_of
 from cogs.ui.words import Words
@@ -19,7 +20,7 @@ from engine.cluedo.case.notes import Notes
 CLEAR, REST = "clear", "rest"
 _MARKS: dict[str, Mark | None] = {"yes": "yes", "no": "no", CLEAR: None}
 # Of the sheet, cards and footnotes together, so that its pencils fit on a phone too.
-_MOST_LINES = 18
+_MOST_LINES = 17
 
 
 def notes_of(view: CaseView) -> Notes:
@@ -32,6 +33,7 @@ def notebook_page(words: Words, view: CaseView) -> list[Block]:
     pencils = [] if view.solution else [_pencil(words, view, notes, to) for to in notes.holders]
     return [
         heading(words, attempt, words("case-button.notes")),
+        f"-# {_hand_sizes(words, view.position.hands)}",
         notebook_picture(words, notes),
         *(pencil for pencil in pencils if pencil.choices),
         Row((button(words, attempt, "clues"), *moves(words, view))),
@@ -48,21 +50,30 @@ def pencilled(view: CaseView, column: str, picked: str) -> list[Pencil]:
 
 
 def notebook_picture(words: Words, notes: Notes, *, footnotes: bool = True) -> Picture:
-    """Each column is headed by a name and the size of its hand."""
-    answers, sizes = notes.unseen_answers(), notes.position.hands
     sheet = Sheet(
         kinds=notes.position.kinds,
-        heads=[f"{player(words, seat)} ({size})" for seat, size in enumerate(sizes)],
+        heads=[player(words, seat) for seat in range(len(notes.position.hands))],
         you=YOU,
         entries=notes.entries,
-        clues=[Clue(seat, cards, index + 1) for index, seat, cards in answers],
+        clues=[Clue(seat, cards, index + 1) for index, seat, cards in notes.unseen_answers()],
         footnotes=_MOST_LINES - len(notes.deck) if footnotes else 0,
     )
     rows = [_row(words, notes, card) for card in notes.deck if card not in notes.position.mine]
-    yours = words("case-clues.yours", cards=briefly(words, notes.position.mine))
-    alt = " ".join([words("sheet-alt"), hand_sizes(words, sizes), *(f"{row}." for row in rows)])
-    text = "\n".join([yours, f"-# {hand_sizes(words, sizes)}", *rows])
-    return replace(sheet_picture(words, sheet), alt=alt, text=text)
+    alt = " ".join([words("sheet-alt"), *(f"{row}." for row in rows)])
+    return replace(sheet_picture(words, sheet), alt=alt, text="\n".join(rows))
+
+
+def _hand_sizes(words: Words, sizes: Sequence[int]) -> str:
+    if len(set(sizes)) == 1:
+        return words("case-clues.equal", cards=sizes[YOU])
+    rivals = sorted(range(YOU + 1, len(sizes)), key=sizes.__getitem__)
+    groups = []
+    for size, seats in groupby(rivals, sizes.__getitem__):
+        names = [player(words, seat) for seat in seats]
+        groups.append(
+            words("case-clues.hold", names=words.join(names), count=len(names), cards=size)
+        )
+    return ", ".join(groups) + "."
 
 
 def _column(words: Words, holder: Holder) -> str:
@@ -70,7 +81,7 @@ def _column(words: Words, holder: Holder) -> str:
 
 
 def _row(words: Words, notes: Notes, card: Card) -> str:
-    return words("case-row", card=brief(words, card), known="; ".join(_known(words, notes, card)))
+    return words("case-row", card=brief(words, card), known=", ".join(_known(words, notes, card)))
 
 
 def _known(words: Words, notes: Notes, card: Card) -> Iterator[str]:
@@ -80,12 +91,18 @@ def _known(words: Words, notes: Notes, card: Card) -> Iterator[str]:
     if placed := columns("seen-has", "deduced-has"):
         yield placed[0]
         return
-    told = {"not": columns("seen-lacks", "deduced-lacks")}
-    told |= {"yes": columns("yes"), "no": columns("no")}
+    if ticked := columns("yes"):
+        yield words("case-row.yes", names=either(words, ticked))
+        return
+    told = {"not": columns("seen-lacks", "deduced-lacks"), "no": columns("no")}
     yield from (words(f"case-row.{key}", names=either(words, it)) for key, it in told.items() if it)
-    answers = [str(index + 1) for index, _, cards in notes.unseen_answers() if card in cards]
-    if answers:
-        yield words("case-row.clues", numbers=", ".join(answers), count=len(answers))
+    shown_by = [
+        f"{player(words, seat)}\u00a0({index + 1})"
+        for index, seat, cards in notes.unseen_answers()
+        if card in cards and not notes.entry(card, seat).endswith("-lacks")
+    ]
+    if shown_by:
+        yield words("case-row.maybe", names=either(words, shown_by))
     elif not any(told.values()):
         yield words("case-row.open")
 

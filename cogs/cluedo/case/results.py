@@ -3,19 +3,25 @@
 from dataclasses import replace
 
 from cogs.cluedo.case.clues import resume_row
-from cogs.cluedo.case.controls import button
+from cogs.cluedo.case.controls import button, control
 from cogs.cluedo.case.wording import heading
 from cogs.cluedo.pictures.confession import confession
 from cogs.cluedo.pictures.spreads import envelope_picture
 from cogs.cluedo.vocabulary import trio
-from cogs.ui.screen import Block, Row
+from cogs.ui.screen import Block, Button, Row
 from cogs.ui.words import Words
 from engine.cluedo.case.attempt import CaseView
 from engine.cluedo.case.record import Record
 
 
 def result_page(
-    words: Words, view: CaseView, record: Record, next_at: float, unfinished: int | None = None
+    words: Words,
+    view: CaseView,
+    record: Record,
+    next_at: float,
+    unfinished: int | None,
+    *,
+    in_server: bool,
 ) -> list[Block]:
     attempt = view.attempt
     assert view.solution
@@ -27,15 +33,18 @@ def result_page(
     else:
         suspect, weapon, room = attempt.accusation
         verdict = words("case-result.missed", trio=trio(words, (suspect, weapon, room)))
-    first, second = ("share", "reasoning") if attempt.solved else ("reasoning", "share")
-    verbs = ["reasoning"] if attempt.practice else [first, second]
-    buttons = [button(words, attempt, verb, first=verb == verbs[0]) for verb in verbs]
+    # A double tap on the accusation lands on the first of these, so that one posts nothing.
+    buttons = [button(words, attempt, "reasoning", first=True)]
+    if not attempt.practice:
+        buttons.append(button(words, attempt, "share"))
+    if in_server and not attempt.practice:
+        buttons.append(Button(words("case-button.board"), control("board", attempt.number)))
     held = words("case-result.held", trio=trio(words, solution))
     return [
         heading(words, attempt),
         replace(envelope_picture(words, solution), text=held),
         verdict,
-        f"> *{confession(words, solution)}*",
+        f"> *{confession(words, solution)}*\n",
         words("case-result.practice") if attempt.practice else _streak(words, record),
         "-# " + words("case-result.next", when=f"<t:{next_at:.0f}:R>"),
         Row((*buttons, button(words, attempt, "menu"))),

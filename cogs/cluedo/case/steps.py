@@ -16,7 +16,7 @@ from engine.cluedo.case.model import YOU, Fact
 from engine.cluedo.case.notes import Notes
 
 # A phone's screen holds about so many lines of so many letters, under a sheet of no rows.
-_LINES, _LETTERS = 22, 33
+_LINES, _LETTERS = 24, 33
 _LINES_A_ROW = 0.8
 
 

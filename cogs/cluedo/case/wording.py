@@ -22,7 +22,7 @@ def briefly(words: Words, cards: Iterable[Card]) -> str:
 
 
 def in_sentence(words: Words, card: Card) -> str:
-    return words(f"card-{card}.the")
+    return words(f"card-{card}.short" if card in SUSPECTS else f"card-{card}.the")
 
 
 def either(words: Words, items: Iterable[str]) -> str:

@@ -28,10 +28,12 @@ _SHOWN_HEIGHT, _SHOWN_CARD = 250, (140, 125)
 _ENVELOPE_HEIGHT = 300
 
 
-def hand_picture(words: Words, cards: Sequence[Card], alt: str = "hand") -> Picture:
+def hand_picture(
+    words: Words, cards: Sequence[Card], alt: str = "hand", *, small: bool = False
+) -> Picture:
     """One card or more. `alt` says whose they are: "hand" or "face-up"."""
     said = words(f"picture-alt.{alt}", cards=_listed(words, cards))
-    return Picture(f"{alt}.png", said, partial(_hand, words, tuple(cards)))
+    return Picture(f"{alt}.png", said, partial(_hand, words, tuple(cards), small))
 
 
 def trio_picture(words: Words, cards: Trio, *, accusation: bool = False) -> Picture:
@@ -59,10 +61,12 @@ def _face(words: Words, card: Card, width: int, tilt: int = 0) -> Sprite:
     return card_face(card, words(f"card-{card}"), width, tilt)
 
 
-def _hand(words: Words, cards: tuple[Card, ...]) -> bytes:
+@lru_cache(maxsize=8)
+def _hand(words: Words, cards: tuple[Card, ...], small: bool) -> bytes:
+    """Kept, since everyone who opens the daily case holds the same one."""
     rows = max(1, math.ceil(len(cards) / max(_CARD_WIDTHS)))
     across = math.ceil(len(cards) / rows)
-    width = _CARD_WIDTHS.get(across, _LARGE) if rows == 1 else min(_CARD_WIDTHS.values())
+    width = min(_CARD_WIDTHS.values()) if small or rows > 1 else _CARD_WIDTHS.get(across, _LARGE)
     pitch = width * 4 // 3 + _GAP
     picture = _cloth(rows * pitch - _GAP + 2 * _MARGIN, p.YEW, p.FERN).copy()
     for row in range(rows):

@@ -62,6 +62,12 @@ class Reply:
                 raise
         return await put(rendered.without_pictures())
 
+    def set_text_mode(self, text_mode: bool) -> None:
+        """For a request that has just changed that setting."""
+        request = self._request
+        may_attach = not request.in_server or request.bot_permissions.attach_files
+        self.pictures = may_attach and not text_mode
+
     async def tell(self, line: str) -> None:
         """Adds a private line, and leaves the screen that was pressed as it is."""
         await self._add(await render(Screen([line]), self._request.address))

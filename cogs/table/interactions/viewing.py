@@ -53,8 +53,7 @@ class Viewing:
 
     async def set_text_mode(self, request: Request, reply: Reply, switch: str) -> None:
         text_mode = one_of({"on": True, "off": False}, switch)
-        may_attach = not request.in_server or request.bot_permissions.attach_files
-        reply.pictures = may_attach and not text_mode
+        reply.set_text_mode(text_mode)
         await self._set(request, reply, {"text_mode": text_mode})
 
     async def rules(self, request: Request, reply: Reply, page: str = "1") -> None:

@@ -5,7 +5,7 @@ suggestion is changed at a time, and the change stays unless it makes the draft 
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, count
+from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -21,16 +21,23 @@ from engine.tuples import with_item
 
 # A deal is dropped after so many changes, times the square of its number of clues.
 _PATIENCE = 30
+# After so many changes in all, a slightly shorter chain will do, which cuts the rare long search.
+_LONG_SEARCH = 5000
 # More than all the flaws of any draft that can be solved.
 _UNSOLVED = 100
 
 
 def make_case(secret: bytes, number: int) -> Case:
     """The same secret and number always give the same case. It takes too long for an event loop."""
-    day = WEEK[weekday(number)]
-    drafts = (Chance(secret).fork("case", number, attempt) for attempt in count())
-    cases = (_improved(_dealt(number, day, chance), day, chance) for chance in drafts)
-    return next(case for case in cases if case)
+    usual = WEEK[weekday(number)]
+    changes = _PATIENCE * usual.clues**2
+    deal = 0
+    while True:
+        day = usual if deal * changes < _LONG_SEARCH else usual.eased()
+        chance = Chance(secret).fork("case", number, deal)
+        if case := _improved(_dealt(number, day, chance), day, changes, chance):
+            return case
+        deal += 1
 
 
 def _dealt(number: int, day: Difficulty, chance: Chance) -> Case:
@@ -58,9 +65,9 @@ def _dealt(number: int, day: Difficulty, chance: Chance) -> Case:
     return case
 
 
-def _improved(case: Case, day: Difficulty, chance: Chance) -> Case | None:
+def _improved(case: Case, day: Difficulty, changes: int, chance: Chance) -> Case | None:
     flaws = sum(_flaws(case.position, day))
-    for _ in range(_PATIENCE * day.clues**2):
+    for _ in range(changes):
         index = chance.below(len(case.clues))
         cards = [chance.choice(kind) for kind in case.kinds]
         clues = with_item(case.clues, index, _answered(case, case.clues[index].by, cards, chance))

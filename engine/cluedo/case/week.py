@@ -23,6 +23,10 @@ class Difficulty(NamedTuple):
     # The fewest unseen answers that it must work out.
     answers: int
 
+    def eased(self) -> "Difficulty":
+        steps, deep = (range(span.start - 1, span.stop) for span in (self.steps, self.depth))
+        return self._replace(steps=steps, depth=deep)
+
     def misfit(self, steps: Sequence[Step]) -> int:
         """How far a chain is from what the day asks: 0 if it fits."""
         answers = sum(step.clue is not None for step in steps)
@@ -43,8 +47,8 @@ WEEK = (
     Difficulty((4, 4, 4), 3, 6, range(7, 9), range(4, 7), _MIDWEEK, 3),
     Difficulty((4, 4, 4), 4, 7, range(8, 10), range(4, 7), _MIDWEEK, 3),
     Difficulty((4, 4, 5), 4, 7, range(9, 11), range(5, 8), _MIDWEEK, 4),
-    Difficulty((5, 4, 5), 4, 8, range(9, 12), range(6, 9), _ALL, 4),
-    Difficulty((5, 5, 5), 4, 9, range(10, 15), range(6, 12), _ALL, 4),
+    Difficulty((5, 4, 5), 4, 8, range(9, 11), range(6, 9), _ALL, 4),
+    Difficulty((5, 5, 5), 4, 8, range(10, 15), range(7, 12), _ALL, 4),
 )
 
 

@@ -134,7 +134,7 @@ def test_the_week_grows_from_monday_to_sunday():
     week = [case(number) for number in WEEK]
     cards = [sum(map(len, day.kinds)) for day in week]
     clues = [len(day.clues) for day in week]
-    assert (cards[0], clues[0], cards[-1], clues[-1]) == (9, 5, 15, 9)
+    assert (cards[0], clues[0], cards[-1], clues[-1]) == (9, 5, 15, 8)
     assert (cards, clues) == (sorted(cards), sorted(clues))
     assert depth(week[-1].chain) > depth(week[0].chain)
 

@@ -43,21 +43,20 @@ case-button =
 
 case-clues =
     .yours = **Your cards:** { $cards }
-    .equal = { $cards } cards each.
+    .equal = Each player holds { $cards } cards.
     .hold =
         { $names } { $count ->
             [one] holds
            *[other] hold
         } { $cards } cards
-    .task = What is in the envelope?
+    .task = Your turn. What is in the envelope?
 case-clue =
-    .asked = { $name } asked.
-    .you-asked = You asked.
     .passed = { $names } passed.
-    .nobody = Everyone else passed.
-    .showed = { $name } showed a card.
+    .nobody = { $asker } asked, and everyone passed.
+    .nobody-you = You asked, and everyone passed.
+    .showed = { $name } showed { $asker } a card.
     .showed-you = { $name } showed you { $card }.
-    .you-showed = You showed { $card }.
+    .you-showed = You answered { $asker }.
 
 ## The notebook in words, and its pencils.
 
@@ -65,11 +64,7 @@ case-row = { $card }: { $known }
     .not = not { $names }
     .yes = ticked for { $names }
     .no = crossed for { $names }
-    .clues =
-        in { $count ->
-            [one] clue
-           *[other] clues
-        } { $numbers }
+    .maybe = maybe { $names }
     .open = nothing known
 case-pencil =
     .seat = { $name } has…
@@ -89,8 +84,8 @@ case-nor = { $head }, nor { $last }
     .comma = ,{ " " }
 case-source =
     .yours = yours
-    .clue = clue { $number }
-    .step = step { $number }
+    .clue = clue { $number }
+    .step = step { $number }
     .passed = { $name } passed in { $where }
     .ruled-out = ruled out in { $where }
     .held = { $name }’s, { $where }

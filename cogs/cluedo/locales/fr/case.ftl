@@ -42,35 +42,30 @@ case-button =
 
 case-clues =
     .yours = **Vos cartes :** { $cards }
-    .equal = { $cards } cartes chacun.
+    .equal = Chacun a { $cards } cartes.
     .hold =
         { $names } { $count ->
             [one] a
            *[other] ont
         } { $cards } cartes
-    .task = Que cache l’enveloppe ?
+    .task = À vous. Que cache l’enveloppe ?
 case-clue =
-    .asked = { $name } demande.
-    .you-asked = Vous demandez.
     .passed =
         { $names } { $count ->
             [one] passe
            *[other] passent
         }.
-    .nobody = Tous les autres passent.
-    .showed = { $name } en montre une.
+    .nobody = { $asker } demande, et tous passent.
+    .nobody-you = Vous demandez, et tous passent.
+    .showed = { $name } montre une carte à { $asker }.
     .showed-you = { $name } vous montre { $card }.
-    .you-showed = Vous montrez { $card }.
+    .you-showed = Vous répondez à { $asker }.
 
 case-row = { $card } : { $known }
     .not = pas { $names }
     .yes = coche pour { $names }
     .no = croix pour { $names }
-    .clues =
-        { $count ->
-            [one] indice
-           *[other] indices
-        } { $numbers }
+    .maybe = { $names } ?
     .open = rien de connu
 case-pencil =
     .seat = { $name } a…
@@ -88,8 +83,8 @@ case-nor = ni { $head }, ni { $last }
     .comma = , ni{ " " }
 case-source =
     .yours = à vous
-    .clue = indice { $number }
-    .step = étape { $number }
+    .clue = indice { $number }
+    .step = étape { $number }
     .passed = { $name } passe, { $where }
     .ruled-out = écarté, { $where }
     .held = chez { $name }, { $where }

@@ -179,6 +179,18 @@ async def test_controls_that_no_screen_offers_reveal_and_change_nothing(club):
     assert not club.messages()
 
 
+async def test_text_mode_is_one_tap_from_the_menu_and_lasts(club):
+    ana = club.guest()
+    screen = await open_case(ana)
+    assert screen.pictures
+    await ana.press("Menu", screen)
+    assert not (await press(ana, screen, "text")).screen.pictures
+    result = await solve(ana)
+    assert "The envelope held" in result.text
+    await ana.press("Menu", result)
+    assert (await ana.press("Show pictures", result)).screen.pictures
+
+
 async def test_a_case_is_played_in_french(club):
     chloe = club.guest(french=True)
     screen = await solve(chloe, hints=1)

@@ -16,7 +16,6 @@ from tests.storage.traces import traces
 
 async def board(guest):
     screen = await open_case(guest)
-    await guest.press("Menu", screen)
     return (await guest.press("Board", screen)).screen
 
 
