@@ -39,7 +39,9 @@ async def measure(path: Path, games: int) -> dict[str, float]:
         reader = database.reader
         jobs: dict[str, Callable[[int], Awaitable[object]]] = {
             "A person's standings": lambda id: standings.standings_of(reader, id),
-            "A page of a board": lambda _: standings.board(reader, 0, "cluedo", skip=0, most=15),
+            "A page of a board": lambda _: standings.board(
+                reader, standings.Ladder(0, "cluedo"), skip=0, most=15
+            ),
             "A person's open tables": lambda id: people.sittings(reader, id, only_open=True),
             "Erasing a person": lambda id: _erase(database, id),
         }

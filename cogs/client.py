@@ -27,12 +27,15 @@ from cogs.table.gateway_events import GatewayEvents
 from cogs.table.interactions.hands import Hands
 from cogs.table.interactions.opening import Opening
 from cogs.table.interactions.playing import Playing
+from cogs.table.interactions.replaying import Replaying
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Route, Router
 from cogs.table.interactions.seating import Seating
 from cogs.table.interactions.viewing import Viewing
+from cogs.table.interactions.watchers import Watchers
 from cogs.table.screens.context import ContextBuilder
+from cogs.table.visibility import Visibility
 from engine.game import Refusal
 from engine.table import timing
 from service.services import Services, open_services
@@ -114,13 +117,19 @@ class FineMouche(commands.AutoShardedBot):
         opening.add_to(router)
         Seating(tables, contexts).add_to(router)
         hands = Hands(contexts, self.hands)
-        Playing(tables, contexts, hands).add_to(router)
+        watchers = Watchers(tables, services.watching, hands)
+        watchers.add_to(router)
+        Playing(tables, contexts, hands, watchers).add_to(router)
+        visibility = Visibility(self.messages.pacer)
+        Replaying(tables, services.watching, contexts, visibility).add_to(router)
         Viewing(tables, services.people, contexts, hands).add_to(router)
 
         translator = CommandTranslator()
         games = [cog(router, opening, tables, contexts) for cog in self._games]
         features = {cog.presenter.game.id: cog.add_features(services) for cog in games}
-        personal = GamesCommands(router, services, contexts, opening, features, self._drop_presses)
+        personal = GamesCommands(
+            router, services, contexts, opening, visibility, features, self._drop_presses
+        )
         hosts = [(cog, [cog.presenter.locales]) for cog in games]
         for cog, locales in [*hosts, (personal, personal.locales)]:
             assert cog.app_command

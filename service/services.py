@@ -12,6 +12,7 @@ from service import failures
 from service.clock import PlayClock
 from service.display import Display
 from service.export import ExportService
+from service.months import Months
 from service.opening import OpeningService
 from service.outbox import Outbox
 from service.people import PeopleService
@@ -19,6 +20,7 @@ from service.scheduler import Scheduler
 from service.standings import StandingsService
 from service.store import TableStore
 from service.tables import TableService
+from service.watching import WatchingService
 from storage import deliveries, memos, people, tables
 from storage.database import Database, open_database
 
@@ -45,8 +47,14 @@ class Services:
         self.people = people
         self.tables = TableService(database, store, clock)
         self.opening = OpeningService(database, store, clock, self.tables)
-        self.standings = StandingsService(database)
+        self.standings = StandingsService(database, store.months)
+        self.watching = WatchingService(database, store)
         self.export = ExportService(database, store)
+        self.export.sections |= {
+            "seasons": self.standings.exported_seasons,
+            "rating_changes": self.standings.exported_changes,
+            "guesses": self.watching.exported_guesses,
+        }
 
     @asynccontextmanager
     async def showing_on(self, display: Display) -> AsyncIterator[None]:
@@ -99,6 +107,7 @@ async def open_services(
         reader = database.reader
         clock = PlayClock(await memos.read(reader, "clock"), unix_time, pause_scale)
         by_id = {game.id: game for game in games}
-        store = TableStore(database, by_id, clock, await tables.open_by_channel(reader))
+        months = Months(unix_time, lambda _: time_zone)
+        store = TableStore(database, by_id, clock, months, await tables.open_by_channel(reader))
         readings = await people.readings(reader)
         yield Services(database, clock, store, PeopleService(database, store, readings), time_zone)

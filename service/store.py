@@ -14,7 +14,8 @@ from engine.game import AnyGame, Refusal
 from engine.table import audiences, presence
 from engine.table.model import Moment, Table
 from service.clock import PlayClock
-from storage import deliveries, standings, tables
+from service.months import Months
+from storage import deliveries, epilogues, standings, tables
 from storage.database import Connection, Database, together
 
 log = logging.getLogger(__name__)
@@ -38,11 +39,13 @@ class TableStore:
         database: Database,
         games: Mapping[str, AnyGame],
         clock: PlayClock,
+        months: Months,
         open_by_channel: dict[int, str],
     ) -> None:
         self.games = games
         self._database = database
         self._clock = clock
+        self.months = months
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # In memory, so that a slash command can join its table's queue without a read.
         self.open_by_channel = open_by_channel
@@ -55,6 +58,8 @@ class TableStore:
         table = await tables.load(self._database.reader, self.games, table_id)
         if table is None:
             raise Refusal("no-table")
+        if table.status == "over":
+            return await epilogues.added_to(self._database.reader, table)
         return table
 
     async def create(self, table: Table) -> Table:
@@ -104,7 +109,10 @@ class TableStore:
                 *([edit.also(connection)] if edit.also else ()),
                 self._clock.save(connection),
             )
-            await standings.keep_result(connection, table, before)
+            if table.status == "over":
+                month = self.months.now(table.guild_id)
+                await standings.keep_result(connection, table, before, month)
+                table = await epilogues.added_to(connection, table)
         if table.status != "over":
             self.open_by_channel[table.channel_id] = table.id
         elif self.open_by_channel.get(table.channel_id) == table.id:

@@ -1,4 +1,4 @@
-"""Standings: added to as each game ends, and read for stats and leaderboards."""
+"""Standings, all-time and by month: added to as each game ends, and read for stats and boards."""
 
 from typing import NamedTuple
 
@@ -7,14 +7,31 @@ from msgspec.structs import astuple
 from engine.table import standings
 from engine.table.model import Table
 from engine.table.standings import Standing
-from storage.database import Connection, value
+from storage.database import Connection, column, value
 
 _FIELDS = ", ".join(Standing.__struct_fields__)
-_KEEP = (
-    f"INSERT OR REPLACE INTO standings (person_id, guild_id, game, name, {_FIELDS})"
-    f" VALUES (?, ?, ?, ?{', ?' * len(Standing.__struct_fields__)})"
-)
-_ON_BOARD = "FROM standings WHERE guild_id = ? AND game = ? AND rated > 0"
+
+
+class Ladder(NamedTuple):
+    """The standings that are compared with one another."""
+
+    guild_id: int
+    game: str
+    # Such as "2026-12". None for all time.
+    month: str | None = None
+
+    @property
+    def table(self) -> str:
+        return "season_standings" if self.month else "standings"
+
+    @property
+    def key(self) -> dict[str, object]:
+        return {name: part for name, part in self._asdict().items() if part is not None}
+
+    @property
+    def source(self) -> str:
+        """SQL, whose parameters are the values of `key`."""
+        return f"FROM {self.table} WHERE " + " AND ".join(f"{name} = ?" for name in self.key)
 
 
 class StoredStanding(NamedTuple):
@@ -31,52 +48,98 @@ class Ranked(NamedTuple):
     stored: StoredStanding
 
 
-async def keep_result(connection: Connection, table: Table, before: Table | None) -> None:
+async def keep_result(
+    connection: Connection, table: Table, before: Table | None, month: str
+) -> None:
     """Belongs in the transaction that saves the table, so that a result counts exactly once."""
     if not standings.just_played_out(before, table):
         return
-    board = (table.guild_id, table.game.id)
-    earlier = []
-    for seat in table.seats:
-        stored = await standing_of(connection, seat.person.id, *board) if seat.person else None
-        earlier.append(stored.standing if stored else Standing())
-    await connection.executemany(
-        _KEEP,
-        [
-            (seat.person.id, *board, seat.person.name, *astuple(standing))
-            for seat, standing in zip(table.seats, standings.after(table, earlier), strict=True)
-            if seat.person
-        ],
-    )
+    ever = Ladder(table.guild_id, table.game.id)
+    season = ever._replace(month=month)
+    await _add_result(connection, table, season)
+    if rated := await _add_result(connection, table, ever):
+        await connection.executemany(
+            "INSERT INTO rating_changes VALUES (?, ?, ?, ?)",
+            [(table.id, person_id, now.rating, now.change) for person_id, now in rated.items()],
+        )
+        await connection.execute(
+            "INSERT OR REPLACE INTO seasons (guild_id, game, month, best)"
+            f" SELECT guild_id, game, month, max(rating) {season.source} AND rated > 0",
+            season,
+        )
 
 
 async def standing_of(
-    connection: Connection, person_id: int, guild_id: int, game: str
+    connection: Connection, person_id: int, ladder: Ladder
 ) -> StoredStanding | None:
-    source = "FROM standings WHERE person_id = ? AND guild_id = ? AND game = ?"
-    return next(iter(await _select(connection, source, person_id, guild_id, game)), None)
+    source = f"{ladder.source} AND person_id = ?"
+    return next(iter(await _select(connection, source, *ladder.key.values(), person_id)), None)
 
 
 async def standings_of(connection: Connection, person_id: int) -> list[StoredStanding]:
     return await _select(connection, "FROM standings WHERE person_id = ?", person_id)
 
 
-async def board_size(connection: Connection, guild_id: int, game: str) -> int:
-    return int(await value(connection, f"SELECT count(*) {_ON_BOARD}", guild_id, game))
+async def seasons_of(connection: Connection, person_id: int) -> list[tuple[str, StoredStanding]]:
+    """Each standing of a month, after that month."""
+    rows = await connection.execute_fetchall(
+        f"SELECT month, person_id, guild_id, game, name, {_FIELDS}"
+        " FROM season_standings WHERE person_id = ?",
+        (person_id,),
+    )
+    return [(row[0], StoredStanding._make([*row[1:5], Standing(*row[5:])])) for row in rows]
 
 
-async def board(
-    connection: Connection, guild_id: int, game: str, *, skip: int, most: int
-) -> list[Ranked]:
-    source = f"{_ON_BOARD} ORDER BY rating DESC, person_id LIMIT ? OFFSET ?"
-    found = await _select(connection, source, guild_id, game, most, skip)
-    return [await ranked(connection, stored) for stored in found]
+async def board_size(connection: Connection, ladder: Ladder) -> int:
+    query = f"SELECT count(*) {ladder.source} AND rated > 0"
+    return int(await value(connection, query, *ladder.key.values()))
 
 
-async def ranked(connection: Connection, stored: StoredStanding) -> Ranked:
-    query = f"SELECT count(*) {_ON_BOARD} AND rating > ?"
-    above = await value(connection, query, stored.guild_id, stored.game, stored.standing.rating)
+async def board(connection: Connection, ladder: Ladder, *, skip: int, most: int) -> list[Ranked]:
+    source = f"{ladder.source} AND rated > 0 ORDER BY rating DESC, person_id LIMIT ? OFFSET ?"
+    found = await _select(connection, source, *ladder.key.values(), most, skip)
+    return [await ranked(connection, ladder, stored) for stored in found]
+
+
+async def ranked(connection: Connection, ladder: Ladder, stored: StoredStanding) -> Ranked:
+    query = f"SELECT count(*) {ladder.source} AND rated > 0 AND rating > ?"
+    above = await value(connection, query, *ladder.key.values(), stored.standing.rating)
     return Ranked(above + 1, stored)
+
+
+async def months_before(connection: Connection, guild_id: int, month: str) -> list[str]:
+    """Those that had a rated game, the latest first."""
+    query = "SELECT DISTINCT month FROM seasons WHERE guild_id = ? AND month < ? ORDER BY 1 DESC"
+    return await column(connection, query, guild_id, month)
+
+
+async def best_of(connection: Connection, season: Ladder) -> int | None:
+    """The month's best rating, even if its holder has been erased. None if nobody was rated."""
+    query = "SELECT best FROM seasons WHERE guild_id = ? AND game = ? AND month = ?"
+    best: int | None = await value(connection, query, *season)
+    return best
+
+
+async def _add_result(connection: Connection, table: Table, ladder: Ladder) -> dict[int, Standing]:
+    """Returns the new standing of each person whom the game rated."""
+    earlier = []
+    for seat in table.seats:
+        stored = await standing_of(connection, seat.person.id, ladder) if seat.person else None
+        earlier.append(stored.standing if stored else Standing())
+    results = [
+        (seat.person, was, now)
+        for seat, was, now in zip(
+            table.seats, earlier, standings.after(table, earlier), strict=True
+        )
+        if seat.person
+    ]
+    columns = ["person_id", "name", *ladder.key, *Standing.__struct_fields__]
+    await connection.executemany(
+        f"INSERT OR REPLACE INTO {ladder.table} ({', '.join(columns)})"
+        f" VALUES ({', '.join('?' * len(columns))})",
+        [(who.id, who.name, *ladder.key.values(), *astuple(now)) for who, _, now in results],
+    )
+    return {who.id: now for who, was, now in results if now.rated > was.rated}
 
 
 async def _select(connection: Connection, source: str, *parameters: object) -> list[StoredStanding]:

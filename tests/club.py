@@ -112,9 +112,10 @@ class Club:
         services, before = self.env.bot.services, await self.stored(where)
         with self.env.time_context():
             after = change(before, services.clock.moment())
+            month = services.standings.months.now(after.guild_id)
         async with services.database.transaction() as connection:
             await tables.save(connection, after, before)
-            await standings.keep_result(connection, after, before)
+            await standings.keep_result(connection, after, before, month)
             await deliveries.owe(connection, after.id, audiences.owed(before, after))
         await self.restart()
 

@@ -13,6 +13,7 @@ from hosting.demo.internals.simulator import Message
 FINAL = re.compile("accus|confirm")
 # Those of every table's own controls that only show something.
 HARMLESS = re.compile("menu|more|rules|review|history|replay|options")
+LONGEST_GAME = 300
 LONGEST_MOVE = 8
 PAGES_OF_A_KIND = 5
 # Those whose pages all differ, unlike one for each card.

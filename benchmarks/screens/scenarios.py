@@ -7,11 +7,10 @@ from typing import Any
 
 import discord
 
+from benchmarks.screens.around_the_table import seasons, watched
 from benchmarks.screens.case import week_of_cases
-from benchmarks.screens.player import awaited, browse, open_hand, play
+from benchmarks.screens.player import LONGEST_GAME, awaited, browse, open_hand, play
 from benchmarks.screens.session import Session
-
-LONGEST_GAME = 300
 
 
 @dataclass(frozen=True)
@@ -104,5 +103,9 @@ SCENARIOS = (
     Scenario("mouches-text", (4,), partial(without_pictures, game="mouches")),
     Scenario("case", (2,), week_of_cases),
     Scenario("case-text", (2,), cases_without_pictures),
+    Scenario("watch-cluedo", (4,), partial(watched, game="cluedo", moves=30, notes="deduce")),
+    Scenario("watch-flash", (4, 9), partial(watched, game="cluedo", moves=27, mode="flash")),
+    Scenario("watch-mouches", (4,), partial(watched, game="mouches", moves=50)),
+    Scenario("seasons", (9,), seasons),
     Scenario("games", (2,), personal_pages),
 )

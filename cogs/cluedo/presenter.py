@@ -6,10 +6,12 @@ from cogs.cluedo.forms import form
 from cogs.cluedo.hand import alert, hand
 from cogs.cluedo.pages import page
 from cogs.cluedo.paging import in_pages
+from cogs.cluedo.replay import recap, replay
 from cogs.cluedo.review import review
 from cogs.cluedo.story import record
 from cogs.cluedo.table import table
 from cogs.cluedo.vocabulary import LOCALES, PAWNS
+from cogs.cluedo.watching import WATCHING
 from cogs.table.presenter import Presenter
 from cogs.ui.screen import Block
 from cogs.ui.words import Words
@@ -34,6 +36,9 @@ PRESENTER = Presenter(
     hand=hand,
     rules=rules,
     review=review,
+    replay=replay,
+    recap=recap,
+    watching=WATCHING,
     action=action,
     page=page,
     form=form,

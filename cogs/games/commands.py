@@ -15,12 +15,14 @@ from cogs.games.leaderboard import Leaderboard
 from cogs.games.mine import MyTables
 from cogs.games.personal_data import PersonalData
 from cogs.games.server_language import ServerLanguage
+from cogs.games.server_tables import ServerTables
 from cogs.games.settings import PersonalSettings
 from cogs.games.stats import Stats
 from cogs.table.feature import Feature
 from cogs.table.interactions.opening import Opening
 from cogs.table.interactions.router import Handler, Route, Router, VerbHandler
 from cogs.table.screens.context import ContextBuilder
+from cogs.table.visibility import Visibility
 from cogs.ui.screen import Kind
 from service.services import Services
 
@@ -32,6 +34,7 @@ class GamesCommands(commands.GroupCog, group_name="games"):
         services: Services,
         contexts: ContextBuilder,
         opening: Opening,
+        visibility: Visibility,
         features: Mapping[str, Sequence[Feature]],
         drop_presses: Callable[[int], None],
     ) -> None:
@@ -41,6 +44,7 @@ class GamesCommands(commands.GroupCog, group_name="games"):
         self._router = router
         self._help = Help(presenters, features, opening)
         self._mine = MyTables(people, contexts)
+        self._tables = ServerTables(services.watching, contexts, visibility)
         self._stats = Stats(contexts.client, services.standings, presenters, features)
         self._leaderboard = Leaderboard(services.standings, presenters)
         self._settings = PersonalSettings(people, presenters)
@@ -51,9 +55,13 @@ class GamesCommands(commands.GroupCog, group_name="games"):
             "rules": self._help.rules,
             "play": self._help.play,
             "mine": self._mine.show,
+            "tables": self._tables.open,
+            "replays": self._tables.finished,
             "stats": self._stats.show,
             "leaderboard": self._leaderboard.show,
             "board": self._leaderboard.show_game,
+            "champions": self._leaderboard.champions,
+            "post-board": self._leaderboard.post,
             "settings": self._settings.show,
             "set": self._settings.choose,
             "retry": self._settings.retry_dms,
@@ -72,6 +80,14 @@ class GamesCommands(commands.GroupCog, group_name="games"):
     @app_commands.command()
     async def mine(self, interaction: Interaction) -> None:
         await self._serve(interaction, self._mine.show)
+
+    @app_commands.command()
+    async def tables(self, interaction: Interaction) -> None:
+        await self._serve(interaction, self._tables.open)
+
+    @app_commands.command()
+    async def replay(self, interaction: Interaction) -> None:
+        await self._serve(interaction, self._tables.finished)
 
     @app_commands.command()
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:

@@ -1,78 +1,130 @@
-"""`/games leaderboard`: the best of each game in this server, and each game's whole list."""
+"""`/games leaderboard`: the best of each game here, ever or in a month, and past champions."""
 
 from collections.abc import Mapping
 
-from cogs.games.frame import framed, personal, server_name, server_of, title_of, words_of
+from cogs.games.boards import LINES_AT_A_GLANCE, PLAYERS_AT_A_GLANCE, Boards, name_of, period_name
+from cogs.games.frame import ACCENT, framed, personal, server_of
 from cogs.games.paging import Page
+from cogs.table.interactions.posting import Posts
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
-from cogs.ui.screen import Block, Button, Row, one_of
+from cogs.ui.screen import BadControl, Block, Button, Choice, Menu, Row, Screen, one_of, rows
 from cogs.ui.text import escaped
 from cogs.ui.words import Words
+from engine.game import Refusal
+from service.months import is_month
 from service.standings import StandingsService
-from storage.standings import Ranked
+from storage.standings import Ladder
 
-PLAYERS_AT_A_GLANCE = 5
-PLAYERS_A_PAGE = 15
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+PLAYERS_A_PAGE = 8
+MONTHS_A_PAGE = 4
+# Of those who share a title.
+_CHAMPIONS_NAMED = 3
 
 
 class Leaderboard:
+    """In a control, a period is a month, or "" for all time."""
+
     def __init__(self, standings: StandingsService, presenters: Mapping[str, AnyPresenter]) -> None:
         self._standings = standings
         self._presenters = presenters
+        self._boards = Boards(standings, presenters)
+        self._posts = Posts()
 
-    async def show(self, request: Request, reply: Reply) -> None:
+    async def show(self, request: Request, reply: Reply, period: str = "") -> None:
         words, guild_id = reply.words, server_of(request)
-        blocks: list[Block] = [words("leaderboard-title"), _subtitle(request)]
-        for game_id, presenter in self._presenters.items():
-            blocks.append(f"### {title_of(request, presenter)}")
-            blocks += await self._lines(request, game_id, skip=0, most=PLAYERS_AT_A_GLANCE)
-            size = await self._standings.board_size(guild_id, game_id)
-            if size > PLAYERS_AT_A_GLANCE:
-                title = presenter.words(request.language)("title")
-                label = words("leaderboard-all", game=title, size=size)
-                blocks.append(Row((Button(label, personal("board", game_id)),)))
-        blocks.append("\n-# " + words("leaderboard-how"))
-        await reply.show(framed(request, "leaderboard", blocks))
+        month = _month(next(iter(request.picks.get("picked", ())), period))
+        ladders = await self._boards.in_use(guild_id, month)
+        blocks: list[Block] = [f"## 🏆 {period_name(words, month)}", words("leaderboard-empty")]
+        actions = []
+        if ladders:
+            most = _at_a_glance(ladders)
+            blocks = await self._boards.at_a_glance(
+                words, ladders, most=most, reader=request.person.id
+            )
+            for ladder in ladders:
+                if (size := await self._standings.board_size(ladder)) > most:
+                    title = self._boards.title(words, ladder.game)
+                    label = words("leaderboard-all", game=title, size=size)
+                    actions.append(Button(label, personal("board", ladder.game, 1, month or "")))
+        if len(ladders) < 2:
+            blocks.append("-# " + words("season-how" if month else "leaderboard-how"))
+        periods = self._periods(words, guild_id, here=month or "")
+        if ladders:
+            periods.append(_post_button(words, month))
+        await reply.show(framed(request, "leaderboard", [*blocks, *rows(actions), *rows(periods)]))
 
     async def show_game(
-        self, request: Request, reply: Reply, game_id: str, asked: str = ""
+        self, request: Request, reply: Reply, game: str, asked: str = "", period: str = ""
     ) -> None:
-        title = title_of(request, one_of(self._presenters, game_id))
-        size = await self._standings.board_size(server_of(request), game_id)
+        one_of(self._presenters, game)
+        words, ladder = reply.words, Ladder(server_of(request), game, _month(period))
+        size = await self._standings.board_size(ladder)
         page = Page.nearest(asked, size=PLAYERS_A_PAGE, total=size)
-        blocks = [
-            f"## {title}",
-            _subtitle(request),
-            *await self._lines(request, game_id, skip=page.skipped, most=page.size),
-            *page.turners(reply.words, "board", game_id),
+        blocks = await self._boards.at_a_glance(
+            words, [ladder], most=page.size, skip=page.skipped, reader=request.person.id
+        )
+        back = Button(words("go-back"), personal("leaderboard", period))
+        blocks += page.turners(words, "board", game, then=[period])
+        await reply.show(Screen([*blocks, Row((back, _post_button(words, period, game)))], ACCENT))
+
+    async def champions(self, request: Request, reply: Reply, asked: str = "") -> None:
+        words, guild_id = reply.words, server_of(request)
+        every = await self._standings.past_months(guild_id)
+        page = Page.nearest(asked, size=MONTHS_A_PAGE, total=len(every))
+        months = every[page.skipped :][: page.size]
+        blocks: list[Block] = [words("champions-title")]
+        for month in months:
+            blocks.append(f"**{period_name(words, month)}**")
+            ladders = await self._boards.in_use(guild_id, month)
+            blocks += [await self._champion(words, ladder) for ladder in ladders]
+        choices = [Choice(month, period_name(words, month)) for month in months]
+        opener = Menu(words("champions-open"), personal("leaderboard", "month"), choices)
+        blocks.append(opener if months else words("champions-none"))
+        blocks += [*page.turners(words, "champions"), *rows(self._periods(words, guild_id))]
+        await reply.show(framed(request, "leaderboard", blocks))
+
+    async def post(self, request: Request, reply: Reply, period: str, game: str = "") -> None:
+        words, ladders = reply.words, await self._boards.in_use(server_of(request), _month(period))
+        ladders = [ladder for ladder in ladders if game in ("", ladder.game)]
+        if not ladders:
+            raise Refusal("leaderboard-empty")
+        most = PLAYERS_A_PAGE if game else _at_a_glance(ladders)
+        blocks = await self._boards.at_a_glance(words, ladders, most=most)
+        await self._posts.post(request, reply, Screen(blocks, ACCENT), request.language)
+
+    def _periods(self, words: Words, guild_id: int, here: str | None = None) -> list[Button]:
+        """The ways to the other lists, from a period or from the champions."""
+        periods = {"ever": "", "month": self._standings.months.now(guild_id)}
+        buttons = [
+            Button(words(f"leaderboard-{name}"), personal("leaderboard", period))
+            for name, period in periods.items()
+            if period != here
         ]
-        await reply.show(framed(request, "board", blocks))
+        champions = Button(words("champions-button"), personal("champions"))
+        return buttons if here is None else [*buttons, champions]
 
-    async def _lines(self, request: Request, game_id: str, *, skip: int, most: int) -> list[str]:
-        """A stretch of the board, then the reader's own line if it is not among them."""
-        words, me, guild_id = words_of(request), request.person.id, server_of(request)
-        stretch = await self._standings.board(guild_id, game_id, skip=skip, most=most)
-        lines = [_line(ranked, me, words) for ranked in stretch]
-        own = await self._standings.rank(me, guild_id, game_id)
-        if own and own not in stretch:
-            lines += ["⋯", _line(own, me, words)]
-        return lines or [words("leaderboard-empty")]
-
-
-def _subtitle(request: Request) -> str:
-    return "-# " + server_name(request, request.guild)
+    async def _champion(self, words: Words, season: Ladder) -> str:
+        top = await self._standings.board(season, skip=0, most=_CHAMPIONS_NAMED)
+        return words(
+            "champions-line",
+            game=self._boards.title(words, season.game),
+            names=words.join(escaped(name_of(words, each)) for each in top if each.rank == 1),
+            rating=str(top[0].stored.standing.rating),
+        )
 
 
-def _line(ranked: Ranked, reader_id: int, words: Words) -> str:
-    stored = ranked.stored
-    line = words(
-        "leaderboard-line",
-        place=_MEDALS.get(ranked.rank, f"{ranked.rank}\\."),
-        name=escaped(stored.name),
-        rating=str(stored.standing.rating),
-        rated=stored.standing.rated,
-    )
-    return f"{line} {words('leaderboard-you')}" if stored.person_id == reader_id else line
+def _month(period: str) -> str | None:
+    if period and not is_month(period):
+        raise BadControl
+    return period or None
+
+
+def _at_a_glance(ladders: list[Ladder]) -> int:
+    """How many of each ladder fit a phone."""
+    return min(PLAYERS_AT_A_GLANCE, max(LINES_AT_A_GLANCE // len(ladders), 1))
+
+
+def _post_button(words: Words, period: str | None, game: str = "") -> Button:
+    return Button(words("leaderboard-post"), personal("post-board", period or "", game))

@@ -1,5 +1,6 @@
 """Long lists, a page at a time."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cogs.games.frame import personal
@@ -24,9 +25,9 @@ class Page:
     def skipped(self) -> int:
         return (self.number - 1) * self.size
 
-    def turners(self, words: Words, *verb: str) -> list[Block]:
+    def turners(self, words: Words, *verb: str, then: Sequence[str] = ()) -> list[Block]:
         buttons = tuple(
-            Button(words(label), personal(*verb, number), emoji=emoji)
+            Button(words(label), personal(*verb, number, *then), emoji=emoji)
             for label, emoji, number in (
                 ("page-previous", "◀️", self.number - 1),
                 ("page-next", "▶️", self.number + 1),

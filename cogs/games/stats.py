@@ -1,21 +1,22 @@
 """`/games stats`: how one person has fared at each game, in this server or, by DM, in all."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 
 import discord
 
+from cogs.games.boards import month_name
 from cogs.games.frame import framed, server_name, title_of, typed, words_of
 from cogs.table.feature import Feature
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
 from cogs.ui.screen import Block
-from cogs.ui.text import escaped
+from cogs.ui.text import escaped, signed
 from cogs.ui.words import Words
 from engine.game import Refusal
 from engine.table.standings import Standing
 from service.standings import StandingsService
-from storage.standings import StoredStanding
+from storage.standings import Ladder, StoredStanding
 
 # By DM, the servers where they have played most.
 RATINGS_A_GAME = 3
@@ -52,19 +53,34 @@ class Stats:
                 continue
             rated = sorted((s for s in found if s.standing.rated), key=lambda s: -s.standing.rated)
             ratings = [await self._rating(request, stored) for stored in rated[:RATINGS_A_GAME]]
+            ratings += [line async for line in self._seasons(request, player_id, game_id)]
             blocks += _summary([stored.standing for stored in found], ratings, words)
         for feature in self._features:
             blocks += await feature.stats(request, player_id)
         await reply.show(framed(request, "stats", blocks))
 
+    async def _seasons(self, request: Request, player_id: int, game: str) -> AsyncIterator[str]:
+        words, guild_id = words_of(request), request.place.guild_id
+        if guild_id is not None:
+            season = Ladder(guild_id, game, self._standings.months.now(guild_id))
+            if ranked := await self._standings.rank(player_id, season):
+                rating, size = (
+                    ranked.stored.standing.rating,
+                    await self._standings.board_size(season),
+                )
+                yield words("stats-season", rating=str(rating), rank=ranked.rank, size=size)
+        if titles := await self._standings.titles(player_id, guild_id, game):
+            yield words("stats-titles", count=len(titles), month=month_name(words, titles[0]))
+
     async def _rating(self, request: Request, stored: StoredStanding) -> str:
-        ranked = await self._standings.rank(stored.person_id, stored.guild_id, stored.game)
+        ladder = Ladder(stored.guild_id, stored.game)
+        ranked = await self._standings.rank(stored.person_id, ladder)
         line = words_of(request)(
             "stats-rating",
             rating=str(stored.standing.rating),
-            change=f"{stored.standing.change:+}".replace("-", "−"),
+            change=signed(stored.standing.change),
             rank=ranked.rank if ranked else 0,
-            size=await self._standings.board_size(stored.guild_id, stored.game),
+            size=await self._standings.board_size(ladder),
         )
         server = server_name(request, self._client.get_guild(stored.guild_id))
         return line if request.in_server else f"{line} · {server}"

@@ -1,6 +1,6 @@
 """How a card is named and explained."""
 
-from cogs.mouches.pictures.cards import signed
+from cogs.ui.text import signed
 from cogs.ui.words import Words
 from engine.mouches.cards import Card
 

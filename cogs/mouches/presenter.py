@@ -5,10 +5,12 @@ from pathlib import Path
 from cogs.mouches.board import board
 from cogs.mouches.choices import action
 from cogs.mouches.hand import hand, menu, page
+from cogs.mouches.replay import recap, replay
 from cogs.mouches.reveals import record
 from cogs.mouches.review import review
 from cogs.mouches.rules import rules
 from cogs.mouches.situation import alert
+from cogs.mouches.watching import WATCHING
 from cogs.table.presenter import Presenter
 from engine.mouches.actions import Action
 from engine.mouches.game import GAME
@@ -25,6 +27,9 @@ PRESENTER: Presenter[Action, MouchesView] = Presenter(
     hand=hand,
     rules=rules,
     review=review,
+    replay=replay,
+    recap=recap,
+    watching=WATCHING,
     action=action,
     page=page,
     menu=menu,

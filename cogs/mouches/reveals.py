@@ -5,11 +5,11 @@ from functools import partial
 
 from cogs.mouches import cards, story
 from cogs.mouches.pictures import reveal
-from cogs.mouches.pictures.cards import signed
 from cogs.mouches.pictures.ledger import Entry
 from cogs.mouches.pictures.reveal import Arm, Showdown
 from cogs.mouches.scene import MouchesScene, drawn_names, names, plain_names
 from cogs.ui.screen import Block, Picture
+from cogs.ui.text import signed
 from cogs.ui.words import Words
 from engine.mouches.rounds import Round, claims_among
 from engine.mouches.view import MouchesView

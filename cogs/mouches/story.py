@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cogs.mouches.pictures.cards import signed
+from cogs.ui.text import signed
 from cogs.ui.words import Words
 from engine.mouches.count import shortfalls
 from engine.mouches.house_rules import HouseRules

@@ -1,11 +1,11 @@
 """What a game's folder in `cogs/` provides: its screens, and the meaning of its controls."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic
 
-from cogs.ui.screen import Block, Button, Form
+from cogs.ui.screen import Block, Button, Field, Form, Picture
 from cogs.ui.words import Words, words_in
 from engine.game import A, Game, Options, V
 
@@ -52,6 +52,19 @@ class Board:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Watching(Generic[V]):
+    """What a game gives someone without a seat. Each function gets the public view."""
+
+    hand: Callable[[Scene[V]], Sequence[Block]]
+    # What a page control opens for them. Raises Refusal("not-seated") for a player's page.
+    page: Callable[[Scene[V], str], Sequence[Block]]
+    # What their one guess answers, for a point each. At most four, the same all game long.
+    questions: Callable[[Scene[V]], Sequence[Field]]
+    # Once the game is over: the right values for each question, or None if it has none.
+    solution: Callable[[V], Mapping[str, Collection[str]] | None]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Presenter(Generic[A, V]):
     """A game's screens. Each may use 3,000 characters and 30 components; the rest is the frame's.
 
@@ -78,6 +91,13 @@ class Presenter(Generic[A, V]):
     rules: Callable[[Words, Options], Sequence[Block]]
     # Only called once the game is over, in a worker thread.
     review: Callable[[Scene[V]], Sequence[Block]]
+
+    # One turn of a replay, or the deal for 0. The scene is of the game abandoned as that turn
+    # ended, so its secrets are out. Each divider starts a page. Without it, `record` is shown.
+    replay: Callable[[Scene[V], int], Sequence[Block]] | None = None
+    # A finished game in one picture. Without it, a podium is drawn.
+    recap: Callable[[Scene[V]], Picture] | None = None
+    watching: Watching[V] | None = None
 
     # The action that a move control stands for.
     action: Callable[[V, str, Picks], A]

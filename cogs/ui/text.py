@@ -12,6 +12,10 @@ _JOINER = "\u200d"
 _remembered = lru_cache(maxsize=4096)
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def clip(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 

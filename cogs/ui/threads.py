@@ -7,3 +7,5 @@ pictures = Thread("pictures")
 # Private screens, which may have to count deals.
 screens = Thread("screens")
 reviews = Thread("reviews")
+# The screens of those who are not playing: watchers, and replays.
+watchers = Thread("watchers")

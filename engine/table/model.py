@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from engine.chance import Chance
 from engine.game import AnyGame, Level, Refusal, Variant, View
+from engine.table.epilogue import Epilogue
 
 # For the `language` option of a command. The choices that it shows come from the locale folders.
 Language = Literal["en", "fr"]
@@ -142,6 +143,8 @@ class Table(StoredTable, frozen=True, kw_only=True):
     state: Any = None
     # How many times its row has been written.
     revision: int = 0
+    # Empty until the game is over.
+    epilogue: Epilogue = Epilogue()
     # The moves accepted since the table was loaded.
     unsaved: tuple[Move, ...] = ()
 

@@ -18,14 +18,14 @@ _MODEL = PlackettLuce(limit_sigma=True)
 
 
 class Standing(Struct, frozen=True):
-    """One person at one game in one server. The defaults are a newcomer's."""
+    """One person at one game in one server, ever or in a month. The defaults are a newcomer's."""
 
     played: int = 0
     won: int = 0
     # Wins in a row.
     streak: int = 0
     best_streak: int = 0
-    # The games with no computer seat. Only those move the four fields after it.
+    # The games with a winner and no computer seat. Only those move the four fields after it.
     rated: int = 0
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
@@ -46,9 +46,10 @@ def after(table: Table, standings: Sequence[Standing]) -> list[Standing]:
         _tallied(standing, won=seat.present and number in outcome.winners)
         for number, (seat, standing) in enumerate(zip(table.seats, standings, strict=True))
     ]
-    if any(seat.computer is not None for seat in table.seats):
+    # A draw would lower everyone's doubt, and so raise their ratings, for nothing.
+    if not outcome.winners or any(seat.computer is not None for seat in table.seats):
         return tallied
-    return _rated(tallied, _places(table, outcome))
+    return _rated(tallied, places(table, outcome))
 
 
 def _tallied(standing: Standing, *, won: bool) -> Standing:
@@ -62,17 +63,17 @@ def _tallied(standing: Standing, *, won: bool) -> Standing:
     )
 
 
-def _places(table: Table, outcome: Outcome) -> list[float]:
+def places(table: Table, outcome: Outcome) -> list[float]:
     """Whoever is away at the end comes last, however well their stand-in did."""
     last = len(table.seats) + 1
     placed = zip(table.seats, outcome.places, strict=True)
     return [place if seat.present else last for seat, place in placed]
 
 
-def _rated(standings: Sequence[Standing], places: list[float]) -> list[Standing]:
+def _rated(standings: Sequence[Standing], ranks: list[float]) -> list[Standing]:
     teams = [[_MODEL.rating(standing.mu, standing.sigma)] for standing in standings]
     rated = []
-    for standing, [skill] in zip(standings, _MODEL.rate(teams, ranks=places), strict=True):
+    for standing, [skill] in zip(standings, _MODEL.rate(teams, ranks=ranks), strict=True):
         rating = FIRST_RATING + round(RATING_SCALE * skill.ordinal())
         moved = replace(standing, mu=skill.mu, sigma=skill.sigma, rating=rating)
         rated.append(replace(moved, rated=standing.rated + 1, change=rating - standing.rating))

@@ -29,7 +29,18 @@ async def test_the_commands_are_those_that_scripts_rely_on(club):
     assert names["cluedo"] == SHARED | moves | {"case"}
     plays = {"bet", "call", "claim", "taunt", "spray", "whistle", "pass", "give"}
     assert names["mouches"] == SHARED | plays
-    personal = {"help", "mine", "settings", "stats", "leaderboard", "export", "forget", "language"}
+    personal = {
+        "help",
+        "mine",
+        "settings",
+        "stats",
+        "leaderboard",
+        "tables",
+        "replay",
+        "export",
+        "forget",
+        "language",
+    }
     assert names["games"] == personal
     assert groups["cluedo"]["contexts"] == groups["mouches"]["contexts"] == [0, 1]
 

@@ -13,6 +13,7 @@ from engine.table import moves, presence
 from storage import schema
 from tests.cluedo import case
 from tests.specimens import CLUEDO, MOUCHES
+from tests.watcher import seal
 
 PHASES = [
     *((CLUEDO, {"mode": "classic"}, phase) for phase in ("start", "walk", "suggest")),
@@ -52,6 +53,7 @@ async def test_freeze(open_club, database_path):
         for guest in (ana, chloe):
             await guest.slash("mouches leave", where=paused)
 
+        await seal(club.guest(), club.table_in(where), winner=0, last=1, lead=2)
         await case.solve(ana, share=True)
         await case.begin_with_a_mark_and_a_hint(chloe)
 

@@ -11,6 +11,7 @@ from cogs.mouches.pictures import dangers, specials, treats
 from cogs.mouches.pictures.collage import WIDTH, finished, put
 from cogs.mouches.pictures.fly import fly
 from cogs.mouches.pictures.inks import CREAM, GREEN, INK, LILAC, NIGHT, RED, WHITE
+from cogs.ui.text import signed
 from engine.mouches.cards import Card
 
 MOTTO_SIZE, MOTTO_WIDTH = 33, 390
@@ -31,10 +32,6 @@ _LOOKS: dict[Card, tuple[Callable[[Canvas], None], str, str]] = {
     Card.MIREILLE: (specials.mireille, "#d8c5f5", "#e7dbfa"),
     Card.SPRAY: (specials.spray, "#d8c5f5", "#e7dbfa"),
 }
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")
 
 
 @cache

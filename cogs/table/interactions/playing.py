@@ -11,6 +11,7 @@ from cogs.table.interactions.hands import Hands
 from cogs.table.interactions.reply import FORM_TIME, Reply
 from cogs.table.interactions.request import Request, Source
 from cogs.table.interactions.router import Router
+from cogs.table.interactions.watchers import Watchers
 from cogs.table.presenter import Picks
 from cogs.table.screens import private
 from cogs.table.screens.context import ContextBuilder
@@ -28,10 +29,13 @@ _NOT_ABOUT_THE_PRESSER = (*_OUTDATED, "bad-control", "no-table")
 
 
 class Playing:
-    def __init__(self, tables: TableService, contexts: ContextBuilder, hands: Hands) -> None:
+    def __init__(
+        self, tables: TableService, contexts: ContextBuilder, hands: Hands, watchers: Watchers
+    ) -> None:
         self._tables = tables
         self._contexts = contexts
         self._hands = hands
+        self._watchers = watchers
 
     def add_to(self, router: Router) -> None:
         router.add_kinds(
@@ -66,12 +70,18 @@ class Playing:
     async def hand(self, request: Request, reply: Reply) -> None:
         async with self._explaining(request, reply):
             table = await self._tables.arrive(request.table_id, request)
+            if _watches(request, table):
+                await self._watchers.show_hand(request, reply, table)
+                return
             _require_addressee(request, table)
             await self._hands.show_hand(request, reply, table)
 
     async def page(self, request: Request, reply: Reply) -> None:
         async with self._explaining(request, reply):
             table = await self._tables.arrive(request.table_id, request)
+            if _watches(request, table):
+                await self._watchers.show_page(request, reply, table)
+                return
             moves.seat_answering(table, request.person.id, request.address.question)
             _require_addressee(request, table)
             await self._show_page(request, reply, table, request.choice, request.picks)
@@ -131,6 +141,11 @@ class Playing:
             names = self._hands.context(request, reply, table).names(awaited)
             said_already = refusal.reason == "not-your-turn"
             raise Refusal("not-your-question", names=names) from None if said_already else refusal
+
+
+def _watches(request: Request, table: Table) -> bool:
+    """A button that belongs to a question is a player's, whoever presses it."""
+    return table.find(request.person.id) is None and request.address.question is None
 
 
 def _require_addressee(request: Request, table: Table) -> None:

@@ -90,14 +90,19 @@ class Reply:
     async def ask(self, form: Form, address: Address) -> None:
         await self._first(partial(self._interaction.response.send_modal, modal(form, address)))
 
-    async def post(self, screen: Screen) -> None:
+    async def post(
+        self, screen: Screen, address: Address | None = None, *, pictures: bool = False
+    ) -> None:
         """Answers a press with a message for the whole channel. It mentions nobody."""
-        view = (await render(screen, Address(), pictures=False)).view
+        rendered = await render(screen, address or Address(), pictures=pictures)
         response, webhook = self._interaction.response, self._interaction.followup
-        nobody = discord.AllowedMentions.none()
-        send = partial(response.send_message, view=view, allowed_mentions=nobody)
-        if not (await self._first(send))[0]:
-            await webhook.send(view=view, allowed_mentions=nobody)
+
+        def message() -> dict[str, Any]:
+            nobody = discord.AllowedMentions.none()
+            return {"view": rendered.view, "files": rendered.files(), "allowed_mentions": nobody}
+
+        if not (await self._first(lambda: response.send_message(**message())))[0]:
+            await webhook.send(**message())
 
     async def send_file(self, name: str, content: bytes) -> None:
         """Only after `show`: until then, a follow-up would take the place of the answer."""

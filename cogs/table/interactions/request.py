@@ -43,6 +43,7 @@ class Request(Caller):
     may_post: bool
     bot_permissions: discord.Permissions
     guild: discord.Guild | None
+    member: discord.Member | None
     channel: discord.abc.Snowflake | None
     largest_file: int
 
@@ -84,6 +85,7 @@ def parse(
         may_post=not in_server or _may_post(interaction),
         bot_permissions=interaction.app_permissions,
         guild=interaction.guild,
+        member=user if isinstance(user, discord.Member) else None,
         channel=interaction.channel,
         largest_file=interaction.filesize_limit,
     )

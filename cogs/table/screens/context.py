@@ -38,6 +38,10 @@ def rules_button(words: Words) -> Button:
     return Button(words("button-rules"), verb("rules"), emoji="📖")
 
 
+def replay_button(words: Words) -> Button:
+    return Button(words("button-replay"), verb("replay"))
+
+
 def review_button(words: Words) -> Button:
     return Button(words("button-review"), verb("review"), emoji="📈")
 

@@ -8,6 +8,7 @@ from cogs.table.screens.context import (
     ScreenContext,
     hand_button,
     menu_button,
+    replay_button,
     review_button,
     rules_button,
     verb,
@@ -62,6 +63,8 @@ def menu(context: ScreenContext, *, text_mode: bool, moderator: bool) -> Screen:
         *(_language_button(words, code) for code in LANGUAGES if code != words.language),
     ]
     leaving = [Button(words("button-leave"), verb("leave"))] if seated and in_play else []
+    if not in_play:
+        leaving.append(replay_button(words))
     if in_play and (seated or moderator):
         leaving.append(Button(words("button-stop"), verb("stop")))
     blocks: list[Block] = [
@@ -69,7 +72,7 @@ def menu(context: ScreenContext, *, text_mode: bool, moderator: bool) -> Screen:
         *rows([*context.presenter.menu(scene), rules_button(words)]),
         *rows(reading),
         *rows(leaving),
-        *rows([hand_button(words)] if seated else []),
+        *rows(_hand_if_any(context)),
     ]
     return Screen(blocks, context.presenter.accent)
 
@@ -88,13 +91,7 @@ def paged(
     blocks: Sequence[Block], words: Words, number: int, turn_to: Callable[[int], Control]
 ) -> list[Block]:
     """One of the pages that dividers cut these blocks into, counted from 1."""
-    pages: list[list[Block]] = [[]]
-    for block in blocks:
-        if isinstance(block, Divider):
-            pages.append([])
-        else:
-            pages[-1].append(block)
-    pages = [page for page in pages if any(page)] or [[]]
+    pages = pages_of(blocks)
     number = min(max(number, 1), len(pages))
     if len(pages) == 1:
         return pages[0]
@@ -106,6 +103,16 @@ def paged(
     return [*pages[number - 1], f"-# {where}", Row((previous, following))]
 
 
+def pages_of(blocks: Sequence[Block]) -> list[list[Block]]:
+    pages: list[list[Block]] = [[]]
+    for block in blocks:
+        if isinstance(block, Divider):
+            pages.append([])
+        else:
+            pages[-1].append(block)
+    return [page for page in pages if any(page)] or [[]]
+
+
 def stop_question(words: Words, question: str) -> Screen:
     stop = Button(words("button-stop-confirm"), verb("stop-now"), "danger")
     return Screen([question, Row((stop, Button(words("button-keep"), verb("keep"))))])
@@ -115,7 +122,12 @@ def _way_back(context: ScreenContext) -> list[Row]:
     if context.view is None:
         return []
     words = context.words
-    return rows([*([] if context.view.seat is None else [hand_button(words)]), menu_button(words)])
+    return rows([*_hand_if_any(context), menu_button(words)])
+
+
+def _hand_if_any(context: ScreenContext) -> list[Button]:
+    has_one = context.scene.view.seat is not None or context.presenter.watching
+    return [hand_button(context.words)] if has_one else []
 
 
 def _language_button(words: Words, language: str) -> Button:

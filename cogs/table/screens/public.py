@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from cogs.table.screens.context import ScreenContext, hand_button, menu_button, review_button, verb
+from cogs.table.screens import epilogue
+from cogs.table.screens.context import (
+    ScreenContext,
+    hand_button,
+    menu_button,
+    replay_button,
+    review_button,
+    verb,
+)
 from cogs.ui.screen import Block, Button, Row, Screen
 from engine.game import Outcome
 from engine.table import flow
@@ -22,8 +30,11 @@ def screen(context: ScreenContext) -> Screen:
         footer = []
     elif table.status == "over":
         again = Button(words("button-rematch"), verb("rematch"), "success", "🔁")
-        buttons = Row((again, review_button(words)))
-        footer = [*_ending(context, scene.view.outcome), *board.controls, buttons]
+        # Those who guessed find their score in their hand.
+        scores = always[:1] if table.epilogue.guesses else ()
+        buttons = Row((again, review_button(words), replay_button(words), *scores))
+        told = [*ending(context, scene.view.outcome), *epilogue.lines(context)]
+        footer = [*told, *board.controls, buttons]
     elif table.status == "paused":
         resume = Button(words("button-resume"), verb("resume"), "success", "▶️")
         footer = [pause_line(context), Row((resume, *always))]
@@ -109,7 +120,7 @@ def _waiting(context: ScreenContext) -> Iterator[str]:
     yield race_line(context)
 
 
-def _ending(context: ScreenContext, outcome: Outcome) -> Iterator[str]:
+def ending(context: ScreenContext, outcome: Outcome) -> Iterator[str]:
     words, winners, seats = context.words, outcome.winners, context.table.seats
     if not winners:
         yield "### " + words("nobody-wins")

@@ -66,7 +66,9 @@ async def finish(club, game, guests):
 
 async def standing(guest, game="morra"):
     reader = guest.club.env.bot.services.database.reader
-    record = await standings.standing_of(reader, guest.id, guest.club.guild.id, game)
+    record = await standings.standing_of(
+        reader, guest.id, standings.Ladder(guest.club.guild.id, game)
+    )
     return record.standing if record else Standing()
 
 

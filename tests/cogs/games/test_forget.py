@@ -82,7 +82,7 @@ async def test_the_others_finish_a_game_that_was_under_way(club, left_of, game):
     await near_its_end(club, game, [zoe, ben, chloe])
     await be_forgotten(zoe)
     assert NAME not in club.table.text
-    assert "no seat" in (await zoe.press("My hand")).text
+    assert "You are watching" in (await zoe.press("My hand")).text
     await finish(club, game, [ben, chloe])
     assert (await standing(ben, game)).rated == 1
     assert not left_of(zoe)

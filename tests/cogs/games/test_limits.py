@@ -1,6 +1,6 @@
 """SimCord refuses a message that passes one of Discord's limits."""
 
-from cogs.games import leaderboard, mine, stats
+from cogs.games import boards, leaderboard, mine, stats
 from cogs.ui.text import escaped
 from tests.cogs.games.helpers import execute, in_dm
 
@@ -47,7 +47,8 @@ async def test_every_screen_fits_at_its_largest_in_both_languages(club):
 
 
 async def look_at_every_screen(ana):
-    for command in ("help", "mine", "stats", "leaderboard", "settings", "language", "forget"):
+    lists = ("mine", "tables", "replay", "stats", "leaderboard")
+    for command in ("help", *lists, "settings", "language", "forget"):
         screen = (await ana.slash(f"games {command}")).screen
         assert screen.labels, screen.text
         assert_sound(screen)
@@ -64,11 +65,11 @@ async def test_a_long_board_is_paged_and_always_shows_the_reader(club):
         await rate(club, rank, club.guild.id, "cluedo", f"Rival {rank}", 2000 - rank)
     await rate(club, ana.id, club.guild.id, "cluedo", "Ana", 900)
     screen = (await ana.slash("games leaderboard")).screen
-    assert screen.text.count("Rival") == leaderboard.PLAYERS_AT_A_GLANCE
-    await ana.press(f"Cluedo: all {CROWD} players", screen)
+    assert screen.text.count("Rival") == boards.PLAYERS_AT_A_GLANCE
+    await ana.press(f"Cluedo: all {CROWD}", screen)
     seen = []
     while True:
-        assert screen.line("👈").startswith(f"{CROWD}\\. Ana")
+        assert screen.line("(you)").startswith(f"{CROWD}\\. Ana")
         seen += [line.split()[2] for line in screen.text.splitlines() if "Rival" in line]
         if "Next" not in screen.labels:
             break

@@ -9,7 +9,7 @@ async def test_no_result_or_screen_scans_or_sorts_what_other_people_have_played(
             await connection.set_trace_callback(statements.add)
     await morra(club, ana, ben)
     await club.begin("morra", [ana, ben])
-    for command in ("mine", "stats", "leaderboard", "export", "forget"):
+    for command in ("mine", "tables", "replay", "stats", "leaderboard", "export", "forget"):
         await ana.slash(f"games {command}")
     await in_dm(ana, "games stats")
     await ana.slash("games settings", dms="on", language="auto", show_for_me="on")

@@ -111,7 +111,7 @@ async def test_a_bad_bet_gets_a_private_reason_and_changes_nothing(club):
         await refused(make(ana, Bet(flies), "slash"), "from 0 to 5")
     await refused(make(ana, Bet(1, mireille=True), "slash"), "do not have Mireille")
     await refused(make(spectator, Bet(1), "slash"), "no seat")
-    await refused(spectator.press("Bet"), "no seat")
+    await refused(spectator.press("Bet"), "You are watching")
     await refused(make(ana, Call(1), "slash"), "once every bet is in")
 
     old_hand = (await make(ana, Bet(1))).screen

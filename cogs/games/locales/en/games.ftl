@@ -70,22 +70,9 @@ stats-streak = 🔥 { $streak } wins in a row · best: { $best }
 stats-best-streak = ⭐ Best run: { $best } wins in a row
 stats-unrated =
     { $count ->
-        [one] One game with computers, unrated.
-       *[other] { $count } games with computers, unrated.
+        [one] One game with computers or with no winner, unrated.
+       *[other] { $count } games with computers or with no winner, unrated.
     }
-
-## Leaderboard
-
-leaderboard-title = ## 🏆 Leaderboard
-leaderboard-empty = Nobody yet. The top spot is going begging.
-leaderboard-line =
-    { $place } { $name } · **{ $rating }** · { $rated ->
-        [one] 1 game
-       *[other] { $rated } games
-    }
-leaderboard-you = 👈 you
-leaderboard-all = { $game }: all { $size } players
-leaderboard-how = Everyone starts at 1000, and beating a stronger player is worth more. Only games with no computer are rated.
 
 ## Settings
 

@@ -70,22 +70,9 @@ stats-streak = 🔥 { $streak } victoires d’affilée · record : { $best }
 stats-best-streak = ⭐ Record : { $best } victoires d’affilée
 stats-unrated =
     { $count ->
-        [one] Dont une partie avec des ordinateurs, hors classement.
-       *[other] Dont { $count } parties avec des ordinateurs, hors classement.
+        [one] Dont une partie avec des ordinateurs ou sans vainqueur, hors classement.
+       *[other] Dont { $count } parties avec des ordinateurs ou sans vainqueur, hors classement.
     }
-
-## Leaderboard
-
-leaderboard-title = ## 🏆 Classement
-leaderboard-empty = Personne pour l’instant : la première place est à prendre.
-leaderboard-line =
-    { $place } { $name } · **{ $rating }** · { $rated ->
-        [one] 1 partie
-       *[other] { $rated } parties
-    }
-leaderboard-you = 👈 vous
-leaderboard-all = { $game } : les { $size } joueurs
-leaderboard-how = Toutes les cotes partent de 1000, et battre plus fort que soi rapporte davantage. Seules comptent les parties sans ordinateur.
 
 ## Settings
 

@@ -1,0 +1,81 @@
+"""What `My hand` gives someone without a seat. It all comes from the public view."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
+
+from cogs.table.interactions.hands import Hands
+from cogs.table.interactions.reply import FORM_TIME, Reply
+from cogs.table.interactions.request import Request
+from cogs.table.interactions.router import Router, VerbHandler
+from cogs.table.presenter import Watching
+from cogs.table.screens import private, watcher
+from cogs.table.screens.context import ScreenContext
+from cogs.ui import threads
+from cogs.ui.screen import Block, Kind, Picture
+from engine.game import Refusal, View
+from engine.table.model import Table
+from service.recent import Recent
+from service.tables import TableService
+from service.watching import WatchingService
+
+_HANDS_KEPT = 32
+
+
+class Watchers:
+    def __init__(self, tables: TableService, watching: WatchingService, hands: Hands) -> None:
+        self._tables = tables
+        self._watching = watching
+        self._hands = hands
+        # A crowd at one table shares each notebook, and its picture.
+        self._drawn: Recent[Sequence[Block]] = Recent(_HANDS_KEPT)
+
+    def add_to(self, router: Router) -> None:
+        verbs: dict[str, VerbHandler] = {"guess": self.ask_guess, "seal": self.seal}
+        router.add_verbs(Kind.TABLE, verbs)
+
+    async def show_hand(self, request: Request, reply: Reply, table: Table) -> None:
+        context, watching = self._context(request, reply, table)
+        key = table.id, table.moves, table.status, request.language, context.sitters
+        body = await self._drawn.get(key, partial(_body, context, watching))
+        guess = await self._watching.guess_of(table, request.person.id)
+        may_guess = await self._watching.may_guess(table, request.person.id)
+        screen = watcher.hand(context, watching, body, guess, may_guess=may_guess)
+        await self._hands.show_page(request, reply, context, screen)
+
+    async def show_page(self, request: Request, reply: Reply, table: Table) -> None:
+        context, watching = self._context(request, reply, table)
+        blocks = await threads.watchers(watching.page, context.scene, request.choice)
+        await self._hands.show_page(request, reply, context, private.page(context, blocks))
+
+    async def ask_guess(self, request: Request, reply: Reply) -> None:
+        reply.expect_form()
+        async with asyncio.timeout(FORM_TIME):
+            table = await self._tables.read(request.table_id, request)
+            await self._watching.require_guesser(table, request.person.id)
+        context, watching = self._context(request, reply, table)
+        await reply.ask(watcher.guess_form(context, watching), context.address)
+
+    async def seal(self, request: Request, reply: Reply) -> None:
+        def answers(table: Table) -> dict[str, str]:
+            context, watching = self._context(request, reply, table)
+            return watcher.answers(watching.questions(context.scene), request.picks)
+
+        with self._hands.answering(request):
+            table = await self._watching.seal(request.table_id, request.person, answers)
+            await self.show_hand(request, reply, table)
+
+    def _context(
+        self, request: Request, reply: Reply, table: Table
+    ) -> tuple[ScreenContext, Watching[View]]:
+        context = self._hands.context(request, reply, table)
+        here = request.place.channel_id == table.channel_id
+        if context.presenter.watching is None or context.view is None or not here:
+            raise Refusal("not-seated")
+        return context, context.presenter.watching
+
+
+async def _body(context: ScreenContext, watching: Watching[View]) -> Sequence[Block]:
+    blocks = await threads.watchers(watching.hand, context.scene)
+    return [replace(b, draw=cache(b.draw)) if isinstance(b, Picture) else b for b in blocks]

@@ -1,0 +1,66 @@
+"""A watcher's hand: the game's own part, drawn from the public view, and their sealed guess."""
+
+from collections.abc import Iterator, Sequence
+
+from cogs.table.presenter import Picks, Watching
+from cogs.table.screens.context import ScreenContext, menu_button, replay_button, verb
+from cogs.table.screens.epilogue import turn_name
+from cogs.ui.screen import BadControl, Block, Button, Control, Field, Form, Kind, Row, Screen
+from cogs.ui.text import escaped
+from engine.game import View
+from engine.table.epilogue import Guess, best_first
+
+
+def hand(
+    context: ScreenContext,
+    watching: Watching[View],
+    body: Sequence[Block],
+    guess: Guess | None,
+    *,
+    may_guess: bool,
+) -> Screen:
+    """Nothing follows the game for a watcher, so it says which turn it is of."""
+    words, view = context.words, context.scene.view
+    if view.outcome:
+        head, buttons = words("watch-over"), [replay_button(words)]
+    else:
+        head = words("watch-head", when=turn_name(context, view.turn))
+        buttons = [Button(words("watch-refresh"), Control(Kind.HAND, "refresh", lasting=True))]
+    lines = list(_sealed(context, watching, guess)) if guess else []
+    if may_guess and not guess and not view.outcome:
+        lines = ["-# " + words("guess-offer")]
+        buttons.insert(0, Button(words("guess-button"), verb("guess"), "primary"))
+    blocks = [f"-# {head}", *body, *lines, Row((*buttons, menu_button(words)))]
+    return Screen(blocks, context.presenter.accent)
+
+
+def guess_form(context: ScreenContext, watching: Watching[View]) -> Form:
+    words, questions = context.words, watching.questions(context.scene)
+    return Form(words("guess-form"), verb("seal"), [words("guess-form.stakes"), *questions])
+
+
+def answers(questions: Sequence[Field], picks: Picks) -> dict[str, str]:
+    """One of those on offer, for each question."""
+    for question in questions:
+        if list(picks.get(question.name, ())) not in ([it.value] for it in question.choices):
+            raise BadControl
+    return {question.name: picks[question.name][0] for question in questions}
+
+
+def _sealed(context: ScreenContext, watching: Watching[View], guess: Guess) -> Iterator[str]:
+    words, view = context.words, context.scene.view
+    yield words("guess-yours", when=turn_name(context, guess.turn))
+    solution = watching.solution(view) if view.outcome else None
+    for question in watching.questions(context.scene):
+        answer = guess.answers.get(question.name, "")
+        label = next((it.label for it in question.choices if it.value == answer), answer)
+        verdict = ("✅" if answer in solution[question.name] else "❌") if solution else "-#"
+        yield f"{verdict} {question.label} **{escaped(label, 100)}**"
+    if solution:
+        ranking = best_first(context.table.epilogue.guesses, solution)
+        key = guess.score(solution), guess.turn
+        keys = [(other.score(solution), other.turn) for other in ranking]
+        rank = keys.index(key) + 1 if key in keys else len(keys)
+        yield words("guess-score", score=key[0], most=len(guess.answers), rank=rank, size=len(keys))
+    elif view.outcome:
+        yield words("guess-void")
