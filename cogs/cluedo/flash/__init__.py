@@ -1,0 +1,1 @@
+"""The screens of flash while it is being played. Its notebook and its ending are the usual ones."""

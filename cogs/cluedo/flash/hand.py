@@ -1,0 +1,98 @@
+"""The private hand in flash: the answer to one's last suggestion, and this round's pick."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cogs.cluedo.buttons import history_button, notebook_button
+from cogs.cluedo.flash.controls import accuse_button, pick
+from cogs.cluedo.flash.picking import next_cards
+from cogs.cluedo.flash.story import accusations_of, passes, suggestions_of
+from cogs.cluedo.illustrations import open_envelope
+from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture
+from cogs.cluedo.story import clue
+from cogs.cluedo.vocabulary import CluedoScene, card_label, card_list, listed_name, trio
+from cogs.ui.screen import Block, Button, Row
+from engine.cluedo.history import Suggestion
+from engine.cluedo.notebook import Notebook
+from engine.cluedo.view import CluedoView
+
+
+def hand(scene: CluedoScene) -> list[Block]:
+    view, words = scene.view, scene.words
+    cards = [f"-# {words('your-cards')} {card_list(words, view.hand)}"]
+    if view.face_up:
+        cards.append(f"-# {words('face-up-cards')} {card_list(words, view.face_up)}")
+    look_up = (notebook_button(scene), history_button(scene))
+    if view.envelope:
+        envelope = open_envelope(words, view.envelope)
+        return [*cards, envelope, words("solution.alone"), *_news(scene), Row(look_up)]
+
+    notebook, accuse = Notebook(view), accuse_button(scene)
+    told = [*cards, *(_picked(scene) if view.pick else _answer(scene)), *_news(scene)]
+    if notebook.solved or view.seat not in view.awaited:
+        change = Button(words("change-pick" if view.pick else "suggest"), pick())
+        if notebook.solved:
+            told.append(f"✉️ {words('ask.solved')}")
+            accuse = replace(accuse, style="primary")
+        return [*told, Row((accuse, change)), Row(look_up)]
+    question = words("flash-ask.round", round=view.turn)
+    return [*told, question, *next_cards(scene, notebook), Row((accuse, *look_up))]
+
+
+def alert(scene: CluedoScene) -> str:
+    """It may be read on a locked phone, so it names no card."""
+    words, said = scene.words, _own_suggestion(scene.view)
+    if said is None:
+        return words("flash-alert", round=scene.view.turn)
+    if said.refuter is None:
+        return words("alert.unrefuted")
+    return words("alert.shown", name=scene.sitters[said.refuter].plain)
+
+
+def _own_suggestion(view: CluedoView) -> Suggestion | None:
+    """That of the round just closed, of which a seat knows no other."""
+    return next((turn.suggestion for turn in suggestions_of(view, view.turn - 1)), None)
+
+
+def _answer(scene: CluedoScene) -> list[Block]:
+    view, words, said = scene.view, scene.words, _own_suggestion(scene.view)
+    if said is None:
+        remark = words("flash-hand.deal" if view.turn == 1 else "flash-hand.missed")
+        return [hand_picture(words, view.hand), remark]
+    asked = words("flash-hand.asked", trio=trio(words, said.cards))
+    if said.refuter is None or said.shown is None:
+        return [trio_picture(words, said.cards), f"### {_outcome(scene, said)}", f"-# {asked}"]
+    return [
+        shown_picture(words, said.shown, by=scene.sitters[said.refuter].plain),
+        f"### {_outcome(scene, said)}",
+        f"-# {asked} {passes(scene, said)}".rstrip(),
+    ]
+
+
+def _picked(scene: CluedoScene) -> list[Block]:
+    view, words, said = scene.view, scene.words, _own_suggestion(scene.view)
+    assert view.pick
+    return [
+        trio_picture(words, view.pick),
+        words("flash-hand.picked", round=view.turn, trio=trio(words, view.pick)),
+        *([f"-# {words('flash-hand.before', answer=_outcome(scene, said))}"] if said else []),
+    ]
+
+
+def _outcome(scene: CluedoScene, said: Suggestion) -> str:
+    words = scene.words
+    if said.refuter is None:
+        return words("flash-hand.unrefuted")
+    name, card = listed_name(scene, said.refuter), words(f"card-{said.shown}.the")
+    return words("showed-you", name=name, card=card)
+
+
+def _news(scene: CluedoScene) -> Iterator[str]:
+    """The cards just shown to others, and the latest wrong accusation."""
+    view, words = scene.view, scene.words
+    for card in view.hand:
+        if names := [listed_name(scene, it.to) for it in view.given if it.card == card]:
+            shown = words("you-showed", name=words.join(names), card=words(f"card-{card}.the"))
+            yield f"-# {shown}"
+    wrong = accusations_of(view, view.turn - 1, view.turn)
+    yield from (f"-# ⚖️ {clue(scene, turn)}" for turn in wrong[-1:] if turn.player != view.seat)

@@ -1,0 +1,48 @@
+"""A pick in three taps: the suspect, the weapon, then the room.
+
+The last tap may close the round, so a double tap on a weapon must not fall on a room. Weapons are
+therefore at the foot of their page, and rooms at the head of theirs.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from cogs.cluedo.buttons import notebook_button
+from cogs.cluedo.flash.controls import pick
+from cogs.cluedo.illustrations import line_up
+from cogs.cluedo.pickers import card_buttons
+from cogs.cluedo.remarks import card_line
+from cogs.cluedo.vocabulary import CluedoScene
+from cogs.ui.screen import BadControl, Block, Button, Row, rows
+from engine.cluedo.cards import KINDS, ROOMS, SUSPECTS, WEAPONS, Card
+from engine.cluedo.flash.legality import check_playing
+from engine.cluedo.legality import check_kinds
+from engine.cluedo.notebook import Notebook
+
+
+def next_cards(scene: CluedoScene, notebook: Notebook, *picked: Card) -> list[Row]:
+    """A button for each card of the kind that comes after those picked."""
+    buttons = card_buttons(scene, notebook, KINDS[len(picked)], partial(pick, *picked))
+    return rows(buttons, width=3)
+
+
+def picking_page(scene: CluedoScene, picked: Sequence[Card]) -> list[Block]:
+    if len(picked) >= len(KINDS):
+        raise BadControl
+    check_playing(scene.view)
+    check_kinds(*picked)
+    words, notebook = scene.words, Notebook(scene.view)
+    buttons = next_cards(scene, notebook, *picked)
+    if not picked:
+        question = words("flash-ask.suspect")
+        return [line_up(words, SUSPECTS), question, *buttons, Row((notebook_button(scene),))]
+
+    named = [words(f"card-{card}.the") for card in picked]
+    known = [f"-# {card_line(scene, notebook, card)}" for card in picked]
+    back = Button(words("flash-back"), pick(*picked[:-1]), emoji="↩️")
+    tools = Row((back, notebook_button(scene)))
+    if len(picked) == 1:
+        question = words("flash-ask.weapon", suspect=named[0])
+        return [line_up(words, WEAPONS), tools, question, *known, *buttons]
+    question = words("flash-ask.room", suspect=named[0], weapon=named[1])
+    return [question, *buttons, line_up(words, ROOMS), *known, tools]

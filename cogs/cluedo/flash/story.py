@@ -1,0 +1,53 @@
+"""A round in words, as far as the viewer may know it."""
+
+from cogs.cluedo.story import clue
+from cogs.cluedo.vocabulary import CluedoScene, card_label, listed_name
+from engine.cluedo.history import Suggestion, Turn
+from engine.cluedo.view import CluedoView
+
+# More than this many in a row are told by the first and the last.
+_MOST_PASSERS_NAMED = 2
+
+
+def last_public_round(view: CluedoView) -> int:
+    """0 until the first round's suggestions are public."""
+    return max(view.turn - 2, 0)
+
+
+def suggestions_of(view: CluedoView, number: int) -> list[Turn]:
+    return [turn for turn in view.turns if turn.round == number and turn.suggestion]
+
+
+def accusations_of(view: CluedoView, *numbers: int) -> list[Turn]:
+    return [turn for turn in view.turns if turn.round in numbers and turn.accusation]
+
+
+def clue_line(scene: CluedoScene, turn: Turn) -> str:
+    """Short enough for nine to share a screen."""
+    words, said = scene.words, turn.suggestion
+    if said is None:
+        return clue(scene, turn)
+    cards = ", ".join(card_label(words, card) for card in said.cards)
+    asked = words("flash-clue", name=listed_name(scene, turn.player), cards=cards)
+    if said.refuter is None:
+        return f"{asked} {words('unrefuted')}"
+    name = listed_name(scene, said.refuter)
+    card = said.shown and card_label(words, said.shown)
+    shows = words("flash-clue.seen", name=name, card=card) if card else words("shows", name=name)
+    return " ".join(filter(None, (asked, passes(scene, said), shows)))
+
+
+def passes(scene: CluedoScene, said: Suggestion) -> str:
+    words, names = scene.words, [listed_name(scene, seat) for seat in said.passed]
+    if len(names) > _MOST_PASSERS_NAMED:
+        return words("flash-clue.passes", first=names[0], last=names[-1])
+    return words("passes", names=words.join(names), count=len(names)) if names else ""
+
+
+def record(scene: CluedoScene, number: int) -> list[str]:
+    """What stays in the channel: the accusations, and the round in which the game stopped."""
+    title = f"**{scene.words('round-number', round=number)}**"
+    told = [f"{title} · {clue(scene, turn)}" for turn in accusations_of(scene.view, number)]
+    if not told and number == scene.view.turn:
+        return [f"{title} · {scene.words('flash-stopped')}"]
+    return told

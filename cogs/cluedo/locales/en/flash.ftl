@@ -1,0 +1,48 @@
+mode-flash = Flash
+    .note = Up to nine, all at once, in about five minutes
+usual-lengths = Usual length for { $players }: Classic { $classic } min, Quick { $quick } min, Flash { $flash } min.
+refused-fixed-pace = Flash is only played live. Choose another mode for a relaxed game.
+refused-fixed-rules = The original rules are for the modes with a board, and Flash has none.
+
+## The table
+
+round-number = Round { $round }
+flash-table =
+    .first = **Everyone suggests at once.** Pick a suspect, a weapon and a room in your hand.
+    .second = **Your answer is in your hand.** The others will learn of your suggestion when this round closes.
+    .face-up = These cards were left over, and are innocent.
+    .order = Order of answering: { $names }.
+    .clues = **Round { $round } is now public**
+    .no-clues = Nobody made a suggestion in round { $round }.
+    .out =
+        { $names } { $count ->
+            [one] is
+           *[other] are
+        } out.
+flash-clue = **{ $name }**: { $cards }?
+    .passes = { $first } to { $last } pass.
+    .seen = { $name } shows { $card }.
+flash-stopped = The game stopped here.
+flash-history =
+    .pending = The others’ suggestions become public in round { $round }.
+    .empty = Nobody made a suggestion.
+
+## The hand
+
+face-up-cards = **Face up:**
+flash-hand =
+    .deal = These cards are innocent.
+    .missed = You sat the last round out.
+    .asked = You suggested { $trio }.
+    .unrefuted = Nobody could refute you!
+    .picked = In round { $round } you suggest **{ $trio }**. The answer comes once everyone has picked.
+    .before = Last round: { $answer }
+flash-ask =
+    .round = **Round { $round }. Whom do you suspect?**
+    .suspect = **Whom do you suspect?**
+    .weapon = **You suspect { $suspect }. With what?**
+    .room = **You suspect { $suspect }, with { $weapon }. Where?**
+flash-alert = Round { $round }: pick your suggestion
+flash-back = Back
+change-pick = Change my pick…
+sit-out = Sit this round out

@@ -1,0 +1,48 @@
+mode-flash = Éclair
+    .note = Jusqu’à neuf, tous en même temps, en cinq minutes environ
+usual-lengths = Durée habituelle à { $players } : Classique { $classic } min, Rapide { $quick } min, Éclair { $flash } min.
+refused-fixed-pace = Le mode éclair ne se joue qu’en direct. Choisissez un autre mode pour une partie tranquille.
+refused-fixed-rules = Les règles d’origine valent pour les modes avec plateau, et le mode éclair n’en a pas.
+
+## The table
+
+round-number = Manche { $round }
+flash-table =
+    .first = **Tout le monde joue en même temps.** Choisissez un suspect, une arme et une pièce dans votre main.
+    .second = **Votre réponse est dans votre main.** Les autres connaîtront votre hypothèse à la fin de cette manche.
+    .face-up = Ces cartes en trop sont hors de cause.
+    .order = Ordre des réponses : { $names }.
+    .clues = **La manche { $round } est dévoilée**
+    .no-clues = Personne n’a fait d’hypothèse à la manche { $round }.
+    .out =
+        { $names } { $count ->
+            [one] est
+           *[other] sont
+        } hors jeu.
+flash-clue = **{ $name }** : { $cards } ?
+    .passes = De { $first } à { $last }, on passe.
+    .seen = { $name } montre : { $card }.
+flash-stopped = La partie s’est arrêtée là.
+flash-history =
+    .pending = Les hypothèses des autres seront dévoilées à la manche { $round }.
+    .empty = Personne n’a fait d’hypothèse.
+
+## The hand
+
+face-up-cards = **Face visible :**
+flash-hand =
+    .deal = Ces cartes sont hors de cause.
+    .missed = Vous n’avez pas joué la dernière manche.
+    .asked = Vous soupçonniez { $trio }.
+    .unrefuted = Personne n’a pu vous réfuter !
+    .picked = À la manche { $round }, vous soupçonnez **{ $trio }**. Réponse dès que tout le monde aura choisi.
+    .before = Manche précédente : { $answer }
+flash-ask =
+    .round = **Manche { $round }. Qui soupçonnez-vous ?**
+    .suspect = **Qui soupçonnez-vous ?**
+    .weapon = **Vous soupçonnez { $suspect }. Avec quoi ?**
+    .room = **Vous soupçonnez { $suspect }, avec { $weapon }. Où ?**
+flash-alert = Manche { $round } : faites votre hypothèse
+flash-back = Retour
+change-pick = Changer d’avis…
+sit-out = Passer cette manche
