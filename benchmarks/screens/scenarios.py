@@ -92,6 +92,11 @@ SCENARIOS = (
         (1,),
         partial(whole_game, game="cluedo", moves=12, mode="quick", computers=3),
     ),
+    Scenario(
+        "cluedo-flash",
+        (2, 4, 9),
+        partial(whole_game, game="cluedo", moves=60, mode="flash", notes="deduce"),
+    ),
     Scenario("cluedo-text", (4,), partial(without_pictures, game="cluedo")),
     Scenario("mouches", (2, 4, 5), partial(whole_game, game="mouches")),
     Scenario("mouches-race", (4,), partial(whole_game, game="mouches", calls="race")),

@@ -27,14 +27,15 @@ def accusation_page(scene: CluedoScene, draft: Sequence[Card | None] | None = No
     if whole:
         question = words("accusation.question", trio=trio(words, cards))
         text = [trio_picture(words, cards, accusation=True), question]
-        commit = Button(words("accusation.yes"), choices.move("accuse", *cards), "danger")
+        accuse = choices.accusing(scene.view, choices.move("accuse", *cards))
+        commit = Button(words("accusation.yes"), accuse, "danger")
     if cleared := [card for card in draft if card and notebook.is_cleared(card)]:
         named = words.join(words(f"card-{card}.the") for card in cleared)
         text.append(f"⚠️ {words('accusation.hopeless', cards=named)}")
     lists = [
         Menu(
             words(f"card-{picked}" if picked else f"{name}.question"),
-            choices.amend(draft, name),
+            choices.accusing(scene.view, choices.amend(draft, name)),
             [card_choice(scene, notebook, card, chosen=card == picked) for card in kind],
         )
         for name, kind, picked in zip(KIND_NAMES, KINDS, draft, strict=True)

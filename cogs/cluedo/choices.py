@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 from cogs.cluedo.vocabulary import LOCALES
@@ -87,6 +88,11 @@ def amend(draft: Sequence[Card | None], kind: str) -> Control:
     return Control(Kind.PAGE, ":".join(["accusation", *(card or "" for card in draft), kind]))
 
 
+def accusing(view: CluedoView, control: Control) -> Control:
+    """In flash, an accusation that is being put together outlives the round."""
+    return replace(control, lasting=view.mode == "flash")
+
+
 def note(holder: Holder, mark: str) -> Control:
     return Control(Kind.SECRET_MOVE, f"note:{holder_number(holder)}:{mark}", lasting=True)
 
@@ -104,7 +110,10 @@ def action(view: CluedoView, choice: str, picks: Picks) -> Action:
         case ["move", room]:
             return Move(room)
         case ["suggest"]:
-            return Suggest(picked(picks, "suspect"), picked(picks, "weapon"))
+            named = picked(picks, "room") if "room" in picks else None
+            return Suggest(picked(picks, "suspect"), picked(picks, "weapon"), room=named)
+        case ["pick", suspect, weapon, room]:
+            return Suggest(suspect, weapon, room=room)
         case ["suggest", suspect, weapon, afterwards]:
             return Suggest(suspect, weapon, one_of(AFTERWARDS, afterwards))
         case ["show"]:

@@ -14,7 +14,7 @@ from cogs.table.feature import Feature
 from cogs.table.interactions.router import Route
 from cogs.ui.screen import Choice
 from engine.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS
-from engine.cluedo.state import Mode, Notes
+from engine.cluedo.state import Mode, Notes, Rules
 from engine.game import Level
 from engine.table.model import Language, Pace
 from service.services import Services
@@ -49,6 +49,7 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         interaction: Interaction,
         mode: Mode = "classic",
         notes: Notes = "facts",
+        rules: Rules = "standard",
         character: str | None = None,
         pace: Pace = "live",
         computers: int = 0,
@@ -58,7 +59,7 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
     ) -> None:
         await self.open_table(
             interaction,
-            {"mode": mode, "notes": notes},
+            {"mode": mode, "notes": notes, "rules": rules},
             character=character,
             pace=pace,
             computers=computers,
@@ -85,9 +86,12 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         await self.use(interaction, choices.MOVE, {"picked": [to]})
 
     @app_commands.command()
-    @app_commands.choices(suspect=_one_of(SUSPECTS), weapon=_one_of(WEAPONS))
-    async def suggest(self, interaction: Interaction, suspect: str, weapon: str) -> None:
-        await self.use(interaction, choices.SUGGEST, {"suspect": [suspect], "weapon": [weapon]})
+    @app_commands.choices(suspect=_one_of(SUSPECTS), weapon=_one_of(WEAPONS), room=_one_of(ROOMS))
+    async def suggest(
+        self, interaction: Interaction, suspect: str, weapon: str, room: str | None = None
+    ) -> None:
+        picks = {"suspect": [suspect], "weapon": [weapon]} | ({"room": [room]} if room else {})
+        await self.use(interaction, choices.SUGGEST, picks)
 
     @app_commands.command()
     async def show(self, interaction: Interaction, card: str) -> None:

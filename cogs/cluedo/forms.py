@@ -6,7 +6,7 @@ from cogs.cluedo import choices
 from cogs.cluedo.pickers import card_choice
 from cogs.cluedo.remarks import remark
 from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, CluedoScene, listed_name, pawn
-from cogs.ui.screen import Choice, Field, Form, one_of
+from cogs.ui.screen import BadControl, Choice, Field, Form, one_of
 from engine.cluedo.cards import CARDS, KINDS
 from engine.cluedo.legality import check_suggestion, check_turn
 from engine.cluedo.notebook import Notebook
@@ -14,6 +14,8 @@ from engine.game import Refusal
 
 
 def form(scene: CluedoScene, choice: str) -> Form:
+    if scene.view.mode == "flash" and choice != "note":
+        raise BadControl
     return one_of({"suggest": _suggestion, "accuse": _accusation, "note": _note}, choice)(scene)
 
 

@@ -49,6 +49,11 @@ def line_up(words: Words, cards: Sequence[Card]) -> Picture:
     return replace(hand_picture(words, cards), filename="line-up.png", alt=card_list(words, cards))
 
 
+def face_up(words: Words, cards: Sequence[Card]) -> Picture:
+    text = f"{words('face-up-cards')} {card_list(words, cards)}"
+    return replace(hand_picture(words, cards, alt="face-up"), text=text)
+
+
 def open_envelope(words: Words, cards: Trio) -> Picture:
     text = f"✉️ {words('solution', trio=trio(words, cards))}"
     return replace(envelope_picture(words, cards), text=text)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from cogs.cluedo import choices
 from cogs.cluedo.accusing import accusation_page
+from cogs.cluedo.flash.history import round_page
+from cogs.cluedo.flash.picking import picking_page
 from cogs.cluedo.history import history_page
 from cogs.cluedo.notebook import column_page, notebook_page, odds_page
 from cogs.cluedo.notebook_text import details_page
@@ -14,12 +16,8 @@ from cogs.ui.screen import BadControl, Block, number, one_of
 
 
 def page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
-    last = len(scene.view.turns)
-    match choice.split(":"):
-        case ["suspects"]:
-            return suspects_page(scene)
-        case ["weapons", suspect, afterwards]:
-            return weapons_page(scene, suspect, one_of(choices.AFTERWARDS, afterwards))
+    parts = choice.split(":")
+    match parts:
         case ["accusation"]:
             return accusation_page(scene)
         case ["accusation", suspect, weapon, room, kind] if kind in KIND_NAMES:
@@ -36,6 +34,27 @@ def page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
             return column_page(scene, choices.holder_numbered(holder))
         case ["text", first] if number(first) >= 0:
             return details_page(scene, int(first))
+    return (_flash_page if scene.view.mode == "flash" else _board_page)(scene, parts)
+
+
+def _flash_page(scene: CluedoScene, parts: list[str]) -> Sequence[Block]:
+    match parts:
+        case ["pick", *picked]:
+            return picking_page(scene, picked)
+        case ["history"]:
+            return round_page(scene)
+        case ["round", which]:
+            return round_page(scene, number(which))
+    raise BadControl
+
+
+def _board_page(scene: CluedoScene, parts: list[str]) -> Sequence[Block]:
+    last = len(scene.view.turns)
+    match parts:
+        case ["suspects"]:
+            return suspects_page(scene)
+        case ["weapons", suspect, afterwards]:
+            return weapons_page(scene, suspect, one_of(choices.AFTERWARDS, afterwards))
         case ["history"]:
             return history_page(scene, range(last, 0, -1))
         case ["history", "until", turn] if 1 <= number(turn) <= last:

@@ -1,15 +1,12 @@
 """Cluedo's screens, as a table carries them."""
 
-from cogs.cluedo.buttons import menu_buttons
 from cogs.cluedo.choices import action
 from cogs.cluedo.forms import form
-from cogs.cluedo.hand import alert, hand
+from cogs.cluedo.modes import alert, hand, menu, record, table, usual_lengths
 from cogs.cluedo.pages import page
 from cogs.cluedo.paging import in_pages
 from cogs.cluedo.replay import recap, replay
 from cogs.cluedo.review import review
-from cogs.cluedo.story import record
-from cogs.cluedo.table import table
 from cogs.cluedo.vocabulary import LOCALES, PAWNS
 from cogs.cluedo.watching import WATCHING
 from cogs.table.presenter import Presenter
@@ -20,9 +17,12 @@ from engine.game import Options
 
 
 def rules(words: Words, options: Options) -> list[Block]:
-    chosen = {name: options.get(name, values[0]) for name, values in GAME.options.items()}
-    parts = ("goal", chosen["mode"], "suggest", "accuse", chosen["notes"])
-    return in_pages([words(f"how-to-play.{part}")] for part in parts)
+    chosen = {**GAME.default_options, **options}
+    play = (f"how-to-play.{part}" for part in (chosen["mode"], "suggest", "accuse"))
+    if chosen["mode"] == "flash":
+        play = (f"how-to-flash.{part}" for part in ("suggest", "head-start", "accuse"))
+    keys = ("how-to-play.goal", *play, f"how-to-play.{chosen['notes']}")
+    return in_pages([words(key, rules=chosen["rules"])] for key in keys)
 
 
 PRESENTER = Presenter(
@@ -31,6 +31,7 @@ PRESENTER = Presenter(
     emoji="🔎",
     accent=0x8E2F3C,
     character_emoji=PAWNS,
+    lobby_note=usual_lengths,
     board=table,
     record=record,
     hand=hand,
@@ -42,6 +43,6 @@ PRESENTER = Presenter(
     action=action,
     page=page,
     form=form,
-    menu=menu_buttons,
+    menu=menu,
     alert=alert,
 )

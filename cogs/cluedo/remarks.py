@@ -25,6 +25,8 @@ def remark(
     def named(holder: Holder) -> str:
         return words("envelope.the") if holder is None else name(holder)
 
+    if card in view.face_up:
+        return words("face-up")
     for holder in notebook.holders(card, "seen-has", "deduced-has"):
         entry = notebook.entry(card, holder)
         if holder is None:
@@ -68,6 +70,8 @@ def hint(scene: CluedoScene, notebook: Notebook, card: Card) -> str:
             return words("hint.held", name=label_name(scene, holder)) + mark
         return ""
 
+    if card in view.face_up:
+        return words("face-up")
     if known := held("seen-has", "deduced-has"):
         return known
     if notebook.is_cleared(card):

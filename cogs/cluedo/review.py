@@ -5,7 +5,7 @@ from functools import partial
 from cogs.cluedo.paging import in_pages
 from cogs.cluedo.pictures import paints
 from cogs.cluedo.review_chain import explanations
-from cogs.cluedo.vocabulary import CluedoScene, listed_name, pawn, trio
+from cogs.cluedo.vocabulary import CluedoScene, dated_words, listed_name, pawn, trio
 from cogs.drawing.chart import Series, line_chart
 from cogs.ui.screen import Block, Divider, Picture
 from engine.cluedo.review import Inquiry, Lesson, Review, review_of
@@ -15,11 +15,10 @@ _ROOM = 3000
 
 
 def review(scene: CluedoScene) -> list[Block]:
-    words, found = scene.words, review_of(scene.view)
+    words, found = dated_words(scene), review_of(scene.view)
     assert scene.view.envelope
-    opening = (
-        f"### 📈 {words('review')}\n{words('solution', trio=trio(words, scene.view.envelope))}"
-    )
+    solution = words("solution", trio=trio(scene.words, scene.view.envelope))
+    opening = f"### 📈 {words('review')}\n{solution}"
     star = any(inquiry.known_at is not None for inquiry in found.inquiries)
     summary = [[_verdict(scene, inquiry) for inquiry in found.inquiries]]
     if found.lesson:
@@ -31,12 +30,14 @@ def review(scene: CluedoScene) -> list[Block]:
 
 
 def _letter(scene: CluedoScene, seat: int) -> str:
-    return (scene.table_words or scene.words)(f"letter-{scene.view.characters[seat]}")
+    character = scene.view.characters[seat]
+    return (scene.table_words or scene.words)(f"letter-{character}") if character else str(seat + 1)
 
 
 def _verdict(scene: CluedoScene, inquiry: Inquiry) -> str:
     seat, accused_at = inquiry.seat, inquiry.accused_at
-    accusation = scene.view.turns[accused_at - 1].accusation if accused_at else None
+    own = (turn.accusation for turn in scene.view.turns if turn.player == seat)
+    accusation = next(filter(None, own), None)
     if inquiry.overlooked:
         hands = scene.view.hands or ()
         held = inquiry.overlooked in (*hands[seat], *scene.view.face_up)
@@ -53,7 +54,7 @@ def _verdict(scene: CluedoScene, inquiry: Inquiry) -> str:
         case = "at-once"
     else:
         case = "prompt" if accused_at == inquiry.first_chance else "slow"
-    verdict = scene.words(
+    verdict = dated_words(scene)(
         f"review-verdict.{case}",
         who="you" if seat == scene.view.seat else "other",
         name=listed_name(scene, seat),
@@ -62,17 +63,21 @@ def _verdict(scene: CluedoScene, inquiry: Inquiry) -> str:
         left=inquiry.open[-1],
         card=scene.words(f"card-{inquiry.overlooked}.the") if inquiry.overlooked else "",
     )
-    return f"{pawn(scene, seat)} `{_letter(scene, seat)}` {verdict}"
+    letter = f" `{_letter(scene, seat)}`" if scene.view.characters[seat] else ""
+    return f"{pawn(scene, seat)}{letter} {verdict}"
 
 
 def _lesson(scene: CluedoScene, lesson: Lesson) -> str:
-    words, turn = scene.words, scene.view.turns[lesson.turn - 1]
+    words = dated_words(scene)
+    made = [turn for n, turn in scene.view.numbered() if n == lesson.turn and turn.suggestion]
+    # A round of flash has several, and its lesson is its maker's.
+    turn = max(made, key=lambda turn: turn.player == lesson.seat)
     assert turn.suggestion
     asked = words(
         "review-lesson.asked",
         turn=lesson.turn,
         name=listed_name(scene, turn.player),
-        trio=trio(words, turn.suggestion.cards),
+        trio=trio(scene.words, turn.suggestion.cards),
     )
     taught = words(
         "review-lesson.taught",
@@ -84,16 +89,16 @@ def _lesson(scene: CluedoScene, lesson: Lesson) -> str:
 
 
 def _chart(scene: CluedoScene, found: Review) -> Picture:
-    words, series, courses = scene.words, [], []
+    words, series, courses = dated_words(scene), [], []
     for inquiry in found.inquiries:
         suspect, name = scene.view.characters[inquiry.seat], scene.sitters[inquiry.seat].plain
         series.append(
             Series(
                 name,
-                words(f"card-{suspect}"),
+                words(f"card-{suspect}") if suspect else "",
                 _letter(scene, inquiry.seat),
                 inquiry.open,
-                paints.PAWNS[suspect],
+                paints.PAWNS.get(suspect),
                 inquiry.known_at,
             )
         )

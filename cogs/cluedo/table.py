@@ -1,7 +1,7 @@
 """The public table."""
 
 from cogs.cluedo.buttons import history_button, table_buttons
-from cogs.cluedo.illustrations import line_up, manor, manor_with, open_envelope
+from cogs.cluedo.illustrations import face_up, line_up, manor, manor_with, open_envelope
 from cogs.cluedo.paging import fitting
 from cogs.cluedo.pictures.confession import confession
 from cogs.cluedo.pictures.spreads import trio_picture
@@ -90,4 +90,5 @@ def _ending(scene: CluedoScene) -> list[Block]:
         open_envelope(words, view.envelope),
         f"*{confession(words, view.envelope)}*",
         *(f"-# {hand}" for hand in hands),
+        *([f"-# {face_up(words, view.face_up).text}"] if view.face_up else []),
     ]

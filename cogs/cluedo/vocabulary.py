@@ -1,6 +1,7 @@
 """How cards, pawns, places and players are named on Cluedo's screens."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from cogs.table.presenter import Scene
@@ -73,7 +74,13 @@ def whereabouts(words: Words, place: str) -> str:
 
 
 def pawn(scene: CluedoScene, seat: int) -> str:
-    return PAWNS[scene.view.characters[seat]]
+    """In flash, which has no pawns, the seat's number."""
+    return PAWNS.get(scene.view.characters[seat]) or f"{seat + 1}\ufe0f\u20e3"
+
+
+def dated_words(scene: CluedoScene) -> Callable[..., str]:
+    """For messages that speak of turns, which in flash are rounds."""
+    return partial(scene.words, unit="round" if scene.view.mode == "flash" else "turn")
 
 
 def turn_title(scene: CluedoScene, number: int, *, bold: bool = False) -> str:

@@ -1,10 +1,10 @@
 """A finished game in hindsight: what each player could have known, and when.
 
-"Could have known" is the exact solver's verdict on all that a seat had seen. A turn's number stands
-for the moment when it ended, and 0 for the deal. In flash, rounds take the place of turns.
+"Could have known" is the solver's verdict on all that a seat had seen. A turn's number stands for
+the moment when it ended, and 0 for the deal. In flash, rounds take the place of turns.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -12,8 +12,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.cluedo.cards import Card
+from engine.cluedo.deduction.bounded import estimate_solutions
 from engine.cluedo.deduction.position import Position, position_of
-from engine.cluedo.deduction.solver import solutions
 from engine.cluedo.history import Turn
 from engine.cluedo.review_chain import Step, chain
 from engine.cluedo.view import CluedoView
@@ -78,6 +78,11 @@ def review_of(view: CluedoView) -> Review:
     )
 
 
+def _solutions(position: Position) -> Set[tuple[Card, ...]]:
+    """Past the solver's bound, a few may be counted that could have been ruled out."""
+    return estimate_solutions(position).deals.keys()
+
+
 def _before_accusing(view: CluedoView, seat: int, turn: Turn, number: int) -> Position:
     """What a seat had seen just before this turn's accusation."""
     turns = (*view.turns[: view.turns.index(turn)], replace(turn, accusation=None))
@@ -89,7 +94,7 @@ def _inquiry(view: CluedoView, seat: int) -> Inquiry:
     accused_at, accusal = next(accusals, (None, None))
     last = accused_at or view.turn
     final = _before_accusing(view, seat, accusal, last) if accusal else position_of(view, seat)
-    trios = {0: solutions(position_of(view, seat, 0)), last: solutions(final)}
+    trios = {0: _solutions(position_of(view, seat, 0)), last: _solutions(final)}
 
     def fill(start: int, end: int) -> None:
         # Solutions only ever close, so a stretch with as many at both ends needs no solving.
@@ -97,7 +102,7 @@ def _inquiry(view: CluedoView, seat: int) -> Inquiry:
             trios.update(dict.fromkeys(range(start, end), trios[start]))
         elif end - start > 1:
             middle = (start + end) // 2
-            trios[middle] = solutions(position_of(view, seat, middle))
+            trios[middle] = _solutions(position_of(view, seat, middle))
             fill(start, middle)
             fill(middle, end)
 
@@ -115,19 +120,21 @@ def _inquiry(view: CluedoView, seat: int) -> Inquiry:
         left,
         sure_of,
         accused_at,
-        _first_chance(view, seat, left),
+        _first_chance(view, seat, left, accused_at),
         hopeless=bool(named) and named not in trios[last],
         overlooked=next((card for card in named if card in seen), None),
     )
 
 
-def _first_chance(view: CluedoView, seat: int, left: tuple[int, ...]) -> int | None:
+def _first_chance(
+    view: CluedoView, seat: int, left: tuple[int, ...], accused_at: int | None
+) -> int | None:
     if 1 not in left:
         return None
     known_at = left.index(1)
     if view.mode == "flash":
-        # A round's answers come as it closes, and so serve in the next.
-        return min(known_at + 1, len(left) - 1)
+        # A round's answers come as it closes, and so serve in the next. The last is a race.
+        return known_at + 1 if known_at + 1 < len(left) - 1 else accused_at
     own = (number for number, turn in view.numbered() if turn.player == seat)
     return next((number for number in own if known_at <= number < len(left)), None)
 
@@ -140,7 +147,7 @@ def _best_lesson(view: CluedoView, inquiries: tuple[Inquiry, ...]) -> Lesson | N
             if turn.suggestion and number < len(inquiry.open):
                 before, after = inquiry.open[number - 1 : number + 1]
                 if turn.accusation and after < before:
-                    after = len(solutions(_before_accusing(view, inquiry.seat, turn, number)))
+                    after = len(_solutions(_before_accusing(view, inquiry.seat, turn, number)))
                 if after < before:
                     lessons.append(Lesson(number, inquiry.seat, before, after))
     return max(lessons, key=lambda it: (Fraction(it.before, it.after), it.before), default=None)

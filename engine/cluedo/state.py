@@ -10,8 +10,7 @@ from engine.cluedo.cards import Card, Trio
 from engine.cluedo.history import Turn
 from engine.game import Outcome
 
-Mode = Literal["classic", "quick"]
-AnyMode = Literal[Mode, "flash"]
+Mode = Literal["classic", "quick", "flash"]
 Notes = Literal["facts", "deduce"]
 Rules = Literal["standard", "original"]
 Phase = Literal[
@@ -49,7 +48,7 @@ class Round(Struct, frozen=True):
 class State(Struct, frozen=True, kw_only=True):
     # The version of the manor's plan whose squares are named here.
     plan: int
-    mode: AnyMode
+    mode: Mode
     notes: Notes
     rules: Rules = "standard"
     # Each seat's suspect, or "" in flash. Seats are in playing order.

@@ -6,7 +6,7 @@ from engine.cluedo import board
 from engine.cluedo.actions import Holder
 from engine.cluedo.cards import ROOMS, Card, Trio
 from engine.cluedo.history import Given, Suggestion, Turn
-from engine.cluedo.state import AnyMode, Notes, Pencilled, Phase, Rules, State
+from engine.cluedo.state import Mode, Notes, Pencilled, Phase, Rules, State
 from engine.game import View
 
 
@@ -16,7 +16,7 @@ class CluedoView(View, frozen=True, kw_only=True):
     Flash has no player on turn, so nothing that speaks of one applies to it.
     """
 
-    mode: AnyMode
+    mode: Mode
     notes: Notes
     rules: Rules
     characters: tuple[Card, ...]

@@ -37,7 +37,7 @@ async def begun(club, players=3, *, where=None, guests=None, **options):
     guests = guests or club.guests(players)
     await club.begin("cluedo", guests, where=where, **{"mode": "quick"} | options)
     table = await club.stored(where)
-    first = table.view().player
+    first = table.view().player or 0
     return sorted(guests, key=lambda guest: (table.seat_of(guest.id) - first) % len(table.seats))
 
 
@@ -89,6 +89,13 @@ async def make(guest, action, way="table", *, where=None):
             if screen.menus and room in [option["value"] for option in screen.menus[0]["options"]]:
                 return await guest.pick(room, on=screen)
             return await press_choice(guest, screen, f"move:{room}")
+        case Suggest(suspect, weapon, room=str(room)):
+            for key in ("suggest", "change-pick"):
+                if _label(screen, key):
+                    screen = (await _press(guest, screen, key)).screen
+            for cards in (suspect, f"{suspect}:{weapon}"):
+                screen = (await press_choice(guest, screen, f"pick:{cards}")).screen
+            return await press_choice(guest, screen, f"pick:{suspect}:{weapon}:{room}")
         case Suggest(suspect, weapon):
             for key in ("suggest", "suggest-here"):
                 if _label(screen, key):

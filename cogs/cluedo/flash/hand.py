@@ -10,7 +10,7 @@ from cogs.cluedo.flash.story import accusations_of, passes, suggestions_of
 from cogs.cluedo.illustrations import open_envelope
 from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture
 from cogs.cluedo.story import clue
-from cogs.cluedo.vocabulary import CluedoScene, card_label, card_list, listed_name, trio
+from cogs.cluedo.vocabulary import CluedoScene, card_list, listed_name, trio
 from cogs.ui.screen import Block, Button, Row
 from engine.cluedo.history import Suggestion
 from engine.cluedo.notebook import Notebook

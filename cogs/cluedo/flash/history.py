@@ -2,7 +2,8 @@
 
 from cogs.cluedo import choices
 from cogs.cluedo.flash.story import clue_line, last_public_round
-from cogs.cluedo.vocabulary import CluedoScene, fitting
+from cogs.cluedo.paging import fitting
+from cogs.cluedo.vocabulary import CluedoScene
 from cogs.ui.screen import BadControl, Block, Button, Row
 
 _ROOM_FOR_TEXT = 2800

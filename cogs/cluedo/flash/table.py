@@ -4,8 +4,9 @@ from cogs.cluedo import choices
 from cogs.cluedo.flash.controls import accuse_button
 from cogs.cluedo.flash.story import clue_line, last_public_round, suggestions_of
 from cogs.cluedo.illustrations import face_up, line_up
+from cogs.cluedo.paging import fitting
 from cogs.cluedo.story import clue
-from cogs.cluedo.vocabulary import CluedoScene, fitting, listed_name
+from cogs.cluedo.vocabulary import CluedoScene, listed_name
 from cogs.table.presenter import Board
 from cogs.ui.screen import Block, Button, Row
 from engine.cluedo.cards import SUSPECTS

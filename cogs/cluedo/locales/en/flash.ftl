@@ -30,6 +30,7 @@ flash-history =
 ## The hand
 
 face-up-cards = **Face up:**
+face-up = face up
 flash-hand =
     .deal = These cards are innocent.
     .missed = You sat the last round out.
@@ -46,3 +47,16 @@ flash-alert = Round { $round }: pick your suggestion
 flash-back = Back
 change-pick = Change my pick…
 sit-out = Sit this round out
+
+## The rules
+
+how-to-flash =
+    .suggest =
+        ### ⚡ Everyone at once
+        There is no board. Each round, pick any suspect, weapon and room in **My hand**. You may change your pick until the last player has theirs. A round lasts a minute at most, and 15 seconds once only one player is awaited.
+    .head-start =
+        ### 💬 Your head start
+        The others are asked in order, and the first who holds one of your three cards shows you one, automatically. You learn your answer at once. Everyone else learns what you asked, who passed and who showed, one round later.
+    .accuse =
+        ### ⚖️ Accuse
+        Once a game, at any moment: the first to be right wins, so be quick. Wrong, and you pick no more, but you still show cards.

@@ -141,16 +141,28 @@ how-to-play =
         A suspect, a weapon and a room are sealed in an envelope. The other 18 cards are dealt, so any card that you see is innocent. Be the first to name the three that are missing.
     .classic =
         ### 🎲 Move
-        Roll, and pick a room: your pawn finds its own way, round other pawns, and stops as soon as it enters one. From a corner room you may take the secret passage instead: Study ↔ Kitchen, Lounge ↔ Conservatory.
+        Roll, and pick a room: your pawn finds its own way, round other pawns, and stops as soon as it enters one. { $rules ->
+            [original] By the original rules, there are no secret passages.
+           *[standard] From a corner room you may take the secret passage instead: Study ↔ Kitchen, Lounge ↔ Conservatory.
+        }
     .quick =
         ### 👣 Move
         Go to any room but the one that you are in.
     .suggest =
         ### 💬 Suggest
-        On entering a room, name a suspect and a weapon; both are brought there. The others are asked in order, and the first who holds one of the three cards shows one, to you alone. You may name your own cards, to bluff or to aim at another. If your pawn is called to a room, you may suggest there on your next turn without moving.
+        On entering a room, name a suspect and a weapon; { $rules ->
+            [original] the weapon is brought there, but no pawn.
+           *[standard] both are brought there.
+        } The others are asked in order, and the first who holds one of the three cards shows one, to you alone. You may name your own cards, to bluff or to aim at another. { $rules ->
+            [original] You must move before you suggest again.
+           *[standard] If your pawn is called to a room, you may suggest there on your next turn without moving.
+        }
     .accuse =
         ### ⚖️ Accuse
-        Once a game, on your turn, from anywhere. Right, and the game is yours. Wrong, and you take no more turns, but you still show cards. Even the last player left has to get it right.
+        Once a game, on your turn, from anywhere. Right, and the game is yours. { $rules ->
+            [original] Wrong, and you take no more turns, but you still show cards. Nobody is told what you named.
+           *[standard] Wrong, and you take no more turns, but you still show cards.
+        } Even the last player left has to get it right.
     .facts =
         ### 📓 Your notebook
         It is in **My hand**, and writes down the cards that you see, who passes, and who shows one of three cards. The thinking is yours: pencil in your hunches.

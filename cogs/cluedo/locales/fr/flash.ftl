@@ -30,6 +30,7 @@ flash-history =
 ## The hand
 
 face-up-cards = **Face visible :**
+face-up = face visible
 flash-hand =
     .deal = Ces cartes sont hors de cause.
     .missed = Vous n’avez pas joué la dernière manche.
@@ -46,3 +47,16 @@ flash-alert = Manche { $round } : faites votre hypothèse
 flash-back = Retour
 change-pick = Changer d’avis…
 sit-out = Passer cette manche
+
+## The rules
+
+how-to-flash =
+    .suggest =
+        ### ⚡ Tous en même temps
+        Pas de plateau. À chaque manche, choisissez un suspect, une arme et une pièce dans **Ma main**. Vous pouvez changer d’avis tant qu’on attend quelqu’un. Une manche dure une minute au plus, et 15 secondes dès qu’on n’attend plus qu’une personne.
+    .head-start =
+        ### 💬 Une longueur d’avance
+        Les autres répondent dans l’ordre, et la première personne qui a l’une de vos trois cartes vous en montre une, automatiquement. Vous avez la réponse aussitôt. Les autres n’apprennent votre hypothèse, qui a passé et qui a montré qu’une manche plus tard.
+    .accuse =
+        ### ⚖️ Accuser
+        Une fois par partie, à tout moment : la première accusation juste l’emporte, alors faites vite. En cas d’erreur, vous ne jouez plus, mais vous montrez encore vos cartes.

@@ -137,16 +137,28 @@ how-to-play =
         Un suspect, une arme et une pièce sont cachés dans une enveloppe. Les 18 autres cartes sont distribuées : toute carte que vous voyez est donc hors de cause. À vous de trouver, avant les autres, les trois qui manquent.
     .classic =
         ### 🎲 Se déplacer
-        Lancez les dés et choisissez une pièce : votre pion trouve son chemin, contourne les autres et s’arrête dès qu’il entre quelque part. Depuis une pièce d’angle, vous pouvez préférer le passage secret : Bureau ↔ Cuisine, Salon ↔ Véranda.
+        Lancez les dés et choisissez une pièce : votre pion trouve son chemin, contourne les autres et s’arrête dès qu’il entre quelque part. { $rules ->
+            [original] Les règles d’origine n’ont pas de passages secrets.
+           *[standard] Depuis une pièce d’angle, vous pouvez préférer le passage secret : Bureau ↔ Cuisine, Salon ↔ Véranda.
+        }
     .quick =
         ### 👣 Se déplacer
         Allez dans n’importe quelle pièce, sauf celle où vous êtes.
     .suggest =
         ### 💬 Faire une hypothèse
-        En entrant dans une pièce, nommez un suspect et une arme : ils vous y rejoignent. Les autres répondent dans l’ordre, et la première personne qui a l’une des trois cartes vous en montre une, en secret. Vous pouvez citer vos propres cartes, pour bluffer ou pour en tester une autre. Si votre pion est ainsi convoqué, vous pourrez faire une hypothèse sur place à votre tour.
+        En entrant dans une pièce, nommez un suspect et une arme : { $rules ->
+            [original] l’arme y est apportée, mais aucun pion ne bouge.
+           *[standard] ils vous y rejoignent.
+        } Les autres répondent dans l’ordre, et la première personne qui a l’une des trois cartes vous en montre une, en secret. Vous pouvez citer vos propres cartes, pour bluffer ou pour en tester une autre. { $rules ->
+            [original] Il faudra changer de pièce avant l’hypothèse suivante.
+           *[standard] Si votre pion est ainsi convoqué, vous pourrez faire une hypothèse sur place à votre tour.
+        }
     .accuse =
         ### ⚖️ Accuser
-        Une fois par partie, à votre tour, où que vous soyez. Si c’est juste, vous gagnez. Sinon, vous ne jouez plus, mais vous montrez encore vos cartes. Même la dernière personne en lice doit viser juste.
+        Une fois par partie, à votre tour, où que vous soyez. Si c’est juste, vous gagnez. { $rules ->
+            [original] Sinon, vous ne jouez plus, mais vous montrez encore vos cartes. Personne ne saura ce que vous avez cité.
+           *[standard] Sinon, vous ne jouez plus, mais vous montrez encore vos cartes.
+        } Même la dernière personne en lice doit viser juste.
     .facts =
         ### 📓 Votre carnet
         Il est dans **Ma main**, et note les cartes que vous voyez, qui passe, et qui montre une carte parmi trois. À vous de réfléchir, et d’y ajouter vos intuitions.
