@@ -6,7 +6,7 @@ from dataclasses import replace
 from cogs.cluedo.buttons import history_button, notebook_button
 from cogs.cluedo.flash.controls import accuse_button, pick
 from cogs.cluedo.flash.picking import next_cards
-from cogs.cluedo.flash.story import accusations_of, passes, suggestions_of
+from cogs.cluedo.flash.story import accusations_of, named, passes, suggestions_of
 from cogs.cluedo.illustrations import open_envelope
 from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture
 from cogs.cluedo.story import clue
@@ -20,7 +20,7 @@ from engine.cluedo.view import CluedoView
 def hand(scene: CluedoScene) -> list[Block]:
     view, words = scene.view, scene.words
     cards = [f"-# {words('your-cards')} {card_list(words, view.hand)}"]
-    if view.face_up:
+    if view.face_up and view.turn == 1:
         cards.append(f"-# {words('face-up-cards')} {card_list(words, view.face_up)}")
     look_up = (notebook_button(scene), history_button(scene))
     if view.envelope:
@@ -59,7 +59,7 @@ def _answer(scene: CluedoScene) -> list[Block]:
     if said is None:
         remark = words("flash-hand.deal" if view.turn == 1 else "flash-hand.missed")
         return [hand_picture(words, view.hand), remark]
-    asked = words("flash-hand.asked", trio=trio(words, said.cards))
+    asked = words("flash-hand.asked", cards=named(scene, said))
     if said.refuter is None or said.shown is None:
         return [trio_picture(words, said.cards), f"### {_outcome(scene, said)}", f"-# {asked}"]
     return [
@@ -90,9 +90,12 @@ def _outcome(scene: CluedoScene, said: Suggestion) -> str:
 def _news(scene: CluedoScene) -> Iterator[str]:
     """The cards just shown to others, and the latest wrong accusation."""
     view, words = scene.view, scene.words
-    for card in view.hand:
-        if names := [listed_name(scene, it.to) for it in view.given if it.card == card]:
-            shown = words("you-showed", name=words.join(names), card=words(f"card-{card}.the"))
-            yield f"-# {shown}"
+    shown = [
+        words("flash-hand.given", card=words(f"card-{card}.the"), names=words.join(names))
+        for card in view.hand
+        if (names := [listed_name(scene, it.to) for it in view.given if it.card == card])
+    ]
+    if shown:
+        yield f"-# {words('flash-hand.gave')} {', '.join(shown)}."
     wrong = accusations_of(view, view.turn - 1, view.turn)
     yield from (f"-# ⚖️ {clue(scene, turn)}" for turn in wrong[-1:] if turn.player != view.seat)

@@ -1,7 +1,7 @@
 """The history of flash: a page for each round, with the cards that the reader saw."""
 
 from cogs.cluedo import choices
-from cogs.cluedo.flash.story import clue_line, last_public_round
+from cogs.cluedo.flash.story import entry, last_public_round
 from cogs.cluedo.paging import fitting
 from cogs.cluedo.vocabulary import CluedoScene
 from cogs.ui.screen import BadControl, Block, Button, Row
@@ -18,7 +18,7 @@ def round_page(scene: CluedoScene, number: int | None = None) -> list[Block]:
     if not 1 <= number <= last:
         raise BadControl
 
-    lines = [clue_line(scene, turn) for turn in view.turns if turn.round == number]
+    lines = [entry(scene, turn) for turn in view.turns if turn.round == number]
     if number > known and not view.outcome:
         lines.append(f"-# {words('flash-history.pending', round=number + 2)}")
     buttons = (

@@ -11,7 +11,6 @@ from cogs.cluedo.buttons import notebook_button
 from cogs.cluedo.flash.controls import pick
 from cogs.cluedo.illustrations import line_up
 from cogs.cluedo.pickers import card_buttons
-from cogs.cluedo.remarks import card_line
 from cogs.cluedo.vocabulary import CluedoScene
 from cogs.ui.screen import BadControl, Block, Button, Row, rows
 from engine.cluedo.cards import KINDS, ROOMS, SUSPECTS, WEAPONS, Card
@@ -19,11 +18,17 @@ from engine.cluedo.flash.legality import check_playing
 from engine.cluedo.legality import check_kinds
 from engine.cluedo.notebook import Notebook
 
+_LETTERS_IN_TWO_ROWS = 44
+
 
 def next_cards(scene: CluedoScene, notebook: Notebook, *picked: Card) -> list[Row]:
     """A button for each card of the kind that comes after those picked."""
     buttons = card_buttons(scene, notebook, KINDS[len(picked)], partial(pick, *picked))
-    return rows(buttons, width=3)
+    # A phone wraps a row that is too wide, and leaves the rest of that line empty.
+    if len(buttons) > len(SUSPECTS):
+        return rows(buttons)
+    wide = sum(len(button.label) for button in buttons) > _LETTERS_IN_TWO_ROWS
+    return rows(buttons, width=2 if wide else 3)
 
 
 def picking_page(scene: CluedoScene, picked: Sequence[Card]) -> list[Block]:
@@ -38,11 +43,10 @@ def picking_page(scene: CluedoScene, picked: Sequence[Card]) -> list[Block]:
         return [line_up(words, SUSPECTS), question, *buttons, Row((notebook_button(scene),))]
 
     named = [words(f"card-{card}.the") for card in picked]
-    known = [f"-# {card_line(scene, notebook, card)}" for card in picked]
     back = Button(words("flash-back"), pick(*picked[:-1]), emoji="↩️")
     tools = Row((back, notebook_button(scene)))
     if len(picked) == 1:
         question = words("flash-ask.weapon", suspect=named[0])
-        return [line_up(words, WEAPONS), tools, question, *known, *buttons]
+        return [line_up(words, WEAPONS), tools, question, *buttons]
     question = words("flash-ask.room", suspect=named[0], weapon=named[1])
-    return [question, *buttons, line_up(words, ROOMS), *known, tools]
+    return [question, *buttons, line_up(words, ROOMS), f"-# {words('flash-ask.last')}", tools]

@@ -22,19 +22,22 @@ def accusations_of(view: CluedoView, *numbers: int) -> list[Turn]:
     return [turn for turn in view.turns if turn.round in numbers and turn.accusation]
 
 
-def clue_line(scene: CluedoScene, turn: Turn) -> str:
-    """Short enough for nine to share a screen."""
+def entry(scene: CluedoScene, turn: Turn) -> str:
+    """In small print, and short enough for nine to share a screen."""
     words, said = scene.words, turn.suggestion
     if said is None:
-        return clue(scene, turn)
-    cards = ", ".join(card_label(words, card) for card in said.cards)
-    asked = words("flash-clue", name=listed_name(scene, turn.player), cards=cards)
+        return f"-# ⚖️ {clue(scene, turn)}"
+    asked = words("flash-clue", name=listed_name(scene, turn.player), cards=named(scene, said))
     if said.refuter is None:
-        return f"{asked} {words('unrefuted')}"
-    name = listed_name(scene, said.refuter)
-    card = said.shown and card_label(words, said.shown)
-    shows = words("flash-clue.seen", name=name, card=card) if card else words("shows", name=name)
-    return " ".join(filter(None, (asked, passes(scene, said), shows)))
+        return f"-# {asked}\n-# {words('unrefuted')}"
+    key = "flash-clue.seen" if said.shown else "flash-clue.refutes"
+    card = card_label(words, said.shown) if said.shown else ""
+    refutes = words(key, name=listed_name(scene, said.refuter), card=card)
+    return f"-# {asked}\n-# " + f"{passes(scene, said)} {refutes}".lstrip()
+
+
+def named(scene: CluedoScene, said: Suggestion) -> str:
+    return ", ".join(card_label(scene.words, card) for card in said.cards)
 
 
 def passes(scene: CluedoScene, said: Suggestion) -> str:

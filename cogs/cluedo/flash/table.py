@@ -2,7 +2,7 @@
 
 from cogs.cluedo import choices
 from cogs.cluedo.flash.controls import accuse_button
-from cogs.cluedo.flash.story import clue_line, last_public_round, suggestions_of
+from cogs.cluedo.flash.story import entry, last_public_round, suggestions_of
 from cogs.cluedo.illustrations import face_up, line_up
 from cogs.cluedo.paging import fitting
 from cogs.cluedo.story import clue
@@ -36,7 +36,7 @@ def _opening(scene: CluedoScene) -> list[Block]:
 
 def _clues(scene: CluedoScene) -> list[Block]:
     words, number = scene.words, last_public_round(scene.view)
-    lines = [f"-# {clue_line(scene, turn)}" for turn in suggestions_of(scene.view, number)]
+    lines = [entry(scene, turn) for turn in suggestions_of(scene.view, number)]
     title = words("flash-table.clues" if lines else "flash-table.no-clues", round=number)
     return [title, *fitting(lines, _ROOM_FOR_CLUES)]
 
