@@ -64,6 +64,14 @@ class Variant:
     characters: tuple[str, ...] = ()
     # The options, the table's `pace` among them, that can have only one value with it.
     fixed: Options = field(default_factory=dict)
+    # Whether the table stays one message, so that no new one pushes an open hand out of sight.
+    one_message: bool = False
+    # The seconds left to the last person awaited, once all the others have answered.
+    last_call: float | None = None
+    # Whether an action is one that anyone may make at any moment, and so a race. A computer holds
+    # it back for a person's reaction time: some seconds between these bounds, by its level.
+    is_race: Callable[[Any], bool] | None = None
+    reaction: Mapping[Level, tuple[float, float]] = field(default_factory=dict)
 
 
 S = TypeVar("S")
@@ -104,7 +112,7 @@ class Game(Generic[S, A, V]):
     actions: Callable[[V], Sequence[A]]
     # The move made for an awaited seat whose time has run out. It ends that seat's wait.
     safe_action: Callable[[V], A]
-    # A computer's move for an awaited seat.
+    # A computer's move for an awaited seat or, where moves can be races, for any contender.
     think: Callable[[V, Mind, Chance], A]
     # The move that an awaited person's habits (the preferences that are on) make for them, if any.
     by_habit: Callable[[V, frozenset[Any]], A | None] = lambda view, habits: None

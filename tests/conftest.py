@@ -13,7 +13,7 @@ from tests.morra.cog import MorraCommands
 
 
 def pytest_addoption(parser):
-    parser.addoption("--chaos-games", type=int, default=4, help="games for tests/chaos to play")
+    parser.addoption("--chaos-games", type=int, default=5, help="games for tests/chaos to play")
 
 
 class ErrorLog(logging.Handler):

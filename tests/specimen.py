@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 
 from engine.game import Game
 
@@ -20,3 +21,14 @@ class Specimen:
     twin: Callable
     # With many sets of options, random play tries each at one table size in so many.
     sizes_apart: int = 1
+
+    def option_sets(self):
+        """Every choice of options that a table allows."""
+        names = self.game.options
+        every = (dict(zip(names, values, strict=True)) for values in product(*names.values()))
+        return [options for options in every if self.allowed(options) == options]
+
+    def allowed(self, options):
+        """These options, of the game or of the table, with those that they fix."""
+        fixed = self.game.variant(options).fixed
+        return {name: fixed.get(name, value) for name, value in options.items()}

@@ -93,6 +93,10 @@ def accusing(view: CluedoView, control: Control) -> Control:
     return replace(control, lasting=view.mode == "flash")
 
 
+def outlives_round(view: CluedoView, choice: str) -> bool:
+    return view.mode == "flash" and choice.partition(":")[0] == ACCUSATION.choice
+
+
 def note(holder: Holder, mark: str) -> Control:
     return Control(Kind.SECRET_MOVE, f"note:{holder_number(holder)}:{mark}", lasting=True)
 

@@ -1,6 +1,6 @@
 """Cluedo's screens, as a table carries them."""
 
-from cogs.cluedo.choices import action
+from cogs.cluedo.choices import action, outlives_round
 from cogs.cluedo.forms import form
 from cogs.cluedo.modes import alert, hand, menu, record, table, usual_lengths
 from cogs.cluedo.pages import page
@@ -42,6 +42,7 @@ PRESENTER = Presenter(
     watching=WATCHING,
     action=action,
     page=page,
+    keeps_page=outlives_round,
     form=form,
     menu=menu,
     alert=alert,

@@ -7,14 +7,12 @@ from engine.cluedo.cards import SUSPECTS
 from engine.cluedo.common_rules import abandon
 from engine.cluedo.computers.think import think
 from engine.cluedo.deal import SEATS
-from engine.cluedo.flash.rules import SEATS as FLASH_SEATS
+from engine.cluedo.flash.variant import FLASH
 from engine.cluedo.habits import by_habit, lapse, safe_action
 from engine.cluedo.modes import actions, apply, deal
 from engine.cluedo.state import Mode, Notes, Rules, State
 from engine.cluedo.view import CluedoView, view_of
-from engine.game import Game, Variant
-
-FLASH = Variant(seats=FLASH_SEATS, fixed={"pace": "live", "rules": "standard"})
+from engine.game import Game
 
 GAME: Game[State, Action, CluedoView] = Game(
     id="cluedo",

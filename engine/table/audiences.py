@@ -21,7 +21,14 @@ class SeatProgress(Struct, frozen=True):
     asked: int = 0
     # That question is a race which has not opened.
     held: bool = False
+    # Its time was cut short.
+    last_call: bool = False
     notice: Literal["blocked", "away", "over"] | None = None
+
+    @property
+    def question(self) -> tuple[int, bool, bool]:
+        """What its hand says of the question, which an edit can keep up to date."""
+        return self.asked, self.held, self.last_call
 
     def informs(self, told: "SeatProgress") -> bool:
         """Whether there is something to read that asks nothing."""
@@ -45,7 +52,7 @@ def progress(table: Table, number: int) -> SeatProgress:
     due = SeatProgress(table.view(number).news, notice="over" if ended else None)
     if wait := table.wait_of(number):
         alert = 0 if wait.route == "ping" else wait.alert
-        due = replace(due, alert=alert, asked=wait.asked, held=table.held)
+        due = replace(due, alert=alert, asked=wait.asked, held=table.held, last_call=wait.last_call)
     return replace(due, notice="blocked") if table.cannot_be_shown else due
 
 
@@ -54,9 +61,17 @@ def owed(before: Table | None, after: Table) -> list[int]:
         return [CHANNEL]
     audiences = [CHANNEL] if _in_public(before) != _in_public(after) else []
     if after.state is not None:
-        seats = range(len(after.seats))
+        seats = telling_order(after)
         audiences += [seat for seat in seats if progress(after, seat) != progress(before, seat)]
     return audiences
+
+
+def telling_order(table: Table) -> list[int]:
+    """Drawn afresh for each move: where moves are races, to be told first is an advantage."""
+    seats = range(len(table.seats))
+    if table.variant.is_race is None:
+        return [*seats]
+    return table.chance.fork("telling", table.moves).shuffled(seats)
 
 
 def _in_public(table: Table) -> Table:
@@ -75,6 +90,7 @@ def _in_public(table: Table) -> Table:
             )
             for w in table.waits
         ),
+        plans=(),
         closes_at=None,
         alerts=0,
         moves=0,

@@ -23,7 +23,7 @@ def start(table: Table, shown: Table, moment: Moment) -> Table:
             return replace(wait, due=origin + pause)
         return _wound(table, wait, origin)
 
-    return replace(table, waits=tuple(map(started, table.waits)))
+    return timing.with_last_call(replace(table, waits=tuple(map(started, table.waits))), moment)
 
 
 def start_lapse(table: Table, seat: int, question: int, moment: Moment) -> Table:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from engine.game import View
-from engine.table import alerts, timing
+from engine.table import alerts, plans, timing
 from engine.table.model import EndCause, Moment, PauseCause, Table, Wait
 from engine.tuples import with_item
 
@@ -77,6 +77,8 @@ def settle(table: Table, moment: Moment, before: View | None, *, here: int | Non
         return pause(table, "deserted", moment)
     if new_question:
         table = _with_race(table, view, moment)
+    if before and before.contenders != view.contenders:
+        table = plans.after_elimination(table, view, moment)
 
     known = {wait.seat: wait for wait in table.waits}
     table = replace(table, waits=tuple(_wait(table, view, s, moment) for s in view.awaited))
@@ -88,7 +90,7 @@ def settle(table: Table, moment: Moment, before: View | None, *, here: int | Non
             table = alerts.ask(table, wait, moment, new_message=new_message)
         else:
             table = alerts.ask_again(table, wait, earlier, own_move=wait.seat == here)
-    return table
+    return timing.with_last_call(table, moment)
 
 
 def end_interlude(table: Table, moment: Moment) -> Table:
@@ -118,13 +120,13 @@ def _with_race(table: Table, view: View, moment: Moment) -> Table:
 
 
 def _without_waits(table: Table) -> Table:
-    return replace(table, waits=(), held=False, opens_at=None, interlude_until=None)
+    return replace(table, waits=(), plans=(), held=False, opens_at=None, interlude_until=None)
 
 
 def _needs_new_message(table: Table, before: View, view: View) -> bool:
     players = (before.player, view.player)
     both_computers = all(p is not None and not table.seats[p].present for p in players)
-    return view.turn != before.turn and not both_computers
+    return view.turn != before.turn and not both_computers and not table.variant.one_message
 
 
 def _only_computers_can_win(table: Table, view: View) -> bool:

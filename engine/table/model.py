@@ -98,6 +98,17 @@ class Wait(Struct, frozen=True, kw_only=True, omit_defaults=True):
     # The seconds of silence that make the safe move without a miss, and when they will be up.
     lapse: float | None = None
     lapses_at: float | None = None
+    # Its time was cut short, since it is the last.
+    last_call: bool = False
+
+
+class Plan(Struct, frozen=True):
+    """When a computer will think again, awaited or not. Nothing of it is ever shown."""
+
+    seat: int
+    due: float
+    # As JSON, the move that it is holding back until then, if any.
+    move: str = ""
 
 
 class Move(Struct, frozen=True):
@@ -124,6 +135,7 @@ class StoredTable(Struct, frozen=True, kw_only=True):
     cause: Literal[PauseCause, EndCause] | None = None
     seats: tuple[Seat, ...] = ()
     waits: tuple[Wait, ...] = ()
+    plans: tuple[Plan, ...] = ()
     # A race that has not opened yet, and when it will.
     held: bool = False
     opens_at: float | None = None

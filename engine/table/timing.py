@@ -1,5 +1,7 @@
 """How long things may take, in seconds, and when a table next needs attention."""
 
+from msgspec.structs import replace
+
 from engine.table.model import Moment, Pace, Table
 
 MINUTE = 60.0
@@ -33,8 +35,21 @@ def computer_pause(table: Table, seat: int, question: int, moment: Moment, *, ra
     return table.chance.fork("pause", question, seat).uniform(*bounds) * moment.pause_scale
 
 
+def with_last_call(table: Table, moment: Moment) -> Table:
+    """Hurries the last person awaited, if that keeps another from playing."""
+    seconds = table.variant.last_call
+    if seconds is None or len(table.waits) != 1:
+        return table
+    wait, due = table.waits[0], moment.now + seconds
+    rivals = (seat for seat in table.view().contenders if seat != wait.seat)
+    if wait.due is None or wait.due <= due or not any(table.seats[s].present for s in rivals):
+        return table
+    return replace(table, waits=(replace(wait, due=due, remind_at=None, last_call=True),))
+
+
 def wake_at(table: Table) -> float | None:
     alarms = [table.closes_at, table.opens_at, table.interlude_until]
+    alarms += [plan.due for plan in table.plans]
     for wait in table.waits:
         alarms += [wait.due, wait.remind_at, wait.alert_at, wait.lapses_at]
     return min((alarm for alarm in alarms if alarm is not None), default=None)

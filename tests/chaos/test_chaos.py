@@ -27,14 +27,18 @@ async def test_every_game_ends_equals_its_replay_and_leaks_nothing(open_club, se
         guests = club.guests(2 + chance.below(2))
         if chance.below(4):
             backstage.deny_the_bot(club.env, club.channel, "attach_files")
-        await club.begin(
-            game.id,
-            guests,
-            computers=chance.below(3),
-            pace=chance.choice(("live", "live", "relaxed")),
-            language=chance.choice(("en", "fr")),
-            **{name: chance.choice(values) for name, values in game.options.items()},
+        computers, options = (
+            chance.below(3),
+            {
+                "pace": chance.choice(("live", "live", "relaxed")),
+                "language": chance.choice(("en", "fr")),
+                **{name: chance.choice(values) for name, values in game.options.items()},
+            },
         )
+        # Even a short run meets each value of the game's first option.
+        name, values = next(iter(game.options.items()))
+        options[name] = values[seed // len(SPECIMENS) % len(values)]
+        await club.begin(game.id, guests, computers=computers, **specimen.allowed(options))
         mishaps = Mishaps(club, guests, chance)
         for _ in range(MOST_STEPS):
             if (await club.stored()).status == "over":

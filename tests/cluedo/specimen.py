@@ -197,4 +197,6 @@ def _with_other_marks(state, viewer, chance):
     return replace(state, marks=tuple(marks))
 
 
-SPECIMEN = Specimen(game=GAME, check=check, attempts=attempts, wander=wander, twin=twin)
+SPECIMEN = Specimen(
+    game=GAME, check=check, attempts=attempts, wander=wander, twin=twin, sizes_apart=2
+)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import get_args
 
 import pytest
@@ -38,10 +38,10 @@ class Case:
 
 
 CASES = [
-    Case(specimen, seats, dict(zip(specimen.game.options, values, strict=True)))
+    Case(specimen, seats, options)
     for specimen in SPECIMENS
-    for seats in specimen.game.seats
-    for number, values in enumerate(product(*specimen.game.options.values()))
+    for number, options in enumerate(specimen.option_sets())
+    for seats in specimen.game.variant(options).seats
     if (number + seats) % specimen.sizes_apart == 0
 ]
 pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
@@ -50,7 +50,8 @@ pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
 def play(case, root):
     """Every state of one game, and the seat and action between each and the next."""
     game, chance = case.game, root.fork("players")
-    picked = sorted(chance.shuffled(game.characters)[: case.seats], key=game.characters.index)
+    characters = game.variant(case.options).characters
+    picked = sorted(chance.shuffled(characters)[: case.seats], key=characters.index)
     states, moves = [game.start(case.options, picked or [""] * case.seats, root)], []
     while awaited := game.view(states[-1], None).awaited:
         assert len(moves) < MOST_MOVES, "the game does not end"

@@ -6,6 +6,9 @@ from cogs.cluedo.vocabulary import CluedoScene
 from cogs.ui.screen import Button, Control, Kind
 from engine.cluedo.cards import KINDS, Card
 
+# Lasting, since it is also for those who have picked and would change.
+HAND_TO_PICK = Control(Kind.HAND, "pick", lasting=True)
+
 
 def pick(*cards: Card) -> Control:
     """With all three cards, the move. With fewer, the page that asks for the next."""

@@ -1,7 +1,6 @@
 """The public table of flash: the latest suggestions that everyone may know."""
 
-from cogs.cluedo import choices
-from cogs.cluedo.flash.controls import accuse_button
+from cogs.cluedo.flash.controls import HAND_TO_PICK, accuse_button
 from cogs.cluedo.flash.story import entry, last_public_round, suggestions_of
 from cogs.cluedo.illustrations import face_up, line_up
 from cogs.cluedo.paging import fitting
@@ -19,7 +18,7 @@ def table(scene: CluedoScene, _first_turn: int) -> Board:
     view, words = scene.view, scene.words
     heading = f"### ⚡ {words('round-number', round=view.turn)}"
     body = _clues(scene) if last_public_round(view) else _opening(scene)
-    suggest = Button(words("suggest"), choices.HAND_TO_SUGGEST, "primary", "💬")
+    suggest = Button(words("suggest"), HAND_TO_PICK, "primary", "💬")
     return Board([heading, *body, *_out(scene)], [Row((suggest, accuse_button(scene)))])
 
 

@@ -58,6 +58,14 @@ class PressedInDm(NamedTuple):
     progress: SeatProgress
 
 
+class KeptInDm(NamedTuple):
+    """A page that outlasts its question, so that news must come beside it and not over it."""
+
+    message_id: int
+    # Until its reader turns to another screen.
+    open: bool = True
+
+
 class OpenHands:
     def __init__(self, contexts: ContextBuilder, attachments: Attachments) -> None:
         self._contexts = contexts
@@ -65,6 +73,7 @@ class OpenHands:
         self.screens: Expiring[Key, OpenScreen] = Expiring()
         # The hand in their DMs, as the answer to their last press there left it.
         self.pressed_in_dm: Expiring[Key, PressedInDm] = Expiring()
+        self.kept_in_dm: Expiring[Key, KeptInDm] = Expiring()
         # The table's count of moves after their own last one.
         self.own_moves: Expiring[Key, int] = Expiring()
         self._answers: dict[Key, asyncio.Event] = {}
@@ -86,9 +95,12 @@ class OpenHands:
             self.screens.put(key, OpenScreen(screen.message, None))
         if pressed and pressed.message_id == message_id:
             self.pressed_in_dm.pop(key)
+        if (kept := self.kept_in_dm.get(key)) and kept.message_id == message_id:
+            self.kept_in_dm.put(key, kept._replace(open=False))
 
     def notice(self, table: Table, owed: Sequence[int]) -> None:
-        for number, seat in enumerate(table.seats):
+        for number in audiences.telling_order(table):
+            seat = table.seats[number]
             if seat.person and (CHANNEL in owed or number in owed):
                 key = (table.id, seat.person.id)
                 if key in self._answers or self.screens.get(key):
@@ -121,7 +133,7 @@ class OpenHands:
         return self.own_moves.get((table.id, person_id)) == table.moves
 
     def forget(self, person_id: int) -> None:
-        for remembered in (self.screens, self.pressed_in_dm, self.own_moves):
+        for remembered in (self.screens, self.pressed_in_dm, self.kept_in_dm, self.own_moves):
             remembered.drop_where(lambda key, _: key[1] == person_id)
 
     async def close(self) -> None:

@@ -73,18 +73,32 @@ class SeatDelivery:
         if pressed and old in (None, pressed.message_id) and pressed.progress == due:
             # The answer to their own press has said it all.
             return replace(cursor, hand_id=pressed.message_id)
+        if await self._keeps_page(table, person, old):
+            old = None
         asks = due.asked not in (0, told.asked)
         if notifies or asks or due.informs(told):
-            name = nonce(table.id, person.id, old)
+            name = nonce(table.id, person.id, cursor.hand_id)
             # A question that notifies nobody is also on the table, so it can wait.
             urgent = notifies or (due.asked != 0 and due.news > told.news)
             new = await self._dms.show(table, person, old, name, notifies=notifies, urgent=urgent)
             if old and new != old:
                 await self._dms.retire(person, old)
             return replace(cursor, hand_id=new)
-        if old and (due.asked, due.held) != (told.asked, told.held):
+        if old and due.question != told.question:
             await self._dms.update(table, person, old)
         return cursor
+
+    async def _keeps_page(self, table: Table, person: Person, hand_id: int | None) -> bool:
+        """Whether their hand's message shows a page that must stay. One left behind is deleted."""
+        key = (table.id, person.id)
+        if (kept := self._hands.kept_in_dm.get(key)) is None:
+            return False
+        if kept.open and table.status == "playing":
+            return kept.message_id == hand_id
+        self._hands.kept_in_dm.pop(key)
+        if kept.message_id != hand_id:
+            await self._dms.retire(person, kept.message_id)
+        return False
 
     async def _dm_failed(
         self, table: Table, person: Person, due: SeatProgress, cursor: SeatCursor, error: Exception

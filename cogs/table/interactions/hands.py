@@ -2,7 +2,7 @@
 
 from contextlib import AbstractContextManager
 
-from cogs.table.delivery.open_hands import Drawn, OpenHands, OpenScreen, PressedInDm
+from cogs.table.delivery.open_hands import Drawn, KeptInDm, OpenHands, OpenScreen, PressedInDm
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request, Source
 from cogs.table.screens import private
@@ -48,8 +48,9 @@ class Hands:
     async def show_page(
         self, request: Request, reply: Reply, context: ScreenContext, screen: Screen
     ) -> None:
+        key = (context.table.id, request.person.id)
         message = await reply.show(screen, context.address)
         if request.source is not Source.DIRECT_MESSAGE:
-            await self._open.opened(
-                (context.table.id, request.person.id), OpenScreen(message, None)
-            )
+            await self._open.opened(key, OpenScreen(message, None))
+        elif context.view and context.presenter.keeps_page(context.view, request.choice):
+            self._open.kept_in_dm.put(key, KeptInDm(message.id))

@@ -110,5 +110,5 @@ class ContextBuilder:
         table = clocks.start(table, table, self.clock.moment())
         sitters = names.sitters(table.seats, words)
         place = places.name(self.client, table)
-        blind = replace(table, state=None, seed=b"", unsaved=())
+        blind = replace(table, state=None, seed=b"", plans=(), unsaved=())
         return ScreenContext(blind, view, presenter, words, sitters, place, self.clock.lost())

@@ -2,8 +2,10 @@
 
 import pytest
 
+from cogs.cluedo.presenter import PRESENTER
 from engine.cluedo.actions import Accuse
 from engine.cluedo.cards import KINDS
+from tests import backstage
 from tests.cluedo.flash import pick
 from tests.cluedo.player import begun, drafted, make, play_out, press_choice, view_of
 
@@ -35,7 +37,7 @@ async def test_the_lobby_gives_each_modes_length_and_offers_flash_to_a_seventh(c
 
     assert "seat 9" in (await gina.press("Join")).text
     await club.restart()
-    assert club.table.mentions("would like to play") == [ana.id]
+    assert "Ana" in club.table.line("would like to play")
     assert "host" in (await others[0].press("Switch to Flash")).text
     await ana.press("Switch to Flash")
     await gina.slash("cluedo join", character="rose")
@@ -78,7 +80,7 @@ async def test_a_pick_is_three_taps_and_its_answer_comes_to_the_hand_and_the_dm(
     assert club.table.mentions("Waiting for") == [ben.id, chloe.id]
 
     await sit_out(ben, chloe)
-    name = club.env.bot.presenters["cluedo"].words("en")(f"card-{card}.the")
+    name = PRESENTER.words("en")(f"card-{card}.the")
     for screen in (hand, ana.dms[-1]):
         assert f"Chloé showed you {name}" in screen.text
         assert "Ben passes" in screen.text
@@ -96,7 +98,7 @@ async def test_changing_a_pick_sends_nothing_to_anyone_else(club):
     before = club.table.text, ben.dms[-1].text, len(club.env.http_requests)
     await make(ana, pick("violet", "dagger", "study"), "slash")
     assert (await view_of(ana)).pick == ("violet", "dagger", "study")
-    own = (club.answers[-1].token, str(ana.member.user.dm_channel.id))
+    own = (backstage.record_of(club.answers[-1].result).token, str(ana.member.user.dm_channel.id))
     sent = club.env.http_requests[before[2] :]
     assert all(any(part in request.path for part in own) for request in sent)
     assert (club.table.text, ben.dms[-1].text) == before[:2]
