@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from cogs.cluedo.pictures.board import board_picture
 from cogs.cluedo.pictures.spreads import envelope_picture, hand_picture
@@ -44,9 +45,11 @@ def manor_with(scene: CluedoScene, text: str) -> list[Block]:
     return [manor(scene), text]
 
 
-def line_up(words: Words, cards: Sequence[Card]) -> Picture:
-    """The cards to pick from, which their buttons name."""
-    return replace(hand_picture(words, cards), filename="line-up.png", alt=card_list(words, cards))
+@cache
+def line_up(words: Words, kind: tuple[Card, ...]) -> Picture:
+    """The cards to pick from, which their buttons name. Drawn once, as everyone sees the same."""
+    drawn = hand_picture(words, kind)
+    return Picture("line-up.png", card_list(words, kind), cache(drawn.draw))
 
 
 def face_up(words: Words, cards: Sequence[Card]) -> Picture:

@@ -3,6 +3,7 @@
 from cogs.cluedo.choices import action, outlives_round
 from cogs.cluedo.forms import form
 from cogs.cluedo.modes import alert, hand, menu, record, table, usual_lengths
+from cogs.cluedo.notebook import page_after
 from cogs.cluedo.pages import page
 from cogs.cluedo.paging import in_pages
 from cogs.cluedo.replay import recap, replay
@@ -43,6 +44,7 @@ PRESENTER = Presenter(
     action=action,
     page=page,
     keeps_page=outlives_round,
+    page_after=page_after,
     form=form,
     menu=menu,
     alert=alert,

@@ -98,7 +98,7 @@ async def test_changing_a_pick_sends_nothing_to_anyone_else(club):
     before = club.table.text, ben.dms[-1].text, len(club.env.http_requests)
     await make(ana, pick("violet", "dagger", "study"), "slash")
     assert (await view_of(ana)).pick == ("violet", "dagger", "study")
-    own = (backstage.record_of(club.answers[-1].result).token, str(ana.member.user.dm_channel.id))
+    own = [backstage.record_of(answer.result).token for answer in club.answers[-2:]]
     sent = club.env.http_requests[before[2] :]
     assert all(any(part in request.path for part in own) for request in sent)
     assert (club.table.text, ben.dms[-1].text) == before[:2]
