@@ -12,11 +12,14 @@ from engine.table.model import Moment, Pace, Person, Seat, Table
 # Enough for nine seats, as one is the host's.
 COMPUTER_NAMES = 8
 TABLE_OPTIONS = ("pace", "level", "language")
+# So many of a game's options come before the table's, with which they fill the first form.
+_FIRST_OPTIONS = 2
 
 
 def all_options(game: AnyGame, languages: Iterable[str]) -> dict[str, tuple[str, ...]]:
     shared = zip(TABLE_OPTIONS, (get_args(Pace), get_args(Level), tuple(languages)), strict=True)
-    return {**game.options, **dict(shared)}
+    own = list(game.options.items())
+    return dict([*own[:_FIRST_OPTIONS], *shared, *own[_FIRST_OPTIONS:]])
 
 
 def chosen_options(table: Table) -> dict[str, str]:

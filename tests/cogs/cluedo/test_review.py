@@ -54,8 +54,8 @@ def chart(blocks):
     ("turns", "verdict"),
     [
         ([asks(0, *ENVELOPE, accuses=ENVELOPE)], "at turn 1, and accused there and then."),
-        ([NOBODY_REFUTES, *OTHERS, RIGHT], "could have known at turn 1, and accused at 4."),
-        ([NOBODY_REFUTES, *OTHERS, names("violet", "rope")], "1, yet accused wrongly at 4."),
+        ([NOBODY_REFUTES, *OTHERS, RIGHT], "could have known at turn 1, and accused at turn 4."),
+        ([NOBODY_REFUTES, *OTHERS, names("violet", "rope")], "1, yet accused wrongly at turn 4."),
         (
             [asks(0, "violet", "rope", "study"), *OTHERS, names("violet", "rope")],
             "named the Rope at turn 4, after being shown that very card.",
@@ -95,7 +95,7 @@ def test_nobody_is_blamed_for_waiting_for_their_turn():
         asks(2, "olive", "dagger", "study"),
     ]
     assert "turn 9, but had no turn left" in text(review(scene(ended(*turns))))
-    assert "turn 9, and accused at 10: not a turn" in text(review(scene(ended(*turns, RIGHT))))
+    assert "turn 9, and accused at turn 10: not a turn" in text(review(scene(ended(*turns, RIGHT))))
 
 
 def test_the_suggestion_that_taught_the_most_is_named():

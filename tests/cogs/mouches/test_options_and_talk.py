@@ -28,8 +28,14 @@ async def test_the_original_rules_are_a_race_unless_start_says_otherwise(club, t
 
 async def test_choosing_the_original_rules_in_the_lobby_makes_it_a_race_that_can_be_undone(club):
     ana = club.guest()
-    await ana.slash("mouches start")
-    form = {"calls": "turns", "rules": "original", "rounds": "6", "pace": "live", "level": "easy"}
+    await ana.slash("mouches start", rounds="6")
+    form = {
+        "calls": "turns",
+        "rules": "original",
+        "pace": "live",
+        "level": "easy",
+        "language": "en",
+    }
     for calls in ("race", "turns"):
         await ana.submit(await ana.press("Options"), **{n: [v] for n, v in form.items()})
         assert await options_of(club) == {"calls": calls, "rules": "original", "rounds": "6"}

@@ -42,9 +42,10 @@ async def test_options_that_one_form_cannot_hold_go_on_in_another(club_with):
         ana = club.guest()
         await ana.slash("morra start")
         first, second = await ana.press("Options"), await ana.press("More options")
-        assert [*first.form, *second.form] == ["length", *EXTRAS, "pace", "level", "language"]
-        await ana.submit(first, length=["short"], a=["no"], b=["no"], c=["no"], d=["yes"])
-        await ana.submit(second, pace=["relaxed"], level=["easy"], language=["en"])
+        assert [*first.form, *second.form] == ["length", "a", "pace", "level", "language", *"bcd"]
+        shared = {"pace": ["relaxed"], "level": ["easy"], "language": ["en"]}
+        await ana.submit(first, length=["short"], a=["no"], **shared)
+        await ana.submit(second, b=["no"], c=["no"], d=["yes"])
         table = await club.stored()
         assert (table.options["d"], table.pace) == ("yes", "relaxed")
 

@@ -62,7 +62,9 @@ async def test_the_host_sets_options_in_a_form_that_outlives_a_restart(club):
     chosen = {"mode": "quick", "notes": "deduce", "pace": "relaxed", "level": "easy"}
     await ana.submit(form, language=["fr"], **{name: [value] for name, value in chosen.items()})
     table = await club.stored()
-    assert table.options | {"pace": table.pace, "level": table.level} == chosen
+    assert table.options | {"pace": table.pace, "level": table.level} == chosen | {
+        "rules": "standard"
+    }
     assert "Commencer" in club.table.labels
 
 
