@@ -16,9 +16,10 @@ from engine.cluedo.history import Turn
 from engine.cluedo.notebook import Notebook
 from engine.cluedo.view import CluedoView
 
-# In characters. Buttons for eight rooms leave less.
+# In characters.
 _ROOM_FOR_NEWS = 220
-_ROOM_FOR_NEWS_OVER_ROOMS = 140
+# Without dice, news shares this with the buttons of eight rooms, whose characters count double.
+_ROOM_FOR_NEWS_AND_ROOMS = 340
 
 
 def hand(scene: CluedoScene) -> list[Block]:
@@ -61,9 +62,10 @@ def _playing(scene: CluedoScene) -> list[Block]:
     if view.phase == "show" and said:
         return [trio_picture(words, said.cards), *story(scene), Row((notebook_button(scene),))]
     notebook = Notebook(view)
+    buttons = hand_buttons(scene, notebook)
     told: list[Block]
     if view.phase == "start":
-        told = _start(scene)
+        told = _start(scene, buttons)
     elif view.phase == "walk":
         told = _walk(scene)
     elif view.phase == "suggest":
@@ -75,10 +77,10 @@ def _playing(scene: CluedoScene) -> list[Block]:
         told = [trio_picture(words, said.cards) if said else manor(scene), *story(scene)]
     if notebook.solved:
         told.append(f"✉️ {words('ask.solved')}")
-    return [*told, *hand_buttons(scene, notebook)]
+    return [*told, *buttons]
 
 
-def _start(scene: CluedoScene) -> list[Block]:
+def _start(scene: CluedoScene, buttons: list[Block]) -> list[Block]:
     view, words = scene.view, scene.words
     key = "summoned" if view.may_suggest else view.mode
     question = words(f"ask.{key}", where=whereabouts(words, view.place))
@@ -86,7 +88,9 @@ def _start(scene: CluedoScene) -> list[Block]:
         return [*_watching(scene), question]
     if _last_turn(view) is None:
         return [hand_picture(words, view.hand), question]
-    return [*_showed_you(scene), *_news(scene, _ROOM_FOR_NEWS_OVER_ROOMS), question]
+    labels = (button.label for row in buttons if isinstance(row, Row) for button in row.buttons)
+    room = _ROOM_FOR_NEWS_AND_ROOMS - 2 * sum(map(len, labels))
+    return [*_showed_you(scene, "-# "), *_news(scene, room), question]
 
 
 def _walk(scene: CluedoScene) -> list[Block]:
