@@ -20,10 +20,13 @@ def review(scene: CluedoScene) -> list[Block]:
     solution = words("solution", trio=trio(scene.words, scene.view.envelope))
     opening = f"### 📈 {words('review')}\n{solution}"
     star = any(inquiry.known_at is not None for inquiry in found.inquiries)
-    summary = [[_verdict(scene, inquiry) for inquiry in found.inquiries]]
+    verdicts = [_verdict(scene, inquiry) for inquiry in found.inquiries]
+    # The reader's own goes under the chart.
+    own = [] if scene.view.seat is None else [verdicts.pop(scene.view.seat)]
+    summary = [verdicts]
     if found.lesson:
         summary.append([_lesson(scene, found.lesson)])
-    first = [opening, *([f"-# {words('review.star')}"] if star else [])]
+    first = [opening, *([f"-# {words('review.star')}"] if star else []), *own]
     room = _ROOM - sum(len(line) + 1 for lines in (first, *summary) for line in lines)
     pages = in_pages([*summary, *explanations(scene, found.findings, room)])
     return [first[0], _chart(scene, found), *first[1:], Divider(), *pages]

@@ -188,11 +188,11 @@ async def test_the_review_comes_privately_and_only_once_the_game_is_over(club):
 
     asked = await ana.slash("cluedo stop")
     await ana.press(asked.screen.labels[0], on=asked.screen)
-    for guest, answer, reader in (
-        (ana, await ana.press("Review"), "**You** still had"),
-        (bob, await bob.slash("cluedo review"), "**Vous** hésitiez encore"),
+    for answer, reader in (
+        (await ana.press("Review"), "**You** still had"),
+        (await bob.slash("cluedo review"), "**Vous** hésitiez encore"),
     ):
         assert answer.screen.ephemeral
         ((_, _, png),) = answer.screen.pictures
         assert Image.open(BytesIO(png)).width >= 900
-        assert (await guest.press(answer.screen.labels[0], answer.screen)).text.count(reader) == 1
+        assert answer.text.count(reader) == 1

@@ -119,4 +119,5 @@ async def test_a_mark_is_four_taps_from_the_hand_out_of_turn_and_disturbs_nobody
     await thumb.tap(ana.name)
     await thumb.pick(card, f"{ana.name} may have…")
     assert (thumb.taps, (await view_of(ben)).marks) == (4, (Pencilled(card, view.player, "maybe"),))
+    assert [name for name, _, _ in thumb.screen.pictures] == ["notebook.png"]
     assert (club.table.text, len(club.paced_requests())) == (table, paced)

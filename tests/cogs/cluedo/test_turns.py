@@ -60,11 +60,11 @@ async def test_a_live_player_is_not_warned(club):
     assert "Keep this turn open" not in weapons.labels
 
 
-async def test_a_turn_is_skipped_from_the_menu_which_also_has_the_history(club):
+async def test_a_turn_is_skipped_from_the_menu_where_a_watcher_finds_the_history(club):
     ana, ben = await begun(club, 2)
     await ana.menu("Skip my turn")
     assert await awaited([ana, ben]) == ben
-    assert "Nobody has made a suggestion" in (await ana.menu("History")).text
+    assert "Nobody has made a suggestion" in (await club.guest().menu("History")).text
 
 
 async def test_pages_open_from_the_hand_and_lead_back_to_it(club):

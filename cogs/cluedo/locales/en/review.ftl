@@ -1,5 +1,5 @@
 review = The case in hindsight
-    .star = A star marks { the-turn } from which a player had seen enough to be certain.
+    .star = A star marks where a player could have known.
 
 review-chart = Solutions still open
     .across = { turn-title }

@@ -1,5 +1,5 @@
 review = Retour sur l’enquête
-    .star = Une étoile marque { the-turn } où les indices ont suffi pour conclure.
+    .star = L’étoile marque le moment où l’on pouvait savoir.
 
 review-chart = Solutions encore possibles
     .across = { turn-title }
