@@ -24,6 +24,7 @@ from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.delivery.pacer import Pacer
 from cogs.table.delivery.seats import SeatDelivery
 from cogs.table.gateway_events import GatewayEvents
+from cogs.table.gateway_pulse import GatewayPulse
 from cogs.table.interactions.hands import Hands
 from cogs.table.interactions.opening import Opening
 from cogs.table.interactions.playing import Playing
@@ -66,9 +67,12 @@ class FineMouche(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            # For `on_socket_raw_receive`, the only event that a heartbeat's answer causes.
+            enable_debug_events=True,
         )
         self.tree.error(self._on_command_error)
         self.messages = Messages(self, Pacer(requests_a_second))
+        self._pulse = GatewayPulse(self)
         self._games = games
         self._database_path = database_path
         self._pause_scale = pause_scale
@@ -103,7 +107,7 @@ class FineMouche(commands.AutoShardedBot):
         channel = ChannelDelivery(self, self.messages, contexts, services.tables)
         dms = DirectMessages(self.messages, contexts, services.people)
         seats = SeatDelivery(self.messages, contexts, dms, self.hands, services.tables)
-        display = DiscordDisplay(self.messages, channel, seats, self.hands)
+        display = DiscordDisplay(self.messages, channel, seats, self.hands, self._pulse)
         await resources.enter_async_context(services.showing_on(display))
 
     async def _add_cogs(self) -> None:
@@ -112,7 +116,8 @@ class FineMouche(commands.AutoShardedBot):
             self.messages, self.hands, tables, services.people, services.outbox
         )
         await self.add_cog(router)
-        await self.add_cog(GatewayEvents(self, services.clock, tables, services.resume))
+        await self.add_cog(self._pulse)
+        await self.add_cog(GatewayEvents(self, services, self._pulse))
         opening = Opening(services.opening, contexts, self.messages.pacer)
         opening.add_to(router)
         Seating(tables, contexts).add_to(router)

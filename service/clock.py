@@ -1,5 +1,8 @@
-"""Play time: the clock of every deadline. It stands still while the bot or Discord is down."""
+"""Play time: the clock of every deadline. It stands still while the bot or Discord is down, and
+takes no notice when the machine's date is set.
+"""
 
+import time
 from collections.abc import Callable
 
 from engine.table.model import Moment
@@ -16,15 +19,19 @@ class PlayClock:
         now, lost = map(float, memo.split()) if memo else (unix_time(), 0.0)
         self.unix_time = unix_time
         self._pause_scale = pause_scale
-        self._lost = lost
-        self._stopped_at: float | None = now
+        self._lost_at_start = lost
+        # Its reading when it last started or stopped and, while it runs, when that was.
+        self._reading = now
+        self._started_at: float | None = None
 
     @property
     def running(self) -> bool:
-        return self._stopped_at is None
+        return self._started_at is not None
 
     def now(self) -> float:
-        return self.unix_time() - self._lost if self._stopped_at is None else self._stopped_at
+        if self._started_at is None:
+            return self._reading
+        return self._reading + (time.monotonic() - self._started_at)
 
     def moment(self) -> Moment:
         return Moment(self.now(), self._pause_scale)
@@ -34,13 +41,13 @@ class PlayClock:
         return self.unix_time() - self.now()
 
     def stop(self) -> None:
-        self._stopped_at = self.now()
+        self._reading, self._started_at = self.now(), None
 
     def start(self) -> float:
-        """Returns how long it stood still."""
-        before, self._lost = self._lost, self.lost()
-        self._stopped_at = None
-        return self._lost - before
+        """Returns by how much the deadlines that were shown before are now wrong."""
+        before, self._lost_at_start = self._lost_at_start, self.lost()
+        self._reading, self._started_at = self.now(), time.monotonic()
+        return abs(self._lost_at_start - before)
 
     async def save(self, connection: Connection) -> None:
-        await memos.write(connection, "clock", f"{self.now()} {self._lost}")
+        await memos.write(connection, "clock", f"{self.now()} {self._lost_at_start}")

@@ -20,7 +20,7 @@ class Display(Protocol):
         """Tells one seat what it has not been told."""
 
     async def reach(self, table: Table) -> None:
-        """Checks that the table's players could see it."""
+        """Checks that the table's players could see it, and that their presses would arrive."""
 
     def notice(self, table: Table, owed: Sequence[int]) -> None:
         """Hears of each change, for the screens that it keeps fresh without owing them."""

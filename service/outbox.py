@@ -1,15 +1,16 @@
 """Delivers what the database says is owed: one worker for each table and audience, so that one
-slow DM holds up nobody else.
+slow DM holds up nobody else. What nobody is there to see goes through a backlog, a few at a time.
 """
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Literal
 
 from msgspec.structs import replace
 
-from engine.table import clocks, flow
+from engine.table import clocks, flow, timing
 from engine.table.audiences import CHANNEL
-from engine.table.model import Table
+from engine.table.model import Table, Wait
 from service import failures
 from service.clock import PlayClock
 from service.display import Display
@@ -24,6 +25,11 @@ from storage.tables import UnreadableTable
 # The display has made its own quick retries by then. Each wait is twice the one before.
 FIRST_RETRY = 8.0
 LONGEST_RETRY = 120.0
+LONGEST_LIVE_RETRY = 20.0
+# A fault of ours gets only so many. It stays owed, for the next change or start.
+RETRIES_OF_A_FAULT = 3
+# Enough to fill the allowed pace when Discord takes a third of a second to answer.
+BACKLOG_AT_ONCE = 16
 # A send that took longer than this showed a deadline that is now too early.
 SLOW_SEND = 5.0
 
@@ -39,45 +45,79 @@ class Outbox:
         self._store = store
         self._clock = clock
         self._display = display
-        self._workers: Workers[Key] = Workers(self._deliver)
-        self._backoff: dict[Key, float] = {}
+        self._workers: Workers[Key] = Workers(self._deliver, BACKLOG_AT_ONCE)
+        self._failures: dict[Key, int] = {}
         # Each table as it was just committed, which spares its worker a load.
         self._committed: dict[Key, Table] = {}
         # Without these, a full disk would have each retry post the same message again.
         self._unsaved: dict[Key, ChannelCursor | SeatCursor] = {}
 
     def notice(self, table: Table, owed: Sequence[int]) -> None:
+        attended = _is_attended(table, self._clock.now())
         for audience in owed:
-            self._committed[table.id, audience] = table
-            self._workers.wake((table.id, audience))
+            key = (table.id, audience)
+            if attended:
+                self._committed[key] = table
+            self._workers.wake(key, None if attended else _rank(audience, table.waits, True))
 
     async def catch_up(self) -> None:
-        for key in await deliveries.all_owed(self._database.reader):
-            self._workers.wake(key)
+        owed = await deliveries.all_owed(self._database.reader)
+        ranked = ((_rank(o.audience, o.waits, o.relaxed), (o.table_id, o.audience)) for o in owed)
+        # Sorted, since the first few start as they are woken.
+        for rank, key in sorted(ranked):
+            self._workers.wake(key, rank)
+
+    def hurry(self, table_id: str) -> None:
+        """Someone is at this table, so its channel waits neither in the backlog nor to retry."""
+        self._workers.hurry((table_id, CHANNEL))
+
+    def drop_backlog(self) -> None:
+        """It stays owed, until the next `catch_up`."""
+        self._workers.drop_backlog()
 
     async def table_shown(self, table_id: str) -> None:
         """Returns once the channel has been shown what it is owed, or that has failed."""
         await self._workers.finished((table_id, CHANNEL))
 
+    async def posting(self, table: Table) -> Literal["posted", "delayed", "refused"]:
+        """What has become of a table that was just opened, or asked for again."""
+        self.hurry(table.id)
+        await self.table_shown(table.id)
+        owed, cursor = await deliveries.read(
+            self._database.reader, table.id, CHANNEL, ChannelCursor
+        )
+        if cursor.latest and cursor.latest.reposts >= table.reposts:
+            return "posted"
+        return "delayed" if owed else "refused"
+
     async def close(self) -> None:
         await self._workers.close()
 
     async def _deliver(self, key: Key) -> None:
-        waited = self._backoff.pop(key, FIRST_RETRY / 2)
+        failed, table = self._failures.pop(key, 0), None
         try:
-            await (self._to_channel if key[1] == CHANNEL else self._to_seat)(key)
+            if key[1] == CHANNEL:
+                table, channel = await self._owed(key, ChannelCursor)
+                if table:
+                    await self._to_channel(key, table, channel)
+            else:
+                table, seat = await self._owed(key, SeatCursor)
+                if table:
+                    await self._to_seat(key, table, seat)
         except Exception as error:
             failures.report(key[0], "delivering", error)
-            # A fault of ours gets a few more tries. It stays owed, for the next change or start.
-            worth_a_try = 2 * waited < LONGEST_RETRY and not isinstance(error, UnreadableTable)
+            worth_a_try = failed < RETRIES_OF_A_FAULT and not isinstance(error, UnreadableTable)
             if worth_a_try or failures.is_transient(error):
-                self._backoff[key] = min(2 * waited, LONGEST_RETRY)
-                self._workers.wake_in(self._backoff[key], key)
+                self._retry(key, table, failed)
 
-    async def _to_seat(self, key: Key) -> None:
-        table, cursor = await self._owed(key, SeatCursor)
-        if not table:
-            return
+    def _retry(self, key: Key, table: Table | None, failed: int) -> None:
+        relaxed = table is not None and table.pace == "relaxed"
+        longest = LONGEST_RETRY if relaxed else LONGEST_LIVE_RETRY
+        self._failures[key] = min(failed + 1, RETRIES_OF_A_FAULT + 1)
+        rank = _rank(key[1], table.waits if table else (), relaxed)
+        self._workers.wake_in(min(FIRST_RETRY * 2**failed, longest), key, rank)
+
+    async def _to_seat(self, key: Key, table: Table, cursor: SeatCursor) -> None:
         try:
             cursor = await self._display.show_seat(table, key[1], cursor)
         except Unreachable as trouble:
@@ -86,16 +126,15 @@ class Outbox:
             raise
         await self._advance(key, cursor, table.revision)
 
-    async def _to_channel(self, key: Key) -> None:
-        table, cursor = await self._owed(key, ChannelCursor)
-        if not table:
-            return
+    async def _to_channel(self, key: Key, table: Table, cursor: ChannelCursor) -> None:
         began = self._clock.moment()
         try:
             cursor = await self._display.show_table(table, cursor)
         except CannotShow as refusal:
             async with self._store.editing(table.id) as edit:
-                edit.table = flow.halt(edit.table, refusal.cause, edit.moment)
+                # A lobby that nobody has ever seen would only hold its channel.
+                unseen = cursor.latest is None and edit.table.status == "lobby"
+                edit.table = flow.halt(edit.table, "gone" if unseen else refusal.cause, edit.moment)
             await self._advance(key, cursor, table.revision)
             return
         except Exception as error:
@@ -141,3 +180,14 @@ class Outbox:
             async with self._database.transaction(durable=False) as connection:
                 await save(connection)
         del self._unsaved[key]
+
+
+def _is_attended(table: Table, now: float) -> bool:
+    presses = (seat.seen_at for seat in table.seats if seat.seen_at is not None)
+    return table.pace == "live" or any(now - at < timing.ATTENTION for at in presses)
+
+
+def _rank(audience: int, waits: Sequence[Wait], relaxed: bool) -> int:
+    """In the backlog, live tables come before relaxed ones, and then questions before news."""
+    asks = any(not wait.by_computer and audience in (CHANNEL, wait.seat) for wait in waits)
+    return 2 * relaxed + (not asks)

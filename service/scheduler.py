@@ -1,7 +1,8 @@
 """One timer for every deadline in the database: clocks, races, idle tables and computers."""
 
 import asyncio
-from collections.abc import Sequence
+import math
+from collections.abc import Container, Sequence
 
 from engine.table import clocks, computers, flow, timing
 from engine.table.model import Moment, Table
@@ -10,8 +11,8 @@ from service.clock import PlayClock
 from service.display import Display
 from service.failures import CannotShow, Unreachable
 from service.store import TableStore
-from service.workers import Thread, Workers
-from storage import tables
+from service.workers import MARGIN, Thread, Workers
+from storage import deadlines
 from storage.database import Database
 from storage.tables import UnreadableTable
 
@@ -19,52 +20,71 @@ from storage.tables import UnreadableTable
 THINKING_TIME = 0.3
 REST_AFTER_FAILURE = 30.0
 REST_WHEN_UNREADABLE = timing.DAY
-# Timers may ring a little early.
-_MARGIN = 0.001
+# Thousands of relaxed tables may fall due together. Live ones never wait for a place.
+RELAXED_AT_ONCE = 8
 
 _thinking = Thread("computers")
 
 
 class Scheduler:
     def __init__(
-        self, database: Database, store: TableStore, clock: PlayClock, display: Display
+        self,
+        database: Database,
+        store: TableStore,
+        clock: PlayClock,
+        display: Display,
+        servers_down: Container[int],
     ) -> None:
         self._database = database
         self._store = store
         self._clock = clock
         self._display = display
+        self._servers_down = servers_down
         self._next: float | None = None
+        # Every table that was due by then has been woken.
+        self._woken_until = -math.inf
         self._timer: Workers[None] = Workers(self._wake_due_tables)
-        self._tables: Workers[str] = Workers(self._run_deadlines)
+        self._tables: Workers[str] = Workers(self._run_deadlines, RELAXED_AT_ONCE)
 
     def start(self) -> None:
+        """Also after an outage, for the tables that it held still."""
+        self._woken_until = -math.inf
         self._timer.wake(None)
 
     def notice(self, table: Table, _owed: Sequence[int]) -> None:
         wake_at = timing.wake_at(table)
         if wake_at is not None and wake_at <= self._clock.now():
-            self._tables.wake(table.id)
+            self._wake(table.id, relaxed=table.pace == "relaxed")
         else:
             self._set_timer(wake_at)
+
+    def drop_backlog(self) -> None:
+        """Until the next `start`."""
+        self._tables.drop_backlog()
 
     async def close(self) -> None:
         await self._timer.close()
         await self._tables.close()
 
+    def _wake(self, table_id: str, *, relaxed: bool) -> None:
+        # The latest first: someone may be watching it, and a turn that was begun gets finished.
+        self._tables.wake(table_id, -self._clock.now() if relaxed else None)
+
     def _set_timer(self, wake_at: float | None) -> None:
         self._next = min((at for at in (self._next, wake_at) if at is not None), default=None)
         if self._next is not None and self._clock.running:
-            self._timer.wake_in(self._next - self._clock.now() + _MARGIN, None)
+            self._timer.wake_in(self._next - self._clock.now() + MARGIN, None)
 
     async def _wake_due_tables(self, _: None) -> None:
         reader, now = self._database.reader, self._clock.now()
-        self._next = None
+        after, self._woken_until, self._next = self._woken_until, now, None
         try:
-            for table_id in await tables.due(reader, now):
+            for table_id, relaxed in await deadlines.due(reader, after, now):
                 if not self._tables.is_scheduled(table_id):
-                    self._tables.wake(table_id)
-            self._set_timer(await tables.next_wake(reader, now))
+                    self._wake(table_id, relaxed=relaxed)
+            self._set_timer(await deadlines.next_wake(reader, now))
         except Exception as error:
+            self._woken_until = -math.inf
             failures.report("", "reading deadlines", error)
             self._set_timer(now + REST_AFTER_FAILURE)
 
@@ -76,6 +96,8 @@ class Scheduler:
                 wake_at = timing.wake_at(table)
                 if wake_at is None or wake_at > self._clock.now():
                     return self._set_timer(wake_at)
+                if table.guild_id in self._servers_down:
+                    return None
                 if computers.due(table, self._clock.moment()):
                     await self._move_computers(table)
                 else:
@@ -102,6 +124,8 @@ class Scheduler:
                 await self._display.reach(table)
         except (Unreachable, CannotShow) as error:
             trouble = error
+        if not self._clock.running or table.guild_id in self._servers_down:
+            return
         async with self._store.editing(table.id) as edit:
             if isinstance(trouble, CannotShow):
                 edit.table = flow.halt(edit.table, trouble.cause, edit.moment)

@@ -14,6 +14,7 @@ from service.display import Display
 from service.export import ExportService
 from service.months import Months
 from service.opening import OpeningService
+from service.outages import Outages
 from service.outbox import Outbox
 from service.people import PeopleService
 from service.scheduler import Scheduler
@@ -26,6 +27,7 @@ from storage.database import Database, open_database
 
 # After a shorter outage, the deadlines on show are close enough.
 NOTICEABLE_OUTAGE = 15.0
+NOTICEABLE_WHEN_RELAXED = 3600.0
 
 
 class Services:
@@ -45,6 +47,7 @@ class Services:
         self.time_zone = time_zone
         self.store = store
         self.people = people
+        self.outages = Outages(database, store, clock)
         self.tables = TableService(database, store, clock)
         self.opening = OpeningService(database, store, clock, self.tables)
         self.standings = StandingsService(database, store.months)
@@ -59,7 +62,9 @@ class Services:
     @asynccontextmanager
     async def showing_on(self, display: Display) -> AsyncIterator[None]:
         self.outbox = Outbox(self.database, self.store, self.clock, display)
-        self._scheduler = Scheduler(self.database, self.store, self.clock, display)
+        self._scheduler = Scheduler(
+            self.database, self.store, self.clock, display, self.outages.servers_down
+        )
         self.store.listeners += [self.outbox.notice, display.notice, self._scheduler.notice]
         try:
             yield
@@ -68,6 +73,17 @@ class Services:
             await self.outbox.close()
             await self.save_clock()
 
+    def suspend(self) -> None:
+        """The display is lost: play time stands still, and catching up waits for `resume`."""
+        self.clock.stop()
+        self._scheduler.drop_backlog()
+        self.outbox.drop_backlog()
+
+    async def server_back(self, guild_id: int) -> None:
+        if guild_id in self.outages.servers_down:
+            await self.outages.server_back(guild_id)
+            self._scheduler.start()
+
     async def resume(self) -> None:
         """The display can be reached: play time runs, and what is owed goes out."""
         outage = self.clock.start()
@@ -75,7 +91,8 @@ class Services:
         try:
             if outage > NOTICEABLE_OUTAGE:
                 async with self.database.transaction() as connection:
-                    await deliveries.owe_every_game_in_play(connection)
+                    relaxed_too = outage > NOTICEABLE_WHEN_RELAXED
+                    await deliveries.owe_tables_with_a_deadline(connection, relaxed_too=relaxed_too)
         finally:
             await self.outbox.catch_up()
 

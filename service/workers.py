@@ -1,48 +1,80 @@
 """Background work: tasks that end when they are done, and threads for what is slow."""
 
 import asyncio
+import heapq
 from collections.abc import Callable, Coroutine, Hashable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
 from functools import partial
+from itertools import count
 from typing import Generic, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 K = TypeVar("K", bound=Hashable)
 P = ParamSpec("P")
 T = TypeVar("T")
 
+# Timers may ring a little early.
+MARGIN = 0.001
+
+# Whom the current task works for: a person's id, or a worker's key.
+working_for: ContextVar[Hashable] = ContextVar("working_for", default=None)
+
 
 class Thread:
-    """Runs one piece of work at a time, off the event loop."""
+    """Runs one piece of work at a time, off the event loop. Those whom it works for take turns."""
 
     def __init__(self, name: str) -> None:
         self._executor = ThreadPoolExecutor(1, name)
+        self._turns: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
     async def __call__(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._executor, partial(work, *args, **kwargs))
+        # With one piece each in the executor's line, nobody waits for two of someone else's.
+        async with self._turns.setdefault(working_for.get(), asyncio.Lock()):
+            return await loop.run_in_executor(self._executor, partial(work, *args, **kwargs))
 
 
 class Workers(Generic[K]):
-    """Runs `work(key)` when woken, and once more if it is woken meanwhile. A key has one task."""
+    """Runs `work(key)` when woken, and once more if it is woken meanwhile. A key has one task.
 
-    def __init__(self, work: Callable[[K], Coroutine[None, None, None]]) -> None:
+    A key that is woken with a rank joins the backlog, of which only `at_once` run, lowest first.
+    """
+
+    def __init__(self, work: Callable[[K], Coroutine[None, None, None]], at_once: int = 1) -> None:
         self._work = work
+        self._free_places = at_once
         self._tasks: dict[K, asyncio.Task[None]] = {}
         self._woken: set[K] = set()
         self._timers: dict[K, asyncio.TimerHandle] = {}
+        # The heap may also hold keys that have since left the backlog, or moved up it.
+        self._backlog: dict[K, float] = {}
+        self._heap: list[tuple[float, int, K]] = []
+        self._arrivals = count()
         self._closed = False
 
-    def wake(self, key: K) -> None:
+    def wake(self, key: K, rank: float | None = None) -> None:
         self._cancel_timer(key)
-        self._woken.add(key)
-        if key not in self._tasks and not self._closed:
-            self._tasks[key] = asyncio.create_task(self._run(key))
+        if key in self._tasks:
+            self._woken.add(key)
+        elif rank is None:
+            self._start(key, from_backlog=False)
+        elif key not in self._backlog or rank < self._backlog[key]:
+            self._backlog[key] = rank
+            heapq.heappush(self._heap, (rank, next(self._arrivals), key))
+            self._fill_places()
 
-    def wake_in(self, seconds: float, key: K) -> None:
+    def wake_in(self, seconds: float, key: K, rank: float | None = None) -> None:
         """Replaces the key's timer, if it has one."""
         self._cancel_timer(key)
         if not self._closed:
-            self._timers[key] = asyncio.get_running_loop().call_later(seconds, self.wake, key)
+            loop = asyncio.get_running_loop()
+            self._timers[key] = loop.call_later(seconds, self.wake, key, rank)
+
+    def hurry(self, key: K) -> None:
+        """Starts now a key that waits for its timer, or in the backlog."""
+        if key in self._timers or key in self._backlog:
+            self.wake(key)
 
     def is_scheduled(self, key: K) -> bool:
         return key in self._tasks or key in self._timers
@@ -59,14 +91,34 @@ class Workers(Generic[K]):
             task.cancel()
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
+    def drop_backlog(self) -> None:
+        self._backlog.clear()
+        self._heap.clear()
+
     def _cancel_timer(self, key: K) -> None:
         if timer := self._timers.pop(key, None):
             timer.cancel()
 
-    async def _run(self, key: K) -> None:
+    def _fill_places(self) -> None:
+        while self._heap and self._free_places:
+            rank, _, key = heapq.heappop(self._heap)
+            if self._backlog.get(key) == rank:
+                self._start(key, from_backlog=True)
+
+    def _start(self, key: K, *, from_backlog: bool) -> None:
+        self._backlog.pop(key, None)
+        if not self._closed:
+            self._free_places -= from_backlog
+            self._woken.add(key)
+            self._tasks[key] = asyncio.create_task(self._run(key, from_backlog))
+
+    async def _run(self, key: K, from_backlog: bool) -> None:
+        working_for.set(key)
         try:
             while key in self._woken:
                 self._woken.remove(key)
                 await self._work(key)
         finally:
             del self._tasks[key]
+            self._free_places += from_backlog
+            self._fill_places()

@@ -1,9 +1,12 @@
 """The two connections: one writes, a transaction at a time; one reads, and waits for no disk."""
 
 import asyncio
+import math
+import sqlite3
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from pathlib import Path
+from time import perf_counter
 from typing import Any
 
 import aiosqlite
@@ -19,7 +22,11 @@ _WRITER_PRAGMAS = """
     PRAGMA secure_delete = ON;
     PRAGMA foreign_keys = ON;
 """
-_BEGIN = "PRAGMA synchronous = {}; BEGIN IMMEDIATE"
+_BEGIN = "PRAGMA busy_timeout = {}; PRAGMA synchronous = {}; BEGIN IMMEDIATE"
+# How long a write waits for another program's lock.
+PATIENCE_MILLISECONDS = 5000
+# For so many seconds after one has given up, others do not wait: they were in line behind it.
+_STILL_LOCKED = 1.0
 
 
 class Database:
@@ -27,6 +34,7 @@ class Database:
         self.reader = reader
         self._writer = writer
         self._writing = asyncio.Lock()
+        self._gave_up_at = -math.inf
 
     @asynccontextmanager
     async def transaction(self, *, durable: bool = True) -> AsyncIterator[Connection]:
@@ -37,7 +45,7 @@ class Database:
         """
         async with self._writing:
             try:
-                await self._writer.executescript(_BEGIN.format("FULL" if durable else "NORMAL"))
+                await self._begin("FULL" if durable else "NORMAL")
                 yield self._writer
                 await self._writer.commit()
             except BaseException:
@@ -47,7 +55,18 @@ class Database:
     async def scrub(self) -> None:
         """Empties the write-ahead log, where erased rows would otherwise linger."""
         async with self._writing:
+            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {PATIENCE_MILLISECONDS}")
             await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def _begin(self, synchronous: str) -> None:
+        patient = perf_counter() - self._gave_up_at > _STILL_LOCKED
+        patience = PATIENCE_MILLISECONDS if patient else 0
+        try:
+            await self._writer.executescript(_BEGIN.format(patience, synchronous))
+        except sqlite3.OperationalError as error:
+            if patient and error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                self._gave_up_at = perf_counter()
+            raise
 
 
 @asynccontextmanager

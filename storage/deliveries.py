@@ -1,13 +1,15 @@
 """What each audience of a table is owed, and how far it has been told."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct, field
 
 from engine.table.audiences import CHANNEL, SeatProgress
+from engine.table.model import Wait
 from storage.database import Connection, value
+from storage.deadlines import IS_RELAXED
 
 
 class Posted(Struct, frozen=True):
@@ -50,6 +52,13 @@ class SeatCursor(Struct, frozen=True):
     nudge: Nudge | None = None
 
 
+class Owed(NamedTuple):
+    table_id: str
+    audience: int
+    relaxed: bool
+    waits: tuple[Wait, ...]
+
+
 Cursor = TypeVar("Cursor", ChannelCursor, SeatCursor)
 
 
@@ -62,19 +71,34 @@ async def owe(connection: Connection, table_id: str, audiences: Iterable[int]) -
     )
 
 
-async def owe_every_game_in_play(connection: Connection) -> None:
+async def owe_tables_with_a_deadline(connection: Connection, *, relaxed_too: bool) -> None:
+    """Owes the channel each game in play that shows a time."""
     # The first test of the status lets SQLite use an index of the open tables.
     await connection.execute(
         "UPDATE deliveries SET owed = (SELECT revision FROM tables WHERE id = table_id)"
         " WHERE audience = ? AND table_id IN"
-        " (SELECT id FROM tables WHERE status != 'over' AND status = 'playing')",
-        (CHANNEL,),
+        " (SELECT id FROM tables WHERE status != 'over' AND status = 'playing'"
+        f" AND (? OR NOT {IS_RELAXED})"
+        """ AND (instr(sheet, '"due":') OR instr(sheet, '"held":true')))""",
+        (CHANNEL, relaxed_too),
     )
 
 
-async def all_owed(connection: Connection) -> list[tuple[str, int]]:
-    query = "SELECT table_id, audience FROM deliveries WHERE owed > 0"
-    return [(row[0], row[1]) for row in await connection.execute_fetchall(query)]
+async def all_owed(connection: Connection) -> list[Owed]:
+    rows = await connection.execute_fetchall(
+        f"SELECT table_id, audience, {IS_RELAXED},"
+        " iif(json_valid(sheet), json_extract(sheet, '$.waits'), NULL)"
+        " FROM deliveries CROSS JOIN tables ON id = table_id WHERE owed > 0"
+    )
+    return [Owed(row[0], row[1], bool(row[2]), _waits(row[3])) for row in rows]
+
+
+def _waits(stored: str | None) -> tuple[Wait, ...]:
+    try:
+        return msgspec.json.decode(stored or "[]", type=tuple[Wait, ...])
+    except (TypeError, msgspec.DecodeError):
+        # Its delivery will report that the table cannot be read.
+        return ()
 
 
 async def newest_hand(connection: Connection, person_id: int) -> int:

@@ -147,3 +147,27 @@ def deny_the_bot(env, channel, *permissions, announce=True):
         env.backend.edit_channel(channel.id, {}, overwrites=overwrites)
     else:
         env.backend.get_channel(channel.id).overwrites = overwrites
+
+
+def step_the_date(patch, seconds):
+    """As when someone sets the machine's clock: no time passes. `patch` is pytest's monkeypatch."""
+    utcnow = discord.utils.utcnow
+    patch.setattr(discord.utils, "utcnow", lambda: utcnow() + timedelta(seconds=seconds))
+
+
+async def dispatch(env, event, *arguments):
+    """One of discord.py's events, which SimCord's gateway never causes."""
+    with env.time_context():
+        env.bot.dispatch(event, *arguments)
+    await env.settle()
+
+
+async def set_available(env, guild, *, available):
+    if available:
+        payload = simulator.serializers.guild_create_payload(
+            env.backend, env.backend.get_guild(guild.id)
+        )
+        env.backend.emit("GUILD_CREATE", {**payload, "unavailable": False})
+    else:
+        env.backend.emit("GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
+    await env.settle()

@@ -26,6 +26,8 @@ class Gateway:
         self._up.set()
         # Set while a bot is there to be sent events.
         self.connected = asyncio.Event()
+        # Set it for a connection that has died without closing: nothing gets through.
+        self.dead = False
         self.logins = 0
         self.url = ""
         self.session_start_limit = {
@@ -57,6 +59,7 @@ class Gateway:
             await self._socket.close(code=_UNKNOWN_ERROR)
 
     def restore(self) -> None:
+        self.dead = False
         self._up.set()
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
@@ -67,8 +70,8 @@ class Gateway:
             hello = {"heartbeat_interval": _HEARTBEAT_MILLISECONDS}
             await socket.send_json({"op": Op.HELLO, "d": hello})
             async for frame in socket:
-                if frame.type is WSMsgType.TEXT:
-                    await self._answer(socket, json.loads(frame.data)["op"])
+                if frame.type is WSMsgType.TEXT and not self.dead:
+                    await self._answer(socket, json.loads(frame.data))
         except ConnectionError:
             pass
         finally:
@@ -77,8 +80,12 @@ class Gateway:
                 self.connected.clear()
         return socket
 
-    async def _answer(self, socket: web.WebSocketResponse, op: int) -> None:
-        if op == Op.HEARTBEAT:
+    async def _answer(self, socket: web.WebSocketResponse, frame: Json) -> None:
+        op, asked = frame["op"], frame["d"]
+        if op == Op.REQUEST_MEMBERS:
+            chunk = {"members": [], "chunk_index": 0, "chunk_count": 1, "nonce": asked["nonce"]}
+            await self.dispatch("GUILD_MEMBERS_CHUNK", chunk | {"guild_id": asked["guild_id"]})
+        elif op == Op.HEARTBEAT:
             # discord.py mistakes an answer that beats its own thread for a very late one.
             await asyncio.sleep(_HEARTBEAT_LAG if self._socket is socket else 0)
             await socket.send_json({"op": Op.HEARTBEAT_ACK})

@@ -1,9 +1,11 @@
+import asyncio
 import re
 from datetime import timedelta
 
 from discord.utils import utcnow
 
 from benchmarks.load import seeding
+from cogs.table import gateway_pulse
 from tests.fake_discord.players import make_parties, table_state
 from tests.fake_discord.server import serving
 from tests.wire.waiting import all_delivered, until
@@ -35,3 +37,25 @@ async def test_clocks_wait_while_the_gateway_is_down(running, database_path, mon
             assert party.channel.messages == [party.table]
             await party.play(2)
             assert fake.gateway.logins == 1
+
+
+async def test_a_quiet_gateway_is_asked_for_a_sign_of_life_and_a_dead_one_gives_none(
+    running, database_path, monkeypatch
+):
+    monkeypatch.setattr(gateway_pulse, "RECENT", 0.3)
+    async with serving() as fake:
+        [party] = make_parties(fake, 1)
+        async with running(fake, database_path) as client:
+            pulse = client.get_cog("GatewayPulse")
+            await until(lambda: pulse.silence() > 0.6)
+            # The next heartbeat is forty seconds away.
+            await asyncio.wait_for(pulse.heard(party.channel.guild_id), 20)
+
+            fake.gateway.dead = True
+            await until(lambda: pulse.silence() > 0.3)
+            heard = asyncio.create_task(pulse.heard(party.channel.guild_id))
+            await until(lambda: pulse.silence() > 0.8)
+            assert not heard.done()
+            await fake.gateway.drop()
+            fake.gateway.restore()
+            await heard

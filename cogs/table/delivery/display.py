@@ -7,18 +7,25 @@ from cogs.table.delivery.messages import Messages
 from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.delivery.seats import SeatDelivery
 from cogs.table.failures import in_service_terms
+from cogs.table.gateway_pulse import GatewayPulse
 from engine.table.model import Table
 from storage.deliveries import ChannelCursor, Leftover, SeatCursor
 
 
 class DiscordDisplay:
     def __init__(
-        self, messages: Messages, channel: ChannelDelivery, seats: SeatDelivery, hands: OpenHands
+        self,
+        messages: Messages,
+        channel: ChannelDelivery,
+        seats: SeatDelivery,
+        hands: OpenHands,
+        pulse: GatewayPulse,
     ) -> None:
         self._messages = messages
         self._channel = channel
         self._seats = seats
         self._hands = hands
+        self._pulse = pulse
 
     async def show_table(self, table: Table, cursor: ChannelCursor) -> ChannelCursor:
         with in_service_terms(table.id, "showing the table"):
@@ -35,6 +42,7 @@ class DiscordDisplay:
     async def reach(self, table: Table) -> None:
         with in_service_terms(table.id, "reaching its channel"):
             await self._messages.reach(table.channel_id)
+        await self._pulse.heard(table.guild_id)
 
     def notice(self, table: Table, owed: Sequence[int]) -> None:
         self._hands.notice(table, owed)

@@ -25,6 +25,7 @@ from service import limits
 from service.outbox import Outbox
 from service.people import PeopleService
 from service.tables import TableService
+from service.workers import working_for
 from storage.tables import UnreadableTable
 
 Handler = Callable[[Request, Reply], Awaitable[None]]
@@ -113,6 +114,7 @@ class Router(commands.Cog):
         """Awaits nothing before the handler, which thus joins its table's queue in order."""
         words = words_in(request.language, route.locales)
         reply = Reply(interaction, request, words, self._messages, self._hands)
+        working_for.set(request.person.id)
         try:
             self._tables.presses.admit(request.person.id)
             typed = (pick for picks in request.picks.values() for pick in picks)
@@ -121,6 +123,7 @@ class Router(commands.Cog):
             await route.handler(request, reply)
         except Exception as error:
             await _explain(request, reply, error)
+        self._outbox.hurry(request.table_id)
         if request.source is Source.PUBLIC and not reply.answered:
             # The changed table may yet be the answer.
             await self._outbox.table_shown(request.table_id)

@@ -121,7 +121,7 @@ async def test_retries_back_off_and_only_the_latest_turn_arrives(club, pair):
             await guest.slash("morra hide", fingers=2)
     before = len(club.paced_requests())
     await club.wait(600)
-    assert 3 <= sum(r.path == posts(club) for r in club.paced_requests()[before:]) <= 8
+    assert 20 <= sum(r.path == posts(club) for r in club.paced_requests()[before:]) <= 32
     club.env.backend.faults.clear()
     await club.wait(121)
     _, record, table, *_ = club.messages()

@@ -233,7 +233,7 @@ async def test_the_clock_starts_only_once_the_question_is_delivered(club, pair):
     _, ben = pair
     club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", times=4)
     await ben.press("2")
-    await club.wait(8 + 16 + 32 + 64 + 1)
+    await club.wait(8 + 16 + 20 + 20 + 1)
     assert "Round 2" in club.table.text
     assert seconds_left(club) == 59
 

@@ -1,0 +1,33 @@
+import asyncio
+
+from service.workers import Thread, Workers, working_for
+
+
+async def test_the_backlog_runs_a_few_at_a_time_lowest_rank_first():
+    started, running, most = [], set(), 0
+
+    async def work(key):
+        nonlocal most
+        started.append(key)
+        running.add(key)
+        most = max(most, len(running))
+        await asyncio.sleep(0)
+        running.remove(key)
+
+    workers = Workers(work, at_once=2)
+    for key, rank in zip("abcdec", (5, 5, 4, 3, 2, 1), strict=True):
+        workers.wake(key, rank)
+    for key in "abced":
+        await workers.finished(key)
+    assert ("".join(started), most) == ("abced", 2)
+
+
+async def test_people_take_turns_on_a_thread():
+    thread, done = Thread("test"), []
+
+    async def ask(person):
+        working_for.set(person)
+        await thread(done.append, person)
+
+    await asyncio.gather(*map(ask, ["eager"] * 20 + ["patient"]))
+    assert done.index("patient") == 1
