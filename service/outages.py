@@ -1,6 +1,5 @@
 """Outages that the play clock runs through: one server's, and a gateway's before it is noticed."""
 
-import math
 from collections.abc import Iterable
 
 from engine.table import outages, timing
@@ -37,7 +36,8 @@ class Outages:
 
     async def gateway_was_dead(self, seconds: float) -> None:
         """For so long before the clock was stopped."""
-        soon = await deadlines.due(self._database.reader, -math.inf, self._clock.now() + _SOON)
+        until = self._clock.now() + _SOON
+        soon = await deadlines.due(self._database.reader, deadlines.BEGINNING, until)
         await self._give_back((table_id for table_id, _ in soon), seconds)
 
     async def _give_back(self, table_ids: Iterable[str], seconds: float) -> None:

@@ -1,7 +1,6 @@
 """One timer for every deadline in the database: clocks, races, idle tables and computers."""
 
 import asyncio
-import math
 from collections.abc import Container, Sequence
 
 from engine.table import clocks, computers, flow, timing
@@ -42,13 +41,13 @@ class Scheduler:
         self._servers_down = servers_down
         self._next: float | None = None
         # Every table that was due by then has been woken.
-        self._woken_until = -math.inf
+        self._woken_until = deadlines.BEGINNING
         self._timer: Workers[None] = Workers(self._wake_due_tables)
         self._tables: Workers[str] = Workers(self._run_deadlines, RELAXED_AT_ONCE)
 
     def start(self) -> None:
         """Also after an outage, for the tables that it held still."""
-        self._woken_until = -math.inf
+        self._woken_until = deadlines.BEGINNING
         self._timer.wake(None)
 
     def notice(self, table: Table, _owed: Sequence[int]) -> None:
@@ -84,7 +83,7 @@ class Scheduler:
                     self._wake(table_id, relaxed=relaxed)
             self._set_timer(await deadlines.next_wake(reader, now))
         except Exception as error:
-            self._woken_until = -math.inf
+            self._woken_until = deadlines.BEGINNING
             failures.report("", "reading deadlines", error)
             self._set_timer(now + REST_AFTER_FAILURE)
 

@@ -4,6 +4,8 @@ from storage.database import Connection, value
 
 # In a query of `tables`. A damaged row must not fail the query for all the others.
 IS_RELAXED = "iif(json_valid(sheet), json_extract(sheet, '$.pace') IS 'relaxed', 0)"
+# Earlier than any play time.
+BEGINNING = -1.0
 
 
 async def due(connection: Connection, after: float, until: float) -> list[tuple[str, bool]]:

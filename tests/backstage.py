@@ -157,7 +157,7 @@ def step_the_date(patch, seconds):
 
 async def dispatch(env, event, *arguments):
     """One of discord.py's events, which SimCord's gateway never causes."""
-    with env.time_context():
+    with env.as_the_bot():
         env.bot.dispatch(event, *arguments)
     await env.settle()
 

@@ -110,7 +110,7 @@ class Club:
     async def rig(self, change, where=None):
         """Saves `change(table, moment)` behind the bot's back, and restarts it."""
         services, before = self.env.bot.services, await self.stored(where)
-        with self.env.time_context():
+        with self.env.as_the_bot():
             after = change(before, services.clock.moment())
             month = services.standings.months.now(after.guild_id)
         async with services.database.transaction() as connection:

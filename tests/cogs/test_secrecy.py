@@ -29,7 +29,7 @@ CASES = [
 
 async def everything_shown(club, table, language, seat):
     """The screen and all that can be opened from it, down to ids, alt text and picture bytes."""
-    with club.env.time_context():
+    with club.env.as_the_bot():
         context = club.env.bot.contexts.build(table, language, seat)
     screens = [public.screen(context) if seat is None else private.hand(context)]
     if seat is None and context.view.turn > 1:

@@ -1,6 +1,7 @@
 from benchmarks.load import seeding
 from tests.fake_discord.players import make_parties
 from tests.fake_discord.server import serving
+from tests.wire.waiting import all_delivered
 
 
 async def test_every_move_is_committed_with_a_sync(running, database_path):
@@ -14,6 +15,7 @@ async def test_every_move_is_committed_with_a_sync(running, database_path):
                 await writer.set_trace_callback(statements.append)
             await party.seated()
             await party.play(4)
+            await all_delivered(client)
 
     transactions = "".join(statements).split("PRAGMA synchronous = ")
     settings = [text.partition(";")[0] for text in transactions if "INSERT INTO moves" in text]

@@ -4,6 +4,7 @@ from contextlib import closing
 from benchmarks.load import seeding
 from tests.fake_discord.players import make_parties
 from tests.fake_discord.server import serving
+from tests.wire.waiting import all_delivered
 
 
 async def test_no_query_of_start_up_or_of_a_move_reads_finished_games(
@@ -24,11 +25,12 @@ async def test_no_query_of_start_up_or_of_a_move_reads_finished_games(
             # As after an outage, when every table is shown again.
             database.execute("INSERT INTO memos VALUES ('clock', (strftime('%s') - 60) || ' 0')")
         monkeypatch.setattr(sqlite3, "connect", traced)
-        async with running(fake, database_path):
+        async with running(fake, database_path) as client:
             for party in parties[:2]:
                 await party.seated()
             for party in parties:
                 await party.play(8)
+            await all_delivered(client)
 
     asked = [text for text in statements if text.split()[0] in ("SELECT", "UPDATE", "DELETE")]
     assert any("status = 'playing'" in text for text in asked)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import AbstractContextManager, ExitStack, asynccontextmanager
 from functools import partial
 from types import SimpleNamespace
 from typing import Any, Self
@@ -105,6 +105,10 @@ class Simulator(simcord.Env):
         await self._detach_bot()
         self.backend.advance_clock(down_for)
         await _attach_bot(self, bot)
+
+    def as_the_bot(self) -> AbstractContextManager[None]:
+        """For a call into the bot, which only then finds `time.monotonic` in virtual time."""
+        return self._bot_scope()
 
     def raise_injected_error(self, method: str, path: str) -> None:
         """For an interceptor that answers a request itself."""
