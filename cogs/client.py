@@ -13,7 +13,11 @@ from discord.ext import commands
 
 from cogs import command_sync
 from cogs.command_sync import CommandTranslator
+from cogs.games.bulletins import add_bulletins
 from cogs.games.commands import GamesCommands
+from cogs.games.night.display import DiscordNightDisplay
+from cogs.games.posting import Poster
+from cogs.games.server_commands import add_night, add_setup
 from cogs.table import places
 from cogs.table.commands import TableCommands
 from cogs.table.delivery.channel import ChannelDelivery
@@ -39,6 +43,8 @@ from cogs.table.screens.context import ContextBuilder
 from cogs.table.visibility import Visibility
 from engine.game import Refusal
 from engine.table import timing
+from service.night.nights import NightService
+from service.night.running import run_nights
 from service.services import Services, open_services
 
 log = logging.getLogger(__name__)
@@ -51,6 +57,7 @@ class FineMouche(commands.AutoShardedBot):
     contexts: ContextBuilder
     hands: OpenHands
     router: Router
+    nights: NightService
 
     def __init__(
         self,
@@ -109,6 +116,8 @@ class FineMouche(commands.AutoShardedBot):
         seats = SeatDelivery(self.messages, contexts, dms, self.hands, services.tables)
         display = DiscordDisplay(self.messages, channel, seats, self.hands, self._pulse)
         await resources.enter_async_context(services.showing_on(display))
+        nights = DiscordNightDisplay(self, self.messages, presenters, services.clock)
+        self.nights = await resources.enter_async_context(run_nights(services, nights))
 
     async def _add_cogs(self) -> None:
         services, contexts, tables = self.services, self.contexts, self.services.tables
@@ -135,6 +144,10 @@ class FineMouche(commands.AutoShardedBot):
         personal = GamesCommands(
             router, services, contexts, opening, visibility, features, self._drop_presses
         )
+        assert personal.app_command
+        add_night(personal.app_command, router, self.nights, services, contexts.presenters)
+        add_setup(personal.app_command, router, services.setups)
+        add_bulletins(Poster(self, self.messages), services, contexts, features)
         hosts = [(cog, [cog.presenter.locales]) for cog in games]
         for cog, locales in [*hosts, (personal, personal.locales)]:
             assert cog.app_command

@@ -22,6 +22,8 @@ class CommandTranslator(app_commands.Translator):
     def __init__(self) -> None:
         # By what is worded and the path to it, such as "cluedo start mode"; then by language.
         self.texts: dict[str, dict[str, str]] = {}
+        # By group's name. An option that offers the games names each by its title.
+        self._folders: dict[str, Path] = {}
 
     def add(self, group: app_commands.Group, locales: Sequence[Path]) -> None:
         """Gives a group its English, and learns the rest. The first folder with a message wins."""
@@ -36,14 +38,16 @@ class CommandTranslator(app_commands.Translator):
         def label(option: str, path: str, value: Any) -> locale_str:
             path = f"{path} {value}"
             if option == "language":
-                texts = {
-                    code: words_in(code, locales[0]).choice(option, value) for code in LANGUAGES
-                }
-                self.texts[f"choice_name {path}"] = texts
-                return locale_str(texts[ENGLISH], path=path)
-            text = english(Location.choice_name, path, f"{option}-{value}", f"card-{value}")
-            return locale_str(text, path=path)
+                texts = {it: words_in(it, locales[0]).choice(option, value) for it in LANGUAGES}
+            elif option == "game" and value in self._folders:
+                texts = {it: words_in(it, self._folders[value])("title") for it in LANGUAGES}
+            else:
+                text = english(Location.choice_name, path, f"{option}-{value}", f"card-{value}")
+                return locale_str(text, path=path)
+            self.texts[f"choice_name {path}"] = texts
+            return locale_str(texts[ENGLISH], path=path)
 
+        self._folders[group.name] = locales[0]
         group.description = english(Location.group_description, group.name, "group.description")
         for command in group.commands:
             assert isinstance(command, app_commands.Command)

@@ -31,6 +31,11 @@ def is_transient(error: BaseException) -> bool:
     return isinstance(error, Unreachable | sqlite3.OperationalError)
 
 
+def rest_after(error: BaseException) -> float:
+    """The seconds to wait before trying again. A fault of ours is unlikely to pass so soon."""
+    return 10.0 if is_transient(error) else 600.0
+
+
 def report(
     table_id: str, doing: str, error: BaseException, detail: str = "", level: int = logging.ERROR
 ) -> None:

@@ -1,9 +1,10 @@
 """Opening a table: afresh, or as a rematch."""
 
+import asyncio
 import secrets
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -12,9 +13,10 @@ from engine.table import lobby
 from engine.table.model import Table
 from service import limits
 from service.clock import PlayClock
+from service.setups import SetupService
 from service.store import TableStore
 from service.tables import Caller, TableService
-from storage import people
+from storage import people, tables
 from storage.database import Database
 
 
@@ -30,12 +32,19 @@ class Wishes:
 
 class OpeningService:
     def __init__(
-        self, database: Database, store: TableStore, clock: PlayClock, tables: TableService
+        self,
+        database: Database,
+        store: TableStore,
+        clock: PlayClock,
+        tables: TableService,
+        setups: SetupService,
     ) -> None:
         self._database = database
         self._store = store
         self._clock = clock
         self._tables = tables
+        self._setups = setups
+        self._rematching: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def draft(self, caller: Caller, wishes: Wishes) -> Table:
         """A lobby that is allowed, and not yet open: its thread may have to be made first."""
@@ -43,6 +52,7 @@ class OpeningService:
         guild_id = caller.place.guild_id
         if guild_id is None:
             raise Refusal("no-table")
+        self._setups.require_allowed(caller)
         await limits.require_room_for_person(reader, host.id)
         await limits.require_room_in_server(reader, guild_id)
         table = lobby.open_lobby(
@@ -62,19 +72,23 @@ class OpeningService:
     async def open(self, draft: Table, *, thread_id: int | None = None) -> Table:
         return await self._store.create(replace(draft, channel_id=thread_id or draft.channel_id))
 
-    async def rematch(self, table_id: str, caller: Caller) -> Table:
+    def in_thread(self, caller: Caller, *, asked: bool) -> bool:
+        """Whether to open a thread for a table, given what its host asked for."""
+        threads = self._setups.of(caller.place.guild_id).threads
+        return caller.parent_id is None and (threads == "always" or (threads == "auto" and asked))
+
+    async def rematch(
+        self, table_id: str, caller: Caller, open_draft: Callable[[Table], Awaitable[Table]]
+    ) -> Table:
         """Opens the next lobby or, if someone else asked first, takes a seat in theirs."""
-        earlier = await self._tables.read(table_id, caller)
-        character = earlier.seats[earlier.seat_of(caller.person.id)].character or None
-        if earlier.status != "over" or caller.place != earlier.place:
-            raise Refusal("bad-control")
-        if not self._tables.open_in(earlier.channel_id):
+        async with self._rematching.setdefault(table_id, asyncio.Lock()):
+            earlier = await self._tables.read(table_id, caller)
+            character = earlier.seats[earlier.seat_of(caller.person.id)].character or None
+            if earlier.status != "over" or caller.place != earlier.place:
+                raise Refusal("bad-control")
+            if open_id := await tables.open_rematch(self._database.reader, earlier):
+                return await self._tables.join(open_id, caller)
             options, computers = lobby.chosen_options(earlier), lobby.computers(earlier)
             wishes = Wishes(earlier.game.id, earlier.language, options, computers, character)
             draft = await self.draft(caller, wishes)
-            with suppress(Refusal):
-                return await self.open(replace(draft, rematch_of=earlier.id))
-        open_id = self._tables.open_in(earlier.channel_id)
-        if (await self._store.read(open_id)).rematch_of != earlier.id:
-            raise Refusal("channel-taken")
-        return await self._tables.join(open_id, caller)
+            return await open_draft(replace(draft, rematch_of=earlier.id))

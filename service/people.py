@@ -1,7 +1,7 @@
 """What concerns a person or a server rather than one table: settings, seats and erasure."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
 from engine.table import moves, presence
@@ -23,6 +23,8 @@ class PeopleService:
         self._store = store
         # In memory, so that a request is whole before it first waits.
         self._readings = readings
+        # Called with a person's id before they are erased, by whatever might seat them again.
+        self.before_erasing: list[Callable[[int], Awaitable[None]]] = []
         self._erasing = asyncio.Lock()
         self._rested_at = 0.0
 
@@ -91,6 +93,8 @@ class PeopleService:
     async def _erase(self, person_id: int) -> int:
         """A move at a table that still seats them would write them back, so they leave first."""
         while True:
+            for withdraw in self.before_erasing:
+                await withdraw(person_id)
             passed_over = await self._change_open_tables(
                 person_id, lambda table, moment: presence.forget(table, person_id, moment)
             )

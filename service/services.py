@@ -2,13 +2,14 @@
 every other part takes just those that it needs.
 """
 
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from datetime import UTC, tzinfo
 from pathlib import Path
 
 from engine.game import AnyGame
 from service import failures
+from service.bulletins import BulletinService
 from service.clock import PlayClock
 from service.display import Display
 from service.export import ExportService
@@ -18,12 +19,14 @@ from service.outages import Outages
 from service.outbox import Outbox
 from service.people import PeopleService
 from service.scheduler import Scheduler
+from service.setups import SetupService
 from service.standings import StandingsService
 from service.store import TableStore
 from service.tables import TableService
 from service.watching import WatchingService
 from storage import deliveries, memos, people, tables
 from storage.database import Database, open_database
+from storage.setups import all_setups
 
 # After a shorter outage, the deadlines on show are close enough.
 NOTICEABLE_OUTAGE = 15.0
@@ -40,6 +43,7 @@ class Services:
         clock: PlayClock,
         store: TableStore,
         people: PeopleService,
+        setups: SetupService,
         time_zone: tzinfo,
     ) -> None:
         self.database = database
@@ -48,8 +52,12 @@ class Services:
         self.store = store
         self.people = people
         self.outages = Outages(database, store, clock)
+        self.setups = setups
+        self.bulletins = BulletinService(database, setups, clock)
+        # Called each time that the display can be reached again.
+        self.on_resume: list[Callable[[], Awaitable[None]]] = [self.bulletins.resume]
         self.tables = TableService(database, store, clock)
-        self.opening = OpeningService(database, store, clock, self.tables)
+        self.opening = OpeningService(database, store, clock, self.tables, setups)
         self.standings = StandingsService(database, store.months)
         self.watching = WatchingService(database, store)
         self.export = ExportService(database, store)
@@ -69,6 +77,7 @@ class Services:
         try:
             yield
         finally:
+            await self.bulletins.close()
             await self._scheduler.close()
             await self.outbox.close()
             await self.save_clock()
@@ -95,6 +104,8 @@ class Services:
                     await deliveries.owe_tables_with_a_deadline(connection, relaxed_too=relaxed_too)
         finally:
             await self.outbox.catch_up()
+            for resume in self.on_resume:
+                await resume()
 
     async def save_clock(self) -> None:
         """After a crash, play time resumes from the last move or the last call to this."""
@@ -123,8 +134,11 @@ async def open_services(
     async with open_database(path) as database:
         reader = database.reader
         clock = PlayClock(await memos.read(reader, "clock"), unix_time, pause_scale)
+        setups = SetupService(database, await all_setups(reader), time_zone)
         by_id = {game.id: game for game in games}
-        months = Months(unix_time, lambda _: time_zone)
+        months = Months(unix_time, setups.zone_of)
         store = TableStore(database, by_id, clock, months, await tables.open_by_channel(reader))
         readings = await people.readings(reader)
-        yield Services(database, clock, store, PeopleService(database, store, readings), time_zone)
+        yield Services(
+            database, clock, store, PeopleService(database, store, readings), setups, time_zone
+        )

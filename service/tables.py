@@ -26,6 +26,8 @@ class Caller:
 
     person: Person
     place: Place
+    # The channel that it belongs to, if that place is a thread.
+    parent_id: int | None = None
     # The game that they think is played there, if they named one.
     game: str | None = None
     moderator: bool = False

@@ -1,12 +1,13 @@
 """What is kept of people and servers apart from their games."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
 
 from engine.game import AnyGame
+from engine.table.model import Person
 from storage.database import Connection, value
 
 
@@ -45,6 +46,18 @@ _SITTINGS = """
     SELECT table_id, game, guild_id, channel_id, name FROM seats JOIN tables ON id = table_id
     WHERE person_id = ? AND open >= ? ORDER BY tables.rowid
 """
+
+
+# For a query that joins `people` to a table with their `name`. `person` reads them.
+PERSON_COLUMNS = (
+    "people.id, name, coalesce(language, client_language), wants_dms, text_mode, preferences"
+)
+
+
+def person(columns: Sequence[Any], defaults: Mapping[str, str]) -> Person:
+    id, name, language, wants_dms, text_mode, chosen = columns
+    preferences = {**defaults, **msgspec.json.decode(chosen)}
+    return Person(id, name, language, bool(wants_dms), bool(text_mode), preferences)
 
 
 def default_preferences(games: Iterable[AnyGame]) -> dict[str, str]:

@@ -7,14 +7,13 @@ from msgspec.structs import asdict, replace
 
 from engine.game import AnyGame
 from engine.table import timing
-from engine.table.model import Move, Person, StoredTable, Table
+from engine.table.model import Move, StoredTable, Table
 from storage import people
 from storage.database import Connection, column, together, value
 
 # One statement, so that a table and its people are read at the same instant.
-_LOAD = """
-    SELECT game, sheet, state, revision, seat, people.id, name,
-           coalesce(language, client_language), wants_dms, text_mode, preferences
+_LOAD = f"""
+    SELECT game, sheet, state, revision, seat, {people.PERSON_COLUMNS}
     FROM tables
     LEFT JOIN seats ON table_id = tables.id
     LEFT JOIN people ON people.id = person_id
@@ -45,11 +44,9 @@ async def load(connection: Connection, games: Mapping[str, AnyGame], table_id: s
         if state is None and stored.status in ("playing", "paused"):
             raise LookupError
         seats = list(stored.seats)
-        for *_, seat, id, name, language, wants_dms, text_mode, chosen in rows:
+        for seat, *columns in (row[4:] for row in rows):
             if seat is not None:
-                preferences = defaults | msgspec.json.decode(chosen)
-                person = Person(id, name, language, bool(wants_dms), bool(text_mode), preferences)
-                seats[seat] = replace(seats[seat], person=person)
+                seats[seat] = replace(seats[seat], person=people.person(columns, defaults))
     except (LookupError, TypeError, ValueError, msgspec.DecodeError):
         # The cause could quote a card.
         raise UnreadableTable(table_id) from None
@@ -130,6 +127,17 @@ async def open_in_guild(connection: Connection, guild_id: int) -> list[str]:
     return await column(connection, query, guild_id)
 
 
+async def open_rematch(connection: Connection, earlier: Table) -> str | None:
+    table_id: str | None = await value(
+        connection,
+        "SELECT id FROM tables WHERE guild_id = ? AND status != 'over'"
+        " AND iif(json_valid(sheet), json_extract(sheet, '$.rematch_of'), NULL) = ?",
+        earlier.guild_id,
+        earlier.id,
+    )
+    return table_id
+
+
 async def played_by(connection: Connection, person_id: int) -> list[str]:
     """The open tables where this person is seated and not away."""
     query = "SELECT table_id FROM seats WHERE person_id = ? AND open = 1 AND NOT away"
@@ -145,16 +153,6 @@ async def last_played(connection: Connection, channel_id: int, game_id: str) -> 
         game_id,
     )
     return table_id
-
-
-async def due(connection: Connection, now: float) -> list[str]:
-    return await column(connection, "SELECT id FROM tables WHERE wake_at <= ?", now)
-
-
-async def next_wake(connection: Connection, after: float) -> float | None:
-    query = "SELECT min(wake_at) FROM tables WHERE wake_at > ?"
-    wake_at: float | None = await value(connection, query, after)
-    return wake_at
 
 
 def _json(document: object) -> str:

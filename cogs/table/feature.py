@@ -1,14 +1,28 @@
 """What a game offers besides its tables, such as a daily puzzle."""
 
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple, Protocol
 
 from cogs.table.interactions.request import Request
-from cogs.ui.screen import Block, Button
+from cogs.ui.screen import Block, Button, Screen
+from service.bulletins import Edition
+
+
+class BulletinSource(NamedTuple):
+    """Something to post now and then in the channel that a server chooses in `/games setup`."""
+
+    name: str
+    # Given a server's id.
+    latest: Callable[[int], Edition]
+    # Given the server's id, the edition's number and a language. None if there is nothing to say.
+    screen: Callable[[int, int, str], Awaitable[Screen | None]]
 
 
 class Feature(Protocol):
     """Its part of the `/games` screens. See `TableCommands.add_features` for the rest."""
+
+    def bulletins(self) -> Sequence[BulletinSource]:
+        """What it posts unasked."""
 
     def help_buttons(self, request: Request) -> Sequence[Button]:
         """They follow its game's own in `/games help`."""

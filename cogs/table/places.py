@@ -1,5 +1,7 @@
 """Channels and threads: their names, and what the bot may do in them."""
 
+from typing import TypeGuard
+
 import discord
 
 from cogs.ui.text import escaped
@@ -29,6 +31,11 @@ def is_thread(client: discord.Client, table: Table) -> bool:
     """The cache holds every channel of a server, but not a thread that is new or archived."""
     guild = client.get_guild(table.guild_id)
     return bool(guild and not guild.unavailable and not guild.get_channel(table.channel_id))
+
+
+def holds_threads(channel: object) -> TypeGuard[discord.TextChannel]:
+    """Whether the bot could open one there without a message to hang it on."""
+    return isinstance(channel, discord.TextChannel) and not channel.is_news()
 
 
 def allows_pictures(client: discord.Client, channel_id: int) -> bool:

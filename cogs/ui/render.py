@@ -14,7 +14,18 @@ from discord import ui
 
 from cogs.ui import custom_id, threads
 from cogs.ui.custom_id import Address
-from cogs.ui.screen import Aside, Block, Button, Choice, Form, Menu, Picture, Row, Screen
+from cogs.ui.screen import (
+    Aside,
+    Block,
+    Button,
+    Choice,
+    Form,
+    Menu,
+    Picture,
+    Row,
+    Screen,
+    ServerMenu,
+)
 from cogs.ui.text import clip
 
 ALT_TEXT_LENGTH = 1024
@@ -118,6 +129,21 @@ def _controls(block: Row | Menu, address: Address) -> list[ui.Item[Any]]:
     return [select]
 
 
+def _server_menu(menu: ServerMenu, address: Address) -> ui.Item[Any]:
+    settings: dict[str, Any] = {
+        "custom_id": custom_id.write(address, menu.control),
+        "placeholder": clip(menu.placeholder, 150),
+        "default_values": [discord.Object(id) for id in menu.chosen],
+        "min_values": 0,
+        "max_values": menu.most,
+    }
+    if menu.of == "roles":
+        return ui.RoleSelect(**settings)
+    kinds = [discord.ChannelType.text, discord.ChannelType.news]
+    kinds += [discord.ChannelType.forum, discord.ChannelType.voice] if menu.of == "places" else []
+    return ui.ChannelSelect(channel_types=kinds, **settings)
+
+
 def modal(form: Form, address: Address) -> ui.Modal:
     shown = ui.Modal(title=clip(form.title, 45), custom_id=custom_id.write(address, form.control))
     for field in form.fields:
@@ -155,6 +181,8 @@ def _item(block: Block, address: Address) -> ui.Item[Any]:
             return ui.TextDisplay(block)
         case Row() | Menu():
             return ui.ActionRow(*_controls(block, address))
+        case ServerMenu():
+            return ui.ActionRow(_server_menu(block, address))
         case Picture():
             item = discord.MediaGalleryItem(_url(block), description=_alt(block))
             return ui.MediaGallery(item)

@@ -104,6 +104,20 @@ class Menu:
 
 
 @dataclass(frozen=True)
+class ServerMenu:
+    """Discord's own select of a server's roles or channels, which may be emptied. The ids of what
+    is picked arrive under the name `picked`.
+    """
+
+    placeholder: str
+    control: Control
+    # Channels are those that take a plain message; places add forums and voice channels.
+    of: Literal["roles", "channels", "places"]
+    chosen: Sequence[int] = ()
+    most: int = 1
+
+
+@dataclass(frozen=True)
 class Picture:
     filename: str
     alt: str
@@ -127,7 +141,7 @@ class Divider:
 
 
 # A string is Discord markdown. Neighbouring strings become lines of one component.
-Block = str | Row | Menu | Picture | Aside | Divider
+Block = str | Row | Menu | ServerMenu | Picture | Aside | Divider
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from engine.chance import Chance
 from engine.table import moves, presence
 from storage import schema
 from tests.cluedo import case
+from tests.night import evening
 from tests.specimens import CLUEDO, MOUCHES
 from tests.watcher import seal
 
@@ -56,6 +57,13 @@ async def test_freeze(open_club, database_path):
         await seal(club.guest(), club.table_in(where), winner=0, last=1, lead=2)
         await case.solve(ana, share=True)
         await case.begin_with_a_mark_and_a_hint(chloe)
+
+        host = club.guest(moderator=True)
+        await evening.choose(host, "setup-bulletins", club.channel)
+        await evening.begin(club, [host, ana], "mouches", games=1)
+        [thread] = await evening.threads(club)
+        await club.rig(partial(wandered_to, MOUCHES, "over"), thread)
+        await evening.sign_up(club, [host, chloe], "cluedo", at="in 90 min")
 
     with closing(sqlite3.connect(database_path)) as connection:
         pragmas = [

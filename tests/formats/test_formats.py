@@ -6,12 +6,15 @@ from pathlib import Path
 
 import pytest
 
+import bot
 from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Control, Kind
 from engine.cluedo.deduction.solver import solutions
-from storage import cases, schema, tables
+from engine.night import points
+from storage import cases, nights, schema, tables
 from storage.database import column, open_database, value
+from storage.setups import all_setups
 from tests import backstage
 from tests.chaos.witness import replayed
 from tests.club import Guest
@@ -92,3 +95,20 @@ async def test_a_stored_case_and_its_attempts_open_whole(database_path, frozen):
     for case in stored:
         assert list(solutions(case.position)) == [case.solution]
         assert case.chain[-1].holder is None
+
+
+@pytest.mark.parametrize("frozen", FROZEN, ids=lambda file: file.stem)
+async def test_stored_nights_and_setups_open_whole(database_path, frozen):
+    with closing(sqlite3.connect(database_path)) as connection:
+        connection.executescript(frozen.read_text(encoding="utf-8"))
+    games = {cog.presenter.game.id: cog.presenter.game for cog in bot.GAMES}
+    async with open_database(database_path) as database:
+        ids = await column(database.reader, "SELECT id FROM nights ORDER BY rowid")
+        stored = [await nights.load(database.reader, games, id) for id in ids]
+        pages = [(await nights.cursor(database.reader, id)).page_id for id in ids]
+        setups = await all_setups(database.reader)
+    had_them = "night_players" in frozen.read_text("utf-8")
+    found = [(night.status, len(night.people), len(points.ranking(night))) for night in stored]
+    assert found == ([("over", 2, 2), ("signup", 2, 0)] if had_them else [])
+    assert all(pages)
+    assert [bool(setup.bulletin_channel) for setup in setups.values()] == [True] * had_them

@@ -30,6 +30,7 @@ class Alert(NamedTuple):
 
     words: str
     ping: Sequence[int] = ()
+    role: int | None = None
 
 
 def nonce(*name: object) -> str:
@@ -117,7 +118,7 @@ class Messages:
         message = await self._client.get_partial_messageable(channel_id).send(
             **body,
             nonce=name,
-            allowed_mentions=discord.AllowedMentions(users=[discord.Object(id) for id in ping]),
+            allowed_mentions=_allowed_mentions(alert),
             silent=alert is None,
         )
         posted = [{"content": message.content}, *(c.to_dict() for c in message.components)]
@@ -138,6 +139,13 @@ class Messages:
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+
+def _allowed_mentions(alert: Alert | None) -> discord.AllowedMentions:
+    users, role = (alert.ping, alert.role) if alert else ((), None)
+    return discord.AllowedMentions(
+        users=[discord.Object(id) for id in users], roles=[discord.Object(role)] if role else False
+    )
 
 
 def _body(rendered: Rendered, alert: Alert | None) -> dict[str, Any]:

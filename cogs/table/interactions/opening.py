@@ -1,5 +1,7 @@
 """Opening a table: by `start`, or as a rematch."""
 
+from functools import partial
+
 import discord
 
 from cogs.table import failures, places
@@ -24,27 +26,38 @@ class Opening:
         router.add_verbs(Kind.TABLE, {"rematch": self.rematch})
 
     async def start(self, request: Request, reply: Reply, wishes: Wishes, *, thread: bool) -> None:
-        draft = await self._opening.draft(request, wishes)
-        opened = await self._open_thread(request, draft) if thread else None
-        if opened is None:
-            require_permissions(request, reply)
-        await self._opening.open(draft, thread_id=opened)
-        if opened:
-            await reply.confirm(reply.words("started-in-thread", thread=f"<#{opened}>"))
+        table = await self._open(request, reply, await self._opening.draft(request, wishes), thread)
+        if table.place != request.place:
+            await reply.confirm(reply.words("started-in-thread", thread=f"<#{table.channel_id}>"))
         else:
             no_thread = thread and not isinstance(request.channel, discord.Thread)
             await reply.confirm(reply.words("started-without-thread" if no_thread else "started"))
 
     async def rematch(self, request: Request, reply: Reply) -> None:
-        require_permissions(request, reply)
-        await self._opening.rematch(request.table_id, request)
-        await reply.confirm(reply.words("joined"))
+        open_draft = partial(self._open, request, reply)
+        table = await self._opening.rematch(request.table_id, request, open_draft)
+        if table.place == request.place:
+            await reply.confirm(reply.words("joined"))
+        else:
+            await reply.tell(reply.words("joined-in-thread", thread=f"<#{table.channel_id}>"))
+
+    async def _open(
+        self, request: Request, reply: Reply, draft: Table, thread: bool = False
+    ) -> Table:
+        """The way of every lobby, so that each obeys its server's setup."""
+        in_thread = self._opening.in_thread(request, asked=thread)
+        thread_id = await self._open_thread(request, draft) if in_thread else None
+        if thread_id is None and self._opening.in_thread(request, asked=False):
+            raise Refusal("thread-needed")
+        if thread_id is None:
+            require_permissions(request, reply)
+        return await self._opening.open(draft, thread_id=thread_id)
 
     async def _open_thread(self, request: Request, table: Table) -> int | None:
-        """None where the bot cannot open one. The game is then played where it was asked for."""
+        """None where the bot cannot open one."""
         channel, may = request.channel, request.bot_permissions
         allowed = may.view_channel and may.create_public_threads and may.send_messages_in_threads
-        if not allowed or not isinstance(channel, discord.TextChannel) or channel.is_news():
+        if not allowed or not places.holds_threads(channel):
             return None
         presenter = self._contexts.presenters[table.game.id]
         await self._pacer.wait(urgent=True)

@@ -68,10 +68,12 @@ def parse(
     """A command gives the address, choice and picks of the control that it stands for."""
     user, in_server = interaction.user, interaction.guild_id is not None
     person = Person(user.id, user.display_name, language_of(interaction.locale.value))
+    channel = interaction.channel
     may_attach = not in_server or interaction.app_permissions.attach_files
     return Request(
         person=person,
         place=Place(interaction.guild_id, interaction.channel_id or 0),
+        parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
         game=game,
         moderator=in_server and interaction.permissions.manage_messages,
         source=_source(interaction),

@@ -57,14 +57,16 @@ def alert(context: ScreenContext) -> str:
 def options_form(context: ScreenContext, page: int) -> Form:
     words, chosen = context.words, lobby.chosen_options(context.table)
     fields = [
-        Field(
-            name, words(f"option-{name}"), [_choice(words, name, v, chosen[name]) for v in values]
-        )
+        option_field(words, name, values, chosen[name])
         for name, values in lobby.all_options(context.table.game, LANGUAGES).items()
     ][page * FIELDS_A_FORM :][:FIELDS_A_FORM]
     if page < 0 or not fields:
         raise BadControl
     return Form(words("options-title"), verb("set-options"), fields)
+
+
+def option_field(words: Words, name: str, values: Sequence[str], chosen: str) -> Field:
+    return Field(name, words(f"option-{name}"), [_choice(words, name, v, chosen) for v in values])
 
 
 def _choice(

@@ -26,10 +26,13 @@ refused-contenders-away = Everyone who can still win is away. Wait for one of th
 refused-too-fast = That is a lot of presses. Wait a second, then try again.
 refused-too-long = That is too long: { $most } characters at most.
 refused-too-many-tables = You already sit at { $most } tables. Finish or leave one first: `/games mine` lists them.
+refused-not-here = This server keeps its games in { $channels }. Start yours there.
+refused-thread-needed = This server keeps its games in threads, and I cannot open one here. It takes a text channel, with Create Public Threads and Send Messages in Threads.
 refused-server-full = This server already has { $most } open tables. Finish or stop one first.
 refused-missing-permissions = I cannot host a game here without { $permissions }. Ask a moderator to add that to my permissions.
 
 permission-view_channel = View Channel
+permission-create_public_threads = Create Public Threads
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
 

@@ -30,10 +30,13 @@ refused-contenders-away = Tous ceux qui peuvent encore gagner sont absents. Atte
 refused-too-fast = Doucement ! Attendez une seconde, puis réessayez.
 refused-too-long = C’est trop long : { $most } caractères au plus.
 refused-too-many-tables = Vous jouez déjà à { $most } tables. Terminez ou quittez d’abord une partie : `/games parties` en donne la liste.
+refused-not-here = Sur ce serveur, on joue dans { $channels }. Ouvrez-y votre table.
+refused-thread-needed = Sur ce serveur, on joue dans des fils, et je ne peux pas en créer ici. Il me faut un salon textuel, avec « Créer des fils publics » et « Envoyer des messages dans les fils ».
 refused-server-full = Ce serveur a déjà { $most } tables ouvertes. Terminez ou arrêtez d’abord une partie.
 refused-missing-permissions = Pour animer une partie ici, il me faut encore { $permissions }. Demandez à un modérateur de compléter mes permissions.
 
 permission-view_channel = « Voir le salon »
+permission-create_public_threads = « Créer des fils publics »
 permission-send_messages = « Envoyer des messages »
 permission-send_messages_in_threads = « Envoyer des messages dans les fils »
 

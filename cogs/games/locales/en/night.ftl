@@ -1,0 +1,120 @@
+command-night = night
+    .description = Hold a game night: sign-up, tables in threads, standings and a podium
+    .game = game
+    .game-description = What everyone will play
+    .games = games
+    .games-description = How many games each person plays (3 unless you say)
+    .at = at
+    .at-description = When it begins, such as 9pm, friday 20:30 or in 20 min. Without it, when you press Begin
+
+night-title = { $game } night
+night-button =
+    .join = Join
+    .begin = Begin
+    .leave = Leave
+    .options = Options
+    .stop = Stop…
+    .stop-now = Stop the night
+    .keep = Carry on
+    .table = My table
+    .standings = Standings
+    .page = The night’s page
+    .draw = Stop it as a draw
+night-others =
+    { $count ->
+        [one] 1 other
+       *[other] { $count } others
+    }
+
+## The sign-up
+
+night-opened = Your sign-up is open. Press **Begin** when everyone has joined.
+    .at = Your sign-up is open. The night begins by itself on { $date }.
+night-which-time = **Which time do you mean?**
+night-zone = I read times in this server’s time zone, { $zone }. `/games setup` changes it.
+night-invitation = { $title }: who is in?
+night-when =
+    .host = It begins when { $host }, the host, presses **Begin**.
+    .at =
+        📅 **{ $date }**, { $soon }
+        Hosted by { $host }.
+night-format =
+    { $games ->
+        [one] One game each, and then a podium.
+       *[other] { $games } games each, at a new table every time, and then a podium.
+    }
+night-signed-up = Signed up · { $count }/{ $most }
+night-split = That makes { $tables } tables: { $sizes } players.
+night-consent = Joining means getting DMs from the bot, with your secrets.
+night-joined = You are signed up.
+    .late = You are in, from the next game. I will call you to your table.
+night-left = You will not be seated again, and you keep your points. If you are in a game, finish it or leave it from its **Menu**.
+night-reminder = { $title }: it begins soon!
+    .when = Your first game is { $soon }. I will call you to your table.
+
+## The games
+
+night-progress =
+    {""}**Game { $game } of { $games }**{ $finished ->
+        [0] {""}
+        [one] : 1 table has finished
+       *[other] : { $finished } tables have finished
+    }
+night-thread = Game { $game }, table { $table }
+night-table = Table { $table }
+night-won-by = won by { $names }
+night-drawn = no winner
+night-break = ☕ The next game begins { $when }.
+night-latecomers = Joining the next game: { $names }
+night-welcome = { $title }, game { $game } of { $games }: your table is ready.
+night-yours = You play in { $thread }: { $names }.
+night-scores = **Points:**
+    .more = I will call you to your next table once this game has ended everywhere.
+    .last = The podium is in the channel once every table has finished.
+night-rank = { $name } · **{ $points }**
+night-own-rank =
+    You are **no. { $place }**, with { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }.
+night-points = A game scores the share of your table that you beat: 100 for first, 0 for last, 50 for a draw.
+night-slow = { $title }: one table keeps everyone waiting.
+    .offer = { $thread } is still not over. It stops by itself { $when }, as a draw, or the host can stop it now.
+    .stopped = That game is stopped, as a draw.
+
+## The end
+
+night-stop =
+    .signup = Call off this night? This cannot be undone.
+    .playing = Stop this night, and the games under way? Those that have finished still count. This cannot be undone.
+    .kept = The night goes on.
+night-ended =
+    .played = The night is over. Thank you all for playing!
+    .stopped = The night was stopped.
+    .too_few = Fewer than two players were left, so the night is over.
+    .idle = The night did not begin in time, so its sign-up closed.
+    .blocked = I could not open a thread, so the night is over. A moderator can check my permissions here.
+    .forbidden = This server’s setup no longer allows a night here, so it is over.
+    .gone = The night’s channel could not be reached.
+night-end = { $title }: here is the podium!
+night-podium = Game night
+    .step = No. { $place }: { $name }, with { $points } points.
+
+refused-night-here = This channel already has a night. Its page is now at the bottom.
+refused-night-over = This night is over. `/games night` opens another.
+refused-night-begun = This night has already begun.
+refused-night-joined = You are already signed up.
+refused-night-not-joined = You are not signed up for this night.
+refused-night-last-game = The last game has begun, so it is too late to join. You can watch it in its threads.
+refused-night-full = This night is full, with { $most } players.
+refused-night-too-few = A night takes at least two people. Wait for someone to join.
+refused-night-not-host = Only the night’s host or a moderator can do that.
+refused-night-not-slow = That table no longer keeps anyone waiting.
+refused-night-not-shown = Discord would not take my sign-up here. Ask a moderator to check my permissions and the server’s AutoMod.
+refused-night-no-threads = A night gives each table a thread, which I can only open in an ordinary text channel. Try again in one.
+refused-night-threads-off = A night gives each table a thread, and this server has turned my threads off in `/games setup`.
+refused-night-permissions = A night gives each table a thread, and I cannot hold one here without { $permissions }. Ask a moderator to add that to my permissions.
+refused-time-unclear = I could not read that time. Try again with something like `9pm`, `friday 20:30` or `in 20 min`.
+refused-time-no-hour = At what time that day? Try again with an hour, as in `friday 9pm`.
+refused-time-past = That time has passed. Try again with a later one.
+refused-time-too-far = That is more than { $days } days away. Try again with a nearer time.

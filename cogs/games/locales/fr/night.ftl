@@ -1,0 +1,120 @@
+command-night = soirée
+    .description = Organiser une soirée jeux : inscriptions, tables dans des fils, classement et podium
+    .game = jeu
+    .game-description = Le jeu de la soirée
+    .games = parties
+    .games-description = Le nombre de parties de chacun (3 par défaut)
+    .at = quand
+    .at-description = Par exemple 21h, vendredi 20h30 ou dans 20 min. Sinon, quand vous appuyez sur Commencer
+
+night-title = Soirée { $game }
+night-button =
+    .join = Rejoindre
+    .begin = Commencer
+    .leave = Quitter
+    .options = Options
+    .stop = Arrêter…
+    .stop-now = Arrêter la soirée
+    .keep = Continuer
+    .table = Ma table
+    .standings = Classement
+    .page = La page de la soirée
+    .draw = Déclarer partie nulle
+night-others =
+    { $count ->
+        [one] 1 autre
+       *[other] { $count } autres
+    }
+
+## The sign-up
+
+night-opened = Les inscriptions sont ouvertes. Appuyez sur **Commencer** quand tout le monde est là.
+    .at = Les inscriptions sont ouvertes. La soirée commencera toute seule le { $date }.
+night-which-time = **De quelle heure parlez-vous ?**
+night-zone = Je lis les heures dans le fuseau de ce serveur, { $zone }. Il se change avec `/games configurer`.
+night-invitation = { $title } : qui en est ?
+night-when =
+    .host = La soirée débute quand { $host }, l’hôte, appuie sur **Commencer**.
+    .at =
+        📅 **{ $date }**, { $soon }
+        Organisée par { $host }.
+night-format =
+    { $games ->
+        [one] Une partie chacun, puis un podium.
+       *[other] { $games } parties chacun, en changeant de table, puis un podium.
+    }
+night-signed-up = Inscrits · { $count }/{ $most }
+night-split = Cela fait { $tables } tables : { $sizes } joueurs.
+night-consent = En vous inscrivant, vous acceptez de recevoir vos secrets par message privé (MP).
+night-joined = Votre inscription est prise.
+    .late = Vous jouerez dès la prochaine partie. Je vous appellerai à votre table.
+night-left = Vous ne jouerez pas les parties suivantes, et vous gardez vos points. Si vous êtes en pleine partie, finissez-la ou quittez-la par son **Menu**.
+night-reminder = { $title } : ça commence bientôt !
+    .when = Première partie { $soon }. Je vous appellerai à votre table.
+
+## The games
+
+night-progress =
+    {""}**Partie { $game } sur { $games }**{ $finished ->
+        [0] {""}
+        [one] {"\u00A0"}: 1 table a fini
+       *[other] {"\u00A0"}: { $finished } tables ont fini
+    }
+night-thread = Partie { $game }, table { $table }
+night-table = Table { $table }
+night-won-by = gagnée par { $names }
+night-drawn = sans vainqueur
+night-break = ☕ Prochaine partie { $when }.
+night-latecomers = Pour la prochaine partie : { $names }
+night-welcome = { $title }, partie { $game } sur { $games } : votre table est prête.
+night-yours = Vous jouez dans { $thread } : { $names }.
+night-scores = **Points :**
+    .more = Je vous appellerai à votre prochaine table quand cette partie sera finie partout.
+    .last = Le podium sera dans le salon dès que toutes les tables auront fini.
+night-rank = { $name } · **{ $points }**
+night-own-rank =
+    Vous êtes **nº { $place }**, avec { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+night-points = Une partie rapporte la part de votre table que vous battez : 100 au premier, 0 au dernier, 50 si elle est nulle.
+night-slow = { $title } : une table fait attendre tout le monde.
+    .offer = { $thread } n’a toujours pas fini. La partie sera déclarée nulle { $when }, ou dès maintenant si l’hôte le veut.
+    .stopped = Cette partie est déclarée nulle.
+
+## The end
+
+night-stop =
+    .signup = Annuler cette soirée ? C’est définitif.
+    .playing = Arrêter cette soirée et les parties en cours ? Celles qui sont finies comptent toujours. C’est définitif.
+    .kept = La soirée continue.
+night-ended =
+    .played = La soirée est finie. Merci à toutes et à tous !
+    .stopped = La soirée a été arrêtée.
+    .too_few = Il restait moins de deux joueurs : la soirée est finie.
+    .idle = La soirée n’a pas commencé à temps : les inscriptions sont closes.
+    .blocked = Je n’ai pas pu créer de fil : la soirée est finie. Un modérateur peut vérifier mes permissions ici.
+    .forbidden = La configuration du serveur ne permet plus de soirée ici : celle-ci est finie.
+    .gone = Le salon de la soirée est inaccessible.
+night-end = { $title } : voici le podium !
+night-podium = Soirée jeux
+    .step = Nº { $place } : { $name }, avec { $points } points.
+
+refused-night-here = Ce salon a déjà sa soirée. Sa page est maintenant tout en bas.
+refused-night-over = Cette soirée est finie. `/games soirée` en ouvre une autre.
+refused-night-begun = Cette soirée a déjà commencé.
+refused-night-joined = Vous êtes déjà sur la liste.
+refused-night-not-joined = Vous n’êtes pas sur la liste de cette soirée.
+refused-night-last-game = La dernière partie a commencé : il est trop tard pour s’inscrire. Vous pouvez la suivre dans ses fils.
+refused-night-full = Cette soirée est complète, avec { $most } joueurs.
+refused-night-too-few = Il faut être au moins deux pour une soirée. Attendez du renfort.
+refused-night-not-host = C’est réservé à l’hôte de la soirée et aux modérateurs.
+refused-night-not-slow = Cette table ne fait plus attendre personne.
+refused-night-not-shown = Discord a refusé mon message d’inscription. Demandez à un modérateur de vérifier mes permissions et l’AutoMod du serveur.
+refused-night-no-threads = Chaque table d’une soirée a son fil, et je ne peux en créer que dans un salon textuel ordinaire. Réessayez dans l’un d’eux.
+refused-night-threads-off = Chaque table d’une soirée a son fil, et ce serveur a désactivé mes fils dans `/games configurer`.
+refused-night-permissions = Chaque table d’une soirée a son fil : ici, il me faut encore { $permissions }. Demandez à un modérateur de compléter mes permissions.
+refused-time-unclear = Je n’ai pas compris cette heure. Réessayez avec, par exemple, `21h`, `vendredi 20h30` ou `dans 20 min`.
+refused-time-no-hour = À quelle heure, ce jour-là ? Réessayez en la précisant, comme dans `vendredi 21h`.
+refused-time-past = Cette heure est passée. Réessayez avec une heure à venir.
+refused-time-too-far = C’est dans plus de { $days } jours. Réessayez avec une date plus proche.

@@ -1,0 +1,111 @@
+"""Discord, as a night sees it."""
+
+from collections.abc import Mapping
+from typing import Final
+
+import discord
+from msgspec.structs import replace
+
+from cogs.games.night import notices, page
+from cogs.games.night.scene import NightScene
+from cogs.games.posting import Poster
+from cogs.table import failures, places
+from cogs.table.delivery.messages import Alert, Messages, nonce
+from cogs.table.failures import in_service_terms
+from cogs.table.presenter import AnyPresenter
+from cogs.ui.custom_id import Address
+from cogs.ui.render import render
+from cogs.ui.screen import Screen
+from engine.night.model import Night
+from engine.night.notices import Notice
+from engine.table.model import Table
+from service.clock import PlayClock
+from service.failures import CannotShow
+from storage.nights import NightCursor
+
+# In minutes. Old threads then leave the channel list by themselves.
+_ARCHIVED_AFTER: Final = 60
+
+
+class DiscordNightDisplay:
+    def __init__(
+        self,
+        client: discord.Client,
+        messages: Messages,
+        presenters: Mapping[str, AnyPresenter],
+        clock: PlayClock,
+    ) -> None:
+        self._client = client
+        self._messages = messages
+        self._poster = Poster(client, messages)
+        self._presenters = presenters
+        self._clock = clock
+
+    async def show_page(self, night: Night, cursor: NightCursor) -> NightCursor:
+        scene, where, old_id = self._scene(night), night.channel_id, cursor.page_id
+        screen = page.screen(scene)
+        if old_id and cursor.reposts == night.reposts and await self._edit(where, old_id, screen):
+            return cursor
+        alert = None
+        if night.role_id and old_id is None:
+            words = scene.words("night-invitation", title=scene.title)
+            alert = Alert(f"{words} <@&{night.role_id}>", role=night.role_id)
+        sent = await self._poster.post(where, screen, nonce(night.id, "page", old_id), alert)
+        if old_id:
+            await self.withdraw(night, old_id)
+        first_id = cursor.first_page_id or sent
+        return replace(cursor, page_id=sent, first_page_id=first_id, reposts=night.reposts)
+
+    async def open_thread(self, night: Night, number: int, cursor: NightCursor) -> int:
+        scene, channel = self._scene(night), self._client.get_channel(night.channel_id)
+        label = scene.words("night-thread", game=len(night.rounds), table=number + 1)
+        name, lost = f"{scene.presenter.emoji} {label}", night.tables[number].thread_id
+        with in_service_terms("", "opening a thread"):
+            if channel is None:
+                # Its server may be out for a moment. Only Discord can say that it is gone.
+                await self._messages.pacer.wait(urgent=True)
+                channel = await self._client.fetch_channel(night.channel_id)
+            if not places.holds_threads(channel):
+                raise CannotShow("blocked")
+            # Opening a thread takes no nonce, so one that was never recorded is known by its name.
+            for thread in channel.threads:
+                ours = self._client.user and thread.owner_id == self._client.user.id
+                if ours and thread.name == name and thread.id > (lost or cursor.first_page_id):
+                    return thread.id
+            await self._messages.pacer.wait(urgent=True)
+            thread = await channel.create_thread(
+                name=name,
+                type=discord.ChannelType.public_thread,
+                auto_archive_duration=_ARCHIVED_AFTER,
+            )
+        return thread.id
+
+    async def welcome(self, night: Night, number: int, table: Table) -> None:
+        screen, alert = notices.welcome(self._scene(night), number, table)
+        await self._poster.post(table.channel_id, screen, nonce(table.channel_id, "call"), alert)
+
+    async def post(self, night: Night, notice: Notice, cursor: NightCursor) -> int:
+        screen, alert = notices.post(self._scene(night), notice, cursor.page_id)
+        where, name = night.channel_id, nonce(night.id, notice.name)
+        if notice.kind == "scores":
+            where = night.rounds[notice.game][notice.table].thread_id or where
+        return await self._poster.post(where, screen, name, alert)
+
+    async def withdraw(self, night: Night, message_id: int) -> None:
+        with in_service_terms("", "deleting a night's message"):
+            await self._messages.delete(night.channel_id, message_id)
+
+    async def _edit(self, channel_id: int, message_id: int, screen: Screen) -> bool:
+        """False if it was deleted or is too old to edit, which posting it again mends."""
+        rendered = await render(screen, Address())
+        with in_service_terms("", "showing a night's page"):
+            try:
+                await self._messages.edit(channel_id, message_id, rendered, urgent=True)
+            except discord.HTTPException as error:
+                if failures.is_transient(error) or isinstance(error, discord.Forbidden):
+                    raise
+                return False
+        return True
+
+    def _scene(self, night: Night) -> NightScene:
+        return NightScene(night, self._presenters[night.game], night.language, self._clock.lost())

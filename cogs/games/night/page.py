@@ -1,0 +1,108 @@
+"""A night's one lasting message: its sign-up, then its tables and standings, then its result."""
+
+from collections.abc import Iterator
+
+from cogs.games.frame import ACCENT
+from cogs.games.night.scene import NightScene, timestamp
+from cogs.table.screens.lobby import FIELDS_A_FORM, option_field
+from cogs.ui.screen import BadControl, Block, Button, Form, Row, Screen, rows
+from cogs.ui.words import LANGUAGES
+from engine.night import flow, points, seating
+from engine.night.model import MOST_PLAYERS, NightTable
+
+# Beyond these, the page would outgrow a phone's screen. Buttons lead to the rest.
+_LEADERS = 5
+_MOST_PLAYERS_BY_TABLE = 24
+_MOST_LATECOMERS = 4
+
+
+def screen(scene: NightScene) -> Screen:
+    night = scene.night
+    if night.status == "over" and not points.ranking(night):
+        return Screen([f"-# {scene.title} · {scene.words(f'night-ended.{night.cause}')}"])
+    body = {"signup": _signup, "playing": _playing, "over": _over}[night.status](scene)
+    return Screen([f"### {scene.presenter.emoji} {scene.title}", *body], ACCENT)
+
+
+def options_form(scene: NightScene, page: int) -> Form:
+    words, offered = scene.game_words, list(_offered(scene).items())
+    fields = [
+        option_field(words, name, values, scene.night.options[name])
+        for name, values in offered[page * FIELDS_A_FORM :][:FIELDS_A_FORM]
+    ]
+    if page < 0 or not fields:
+        raise BadControl
+    return Form(words("options-title"), scene.control("set-options"), fields)
+
+
+def _offered(scene: NightScene) -> dict[str, tuple[str, ...]]:
+    return {**scene.presenter.game.options, "language": LANGUAGES}
+
+
+def _signup(scene: NightScene) -> Iterator[Block]:
+    night, words, game = scene.night, scene.words, scene.presenter.game
+    host, count = scene.names(night.players[:1]), len(night.players)
+    if night.starts_at is None:
+        yield words("night-when.host", host=host)
+    else:
+        when = {"date": timestamp(night.starts_at, "F"), "soon": timestamp(night.starts_at, "R")}
+        yield words("night-when.at", host=host, **when)
+    yield words("night-format", games=night.games)
+    yield from _option_lines(scene)
+    yield "### " + words("night-signed-up", count=count, most=MOST_PLAYERS)
+    yield scene.names(night.players)
+    if len(sizes := seating.table_sizes(count, flow.most_seats(night, game))) > 1:
+        yield "-# " + words("night-split", tables=len(sizes), sizes=words.join(map(str, sizes)))
+    yield "-# " + words("night-consent")
+    yield Row((scene.button("join", primary=True), scene.button("begin"), scene.button("leave")))
+    forms = range(1, -(-len(_offered(scene)) // FIELDS_A_FORM))
+    more = [
+        Button(words("button-more-options", page=n), scene.control("options", n)) for n in forms
+    ]
+    rules = Button(words("button-rules"), scene.control("rules", 1))
+    yield from rows([scene.button("options", 0), *more, rules, scene.button("stop")])
+
+
+def _option_lines(scene: NightScene) -> Iterator[str]:
+    words, game, chosen = scene.game_words, scene.presenter.game, scene.night.options
+    for name in game.options:
+        if name not in game.variant(chosen).fixed:
+            value = words.choice(name, chosen[name])
+            yield words("lobby-option", option=words(f"option-{name}"), value=value)
+
+
+def _playing(scene: NightScene) -> Iterator[Block]:
+    night, words = scene.night, scene.words
+    seated = [player for table in night.tables for player in table.players]
+    finished = sum(table.scores is not None for table in night.tables)
+    yield words("night-progress", game=len(night.rounds), games=night.games, finished=finished)
+    for number, table in enumerate(night.tables, start=1):
+        yield _table_line(scene, number, table, named=len(seated) <= _MOST_PLAYERS_BY_TABLE)
+    if night.resumes_at is not None:
+        yield words("night-break", when=timestamp(night.resumes_at + scene.lost_time, "R"))
+    if waiting := [player for player in night.players if player not in seated]:
+        yield "-# " + words("night-latecomers", names=scene.names(waiting, _MOST_LATECOMERS))
+    ranking = points.ranking(night)
+    if ranking:
+        yield "### " + words("night-button.standings")
+        yield from scene.ranks(ranking[:_LEADERS])
+    # Where Begin was, a second tap finds nothing that leaves or stops.
+    standings = [scene.button("standings", 1)] if ranking else []
+    yield Row((scene.button("table", primary=True), *standings))
+    more = len(night.rounds) < night.games
+    yield Row(tuple(scene.button(verb) for verb in (("join", "leave") if more else ()) + ("stop",)))
+
+
+def _table_line(scene: NightScene, number: int, table: NightTable, *, named: bool) -> str:
+    words = scene.words
+    place = f"<#{table.thread_id}>" if table.thread_id else words("night-table", table=number)
+    if table.scores is None:
+        return f"{place}\n-# {scene.names(table.players)}" if named else place
+    winners = scene.names((score.player for score in table.scores if score.won), most=2)
+    return f"{place} " + (words("night-won-by", names=winners) if winners else words("night-drawn"))
+
+
+def _over(scene: NightScene) -> Iterator[Block]:
+    yield scene.words(f"night-ended.{scene.night.cause}")
+    yield from scene.ranks(points.ranking(scene.night)[: 2 * _LEADERS])
+    yield Row((scene.button("standings", 1),))

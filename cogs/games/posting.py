@@ -1,0 +1,31 @@
+"""Posting a public message that is not a table's."""
+
+import discord
+
+from cogs.table import failures, places
+from cogs.table.delivery.messages import Alert, Messages
+from cogs.ui.custom_id import Address
+from cogs.ui.render import render
+from cogs.ui.screen import Screen
+
+
+class Poster:
+    def __init__(self, client: discord.Client, messages: Messages) -> None:
+        self._client = client
+        self._messages = messages
+
+    async def post(
+        self, channel_id: int, screen: Screen, name: str, alert: Alert | None = None
+    ) -> int:
+        """`name` is a nonce. Words take the place of a picture that is refused."""
+        pictures = places.allows_pictures(self._client, channel_id)
+        rendered = await render(screen, Address(), pictures=pictures)
+        send = self._messages.send
+        with failures.in_service_terms("", "posting"):
+            try:
+                return await send(channel_id, rendered, name, urgent=bool(alert), alert=alert)
+            except discord.HTTPException as error:
+                if not failures.may_be_the_picture(error, rendered):
+                    raise
+            plain = rendered.without_pictures()
+            return await send(channel_id, plain, name, urgent=bool(alert), alert=alert)

@@ -1,0 +1,56 @@
+"""The `/games` commands that concern a whole server: `night` and `setup`."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from discord import Interaction, app_commands
+
+from cogs.games import time_zones
+from cogs.games.frame import LOCALES
+from cogs.games.night.handlers import NightHandlers
+from cogs.games.night.planning import Planning
+from cogs.games.setup import ServerSetup
+from cogs.table.interactions.router import Route, Router
+from cogs.table.presenter import AnyPresenter
+from cogs.ui.screen import Kind
+from engine.night.model import MOST_GAMES, USUAL_GAMES
+from service.night.nights import NightService
+from service.services import Services
+from service.setups import SetupService
+
+
+def add_night(
+    group: app_commands.Group,
+    router: Router,
+    nights: NightService,
+    services: Services,
+    presenters: Mapping[str, AnyPresenter],
+) -> None:
+    planning = Planning(nights, services.setups, services.clock, presenters)
+    router.add_verbs(Kind.PERSONAL, {"night-at": planning.open_at}, LOCALES)
+    NightHandlers(nights, presenters).add_to(router)
+
+    @group.command()
+    @app_commands.choices(game=[app_commands.Choice(name=id, value=id) for id in presenters])
+    async def night(
+        interaction: Interaction,
+        game: str,
+        games: app_commands.Range[int, 1, MOST_GAMES] = USUAL_GAMES,
+        at: str | None = None,
+    ) -> None:
+        plan = partial(planning.plan, game=game, games=games, at=at)
+        await router.command(interaction, Route(plan, LOCALES))
+
+
+def add_setup(group: app_commands.Group, router: Router, setups: SetupService) -> None:
+    screen = ServerSetup(setups)
+    screen.add_to(router)
+
+    @group.command()
+    async def setup(interaction: Interaction, time_zone: str | None = None) -> None:
+        handler = partial(screen.set_zone, typed=time_zone) if time_zone else screen.show
+        await router.command(interaction, Route(handler, LOCALES))
+
+    @setup.autocomplete("time_zone")
+    async def complete(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return [app_commands.Choice(name=it, value=it) for it in await time_zones.matching(typed)]

@@ -1,0 +1,100 @@
+"""A night's state. Like a game's, it names players by number, and never a person."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.chance import Chance
+from engine.table.model import Person
+
+MOST_PLAYERS = 60
+MOST_GAMES = 10
+USUAL_GAMES = 3
+
+Status = Literal["signup", "playing", "over"]
+# The last three: no thread can be opened; the server's setup forbids it; the channel is no more.
+EndCause = Literal["played", "stopped", "too_few", "idle", "blocked", "forbidden", "gone"]
+
+
+class Score(Struct, frozen=True):
+    player: int
+    points: int
+    won: bool = False
+
+
+class NightTable(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One table of one game. Its id is chosen before it opens, so it can open only once."""
+
+    id: str
+    players: tuple[int, ...]
+    thread_id: int | None = None
+    # Since when, in play time, it alone has kept the night waiting.
+    slow_since: float | None = None
+    # Its host has been offered to stop it.
+    overdue: bool = False
+    # None until it has ended.
+    scores: tuple[Score, ...] | None = None
+
+
+class StoredNight(Struct, frozen=True, kw_only=True):
+    """The part of a night that is stored as one document."""
+
+    id: str
+    guild_id: int
+    channel_id: int
+    seed: bytes
+    game: str
+    # Those of its tables, their language among them.
+    options: dict[str, str]
+    games: int
+    # Unix times. Without `starts_at`, the host begins.
+    opened_at: float
+    starts_at: float | None = None
+    reminded: bool = False
+    # The role that its sign-up pings.
+    role_id: int | None = None
+    status: Status = "signup"
+    cause: EndCause | None = None
+    # How many have ever signed up, and which of them will play the next game.
+    arrivals: int = 0
+    staying: tuple[int, ...] = ()
+    # The tables of each game that has begun.
+    rounds: tuple[tuple[NightTable, ...], ...] = ()
+    # When the break between two games ends, in play time.
+    resumes_at: float | None = None
+    reposts: int = 0
+
+
+class Night(StoredNight, frozen=True, kw_only=True):
+    # By player number. Stored apart, so that forgetting a person touches no night.
+    people: dict[int, Person] = {}
+
+    def __repr__(self) -> str:
+        # The default would put the seed, and so every deal, in a log.
+        return f"<Night {self.id} {self.game} {self.status}>"
+
+    @property
+    def language(self) -> str:
+        return self.options["language"]
+
+    @property
+    def chance(self) -> Chance:
+        return Chance(self.seed)
+
+    @property
+    def players(self) -> list[int]:
+        """Those who will play the next game, in order of signing up."""
+        return sorted(player for player in self.staying if player in self.people)
+
+    @property
+    def host(self) -> Person | None:
+        """Its author or, once they have gone, whoever signed up next."""
+        return next((self.people[player] for player in self.players), None)
+
+    @property
+    def tables(self) -> tuple[NightTable, ...]:
+        """Those of the latest game."""
+        return self.rounds[-1] if self.rounds else ()
+
+    def find(self, person_id: int) -> int | None:
+        return next((n for n, person in self.people.items() if person.id == person_id), None)

@@ -1,0 +1,1 @@
+"""Running game nights."""

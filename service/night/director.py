@@ -1,0 +1,141 @@
+"""Runs each night. Whatever wakes it, it compares what is stored with what has been done, and does
+the rest. A restart, a failed request and the end of a table are therefore one case.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+
+from engine.night import flow, notices
+from engine.night.model import Night
+from engine.table.model import Table
+from service import failures
+from service.clock import PlayClock
+from service.failures import CannotShow
+from service.night.display import NightDisplay
+from service.night.store import NightStore
+from service.night.tables import NightTables
+from service.workers import MARGIN, Workers
+from storage import nights
+from storage.database import Database
+from storage.nights import NightCursor
+
+
+class Director:
+    def __init__(
+        self,
+        database: Database,
+        store: NightStore,
+        tables: NightTables,
+        clock: PlayClock,
+        display: NightDisplay,
+    ) -> None:
+        self._database = database
+        self._store = store
+        self._tables = tables
+        self._clock = clock
+        self._display = display
+        self._workers: Workers[str] = Workers(self._run)
+        # By the id of each table under way: its night's id, and its status when last heard of.
+        self._watched: dict[str, tuple[str, str]] = {}
+        # Without these, a full disk would have each retry post the same message again.
+        self._unsaved: dict[str, NightCursor] = {}
+
+    def wake(self, night_id: str) -> None:
+        self._workers.wake(night_id)
+
+    async def shown(self, night_id: str) -> None:
+        """Returns once all that the night is owed has been done, or has failed."""
+        await self._workers.finished(night_id)
+
+    def notice(self, table: Table, _owed: Sequence[int]) -> None:
+        night_id, status = self._watched.get(table.id, ("", table.status))
+        if status != table.status:
+            self._watched[table.id] = night_id, table.status
+            self.wake(night_id)
+
+    async def resume(self) -> None:
+        for night_id in await nights.active(self._database.reader):
+            self.wake(night_id)
+
+    async def close(self) -> None:
+        await self._workers.close()
+
+    async def _run(self, night_id: str) -> None:
+        if not self._clock.running:
+            return
+        try:
+            reader = self._database.reader
+            cursor = self._unsaved.get(night_id) or await nights.cursor(reader, night_id)
+            night = await self._advance(night_id)
+            while cursor.page_id and await self._tables.catch_up(night, cursor):
+                night = await self._advance(night_id)
+            await self._post_notices(night, await self._show_page(night, cursor))
+            await self._rest(night)
+        except Exception as error:
+            failures.report("", f"running night {night_id}", error)
+            self._workers.wake_in(failures.rest_after(error), night_id)
+
+    async def _advance(self, night_id: str) -> Night:
+        night = await self._store.read(night_id)
+        under_way = [planned.id for planned in night.tables if planned.scores is None]
+        # Before they are read, so that no ending falls between the two.
+        self._watched = dict.fromkeys(under_way, (night_id, "")) | self._watched
+        opened = await self._tables.opened(under_way)
+        game, moment, now = self._store.games[night.game], self._clock.moment(), self._now()
+        return await self._store.change(
+            night_id, lambda night: flow.advance(night, game, opened, moment, now)
+        )
+
+    async def _show_page(self, night: Night, cursor: NightCursor) -> NightCursor:
+        """A night goes on without its page, unless it never had one or its channel is gone."""
+        if night.cause == "gone":
+            return cursor
+        try:
+            shown = await self._display.show_page(night, cursor)
+        except CannotShow as refusal:
+            if night.status != "over" and (refusal.cause == "gone" or cursor.page_id is None):
+                await self._store.change(night.id, partial(flow.end, cause="gone"))
+                self.wake(night.id)
+            return cursor
+        if cursor.page_id is None:
+            # No table opens before there is a page.
+            self.wake(night.id)
+        return await self._save(night, shown) if shown != cursor else cursor
+
+    async def _post_notices(self, night: Night, cursor: NightCursor) -> None:
+        due = {notice.name: notice for notice in notices.due(night)}
+        for name, message_id in cursor.notices.items():
+            if name not in due:
+                with suppress(CannotShow):
+                    await self._display.withdraw(night, message_id)
+                left = {other: id for other, id in cursor.notices.items() if other != name}
+                cursor = await self._save(night, replace(cursor, notices=left))
+        for name, notice in due.items():
+            if name not in cursor.notices:
+                if notice.kind == "scores":
+                    await self._tables.shown(night.rounds[notice.game][notice.table].id)
+                message_id = 0
+                with suppress(CannotShow):
+                    message_id = await self._display.post(night, notice, cursor)
+                told = cursor.notices | {name: message_id}
+                cursor = await self._save(night, replace(cursor, notices=told))
+
+    async def _rest(self, night: Night) -> None:
+        if night.status == "over":
+            async with self._database.transaction(durable=False) as connection:
+                await nights.retire(connection, night.id)
+            self._watched = {id: it for id, it in self._watched.items() if it[0] != night.id}
+        elif (alarm := flow.next_alarm(night, self._clock.moment(), self._now())) is not None:
+            self._workers.wake_in(alarm + MARGIN, night.id)
+
+    async def _save(self, night: Night, cursor: NightCursor) -> NightCursor:
+        self._unsaved[night.id] = cursor
+        async with self._database.transaction(durable=False) as connection:
+            await nights.keep_cursor(connection, night.id, cursor)
+        return self._unsaved.pop(night.id)
+
+    def _now(self) -> float:
+        return self._clock.unix_time()

@@ -1,0 +1,176 @@
+"""All that a person can do to a game night."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.game import Refusal
+from engine.night import points, signup
+from engine.night.model import MOST_GAMES, Night
+from engine.table.timing import MINUTE
+from service import limits
+from service.clock import PlayClock
+from service.night.director import Director
+from service.night.store import NightStore
+from service.night.tables import NightTables
+from service.setups import SetupService
+from service.tables import Caller
+from storage import nights, people
+from storage.database import Database
+
+# Anyone may open a night, so anyone could otherwise ping its role again and again.
+REST_BETWEEN_PINGS = 60 * MINUTE
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    games: int
+    # Unless the server names another.
+    language: str
+    starts_at: float | None = None
+
+
+class NightService:
+    def __init__(
+        self,
+        database: Database,
+        store: NightStore,
+        director: Director,
+        tables: NightTables,
+        setups: SetupService,
+        clock: PlayClock,
+    ) -> None:
+        self._reader = database.reader
+        self._store = store
+        self._director = director
+        self._tables = tables
+        self._setups = setups
+        self._clock = clock
+        self.shown = director.shown
+
+    async def require_possible(self, caller: Caller) -> None:
+        """If the channel has a night already, its page is posted again, in case it was lost."""
+        if night_id := await nights.open_in(self._reader, caller.place.channel_id):
+            await self._change(night_id, caller, lambda it: replace(it, reposts=it.reposts + 1))
+            raise Refusal("night-here")
+        self._setups.require_allowed(caller)
+        if self._setups.of(caller.place.guild_id).threads == "never":
+            raise Refusal("night-threads-off")
+
+    async def open(self, caller: Caller, plan: Plan) -> Night:
+        guild_id, now = caller.place.guild_id, self._clock.unix_time()
+        if guild_id is None or not 1 <= plan.games <= MOST_GAMES:
+            raise Refusal("bad-control")
+        if plan.starts_at is not None and plan.starts_at <= now:
+            raise Refusal("time-past")
+        await self.require_possible(caller)
+        await limits.require_room_for_person(self._reader, caller.person.id)
+        await limits.require_room_in_server(self._reader, guild_id)
+        language = await people.server_language(self._reader, guild_id) or plan.language
+        rested = now >= await nights.last_ping(self._reader, guild_id) + REST_BETWEEN_PINGS
+        night = Night(
+            id=secrets.token_hex(8),
+            guild_id=guild_id,
+            channel_id=caller.place.channel_id,
+            seed=secrets.token_bytes(32),
+            game=plan.game,
+            options=self._store.games[plan.game].default_options | {"language": language},
+            games=plan.games,
+            opened_at=now,
+            starts_at=plan.starts_at,
+            role_id=self._setups.of(guild_id).night_role if rested else None,
+        )
+        night = signup.join(night, caller.person)
+        await self._store.create(night)
+        self._director.wake(night.id)
+        return night
+
+    async def read(self, night_id: str, caller: Caller) -> Night:
+        return _if_reachable(await self._store.read(night_id), caller)
+
+    async def join(self, night_id: str, caller: Caller) -> Night:
+        await limits.require_room_for_person(self._reader, caller.person.id)
+        return await self._change(night_id, caller, lambda it: signup.join(it, caller.person))
+
+    async def leave(self, night_id: str, caller: Caller) -> Night:
+        return await self._change(night_id, caller, lambda it: signup.leave(it, caller.person.id))
+
+    async def set_options(self, night_id: str, caller: Caller, form: Mapping[str, str]) -> Night:
+        def chosen(night: Night) -> Night:
+            game = self._store.games[night.game]
+            return signup.set_options(night, game, caller.person.id, form, self._clock.moment())
+
+        return await self._change(night_id, caller, chosen)
+
+    async def begin(self, night_id: str, caller: Caller) -> Night:
+        games, host = self._store.games, caller.person.id
+        return await self._change(
+            night_id, caller, lambda it: signup.begin(it, games[it.game], host)
+        )
+
+    async def stop(self, night_id: str, caller: Caller) -> Night:
+        return await self._change(
+            night_id,
+            caller,
+            lambda it: signup.stop(it, caller.person.id, moderator=caller.moderator),
+        )
+
+    async def stop_table(self, night_id: str, caller: Caller, table_id: str) -> None:
+        """Takes up the offer to stop a slow table."""
+        night = await self.read(night_id, caller)
+        signup.require_authority(night, caller.person.id, moderator=caller.moderator)
+        if not any(table.id == table_id and table.overdue for table in night.tables):
+            raise Refusal("night-not-slow")
+        await self._tables.stop(table_id)
+
+    async def forget(self, person_id: int) -> None:
+        """Takes them out of every night that could still seat them."""
+        for night_id in await nights.joined_by(self._reader, person_id, only_active=True):
+            await self._store.change(night_id, lambda night: signup.forget(night, person_id))
+            self._director.wake(night_id)
+
+    async def export(self, person_id: int) -> list[dict[str, Any]]:
+        joined = await nights.joined_by(self._reader, person_id, only_active=False)
+        return [_entry(await self._store.read(night_id), person_id) for night_id in joined]
+
+    async def _change(self, night_id: str, caller: Caller, rule: Callable[[Night], Night]) -> Night:
+        night = await self._store.change(night_id, lambda it: rule(_if_reachable(it, caller)))
+        self._director.wake(night_id)
+        return night
+
+
+def _if_reachable(night: Night, caller: Caller) -> Night:
+    if caller.place.guild_id != night.guild_id:
+        raise Refusal("night-over")
+    return night
+
+
+def _entry(night: Night, person_id: int) -> dict[str, Any]:
+    """Field by field, and nothing of anyone else."""
+    player = night.find(person_id)
+    rank = next((rank for rank in points.ranking(night) if rank.player == player), None)
+    own = (table for game in night.rounds for table in game if player in table.players)
+    return {
+        "id": night.id,
+        "game": night.game,
+        "server_id": str(night.guild_id),
+        "channel_id": str(night.channel_id),
+        "name": next((it.name for it in night.people.values() if it.id == person_id), None),
+        "status": night.status,
+        "starts_at": night.starts_at,
+        "signed_up": player in night.players,
+        "place": rank and rank.place,
+        "games": [
+            {
+                "table_id": table.id,
+                "points": next(
+                    (it.points for it in table.scores or () if it.player == player), None
+                ),
+            }
+            for table in own
+        ],
+    }

@@ -1,0 +1,104 @@
+"""Loading, saving and finding game nights."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from engine.game import AnyGame
+from engine.night.model import Night, StoredNight
+from storage import people
+from storage.database import Connection, column, value
+
+# One statement, so that a night and its people are read at the same instant.
+_LOAD = f"""
+    SELECT document, player, {people.PERSON_COLUMNS} FROM nights
+    LEFT JOIN night_players ON night_id = nights.id
+    LEFT JOIN people ON people.id = person_id
+    WHERE nights.id = ?
+"""
+
+
+class NightCursor(Struct, frozen=True, omit_defaults=True):
+    """How far a night's channel and threads have been told. The ids are those of messages."""
+
+    page_id: int | None = None
+    # Every thread of the night is younger than this one.
+    first_page_id: int = 0
+    reposts: int = 0
+    # By each notice's name. 0 for one that Discord refused.
+    notices: dict[str, int] = {}
+
+
+async def load(connection: Connection, games: Mapping[str, AnyGame], night_id: str) -> Night | None:
+    rows = list(await connection.execute_fetchall(_LOAD, (night_id,)))
+    if not rows:
+        return None
+    defaults = people.default_preferences(games.values())
+    found = {row[1]: people.person(row[2:], defaults) for row in rows if row[1] is not None}
+    return Night(**asdict(msgspec.json.decode(rows[0][0], type=StoredNight)), people=found)
+
+
+async def save(connection: Connection, night: Night, before: Night | None) -> None:
+    """Writes only the people who have changed, so that it brings back nobody who was erased."""
+    stored = StoredNight(**{name: getattr(night, name) for name in StoredNight.__struct_fields__})
+    await connection.execute(
+        "INSERT INTO nights (id, guild_id, channel_id, status, document) VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT (id) DO UPDATE SET status = excluded.status, document = excluded.document",
+        (night.id, night.guild_id, night.channel_id, night.status, _json(stored)),
+    )
+    known = before.people if before else {}
+    for player in known.keys() - night.people.keys():
+        query = "DELETE FROM night_players WHERE night_id = ? AND player = ?"
+        await connection.execute(query, (night.id, player))
+    for player, person in night.people.items():
+        if known.get(player) != person:
+            await people.change_settings(connection, person.id, person.language, {})
+            query = "INSERT OR REPLACE INTO night_players VALUES (?, ?, ?, ?)"
+            await connection.execute(query, (night.id, player, person.id, person.name))
+
+
+async def cursor(connection: Connection, night_id: str) -> NightCursor:
+    document = await value(connection, "SELECT cursor FROM nights WHERE id = ?", night_id)
+    return msgspec.json.decode(document, type=NightCursor)
+
+
+async def keep_cursor(connection: Connection, night_id: str, told: NightCursor) -> None:
+    await connection.execute("UPDATE nights SET cursor = ? WHERE id = ?", (_json(told), night_id))
+
+
+async def retire(connection: Connection, night_id: str) -> None:
+    await connection.execute("UPDATE nights SET active = 0 WHERE id = ?", (night_id,))
+
+
+async def active(connection: Connection) -> list[str]:
+    return await column(connection, "SELECT id FROM nights WHERE active = 1")
+
+
+async def open_in(connection: Connection, channel_id: int) -> str | None:
+    query = "SELECT id FROM nights WHERE channel_id = ? AND status != 'over'"
+    night_id: str | None = await value(connection, query, channel_id)
+    return night_id
+
+
+async def joined_by(connection: Connection, person_id: int, *, only_active: bool) -> list[str]:
+    """Oldest first."""
+    query = """
+        SELECT id FROM night_players JOIN nights ON id = night_id
+        WHERE person_id = ? AND active >= ? ORDER BY nights.rowid
+    """
+    return await column(connection, query, person_id, only_active)
+
+
+async def last_ping(connection: Connection, guild_id: int) -> float:
+    """The Unix time at which a night last pinged a role in this server, or 0."""
+    query = """
+        SELECT max(json_extract(document, '$.opened_at')) FROM nights
+        WHERE guild_id = ? AND json_extract(document, '$.role_id') NOT NULL
+    """
+    return float(await value(connection, query, guild_id) or 0)
+
+
+def _json(document: object) -> str:
+    return msgspec.json.encode(document).decode()

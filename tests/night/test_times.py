@@ -1,0 +1,91 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from engine.game import Refusal
+from service.night.times import meanings
+
+PARIS = ZoneInfo("Europe/Paris")
+# A Wednesday.
+NOW = datetime(2026, 12, 23, 18, 30, tzinfo=PARIS)
+
+
+def read(typed, now=NOW):
+    found = meanings(typed, now.timestamp(), PARIS, ("en", "fr"))
+    return [f"{datetime.fromtimestamp(at, PARIS):%d/%m %H:%M}" for at in found]
+
+
+@pytest.mark.parametrize(
+    ("meant", "ways"),
+    [
+        ("23/12 21:00", ["21h", "9pm", "9 PM", "21:00", "à 21 h", "21", "ce soir 21h", "9 p.m."]),
+        ("23/12 21:00", ["tonight at 9", "9h du soir", "mercredi 21h", "23/12 21h", "21 heures"]),
+        ("23/12 21:00", ["<t:1798056000:R>", "<t:1798056000>", "aujourd’hui 21h", "tonight 9"]),
+        (
+            "25/12 20:30",
+            ["vendredi 20h30", "friday 8:30pm", "Fri at 8.30pm", "ce vendredi à 20h30"],
+        ),
+        ("25/12 20:30", ["25 décembre 20h30", "dec 25, 8:30pm", "2026-12-25 20:30"]),
+        ("25/12 20:30", ["in 2 days at 20:30", "après-demain 20h30", "vendredi 25 décembre 20h30"]),
+        ("23/12 18:50", ["in 20 min", "dans 20 minutes", "20 min", "dans 20mn", "in 20m"]),
+        ("23/12 20:00", ["dans 1h30", "in 1h30", "in 90 minutes", "in 1 hour 30 minutes"]),
+        ("23/12 19:00", ["in half an hour", "dans une demi-heure"]),
+        ("24/12 21:00", ["demain 21h", "tomorrow 9pm", "9pm tomorrow", "demain soir 9h"]),
+        ("24/12 00:00", ["minuit", "midnight"]),
+        ("24/12 12:00", ["midi", "tomorrow noon"]),
+        ("24/12 18:00", ["18h"]),
+        ("29/12 21:00", ["mar 21h", "mardi prochain 21h"]),
+        ("30/12 18:00", ["wednesday 6pm", "30/12 18h"]),
+    ],
+)
+def test_a_time_is_read_as_people_type_it_in_the_server_s_zone(meant, ways):
+    assert {typed: read(typed) for typed in ways} == {typed: [meant] for typed in ways}
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("9", ["23/12 21:00", "24/12 09:00"]),
+        ("friday 8:30", ["25/12 08:30", "25/12 20:30"]),
+        ("1/2 20h", ["02/01 20:00", "01/02 20:00"]),
+        ("next friday 9pm", ["25/12 21:00", "01/01 21:00"]),
+        ("2h", ["23/12 20:30", "24/12 02:00"]),
+    ],
+)
+def test_what_is_ambiguous_has_each_of_its_meanings(typed, meant):
+    assert read(typed) == meant
+
+
+def test_a_change_of_the_clocks_moves_neither_an_hour_nor_a_delay():
+    eve = datetime(2027, 3, 27, 23, 0, tzinfo=PARIS)
+    assert read("demain 21h", eve) == ["28/03 21:00"]
+    assert read("in 4 hours", eve) == ["28/03 04:00"]
+
+
+@pytest.mark.parametrize(
+    ("reason", "ways"),
+    [
+        ("time-no-hour", ["vendredi", "tomorrow", "31 décembre", "december 24", "ce soir"]),
+        ("time-past", ["yesterday 9pm", "today 9am", "<t:5>"]),
+        ("time-too-far", ["14 juillet 21h", "<t:99999999999>"]),
+        (
+            "time-unclear",
+            [
+                "",
+                "soon",
+                "25h",
+                "friday 9pm EST",
+                "13pm",
+                "21h75",
+                "in 99999999999 hours",
+                "@everyone",
+            ],
+        ),
+    ],
+)
+def test_what_cannot_be_a_night_s_time_says_why(reason, ways):
+    for typed in ways:
+        with pytest.raises(Refusal) as refused:
+            read(typed)
+        assert (typed, refused.value.reason) == (typed, reason)
