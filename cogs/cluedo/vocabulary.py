@@ -41,7 +41,7 @@ EMOJI = PAWNS | {
     "library": "📚",
     "study": "🖋️",
 }
-_LABEL_NAME = 10
+_LABEL_NAME = 8
 
 
 def card_label(words: Words, card: Card) -> str:

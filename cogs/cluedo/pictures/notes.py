@@ -1,11 +1,14 @@
 """A table's notebook, copied onto a detective's sheet."""
 
 from cogs.cluedo.pictures.sheet import Clue, Sheet, sheet_picture
-from cogs.table.presenter import Scene
+from cogs.table.presenter import Scene, Sitter
 from cogs.ui.screen import Picture
 from engine.cluedo.cards import CARDS, KINDS
 from engine.cluedo.notebook import Notebook
 from engine.cluedo.view import CluedoView
+
+# The letters that all the heads of a sheet can share, and still be read on a phone.
+_LETTERS = 32
 
 
 def notebook_picture(
@@ -22,7 +25,7 @@ def sheet_of(scene: Scene[CluedoView], notebook: Notebook, *, seat_odds: bool = 
     odds = {cell: percent for cell in weighed if (percent := notebook.percent(*cell))}
     return Sheet(
         kinds=KINDS,
-        heads=[sitter.short or sitter.plain for sitter in scene.sitters],
+        heads=[_head(sitter, len(scene.sitters)) for sitter in scene.sitters],
         you=view.seat,
         entries={cell: notebook.entry(*cell) for cell in cells},
         odds={card: percent for (card, holder), percent in odds.items() if holder is None},
@@ -32,3 +35,8 @@ def sheet_of(scene: Scene[CluedoView], notebook: Notebook, *, seat_odds: bool = 
         face_up=view.face_up,
         pawns=[suspect for suspect in view.characters if suspect],
     )
+
+
+def _head(sitter: Sitter, seats: int) -> str:
+    fits = len(sitter.plain) <= _LETTERS // max(seats, 4)
+    return sitter.plain if fits else sitter.short or sitter.plain

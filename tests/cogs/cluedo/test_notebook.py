@@ -1,16 +1,21 @@
 """The notebook in words, beside each choice, and behind an accusation."""
 
+import dataclasses
 import re
 
 import pytest
 from msgspec.structs import replace
 
+from cogs.cluedo.pictures.notes import sheet_of
+from cogs.table.presenter import Sitter
 from engine.cluedo.actions import End, Move, Note, Show, Suggest
 from engine.cluedo.deduction import bounded
 from engine.cluedo.game import GAME
+from engine.cluedo.notebook import Notebook
 from tests.cluedo.positions import (
     CHANCE,
     play,
+    position,
     suggested,
 )
 from tests.cluedo.scenes import (
@@ -23,6 +28,7 @@ from tests.cluedo.scenes import (
     page,
     pictures,
     reachable,
+    scene,
     spoken,
     table,
     text,
@@ -63,6 +69,16 @@ def test_odds_that_had_to_be_sampled_say_about(monkeypatch):
     monkeypatch.setattr(bounded, "MOST_MOVES", 0)
     state = play(suggested("leblanc", "rope", "study", notes="deduce"), Show("rope"))
     assert re.search(r"Wrench: about \d+% in the envelope", spoken(page(state, 2, "notebook")))
+
+
+def test_a_column_is_headed_by_a_whole_name_where_it_fits():
+    def heads(players):
+        reader = scene(position(players), 0)
+        sitters = (Sitter(name, name, short=name[:3]) for name in ("Ana", "Benjamin", *"CDEF"))
+        reader = dataclasses.replace(reader, sitters=tuple(sitters)[:players])
+        return sheet_of(reader, Notebook(reader.view)).heads[:2]
+
+    assert (heads(4), heads(6)) == (["Ana", "Benjamin"], ["Ana", "Ben"])
 
 
 def details(state):
