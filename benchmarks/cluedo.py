@@ -1,18 +1,52 @@
-"""Cluedo's computer players against each other, in both modes."""
+"""Cluedo's computer players against each other, and against the rivals of `benchmarks.rivals`."""
 
-from benchmarks.tournament import Line, main
+from benchmarks.rivals import bluffer, sharp
+from benchmarks.rivals.first_expert import expert as first_expert
+from benchmarks.tournament import SEATS, Line, Strategy, main
 from engine.cluedo.game import GAME
 from engine.game import Level
 
-TARGETS: dict[tuple[Level, Level], dict[str, float]] = {
-    ("expert", "easy"): {"quick": 0.88, "classic": 0.75},
-    ("expert", "normal"): {"quick": 0.50, "classic": 0.40},
-    ("normal", "easy"): {"quick": 0.75, "classic": 0.55},
+PLAYERS: dict[str, Level | Strategy] = {
+    "easy": "easy",
+    "normal": "normal",
+    "expert": "expert",
+    "first expert": first_expert.play,
+    "sharp": sharp.play,
+    "bluffer": bluffer.play,
 }
+# For each kind of rival. Against easy and normal players, they are what the first expert won.
+TARGETS = {
+    "first expert": {"quick": 0.35, "classic": 0.35},
+    "sharp": {"quick": 0.35, "classic": 0.35},
+    "bluffer": {"quick": 0.60, "classic": 0.60},
+    "normal": {"quick": 0.646, "classic": 0.586},
+    "easy": {"quick": 0.876, "classic": 0.846},
+}
+
+
+def line(mode: str, one: str, rest: str, seats: int = SEATS, target: float | None = None) -> Line:
+    name = f"{mode}, {seats} seats: {one} against {rest}"
+    return Line(name, GAME, PLAYERS[one], PLAYERS[rest], {"mode": mode}, target, seats=seats)
+
+
 LINES = [
-    Line(f"{mode}: {one} against {three}", GAME, one, three, {"mode": mode}, at_least=target)
-    for (one, three), targets in TARGETS.items()
-    for mode, target in targets.items()
+    *(
+        line(mode, "expert", rest, target=target)
+        for rest, targets in TARGETS.items()
+        for mode, target in targets.items()
+    ),
+    *(
+        line(mode, "expert", "first expert", seats)
+        for seats in (3, 6)
+        for mode in ("quick", "classic")
+    ),
+    *(line("flash", "expert", rest) for rest in ("sharp", "bluffer", "normal")),
+    line("flash", "expert", "sharp", 3),
+    line("flash", "expert", "sharp", 6),
+    line("flash", "expert", "normal", 9),
+    *(line("quick", "first expert", rest) for rest in ("sharp", "bluffer")),
+    line("quick", "normal", "easy", target=0.75),
+    line("classic", "normal", "easy", target=0.55),
 ]
 
 if __name__ == "__main__":

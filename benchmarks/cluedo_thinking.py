@@ -1,44 +1,69 @@
-"""How long Cluedo's expert thinks, and how its gambles turn out, at tables of experts alone."""
+"""How long Cluedo's expert thinks, and a notebook takes, at tables of experts alone."""
 
 from itertools import product
-from statistics import quantiles
+from statistics import mean, quantiles
 from time import thread_time
 
 from engine.chance import Chance
-from engine.cluedo.cards import SUSPECTS
 from engine.cluedo.game import GAME
+from engine.cluedo.notebook import Notebook
 from engine.cluedo.state import State
 
-GAMES = 30
+GAMES = 10
+TABLES = [
+    *product([("quick", "classic")], (2, 3, 4, 5, 6)),
+    *product([("flash",)], (2, 4, 6, 7, 8, 9)),
+]
 
 
-def play(mode: str, players: int, number: int, milliseconds: list[float]) -> State:
-    root = Chance(b"thinking").fork(mode, players, number)
-    table = root.fork("table")
-    state = GAME.start({"mode": mode}, SUSPECTS[:players], table)
-    while not state.outcome:
-        (seat,) = GAME.view(state, None).awaited
-        view = GAME.view(state, seat)
-        began = thread_time()
-        action = GAME.think(view, "expert", root.fork("mind", view.question))
-        milliseconds.append(1000 * (thread_time() - began))
-        state = GAME.apply(state, seat, action, table)
-    return state
+class Watch:
+    """CPU milliseconds of each decision and notebook, and whether each notebook was sampled."""
+
+    def __init__(self) -> None:
+        self.decisions: list[float] = []
+        self.notebooks: list[float] = []
+        self.sampled: list[bool] = []
+
+    def play(self, mode: str, players: int, number: int) -> State:
+        root = Chance(b"thinking").fork(mode, players, number)
+        table, options = root.fork("table"), {"mode": mode, "notes": "deduce"}
+        characters = GAME.variant(options).characters[:players] or [""] * players
+        state = GAME.start(options, characters, table)
+        while not state.outcome:
+            seat = GAME.view(state, None).awaited[0]
+            view = GAME.view(state, seat)
+            began = thread_time()
+            action = GAME.think(view, "expert", root.fork("mind", view.question, seat))
+            self.decisions.append(1000 * (thread_time() - began))
+            if view.phase in ("start", "pick"):
+                began = thread_time()
+                self.sampled.append(Notebook(view).approximate)
+                self.notebooks.append(1000 * (thread_time() - began))
+            state = GAME.apply(state, seat, action, table)
+        return state
+
+
+def spread(times: list[float]) -> str:
+    centiles = quantiles(times, n=100, method="inclusive")
+    return f"{centiles[49]:.0f} / {centiles[98]:.0f} / {max(times):.0f}"
 
 
 def main() -> None:
-    print(f"{GAMES} games in each mode for each line.\n")
-    print("| Experts | Turns | Wrong accusations a game | ms: p50 / p99 / max |")
-    print("| --- " * 4 + "|")
-    for players in GAME.seats:
-        times: list[float] = []
-        games = product(GAME.options["mode"], range(GAMES))
-        ends = [play(mode, players, number, times) for mode, number in games]
-        turns = sum(len(state.turns) for state in ends) / len(ends)
-        wrong = sum(len(state.out) for state in ends) / len(ends)
-        centiles = quantiles(times, n=100)
-        spread = f"{centiles[49]:.1f} / {centiles[98]:.1f} / {max(times):.1f}"
-        print(f"| {players} | {turns:.1f} | {wrong:.2f} | {spread} |", flush=True)
+    print(f"{GAMES} games in each mode for each line. Times are in ms: p50 / p99 / max.\n")
+    print("| Experts | Turns or rounds | Wrong accusations | Decision | Notebook | Sampled |")
+    print("| --- " * 6 + "|")
+    for modes, players in TABLES:
+        watch = Watch()
+        ends = [watch.play(mode, players, n) for mode, n in product(modes, range(GAMES))]
+        cells = (
+            f"{players}, {' and '.join(modes)}",
+            f"{mean(GAME.view(state, None).turn for state in ends):.1f}",
+            f"{mean(len(state.out) for state in ends):.1f}",
+            spread(watch.decisions),
+            spread(watch.notebooks),
+            f"{mean(watch.sampled):.0%}",
+        )
+        print(f"| {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

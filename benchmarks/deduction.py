@@ -11,6 +11,7 @@ from time import process_time
 
 import msgspec
 
+from engine.cluedo.deduction.bounded import estimate
 from engine.cluedo.deduction.position import Position
 from engine.cluedo.deduction.puzzle import Contradiction
 from engine.cluedo.deduction.solver import Deduction, deduce
@@ -93,6 +94,22 @@ def _certain(deduction: Deduction) -> set[tuple[str, int, bool]]:
     }
 
 
+def within_the_bound(found: Sequence[tuple[Entry, Deduction]]) -> bool:
+    """Times the bounded solver, and checks that it states no certainty that the exact one lacks."""
+    possible = [(entry, exact, estimate(entry)) for entry, exact in found if exact.deals]
+    if not possible:
+        return True
+    race({"Within the bound": estimate}, [entry for entry, _, _ in possible])
+    sampled = [(entry, exact, it) for entry, exact, it in possible if not it.exact]
+    for entry, exact, it in sampled:
+        cells = product(exact.counts, range(len(entry.hands) + 1))
+        error = max(abs(it.odds(*cell) - exact.odds(*cell)) for cell in cells)
+        missed = len(_certain(exact) - _certain(it))
+        print(f"Position {entry.id}: odds off by {error:.1%} at most, {missed} certainties missed")
+    checks = [(entry, _certain(it) <= _certain(exact)) for entry, exact, it in sampled]
+    return report("the exact certainties when sampled", checks)
+
+
 def report(reference: str, checks: Sequence[tuple[Entry, bool]]) -> bool:
     wrong = [entry.id for entry, same in checks if not same]
     if checks:
@@ -124,6 +141,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     else:
         race({"Exact counts": count}, entries)
         print("No comparison with Minisat: python-sat is not installed.")
+    right &= within_the_bound(found)
     return 0 if right else 1
 
 

@@ -1,4 +1,4 @@
-"""Seeded games of one player against three, for any game. Each game's benchmark lists its lines."""
+"""Seeded games of one player against the rest. Each game's benchmark lists its lines."""
 
 import argparse
 import math
@@ -25,7 +25,7 @@ Report = Callable[[int, str], None]
 
 @dataclass(frozen=True)
 class Line:
-    """One row of results: a challenger against three of a kind."""
+    """One row of results: a challenger against rivals of one kind."""
 
     name: str
     game: AnyGame
@@ -35,6 +35,7 @@ class Line:
     # The target for the challenger's share of wins: a floor, or else a ceiling.
     at_least: float | None = None
     at_most: float | None = None
+    seats: int = SEATS
 
 
 @dataclass(frozen=True)
@@ -71,11 +72,11 @@ class Score:
 
 def play(line: Line, seed: str, number: int) -> Played:
     """Plays the game with this number. The challenger moves on one seat with each game."""
-    game, challenger = line.game, number % SEATS
+    game, challenger = line.game, number % line.seats
     root = Chance(blake2b(f"{seed}/{number}".encode(), digest_size=32).digest())
     deal, order = root.fork("table"), root.fork("order")
     defaults = {name: values[0] for name, values in game.options.items()}
-    state = game.start({**defaults, **line.options}, _characters(game, root), deal)
+    state = game.start({**defaults, **line.options}, _characters(line, root), deal)
 
     decisions = []
     for move in range(MOST_MOVES):
@@ -97,9 +98,10 @@ def play(line: Line, seed: str, number: int) -> Played:
     return Played(share, public.turn, not winners, decisions)
 
 
-def _characters(game: AnyGame, chance: Chance) -> list[str]:
-    picked = chance.fork("characters").shuffled(game.characters)[:SEATS]
-    return sorted(picked, key=game.characters.index) or [""] * SEATS
+def _characters(line: Line, chance: Chance) -> list[str]:
+    offered = line.game.variant(line.options).characters
+    picked = chance.fork("characters").shuffled(offered)[: line.seats]
+    return sorted(picked, key=offered.index) or [""] * line.seats
 
 
 def run(line: Line, games: int, seed: str, jobs: int = 1) -> Score:
@@ -125,7 +127,7 @@ def _play_assigned(number: int) -> Played:
 
 def verdict(line: Line, rate: float) -> str:
     if line.at_least is not None:
-        return f"at least {line.at_least:.0%}: {'met' if rate >= line.at_least else 'MISSED'}"
+        return f"at least {100 * line.at_least:g}%: {'met' if rate >= line.at_least else 'MISSED'}"
     if line.at_most is not None:
         return f"at most {line.at_most:.0%}: {'met' if rate <= line.at_most else 'MISSED'}"
     return "none"
@@ -166,8 +168,12 @@ def main(
     if not chosen and not others:
         parser.error(f"no line is named like {asked.only!r}")
 
-    print(f"{asked.games} games a line, seed {asked.seed!r}; a fair share is {FAIR_SHARE:.0%}.\n")
-    print("| One against three | Wins | 95% | Target | Turns | No winner | ms: p50 / p99 / max |")
+    print(
+        f"{asked.games} games a line, seed {asked.seed!r}; among four, {FAIR_SHARE:.0%} is fair.\n"
+    )
+    print(
+        "| One against the rest | Wins | 95% | Target | Turns | No winner | ms: p50 / p99 / max |"
+    )
     print("| --- " * 7 + "|")
     for line in chosen:
         print(row(line, run(line, asked.games, asked.seed, asked.jobs)), flush=True)

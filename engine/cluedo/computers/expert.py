@@ -1,50 +1,106 @@
-"""The expert: it reads its rivals, asks what will teach it most, and gives little away."""
+"""The expert: whatever it has to choose, it takes the best chance of winning first."""
 
-from msgspec.structs import replace
+from functools import cached_property, lru_cache
+
+import numpy as np
 
 from engine.chance import Chance
-from engine.cluedo.actions import Action, End, Show
-from engine.cluedo.cards import CARDS, ROOMS, Card
-from engine.cluedo.computers import plain
-from engine.cluedo.computers.gamble import gamble
-from engine.cluedo.computers.questions import best_questions, entropy
-from engine.cluedo.computers.reading import hunches
+from engine.cluedo.actions import Accuse, End, Move, Passage, Show, Suggest
+from engine.cluedo.cards import Card
+from engine.cluedo.computers import plain, reasons
+from engine.cluedo.computers.evidence import Evidence, evidence_of
+from engine.cluedo.computers.outlook import best_guess, by_waiting
+from engine.cluedo.computers.questions import Question, best_questions
+from engine.cluedo.computers.reading import believe
+from engine.cluedo.computers.reasons import Decision
 from engine.cluedo.computers.route import route
-from engine.cluedo.deduction.position import position_of
-from engine.cluedo.deduction.solver import deduce, solutions
+from engine.cluedo.deduction.bounded import estimate
+from engine.cluedo.habits import discreet_card
 from engine.cluedo.view import CluedoView
 
 
-def play(view: CluedoView, chance: Chance) -> Action:
+class _Study:
+    """All that follows from the evidence, worked out as it is needed."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self.evidence = evidence
+        self.belief = believe(evidence) if evidence.rivals else None
+
+    @cached_property
+    def left(self) -> plain.Left:
+        return plain.possible(estimate(self.evidence.position))
+
+    @cached_property
+    def certain(self) -> Accuse | None:
+        # Two sampled envelopes are proof enough of doubt, and spare the count.
+        if self.belief and np.ptp(self.belief.hands[-1]):
+            return None
+        return plain.accusation(self.left)
+
+    @cached_property
+    def waiting(self) -> float:
+        assert self.belief
+        return by_waiting(self.evidence.mode, self.belief)
+
+    @cached_property
+    def questions(self) -> dict[Card, Question]:
+        assert self.belief
+        return best_questions(self.evidence, self.belief)
+
+
+# Rolling, walking and suggesting are three moves on the same evidence.
+_study = lru_cache(maxsize=8)(_Study)
+
+
+def decide(view: CluedoView, chance: Chance) -> Decision:
+    """The move of an awaited seat or, in flash, of any that is still in, and the reason for it."""
     if view.showable:
-        return _least_telling(view, chance)
-    position = position_of(view)
-    known = deduce(position)
-    if accusation := plain.accusation(plain.possible(known)):
-        return accusation
-    weights = hunches(view, known)
-    if view.phase == "end":
-        return gamble(view, solutions(position, weights)) or End()
+        return _show(view, chance)
+    study = _study(evidence_of(view))
+    if study.certain:
+        return Decision(study.certain, reasons.Certain())
+    if study.belief is None:
+        reason = reasons.Tangled() if study.evidence.rivals else reasons.Unhurried()
+        return Decision(plain.investigate(view, study.left, chance), reason)
 
-    belief = deduce(position, weights)
-    arrived = view.phase == "suggest"
-    questions = best_questions(view, belief, [view.place] if arrived else ROOMS, chance)
-    move = None if arrived else route(view, {room: it.bits for room, it in questions.items()})
-    return move or questions[view.place].suggestion
+    if view.phase in ("end", "pick"):
+        guess, odds = best_guess(study.belief)
+        if odds > study.waiting:
+            return Decision(Accuse(*guess), reasons.Gamble(odds, study.waiting))
+        if view.phase == "end":
+            return Decision(End(), reasons.Wait(guess, odds, study.waiting))
+    return _investigate(view, study)
 
 
-def _least_telling(view: CluedoView, chance: Chance) -> Show:
-    """A card that the suggester has seen, or else the one that leaves it most in doubt."""
-    suggester = view.current.player
-    seen = view.shown_to(suggester)
-    cards = chance.shuffled([card for card in view.showable if card in seen] or view.showable)
-    if len(cards) == 1:
-        return Show(cards[0])
-    theirs = position_of(view, suggester)
-    *earlier, latest = theirs.suggestions
+def _investigate(view: CluedoView, study: _Study) -> Decision:
+    questions = study.questions
 
-    def doubt(card: Card) -> float:
-        after = deduce(replace(theirs, suggestions=(*earlier, replace(latest, shown=card))))
-        return sum(entropy(after.odds(other)) for other in CARDS)
+    def ask(room: Card) -> reasons.Ask:
+        cards, _, unrefuted = questions[room]
+        return reasons.Ask(cards, tuple(card for card in cards if card in view.hand), unrefuted)
 
-    return Show(max(cards, key=doubt))
+    if view.mode == "flash":
+        reason = ask(max(questions, key=lambda room: questions[room].chance))
+        suspect, weapon, room = reason.cards
+        return Decision(Suggest(suspect, weapon, room=room), reason)
+    # A room is worth what its question adds to the chance of winning, and never less than nothing.
+    gains = {room: it.chance - study.waiting for room, it in questions.items()}
+    least = min(0.0, *gains.values())
+    worth = {room: gain - least for room, gain in gains.items()}
+    match move := None if view.phase == "suggest" else route(view, worth):
+        case None:
+            suspect, weapon, _ = questions[view.place].cards
+            return Decision(Suggest(suspect, weapon), ask(view.place))
+        case Move(to):
+            return Decision(move, ask(to))
+        case Passage():
+            return Decision(move, ask(view.passages[view.place]))
+        case _:
+            return Decision(move, reasons.Explore())
+
+
+def _show(view: CluedoView, chance: Chance) -> Decision:
+    """At random among the unseen: always to show the first would betray what it lacks."""
+    seen = view.shown_to(view.current.player)
+    card = discreet_card(chance.shuffled(view.showable), seen)
+    return Decision(Show(card), reasons.Seen() if card in seen else reasons.Unseen())

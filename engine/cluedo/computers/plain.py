@@ -41,6 +41,8 @@ def accusation(left: Left) -> Accuse | None:
 def investigate(view: CluedoView, left: Left, chance: Chance) -> Action:
     """Heads for the nearest room that is left, and suggests at random among what is left."""
     suspects, weapons, rooms = left
+    if view.mode == "flash":
+        return Suggest(chance.choice(suspects), chance.choice(weapons), room=chance.choice(rooms))
     here = view.place
     if view.phase == "end":
         return End()

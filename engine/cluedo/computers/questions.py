@@ -1,106 +1,96 @@
-"""The best suggestion in each room: the one whose answer should tell most about the envelope.
+"""Plays each promising suggestion out in each sampled deal, and values the answers."""
 
-The estimate takes each card's odds from the solver, and treats the three cards as independent.
-"""
-
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import product
-from math import log2
 from typing import NamedTuple
 
-from engine.chance import Chance
-from engine.cluedo.actions import Suggest
-from engine.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card
-from engine.cluedo.deduction.solver import ENVELOPE, Deduction
-from engine.cluedo.view import CluedoView
+import numpy as np
+from numpy.typing import NDArray
 
-# The bonus for naming a card of one's own, which misleads rivals and gives them nothing.
-BLUFF = 0.02
+from engine.cluedo.cards import KINDS, ROOMS, Card, Trio
+from engine.cluedo.computers.evidence import BITS, Evidence, card_set
+from engine.cluedo.computers.outlook import outlook
+from engine.cluedo.computers.reading import Belief, shows_first
+
+DEALS = 800
+# Of each kind, how many of the envelope's likeliest cards are tried, and how many of one's own.
+LIKELIEST = 3
+OWN = 2
+
+Small = NDArray[np.int16]
 
 
 class Question(NamedTuple):
-    bits: float
-    suggestion: Suggest
+    cards: Trio
+    # The chance of winning after it, and the odds that nobody refutes it.
+    chance: float
+    unrefuted: float
 
 
-class _Lead(NamedTuple):
-    """What is believed of one card. Cards that are alike make the same lead."""
+def best_questions(evidence: Evidence, belief: Belief) -> dict[Card, Question]:
+    """The best question in each room."""
+    random = np.random.default_rng(0)
+    belief = belief.thinned(DEALS, random)
+    seats = len(evidence.position.hands)
+    order = [(evidence.seat + step) % seats for step in range(1, seats)]
+    suspects, weapons = (_promising(evidence, belief, kind, order) for kind in KINDS[:2])
+    trios = list(product(suspects, weapons, ROOMS))
 
-    mine: bool
-    # For each rival in the order of asking, if those before it have passed: the odds that it holds
-    # the card, and that the envelope does. `inside` ends with the odds after everyone has passed.
-    held: tuple[float, ...]
-    inside: tuple[float, ...]
-    # The doubt about this kind of card now, and if this one were ruled out.
-    doubt: float
-    doubt_without: float
-
-    def gain(self, inside: float) -> float:
-        """The bits learnt if the card's odds of being in the envelope came to this."""
-        outside = 1 - inside
-        return self.doubt - entropy(inside) - entropy(outside) - outside * self.doubt_without
-
-
-def entropy(odds: float) -> float:
-    """One outcome's part of the doubt, in bits."""
-    return -odds * log2(odds) if odds > 0 else 0.0
-
-
-def best_questions(
-    view: CluedoView, belief: Deduction, rooms: Sequence[Card], chance: Chance
-) -> dict[Card, Question]:
-    """Suspects, weapons and rooms are shuffled, so that ties betray nothing."""
-
-    def leads(kind: Sequence[Card], cards: Iterable[Card]) -> dict[Card, _Lead]:
-        return {card: _lead(view, belief, kind, card) for card in chance.shuffled(cards)}
-
-    suspects = {lead: card for card, lead in leads(SUSPECTS, SUSPECTS).items()}
-    weapons = {lead: card for card, lead in leads(WEAPONS, WEAPONS).items()}
-    room_leads = leads(ROOMS, rooms)
-    best = {}
-    for room in set(room_leads.values()):
-        bits = {pair: _worth(*pair, room) for pair in product(suspects, weapons)}
-        suspect, weapon = max(bits, key=bits.__getitem__)
-        best[room] = Question(bits[suspect, weapon], Suggest(suspects[suspect], weapons[weapon]))
-    return {room: best[lead] for room, lead in room_leads.items()}
+    # The axes are question and deal.
+    steps, kinds = _answers(evidence, belief, (suspects, weapons, ROOMS), order, random)
+    answers = steps * len(KINDS) + kinds * (steps < len(order))
+    after = outlook(evidence.mode, belief, answers)
+    chances = (after.odds * np.maximum(after.guessing, after.waiting)).sum(axis=1)
+    unrefuted = ((steps == len(order)) * belief.weights).sum(axis=1)
+    # Better questions come later, and so replace the others of their room.
+    return {
+        trios[at][2]: Question(trios[at], float(chances[at]), float(unrefuted[at]))
+        for at in np.argsort(chances, kind="stable").tolist()
+    }
 
 
-def _lead(view: CluedoView, belief: Deduction, kind: Sequence[Card], card: Card) -> _Lead:
-    counts, seats = belief.counts[card], len(view.hand_sizes)
-    deals, held, inside = belief.deals, [], [belief.odds(card)]
-    for step in range(1, seats):
-        count = counts[(view.current.player + step) % seats]
-        held.append(count / deals if deals else 0.0)
-        deals -= count
-        inside.append(counts[ENVELOPE] / deals if deals else 0.0)
-    others = [belief.counts[other][ENVELOPE] for other in kind if other != card]
-    return _Lead(
-        mine=card in view.hand,
-        held=tuple(held),
-        inside=tuple(inside),
-        doubt=sum(entropy(belief.odds(other)) for other in kind),
-        doubt_without=sum(entropy(count / sum(others)) for count in others if count),
+def _promising(
+    evidence: Evidence, belief: Belief, kind: Sequence[Card], order: list[int]
+) -> list[Card]:
+    """The envelope's likeliest cards, some that no rival can show, and one that is shown late."""
+    bits = np.array([[BITS[card]] for card in kind], np.int32)
+
+    def odds(place: int) -> dict[Card, float]:
+        held = ((belief.hands[place] & bits) != 0) * belief.weights
+        return dict(zip(kind, held.sum(axis=1).tolist(), strict=True))
+
+    inside, late = odds(-1), odds(order[-1])
+    likeliest = sorted((card for card in kind if inside[card]), key=inside.__getitem__)
+    own = [card for card in kind if card in (*evidence.position.mine, *evidence.position.face_up)]
+    own.sort(key=lambda card: sum(bool(BITS[card] & given) for given in evidence.given))
+    blocker = [card for card in kind if late[card] > 0.9]
+    return list(dict.fromkeys([*likeliest[-LIKELIEST:], *own[:OWN], *blocker[:1]]))
+
+
+def _answers(
+    evidence: Evidence,
+    belief: Belief,
+    cards: Sequence[Sequence[Card]],
+    order: list[int],
+    random: np.random.Generator,
+) -> tuple[Small, Small]:
+    """How many seats pass, and the kind of card that the next one shows."""
+    deals = len(belief.weights)
+    seen = card_set({clue.shown for clue in evidence.position.suggestions if clue.shown})
+    # A refuter shows a card that we have seen, or else goes by its own order of the kinds.
+    in_order = random.random(deals) < shows_first(evidence)
+    turned = np.where(in_order, 0, random.integers(len(KINDS), size=deals))
+    ranks = []
+    for at, kind in enumerate(cards):
+        bits = np.array([[BITS[card]] for card in kind], np.int32)
+        passes = np.full((len(kind), deals), len(order))
+        for step, seat in enumerate(order):
+            passes[(belief.hands[seat] & bits) != 0] = step
+        reluctance = (1 + (at + turned) % len(KINDS)) * ((bits & seen) == 0)
+        # Three digits in base 4: the lowest number is the card that gets shown.
+        ranks.append(((passes * 4 + reluctance) * 4 + at).astype(np.int16))
+    suspects, weapons, rooms = ranks
+    lowest = np.minimum(np.minimum(suspects[:, None], weapons)[:, :, None], rooms).reshape(
+        -1, deals
     )
-
-
-def _worth(a: _Lead, b: _Lead, c: _Lead) -> float:
-    """The bits to expect, over who refutes and with which card."""
-    bits, unrefuted, asked = 0.0, 1.0, 0
-    # A rival known to hold one of the cards will show that one, and nobody after it is asked.
-    while asked < len(a.held) and 1 not in (a.held[asked], b.held[asked], c.held[asked]):
-        for shown, one, two in ((a, b, c), (b, c, a), (c, a, b)):
-            if not shown.held[asked]:
-                continue
-            has_one, has_two = one.held[asked], two.held[asked]
-            # The odds that it picks this card, at random among those that it holds.
-            picks = 1 - (has_one + has_two) / 2 + has_one * has_two / 3
-            odds = unrefuted * shown.held[asked] * picks
-            bits += odds * (
-                shown.gain(0)
-                + one.gain(one.inside[asked] * (1 - has_two / 2) / picks)
-                + two.gain(two.inside[asked] * (1 - has_one / 2) / picks)
-            )
-        unrefuted *= (1 - a.held[asked]) * (1 - b.held[asked]) * (1 - c.held[asked])
-        asked += 1
-    bits += unrefuted * sum(lead.gain(lead.inside[asked]) for lead in (a, b, c))
-    return bits * (1 + BLUFF * (a.mine + b.mine + c.mine))
+    return lowest >> 4, lowest & 3

@@ -2,7 +2,7 @@
 
 from engine.chance import Chance
 from engine.cluedo.actions import Action, Show
-from engine.cluedo.computers import expert, flash, plain
+from engine.cluedo.computers import expert, plain
 from engine.cluedo.deduction.bounded import estimate
 from engine.cluedo.deduction.position import position_of
 from engine.cluedo.habits import discreet_show
@@ -12,10 +12,8 @@ from engine.game import Mind
 
 def think(view: CluedoView, mind: Mind, chance: Chance) -> Action:
     """The move of an awaited seat or, in flash, of any that is still in."""
-    if view.mode == "flash":
-        return flash.play(view, mind, chance)
     if mind == "expert":
-        return expert.play(view, chance)
+        return expert.decide(view, chance).action
     if view.showable:
         return Show(chance.choice(view.showable)) if mind == "easy" else discreet_show(view)
     left = plain.unseen(view) if mind == "easy" else plain.possible(estimate(position_of(view)))

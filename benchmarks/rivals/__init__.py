@@ -1,0 +1,1 @@
+"""Cluedo players that exist only to be played against."""

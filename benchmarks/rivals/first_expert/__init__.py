@@ -1,0 +1,1 @@
+"""The expert of the first release, as a baseline. Its play must never change."""
