@@ -134,10 +134,10 @@ def test_odds_and_deductions_are_only_for_tables_that_allow_them(notes):
     assert bool(fresh.odds) == bool(fresh.seat_odds) == (notes == "deduce")
 
 
-def test_columns_are_headed_by_short_names_where_there_are_any():
+def test_a_name_too_long_for_its_column_gives_way_to_its_short_one():
     scene, notebook = reading(position(), 0)
     sitters = (*scene.sitters[:2], Sitter("Samia", "Samia", short="Smi"))
-    assert sheet_of(replace(scene, sitters=sitters), notebook).heads == ["Ana", "Anat", "Smi"]
+    assert sheet_of(replace(scene, sitters=sitters), notebook).heads == ["Ana", "Anat", "Samia"]
 
 
 def test_cards_that_lie_face_up_are_struck_out():
