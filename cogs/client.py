@@ -35,6 +35,7 @@ from cogs.table.interactions.playing import Playing
 from cogs.table.interactions.replaying import Replaying
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
+from cogs.table.interactions.reviews import Reviews
 from cogs.table.interactions.router import Route, Router
 from cogs.table.interactions.seating import Seating
 from cogs.table.interactions.viewing import Viewing
@@ -73,6 +74,8 @@ class FineMouche(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            # Installed for one user, the app has no bot that could post a table.
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             # For `on_socket_raw_receive`, the only event that a heartbeat's answer causes.
             enable_debug_events=True,
@@ -80,6 +83,7 @@ class FineMouche(commands.AutoShardedBot):
         self.tree.error(self._on_command_error)
         self.messages = Messages(self, Pacer(requests_a_second))
         self._pulse = GatewayPulse(self)
+        self._reviews = Reviews()
         self._games = games
         self._database_path = database_path
         self._pause_scale = pause_scale
@@ -136,7 +140,7 @@ class FineMouche(commands.AutoShardedBot):
         Playing(tables, contexts, hands, watchers).add_to(router)
         visibility = Visibility(self.messages.pacer)
         Replaying(tables, services.watching, contexts, visibility).add_to(router)
-        Viewing(tables, services.people, contexts, hands).add_to(router)
+        Viewing(tables, services.people, contexts, hands, self._reviews).add_to(router)
 
         translator = CommandTranslator()
         games = [cog(router, opening, tables, contexts) for cog in self._games]
@@ -154,12 +158,13 @@ class FineMouche(commands.AutoShardedBot):
             translator.add(cog.app_command, locales)
             await self.add_cog(cog)
         last = await services.memo("commands")
-        if (digest := await command_sync.sync(self.tree, translator, last)) != last:
+        if (digest := await command_sync.sync(self.tree, translator, last)) and digest != last:
             await services.keep_memo("commands", digest)
 
     def _drop_presses(self, person_id: int) -> None:
         """Each holds the interaction that it came with, and so the name of whoever pressed."""
         self.hands.forget(person_id)
+        self._reviews.forget()
         self.messages.presses.drop_where(lambda _, press: press.person_id == person_id)
 
     async def _on_command_error(

@@ -10,12 +10,17 @@ from typing import Any
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, TranslationContextLocation, locale_str
+from discord.http import Route
 
+from cogs.table.failures import REQUEST_ERRORS
 from cogs.ui.words import ENGLISH, LANGUAGES, language_of, words_in
 
 log = logging.getLogger(__name__)
 
 Location = TranslationContextLocation
+# The type of the command that Discord makes by itself for an application with an Activity.
+_ENTRY_POINT = 4
+_SET_BY_DISCORD = ("id", "application_id", "version", "guild_id")
 
 
 class CommandTranslator(app_commands.Translator):
@@ -84,20 +89,39 @@ class CommandTranslator(app_commands.Translator):
 
 async def sync(
     tree: app_commands.CommandTree[Any], translator: CommandTranslator, last: str | None
-) -> str:
+) -> str | None:
     """Syncs only if our commands, or Discord's copy of them, have changed since the digest `last`.
-    Returns the digest to keep.
+    Returns the digest to keep. A failure is not fatal: games go on with the commands of before.
     """
-
-    def digest(published: Sequence[app_commands.AppCommand]) -> str:
-        ours = [command.to_dict(tree) for command in tree.get_commands()]
-        theirs = sorted((c.id, [option.name for option in c.options]) for c in published)
-        document = json.dumps([ours, translator.texts, theirs], sort_keys=True)
-        return hashlib.sha256(document.encode()).hexdigest()
-
     await tree.set_translator(translator)
-    if last == digest(await tree.fetch_commands()):
+    try:
+        return await _sync(tree, translator, last)
+    except REQUEST_ERRORS as error:
+        # Its text says which command is at fault, and holds no secret.
+        log.warning("slash commands could not be synced, and will be at the next start: %r", error)
         return last
-    published = await tree.sync()
+
+
+async def _sync(
+    tree: app_commands.CommandTree[Any], translator: CommandTranslator, last: str | None
+) -> str:
+    """Not by `tree.sync`, which knows no Entry Point command: Discord refuses to see one go."""
+    http, application_id = tree.client.http, tree.client.application_id or 0
+    ours = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
+
+    def digest(published: Sequence[Any]) -> str:
+        theirs = sorted((c["id"], [o["name"] for o in c.get("options") or ()]) for c in published)
+        return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
+
+    route = Route("GET", "/applications/{id}/commands", id=application_id)
+    published = await http.request(route, params={"with_localizations": "true"})
+    if last == digest(published):
+        return last
+    kept: list[Any] = [
+        {field: value for field, value in command.items() if field not in _SET_BY_DISCORD}
+        for command in published
+        if command.get("type") == _ENTRY_POINT
+    ]
+    published = await http.bulk_upsert_global_commands(application_id, [*ours, *kept])
     log.info("slash commands synced")
     return digest(published)

@@ -30,6 +30,8 @@ class Backstage:
         self.old_edits_left = math.inf
         # Set to 0, it counts the edits that it refuses for keeping an attachment.
         self.keeps_refused = None
+        # Any of "upload by edit", "new layout", "answer with files" and "any picture".
+        self.refusing = set()
         self._sent = {}
         env.interceptor = self._dispatch_like_discord
 
@@ -39,6 +41,8 @@ class Backstage:
         keeps = len(body.get("attachments", ())) > len(arguments.get("files") or ())
         if keeps and self.keeps_refused is not None:
             self.keeps_refused += 1
+            raise BackendError(400, 50035, "Invalid Form Body")
+        if self.refusing & set(_uncertain_calls(backend, method, path, body, arguments)):
             raise BackendError(400, 50035, "Invalid Form Body")
         if first := self._sent.get((path, nonce)):
             self._env.raise_injected_error(method, path)
@@ -76,6 +80,23 @@ class Backstage:
             if self.old_edits_left < 1:
                 raise BackendError(429, 30046, "Maximum number of edits to old messages reached")
             self.old_edits_left -= 1
+
+
+def _uncertain_calls(backend, method, path, body, arguments):
+    """What this request does that Discord may turn out to refuse."""
+    answers, last = path.endswith("/callback"), path.rpartition("/")[2]
+    edits = method == "PATCH" or (answers and body.get("type") == 7)
+    if arguments.get("files"):
+        yield "any picture"
+        yield from ["upload by edit"] * edits + ["answer with files"] * answers
+    flags = (body.get("data") or {} if answers else body).get("flags", 0)
+    if edits and flags & discord.MessageFlags.components_v2.flag:
+        if answers or last == "@original":
+            record = backend.interaction_by_token(path.split("/")[3])
+            last = record.message_id or record.source_message_id
+        messages = (by_id.get(int(last)) for by_id in backend.messages.values())
+        if any(message and message.content for message in messages):
+            yield "new layout"
 
 
 def _permissions(backend, channel):

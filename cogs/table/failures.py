@@ -1,8 +1,9 @@
 """Discord's errors: which are passing, what they mean for a table, and how they are logged."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 import aiohttp
 import discord
@@ -12,6 +13,8 @@ from service import failures
 from service.failures import CannotShow, Unreachable
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
@@ -38,6 +41,15 @@ def may_be_the_picture(error: discord.HTTPException, rendered: Rendered) -> bool
     """Whether a message that was refused is worth sending again in words alone."""
     closed = error.status == 404 or error.code in _DMS_CLOSED
     return bool(rendered.pictures) and not closed and not is_transient(error)
+
+
+async def or_as_text(put: Callable[[Rendered], Awaitable[T]], rendered: Rendered) -> T:
+    try:
+        return await put(rendered)
+    except discord.HTTPException as error:
+        if not may_be_the_picture(error, rendered):
+            raise
+    return await put(rendered.without_pictures())
 
 
 @contextmanager

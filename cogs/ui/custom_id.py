@@ -1,4 +1,7 @@
-"""The `custom_id` of a control: `1:<table>:<question>:<kind>:<choice>:<check>`."""
+"""The `custom_id` of a control: `1:<table>:<question>:<kind>:<choice>:<check>`.
+
+A form's ends on `~<opening>`.
+"""
 
 import re
 import zlib
@@ -7,9 +10,11 @@ from dataclasses import dataclass
 from cogs.ui.screen import Control, Kind
 
 VERSION = 1
+_LONGEST = 100
 
 _FORMAT = re.compile(
     rf"({VERSION}:([0-9a-f]*):([0-9]{{0,9}}):([{''.join(Kind)}]):([ -~]*)):([0-9a-f]{{4}})"
+    r"(?:~[0-9a-f]*)?"
 )
 
 
@@ -25,6 +30,12 @@ def write(address: Address, control: Control) -> str:
     question = "" if control.lasting or address.question is None else address.question
     body = f"{VERSION}:{address.table_id}:{question}:{control.kind}:{control.choice}"
     return f"{body}:{_check(body)}"
+
+
+def for_one_opening(custom_id: str, opening: int) -> str:
+    """A phone may show again, with its old contents, any form whose id it has seen."""
+    # The digits that change fastest come first, in case there is no room for them all.
+    return f"{custom_id}~{f'{opening:x}'[::-1]}"[:_LONGEST]
 
 
 def read(custom_id: str) -> tuple[Address, Control] | None:

@@ -1,6 +1,7 @@
 """A seat's notebook: what it saw, what follows if the table allows, and its own marks."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from engine.cluedo.actions import Holder, Mark
@@ -12,6 +13,9 @@ from engine.cluedo.view import CluedoView
 Cell = tuple[Card, Holder]
 # What is written in a cell. A fact covers a deduction, and a deduction covers a mark.
 Entry = Literal["seen-has", "seen-lacks", "deduced-has", "deduced-lacks", "blank"] | Mark
+
+# Each page of a notebook, and each mark, would otherwise count the same deals again.
+_estimate = lru_cache(maxsize=256)(estimate)
 
 
 class Lead(NamedTuple):
@@ -27,7 +31,7 @@ class Notebook:
         self._holders = view.holders
         self._facts = facts(view)
         self._marks = {(mark.card, mark.holder): mark.mark for mark in view.marks}
-        self._deduction = estimate(position_of(view)) if view.deduces else None
+        self._deduction = _estimate(position_of(view)) if view.deduces else None
 
     def entry(self, card: Card, holder: Holder) -> Entry:
         fact = self._facts.get((card, holder))

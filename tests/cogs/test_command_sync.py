@@ -1,5 +1,9 @@
 import re
 
+import pytest
+
+from tests import backstage
+
 SHARED = {"start", "join", "begin", "leave", "stop", "table", "hand", "rules", "review"}
 
 
@@ -73,3 +77,39 @@ async def test_discord_py_keeps_no_view_or_form(club):
     await ana.hand()
     store = club.env.bot._connection._view_store
     assert (store._views, store._modals, store._synced_message_views) == ({}, {}, {})
+
+
+async def test_commands_are_for_servers_that_have_added_the_bot(club):
+    assert [group["integration_types"] for group in syncs(club)[0]] == [[0]] * len(syncs(club)[0])
+
+
+async def forget_the_commands(club):
+    await club.env.bot.http.bulk_upsert_global_commands(club.env.bot.application_id, [])
+
+
+async def test_an_entry_point_command_is_kept(club):
+    await forget_the_commands(club)
+    backstage.add_entry_point(club.env)
+    await club.restart()
+    [launch] = [command for command in syncs(club)[-1] if command["name"] == "launch"]
+    assert (launch["type"], launch["handler"]) == (backstage.ENTRY_POINT, 2)
+    assert "table is open" in (await club.guest().slash("morra start")).text
+    synced = len(syncs(club))
+    await club.restart()
+    assert len(syncs(club)) == synced
+
+
+@pytest.mark.parametrize(("method", "status"), [("PUT", 400), ("PUT", 403), ("GET", 503)])
+async def test_a_failed_sync_is_logged_stops_no_game_and_is_tried_at_the_next_start(
+    club, caplog, method, status
+):
+    ana, ben = club.guests(2)
+    await club.begin("morra", [ana, ben])
+    await forget_the_commands(club)
+    club.env.inject_error(method, "/applications/*/commands", status=status)
+    await club.restart()
+    assert "could not be synced" in caplog.text
+    await ana.press("3")
+    assert club.table.mentions("Waiting for") == [ben.id]
+    await club.restart()
+    assert (await ben.slash("morra hand")).text

@@ -2,16 +2,14 @@
 be made at all if it changes nothing.
 """
 
-import logging
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 import discord
 
 from cogs.table.delivery.expiring import Expiring
+from cogs.table.delivery.fallbacks import Fallback, Fallbacks, refuses_the_form
 from cogs.ui.render import Rendered
-
-log = logging.getLogger(__name__)
 
 # Edits a message, given the keywords of `discord.Message.edit`, and returns it if it can.
 EditRequest = Callable[..., Awaitable[discord.Message | None]]
@@ -34,26 +32,43 @@ class Kept(NamedTuple):
 class Showing(NamedTuple):
     fingerprint: int | None = None
     attachments: tuple[Kept, ...] = ()
+    may_be_ordinary: bool = True
 
 
 class Attachments:
     def __init__(self) -> None:
         self._by_message: Expiring[int, Showing] = Expiring()
         self._refusals = 0
-        self._warned = False
+        self.fallbacks = Fallbacks()
 
     def remember(self, message: discord.Message | None, rendered: Rendered) -> None:
         if message is None:
             return
         ids = dict(_uploaded(message.components)) | {a.filename: a.id for a in message.attachments}
         kept = (Kept(ids[n], n, digest) for n, digest in rendered.digests.items() if n in ids)
-        self._by_message.put(message.id, Showing(rendered.fingerprint, tuple(kept)))
+        showing = Showing(rendered.fingerprint, tuple(kept), not message.flags.components_v2)
+        self._by_message.put(message.id, showing)
 
     def shows(self, message_id: int, rendered: Rendered) -> bool:
         return (self._by_message.get(message_id) or Showing()).fingerprint == rendered.fingerprint
 
     async def edit(self, message_id: int, rendered: Rendered, request: EditRequest) -> None:
-        there = (self._by_message.pop(message_id) or Showing()).attachments
+        showing = self._by_message.pop(message_id) or Showing()
+        try:
+            await self._edit_keeping(showing.attachments, rendered, request)
+        except discord.HTTPException as error:
+            if not refuses_the_form(error):
+                raise
+            if showing.may_be_ordinary and await self._edit_as_ordinary(rendered, request):
+                self.fallbacks.note(Fallback.NEW_LAYOUT)
+                return
+            if rendered.pictures:
+                self.fallbacks.note(Fallback.UPLOAD_BY_EDIT)
+            raise
+
+    async def _edit_keeping(
+        self, there: Iterable[Kept], rendered: Rendered, request: EditRequest
+    ) -> None:
         kept = [k for k in there if rendered.digests.get(k.filename) == k.digest]
         refused = False
         if kept and self._refusals < REFUSALS_BEFORE_GIVING_UP:
@@ -62,21 +77,38 @@ class Attachments:
                 self._refusals = 0
                 return
             except discord.HTTPException as error:
-                if error.status != 400:
+                if not refuses_the_form(error):
                     raise
                 refused = True
         await self._edit(rendered, request, [])
-        self._refusals += refused
-        if refused and not self._warned:
-            self._warned = True
-            log.warning("Discord refused an edit that kept a picture, so it was uploaded again")
+        if refused:
+            self._refusals += 1
+            self.fallbacks.note(Fallback.KEPT_PICTURE)
 
-    async def _edit(self, rendered: Rendered, request: EditRequest, kept: list[Kept]) -> None:
+    async def _edit_as_ordinary(self, rendered: Rendered, request: EditRequest) -> bool:
+        if (ordinary := rendered.as_ordinary("")) is None:
+            return False
+        try:
+            await self._edit(rendered, request, [], ordinary)
+        except discord.HTTPException as error:
+            if not refuses_the_form(error):
+                raise
+            return False
+        return True
+
+    async def _edit(
+        self,
+        rendered: Rendered,
+        request: EditRequest,
+        kept: list[Kept],
+        ordinary: tuple[str, discord.ui.View] | None = None,
+    ) -> None:
+        # An ordinary message gives up its content to become a Components V2 one.
+        content, view = ordinary or (None, rendered.view)
         files = rendered.files(but=[attachment.filename for attachment in kept])
         edited = await request(
-            # An ordinary message gives up its content to become a Components V2 one.
-            content=None,
-            view=rendered.view,
+            content=content,
+            view=view,
             attachments=[*kept, *files],
             allowed_mentions=discord.AllowedMentions.none(),
         )

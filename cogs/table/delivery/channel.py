@@ -64,12 +64,7 @@ class ChannelDelivery:
         rendered = await render(public.record(context, turns), context.address, pictures=pictures)
         edit = partial(self._messages.edit, where, leftover.message_id, urgent=False)
         with failures.unless_transient():
-            try:
-                await edit(rendered)
-            except discord.HTTPException as error:
-                if not failures.may_be_the_picture(error, rendered):
-                    raise
-                await edit(rendered.without_pictures())
+            await failures.or_as_text(edit, rendered)
         self._messages.presses.pop(leftover.message_id)
 
     async def _put(

@@ -1,6 +1,7 @@
 """A seat's one live hand in its owner's DMs: edited while it is their newest DM, else sent anew."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -49,7 +50,9 @@ class DirectMessages:
         """Brings the hand up to date where it is, as when its question has closed."""
         if channel_id := await self._people.dm_channel(person.id):
             rendered, _ = await self._hand(table, person, notifies=False)
-            await self._edit(channel_id, hand_id, rendered, urgent=False)
+            edit = partial(self._messages.edit, channel_id, hand_id, urgent=False)
+            with failures.unless_transient():
+                await failures.or_as_text(edit, rendered)
 
     async def retire(self, person: Person, hand_id: int) -> None:
         if channel_id := await self._people.dm_channel(person.id):
@@ -73,10 +76,5 @@ class DirectMessages:
     async def _send(
         self, channel_id: int, rendered: Rendered, name: str, alert: Alert | None, urgent: bool
     ) -> int:
-        try:
-            return await self._messages.send(channel_id, rendered, name, urgent=urgent, alert=alert)
-        except discord.HTTPException as error:
-            if not failures.may_be_the_picture(error, rendered):
-                raise
-        plain = rendered.without_pictures()
-        return await self._messages.send(channel_id, plain, name, urgent=urgent, alert=alert)
+        send = partial(self._messages.send, channel_id, name=name, urgent=urgent, alert=alert)
+        return await failures.or_as_text(send, rendered)

@@ -167,5 +167,5 @@ class OpenHands:
         # They may have pressed something meanwhile, and be looking at another page.
         if await self.once_answered(*key) is screen:
             if not self._attachments.shows(screen.message.id, rendered):
-                await screen.message.edit(rendered)
+                await failures.or_as_text(screen.message.edit, rendered)
             hand.revision, hand.progress, hand.buried = table.revision, progress, buried

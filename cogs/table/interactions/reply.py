@@ -10,10 +10,11 @@ import aiohttp
 import discord
 
 from cogs.table import failures
+from cogs.table.delivery.fallbacks import Fallback, refuses_the_form
 from cogs.table.delivery.messages import Messages, Press
 from cogs.table.delivery.open_hands import OpenHands, PrivateMessage
 from cogs.table.interactions.request import Request, Source
-from cogs.ui.custom_id import Address
+from cogs.ui.custom_id import Address, for_one_opening
 from cogs.ui.render import Rendered, modal, render
 from cogs.ui.screen import Form, Screen
 from cogs.ui.words import Words
@@ -55,12 +56,7 @@ class Reply:
         self._hands.covered((request.table_id, request.person.id), request.message_id)
         rendered = await render(screen, address or request.address, pictures=self.pictures)
         put = self._add if request.source in (Source.COMMAND, Source.PUBLIC) else self._replace
-        try:
-            return await put(rendered)
-        except discord.HTTPException as error:
-            if not failures.may_be_the_picture(error, rendered):
-                raise
-        return await put(rendered.without_pictures())
+        return await self._with_pictures_if_possible(put, rendered)
 
     def set_text_mode(self, text_mode: bool) -> None:
         """For a request that has just changed that setting."""
@@ -88,21 +84,16 @@ class Reply:
         self._timer.cancel()
 
     async def ask(self, form: Form, address: Address) -> None:
-        await self._first(partial(self._interaction.response.send_modal, modal(form, address)))
+        shown = modal(form, address)
+        shown.custom_id = for_one_opening(shown.custom_id, self._interaction.id)
+        await self._first(partial(self._interaction.response.send_modal, shown))
 
     async def post(
         self, screen: Screen, address: Address | None = None, *, pictures: bool = False
     ) -> None:
         """Answers a press with a message for the whole channel. It mentions nobody."""
         rendered = await render(screen, address or Address(), pictures=pictures)
-        response, webhook = self._interaction.response, self._interaction.followup
-
-        def message() -> dict[str, Any]:
-            nobody = discord.AllowedMentions.none()
-            return {"view": rendered.view, "files": rendered.files(), "allowed_mentions": nobody}
-
-        if not (await self._first(lambda: response.send_message(**message())))[0]:
-            await webhook.send(**message())
+        await self._with_pictures_if_possible(self._post, rendered)
 
     async def send_file(self, name: str, content: bytes) -> None:
         """Only after `show`: until then, a follow-up would take the place of the answer."""
@@ -123,15 +114,43 @@ class Reply:
     def _start_deferring(self) -> None:
         self._deferral = asyncio.create_task(self._defer())
 
-    async def _defer(self) -> None:
+    async def _acknowledge(self) -> None:
         thinking = self._request.source is Source.COMMAND
+        defer = partial(self._interaction.response.defer, ephemeral=True, thinking=thinking)
+        if (await self._first(defer))[0]:
+            self.lend_to_table()
+
+    async def _defer(self) -> None:
         try:
-            defer = partial(self._interaction.response.defer, ephemeral=True, thinking=thinking)
-            if (await self._first(defer))[0]:
-                self.lend_to_table()
+            await self._acknowledge()
         except Exception as error:
             # The move still counts, and delivery will show it.
             failures.report(self._request.table_id, "acknowledging", error)
+
+    async def _with_pictures_if_possible(
+        self, put: Callable[[Rendered], Awaitable[T]], rendered: Rendered
+    ) -> T:
+        """As the answer itself; failing that, after an acknowledgement; failing that, as text."""
+        try:
+            return await put(rendered)
+        except discord.HTTPException as error:
+            if not failures.may_be_the_picture(error, rendered):
+                raise
+            if self._answered or not refuses_the_form(error):
+                return await put(rendered.without_pictures())
+        self._messages.attachments.fallbacks.note(Fallback.ANSWER_WITH_FILES)
+        await self._acknowledge()
+        return await self._with_pictures_if_possible(put, rendered)
+
+    async def _post(self, rendered: Rendered) -> None:
+        response, webhook = self._interaction.response, self._interaction.followup
+
+        def message() -> dict[str, Any]:
+            nobody = discord.AllowedMentions.none()
+            return {"view": rendered.view, "files": rendered.files(), "allowed_mentions": nobody}
+
+        if not (await self._first(lambda: response.send_message(**message())))[0]:
+            await webhook.send(**message())
 
     async def _replace(self, rendered: Rendered) -> PrivateMessage:
         await self._edit_original(rendered)

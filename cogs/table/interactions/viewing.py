@@ -5,10 +5,10 @@ from dataclasses import replace
 from cogs.table.interactions.hands import Hands
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
+from cogs.table.interactions.reviews import Reviews
 from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.screens import private
 from cogs.table.screens.context import ContextBuilder, verb
-from cogs.ui import threads
 from cogs.ui.screen import BadControl, Kind, Screen, number, one_of
 from cogs.ui.words import LANGUAGES
 from engine.game import Refusal
@@ -19,12 +19,18 @@ from service.tables import TableService
 
 class Viewing:
     def __init__(
-        self, tables: TableService, people: PeopleService, contexts: ContextBuilder, hands: Hands
+        self,
+        tables: TableService,
+        people: PeopleService,
+        contexts: ContextBuilder,
+        hands: Hands,
+        reviews: Reviews,
     ) -> None:
         self._tables = tables
         self._people = people
         self._contexts = contexts
         self._hands = hands
+        self._reviews = reviews
 
     def add_to(self, router: Router) -> None:
         verbs: dict[str, VerbHandler] = {
@@ -84,7 +90,7 @@ class Viewing:
         if table is None or table.status != "over" or table.state is None:
             raise Refusal("not-over")
         context = self._hands.context(request, reply, table)
-        blocks = await threads.reviews(context.presenter.review, context.scene)
+        blocks = await self._reviews.of(context)
         screen = private.review(context, blocks, number(page))
         await self._hands.show_page(request, reply, context, screen)
 

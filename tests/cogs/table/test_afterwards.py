@@ -84,3 +84,15 @@ async def test_a_long_review_holds_up_no_other_table(club):
         still_reviewing.set()
     assert await busy
     assert review.messages
+
+
+async def test_a_review_is_worked_out_once_for_all_who_read_it_alike(club, monkeypatch):
+    ana, ben, *watchers = club.guests(4)
+    await stopped(club, "mouches", [ana, ben])
+    reviewed, real = [], threads.reviews
+    monkeypatch.setattr(threads, "reviews", lambda *work: reviewed.append(work) or real(*work))
+    async with club.at_once():
+        answers = [await watcher.press("Review") for watcher in watchers * 2]
+    assert answers[-1].text == (await watchers[0].press("Review")).text != ""
+    assert len(reviewed) == 1
+    assert (await club.guest(french=True).press("Review")).text != answers[-1].text

@@ -96,3 +96,21 @@ async def test_the_releases_controls_with_arguments_still_work(club):
     screen = (await ana.slash("games settings")).screen
     await ana.press_id(club.custom_id(table, "u", "set=language=fr"), screen)
     assert "Vos réglages" in screen.text
+
+
+async def test_each_opening_of_a_form_has_its_own_id_and_the_releases_still_works(club):
+    ana = club.guest()
+    await ana.slash("morra start")
+    first, second = [await ana.press("Options") for _ in range(2)]
+    ids = [opened.result.modal["custom_id"] for opened in (first, second)]
+    assert ids[0] != ids[1]
+    await ana.submit(first, level=["expert"], **unchanged(first, but="level"))
+    assert (await club.stored()).level == "expert"
+    second.result.modal["custom_id"] = club.custom_id(await club.stored(), "t", "set-options")
+    await ana.submit(second, level=["easy"], **unchanged(second, but="level"))
+    assert (await club.stored()).level == "easy"
+
+
+def unchanged(opened, but):
+    fields = {name: options for name, options in opened.form.items() if name != but}
+    return {name: [o["value"] for o in fields[name] if o.get("default")] for name in fields}
