@@ -9,11 +9,11 @@ PLAYERS = {"cluedo": cluedo, "mouches": mouches}
 
 
 async def play(club, game, guests, steps):
-    """By the table's buttons, and those of the hand in the DMs, in turn."""
-    for step in range(steps):
+    """A live game by the table's buttons, and a relaxed one from the DMs."""
+    for _ in range(steps):
         table = await club.stored()
         guest = next(guest for guest in guests if table.wait_of(table.seat_of(guest.id)))
-        await PLAYERS[game].step(guest, "dm" if step % 2 and table.pace == "relaxed" else "table")
+        await PLAYERS[game].step(guest, "dm" if table.pace == "relaxed" else "table")
         assert (await club.stored()).moves > table.moves
 
 
