@@ -8,7 +8,7 @@ import numpy as np
 from engine.cluedo.cards import CARDS, KINDS, Card
 from engine.cluedo.deduction.bits import CardBit, CardSet
 from engine.cluedo.deduction.position import Position, position_of
-from engine.cluedo.state import AnyMode
+from engine.cluedo.state import Mode
 from engine.cluedo.view import CluedoView
 
 BITS: dict[Card, CardBit] = {card: 1 << index for index, card in enumerate(CARDS)}
@@ -38,7 +38,7 @@ class Said(NamedTuple):
 
 class Evidence(NamedTuple):
     seat: int
-    mode: AnyMode
+    mode: Mode
     position: Position
     said: tuple[Said, ...]
     # The other seats that can still win.

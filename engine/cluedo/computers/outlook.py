@@ -11,7 +11,7 @@ from engine.cluedo.computers.evidence import KIND_SETS
 from engine.cluedo.computers.reading import Belief
 from engine.cluedo.deduction.bits import singles
 from engine.cluedo.deduction.sampling import Floats
-from engine.cluedo.state import AnyMode
+from engine.cluedo.state import Mode
 
 # So many of the likeliest envelopes are followed whole. The rest are followed card by card.
 FOLLOWED = 12
@@ -30,7 +30,7 @@ class Outlook(NamedTuple):
     waiting: Floats
 
 
-def outlook(mode: AnyMode, belief: Belief, answers: NDArray[np.int16]) -> Outlook:
+def outlook(mode: Mode, belief: Belief, answers: NDArray[np.int16]) -> Outlook:
     """`answers` has a row for each question and a column for each deal."""
     shape = len(answers), int(answers.max()) + 1
     cells = np.arange(shape[0])[:, None] * shape[1] + answers
@@ -65,7 +65,7 @@ def outlook(mode: AnyMode, belief: Belief, answers: NDArray[np.int16]) -> Outloo
     return Outlook(odds, guessing, race.chance(mode, belief.pace, bits, survives))
 
 
-def by_waiting(mode: AnyMode, belief: Belief) -> float:
+def by_waiting(mode: Mode, belief: Belief) -> float:
     """The chance of winning for a seat that ends its turn as things stand."""
     no_question = np.zeros((1, len(belief.weights)), np.int16)
     return float(outlook(mode, belief, no_question).waiting.item())

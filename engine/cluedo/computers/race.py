@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from engine.cluedo.cards import KINDS
 from engine.cluedo.deduction.sampling import Floats
-from engine.cluedo.state import AnyMode
+from engine.cluedo.state import Mode
 
 
 class Race(NamedTuple):
@@ -23,7 +23,7 @@ class Race(NamedTuple):
 
 
 # Fitted to simulated games: see docs/cluedo-computers.md.
-RACES: dict[AnyMode, Race] = {
+RACES: dict[Mode, Race] = {
     "quick": Race(3.0, 1.15, 3.1, -0.36, -0.25, -1.35),
     "classic": Race(1.2, 0.9, 2.8, -0.3, -0.25, -1.55),
     "flash": Race(0.4, 1.1, 1.5, -0.3, -0.27, -1.0),
@@ -33,14 +33,14 @@ SURE = 3.0
 _SOLUTIONS = np.arange(np.prod([len(kind) for kind in KINDS]) + 1).clip(1)
 
 
-def threat(mode: AnyMode, solutions: NDArray[np.int16]) -> Floats:
+def threat(mode: Mode, solutions: NDArray[np.int16]) -> Floats:
     race = RACES[mode]
     table = np.where(_SOLUTIONS == 1, SURE, race.scale * _SOLUTIONS**-race.decay)
     found: Floats = table.take(solutions)
     return found
 
 
-def chance(mode: AnyMode, pace: float, bits: Floats, survival: Floats) -> Floats:
+def chance(mode: Mode, pace: float, bits: Floats, survival: Floats) -> Floats:
     """The chance of winning without accusing now.
 
     `pace` is that of all the rivals together, `bits` the doubt left, and `survival` the chance that
