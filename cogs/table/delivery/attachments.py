@@ -32,7 +32,8 @@ class Kept(NamedTuple):
 class Showing(NamedTuple):
     fingerprint: int | None = None
     attachments: tuple[Kept, ...] = ()
-    may_be_ordinary: bool = True
+    # None if that is not known.
+    ordinary: bool | None = None
 
 
 class Attachments:
@@ -59,10 +60,12 @@ class Attachments:
         except discord.HTTPException as error:
             if not refuses_the_form(error):
                 raise
-            if showing.may_be_ordinary and await self._edit_as_ordinary(rendered, request):
+            if showing.ordinary is not False and await self._edit_as_ordinary(rendered, request):
                 self.fallbacks.note(Fallback.NEW_LAYOUT)
                 return
-            if rendered.pictures:
+            if showing.ordinary:
+                self.fallbacks.note(Fallback.NEW_LAYOUT)
+            elif rendered.pictures:
                 self.fallbacks.note(Fallback.UPLOAD_BY_EDIT)
             raise
 

@@ -9,6 +9,7 @@ import discord
 from cogs.table import failures
 from cogs.table.delivery.attachments import Attachments
 from cogs.table.delivery.expiring import Expiring
+from cogs.table.delivery.fallbacks import Fallback, refuses_the_form
 from cogs.table.delivery.pacer import Pacer
 from cogs.ui.render import Rendered
 
@@ -130,7 +131,16 @@ class Messages:
 
         # If it is not as sent, an earlier attempt had got through and Discord answered with that.
         if as_sent or {user.id for user in message.mentions}.issuperset(ping):
-            await self.edit(channel_id, message.id, rendered, urgent=urgent)
+            try:
+                await self.edit(channel_id, message.id, rendered, urgent=urgent)
+            except discord.HTTPException as error:
+                if alert is None or not refuses_the_form(error):
+                    raise
+                # It has notified, and cannot become the screen, which must come by itself.
+                self.attachments.fallbacks.note(Fallback.NEW_LAYOUT)
+                id = await self.send(channel_id, rendered, nonce(name, "screen"), urgent=urgent)
+                await self.delete(channel_id, message.id)
+                return id
             return message.id
         # Someone else is awaited by now, whom an edit would not notify.
         await self.pacer.wait(urgent=urgent)

@@ -153,8 +153,15 @@ class Reply:
             await webhook.send(**message())
 
     async def _replace(self, rendered: Rendered) -> PrivateMessage:
-        await self._edit_original(rendered)
-        if self._request.source is Source.DIRECT_MESSAGE:
+        in_dm = self._request.source is Source.DIRECT_MESSAGE
+        try:
+            await self._edit_original(rendered)
+        except discord.HTTPException as error:
+            if not in_dm or not refuses_the_form(error):
+                raise
+            # A notification that must stay an ordinary message cannot hold every screen.
+            return await self._add(rendered)
+        if in_dm:
             self._lend()
         return self._original()
 
