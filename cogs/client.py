@@ -38,6 +38,7 @@ from cogs.table.interactions.request import Request
 from cogs.table.interactions.reviews import Reviews
 from cogs.table.interactions.router import Route, Router
 from cogs.table.interactions.seating import Seating
+from cogs.table.interactions.stopping import Stopping
 from cogs.table.interactions.viewing import Viewing
 from cogs.table.interactions.watchers import Watchers
 from cogs.table.screens.context import ContextBuilder
@@ -134,6 +135,7 @@ class FineMouche(commands.AutoShardedBot):
         opening = Opening(services.opening, contexts, self.messages.pacer)
         opening.add_to(router)
         Seating(tables, contexts).add_to(router)
+        Stopping(tables, contexts).add_to(router)
         hands = Hands(contexts, self.hands)
         watchers = Watchers(tables, services.watching, hands)
         watchers.add_to(router)

@@ -18,6 +18,10 @@ Options = Mapping[str, str]
 Switch = Literal["on", "off", "auto"]
 
 
+class Name(str):
+    """Among a refusal's details, what a person chose to be called: text, never markup."""
+
+
 class Refusal(Exception):
     """A move that cannot be made. Its reason and details hold nothing the mover may not know."""
 

@@ -70,7 +70,10 @@ class OpeningService:
         return lobby.set_computers(table, host.id, wishes.computers, moment)
 
     async def open(self, draft: Table, *, thread_id: int | None = None) -> Table:
-        return await self._store.create(replace(draft, channel_id=thread_id or draft.channel_id))
+        if thread_id:
+            draft = replace(draft, channel_id=thread_id, parent_id=draft.channel_id)
+        await self._tables.stop_if_abandoned(draft.channel_id)
+        return await self._store.create(draft)
 
     def in_thread(self, caller: Caller, *, asked: bool) -> bool:
         """Whether to open a thread for a table, given what its host asked for."""
@@ -83,12 +86,10 @@ class OpeningService:
         """Opens the next lobby or, if someone else asked first, takes a seat in theirs."""
         async with self._rematching.setdefault(table_id, asyncio.Lock()):
             earlier = await self._tables.read(table_id, caller)
-            character = earlier.seats[earlier.seat_of(caller.person.id)].character or None
             if earlier.status != "over" or caller.place != earlier.place:
                 raise Refusal("bad-control")
             if open_id := await tables.open_rematch(self._database.reader, earlier):
                 return await self._tables.join(open_id, caller)
-            options, computers = lobby.chosen_options(earlier), lobby.computers(earlier)
-            wishes = Wishes(earlier.game.id, earlier.language, options, computers, character)
+            wishes = Wishes(earlier.game.id, earlier.language, lobby.chosen_options(earlier))
             draft = await self.draft(caller, wishes)
-            return await open_draft(replace(draft, rematch_of=earlier.id))
+            return await open_draft(lobby.recast(draft, earlier, self._clock.moment()))

@@ -138,6 +138,8 @@ async def open_services(
         by_id = {game.id: game for game in games}
         months = Months(unix_time, setups.zone_of)
         store = TableStore(database, by_id, clock, months, await tables.open_by_channel(reader))
+        for parent_id, table_id, game_id in await tables.open_in_threads(reader):
+            store.open_in_threads[parent_id][table_id] = game_id
         readings = await people.readings(reader)
         yield Services(
             database, clock, store, PeopleService(database, store, readings), setups, time_zone

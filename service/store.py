@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -49,6 +50,8 @@ class TableStore:
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # In memory, so that a slash command can join its table's queue without a read.
         self.open_by_channel = open_by_channel
+        # By parent channel, then by id: the game of each table that is open in one of its threads.
+        self.open_in_threads: defaultdict[int, dict[str, str]] = defaultdict(dict)
         # By table, then by person: presses that changed nothing, saved with the next change.
         self._seen: dict[str, dict[int, float]] = {}
         # Called after each commit, with the table and the audiences that it now owes.
@@ -60,7 +63,7 @@ class TableStore:
             raise Refusal("no-table")
         if table.status == "over":
             return await epilogues.added_to(self._database.reader, table)
-        return table
+        return presence.seen(table, self._seen.get(table_id, {}))
 
     async def create(self, table: Table) -> Table:
         try:
@@ -80,8 +83,8 @@ class TableStore:
             table, moment = await self.read(table_id), self._clock.moment()
             if by is not None and table.status != "over" and table.find(by) is not None:
                 self._seen.setdefault(table_id, {})[by] = moment.now
-            before = presence.seen(table, self._seen.get(table_id, {}))
-            edit = Edit(before, moment)
+                table = presence.seen(table, {by: moment.now})
+            before, edit = table, Edit(table, moment)
             refusal = None
             try:
                 yield edit
@@ -117,6 +120,10 @@ class TableStore:
             self.open_by_channel[table.channel_id] = table.id
         elif self.open_by_channel.get(table.channel_id) == table.id:
             del self.open_by_channel[table.channel_id]
+        if table.parent_id and table.status == "over":
+            self.open_in_threads[table.parent_id].pop(table.id, None)
+        elif table.parent_id:
+            self.open_in_threads[table.parent_id][table.id] = table.game.id
         if before is None or before.status != table.status:
             cause = f" ({table.cause})" if table.cause else ""
             log.info("table %s: %s, %s%s", table.id, table.game.id, table.status, cause)

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from engine.game import Refusal
-from engine.table import replay
+from engine.table import replay, standings
 from engine.table.epilogue import Guess
 from engine.table.model import Person, Table
 from service.recent import Recent
@@ -50,7 +50,7 @@ class WatchingService:
 
     async def may_guess(self, table: Table, person_id: int) -> bool:
         """Whoever has held a seat has seen its secrets."""
-        return table.find(person_id) is None
+        return person_id not in standings.players(table)
 
     async def guess_of(self, table: Table, person_id: int) -> Guess | None:
         return await epilogues.guess_of(self._reader, table.id, person_id)

@@ -28,11 +28,20 @@ class Leftover(Struct, frozen=True):
     next_turn: int
 
 
+class Signpost(Struct, frozen=True):
+    """The message that points to a table in a thread, and the table's status when it was drawn."""
+
+    # 0 if it may not be posted.
+    message_id: int
+    status: str
+
+
 class ChannelCursor(Struct, frozen=True):
     latest: Posted | None = None
     leftovers: tuple[Leftover, ...] = ()
     # Discord refused a picture. They are tried again when the table is reposted.
     text_only: bool = False
+    signpost: Signpost | None = None
     # A digest for each player who has been added to the table's thread.
     thread_members: tuple[str, ...] = ()
 
@@ -99,6 +108,12 @@ def _waits(stored: str | None) -> tuple[Wait, ...]:
     except (TypeError, msgspec.DecodeError):
         # Its delivery will report that the table cannot be read.
         return ()
+
+
+async def start_afresh(connection: Connection, table_id: str, seat: int) -> None:
+    """For a seat's new owner, who has been told nothing."""
+    query = "UPDATE deliveries SET cursor = '{}' WHERE table_id = ? AND audience = ?"
+    await connection.execute(query, (table_id, seat))
 
 
 async def newest_hand(connection: Connection, person_id: int) -> int:

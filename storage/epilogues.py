@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from engine.table import standings
 from engine.table.epilogue import Epilogue, Guess, RatingChange
 from engine.table.model import Person, Table
 from storage.database import Connection
@@ -17,7 +18,9 @@ async def added_to(connection: Connection, table: Table) -> Table:
     ratings = await connection.execute_fetchall(f"{_RATINGS} WHERE table_id = ?", (table.id,))
     guesses = await connection.execute_fetchall(f"{_GUESSES} WHERE table_id = ?", (table.id,))
     changes = tuple(RatingChange(*row[:3]) for row in ratings)
-    return replace(table, epilogue=Epilogue(changes, tuple(map(_guess, guesses))))
+    # Whoever went on to take a seat is no longer a watcher.
+    watchers = (g for g in map(_guess, guesses) if g.person_id not in standings.players(table))
+    return replace(table, epilogue=Epilogue(changes, tuple(watchers)))
 
 
 async def guess_of(connection: Connection, table_id: str, person_id: int) -> Guess | None:

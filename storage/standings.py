@@ -122,24 +122,18 @@ async def best_of(connection: Connection, season: Ladder) -> int | None:
 
 async def _add_result(connection: Connection, table: Table, ladder: Ladder) -> dict[int, Standing]:
     """Returns the new standing of each person whom the game rated."""
-    earlier = []
-    for seat in table.seats:
-        stored = await standing_of(connection, seat.person.id, ladder) if seat.person else None
-        earlier.append(stored.standing if stored else Standing())
-    results = [
-        (seat.person, was, now)
-        for seat, was, now in zip(
-            table.seats, earlier, standings.after(table, earlier), strict=True
-        )
-        if seat.person
-    ]
+    earlier = {}
+    for person_id in standings.players(table):
+        stored = await standing_of(connection, person_id, ladder)
+        earlier[person_id] = stored.standing if stored else Standing()
+    results = standings.results(table, earlier)
     columns = ["person_id", "name", *ladder.key, *Standing.__struct_fields__]
     await connection.executemany(
         f"INSERT OR REPLACE INTO {ladder.table} ({', '.join(columns)})"
         f" VALUES ({', '.join('?' * len(columns))})",
-        [(who.id, who.name, *ladder.key.values(), *astuple(now)) for who, _, now in results],
+        [(id, name, *ladder.key.values(), *astuple(now)) for id, name, _, now in results],
     )
-    return {who.id: now for who, was, now in results if now.rated > was.rated}
+    return {id: now for id, _, was, now in results if now.rated > was.rated}
 
 
 async def _select(connection: Connection, source: str, *parameters: object) -> list[StoredStanding]:

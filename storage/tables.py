@@ -1,5 +1,6 @@
 """Loading and saving a table, and finding tables."""
 
+import json
 from collections.abc import Awaitable, Iterator, Mapping
 
 import msgspec
@@ -7,17 +8,20 @@ from msgspec.structs import asdict, replace
 
 from engine.game import AnyGame
 from engine.table import timing
-from engine.table.model import Move, StoredTable, Table
-from storage import people
+from engine.table.model import Former, Move, StoredTable, Table
+from storage import formers, people
 from storage.database import Connection, column, together, value
 
 # One statement, so that a table and its people are read at the same instant.
 _LOAD = f"""
-    SELECT game, sheet, state, revision, seat, {people.PERSON_COLUMNS}
+    SELECT game, sheet, state, revision,
+        (SELECT json_group_array(json_array(person_id, name, seat, rated))
+         FROM former_seats WHERE table_id = ?1),
+        seat, {people.PERSON_COLUMNS}
     FROM tables
     LEFT JOIN seats ON table_id = tables.id
     LEFT JOIN people ON people.id = person_id
-    WHERE tables.id = ?
+    WHERE tables.id = ?1
 """
 
 
@@ -36,7 +40,7 @@ async def load(connection: Connection, games: Mapping[str, AnyGame], table_id: s
     rows = list(await connection.execute_fetchall(_LOAD, (table_id,)))
     if not rows:
         return None
-    game_id, document, stored_state, revision = rows[0][:4]
+    game_id, document, stored_state, revision, former_rows = rows[0][:5]
     defaults = people.default_preferences(games.values())
     try:
         game, stored = games[game_id], _STORED.decode(document)
@@ -44,7 +48,7 @@ async def load(connection: Connection, games: Mapping[str, AnyGame], table_id: s
         if state is None and stored.status in ("playing", "paused"):
             raise LookupError
         seats = list(stored.seats)
-        for seat, *columns in (row[4:] for row in rows):
+        for seat, *columns in (row[5:] for row in rows):
             if seat is not None:
                 seats[seat] = replace(seats[seat], person=people.person(columns, defaults))
     except (LookupError, TypeError, ValueError, msgspec.DecodeError):
@@ -52,7 +56,8 @@ async def load(connection: Connection, games: Mapping[str, AnyGame], table_id: s
         raise UnreadableTable(table_id) from None
     # An option that the game gained since has its default.
     stored = replace(stored, seats=tuple(seats), options=game.default_options | stored.options)
-    return Table(**asdict(stored), game=game, state=state, revision=revision)
+    left = tuple(Former(id, name, n, bool(rated)) for id, name, n, rated in json.loads(former_rows))
+    return Table(**asdict(stored), game=game, state=state, revision=revision, formers=left)
 
 
 async def save(connection: Connection, table: Table, before: Table | None) -> None:
@@ -68,6 +73,8 @@ def writes(connection: Connection, table: Table, before: Table | None) -> Iterat
         yield _save_moves(connection, table)
     if before is None or _seating(before) != _seating(table):
         yield _save_seating(connection, table)
+    if before and before.formers != table.formers:
+        yield formers.save(connection, table, before)
 
 
 async def _save_row(connection: Connection, table: Table, *, new: bool) -> None:
@@ -120,6 +127,15 @@ async def moves_of(connection: Connection, table: Table) -> list[Move]:
 async def open_by_channel(connection: Connection) -> dict[int, str]:
     query = "SELECT channel_id, id FROM tables WHERE status != 'over'"
     return {row[0]: row[1] for row in await connection.execute_fetchall(query)}
+
+
+async def open_in_threads(connection: Connection) -> list[tuple[int, str, str]]:
+    """The parent channel, id and game of each open table that its parent points to."""
+    rows = await connection.execute_fetchall(
+        "SELECT iif(json_valid(sheet), json_extract(sheet, '$.parent_id'), NULL) AS parent,"
+        " id, game FROM tables WHERE status != 'over' AND parent NOT NULL"
+    )
+    return [(row[0], row[1], row[2]) for row in rows]
 
 
 async def open_in_guild(connection: Connection, guild_id: int) -> list[str]:

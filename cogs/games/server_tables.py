@@ -10,6 +10,7 @@ from cogs.table.visibility import Visibility
 from cogs.ui.screen import Aside, Block, Button, Row
 from cogs.ui.text import escaped
 from cogs.ui.words import Words
+from engine.table import vacancies
 from engine.table.model import Table
 from service.watching import WatchingService
 
@@ -76,7 +77,7 @@ class ServerTables:
 def free_seats(table: Table) -> int:
     """In a lobby, a computer gives its seat up to a person."""
     if table.status != "lobby":
-        return 0
+        return len(vacancies.vacant(table))
     return table.seat_range[-1] - sum(seat.person is not None for seat in table.seats)
 
 

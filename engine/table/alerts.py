@@ -18,10 +18,8 @@ def ask(table: Table, wait: Wait, moment: Moment, *, new_message: bool) -> Table
     return _alert(table, asked, "ping" if pings else _private_route(table, wait))
 
 
-def ask_again(table: Table, wait: Wait, earlier: Wait | None, *, own_move: bool) -> Table:
+def ask_again(table: Table, wait: Wait) -> Table:
     """A question for someone who knows that they are awaited, and is not notified of it."""
-    if own_move and earlier and earlier.asked:
-        return with_wait(table, replace(wait, asked=earlier.asked))
     table = replace(table, alerts=table.alerts + 1)
     return with_wait(table, replace(wait, asked=table.alerts))
 

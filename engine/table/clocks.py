@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.table import alerts, flow, moves, timing
+from engine.table import alerts, flow, hosts, moves, timing
 from engine.table.model import Moment, Table, Wait
 
 MISSES_BEFORE_STAND_IN = 2
@@ -60,6 +60,8 @@ def enforce(table: Table, moment: Moment) -> Table:
     """Does all that has fallen due, apart from computers' moves."""
     if _past(table.closes_at, moment):
         return flow.close(table, "idle")
+    if _past(timing.hand_over_at(table), moment):
+        return hosts.hand_over(table)
     if _past(table.interlude_until, moment):
         table = flow.end_interlude(table, moment)
     if _past(table.opens_at, moment):

@@ -57,6 +57,8 @@ def settle(table: Table, moment: Moment, before: View | None, *, here: int | Non
     cast, needed = votes(table)
     if cast >= needed:
         return close(table, "stopped")
+    if _nobody_can_return(table, view):
+        return close(table, "empty")
     if table.cause == "deserted" and _deserted(table, view):
         return table
 
@@ -89,7 +91,7 @@ def settle(table: Table, moment: Moment, before: View | None, *, here: int | Non
         if new_message or (wait.seat != here and not (earlier and earlier.asked)):
             table = alerts.ask(table, wait, moment, new_message=new_message)
         else:
-            table = alerts.ask_again(table, wait, earlier, own_move=wait.seat == here)
+            table = alerts.ask_again(table, wait)
     return timing.with_last_call(table, moment)
 
 
@@ -131,6 +133,15 @@ def _needs_new_message(table: Table, before: View, view: View) -> bool:
 
 def _only_computers_can_win(table: Table, view: View) -> bool:
     return all(table.seats[seat].computer is not None for seat in view.contenders)
+
+
+def _nobody_can_return(table: Table, view: View) -> bool:
+    """Everyone has given up their seat, or all who could win are no more."""
+    contenders = [table.seats[number] for number in view.contenders]
+    if all(seat.computer is not None for seat in contenders):
+        return False
+    everyone_left = all(seat.given_up for seat in table.seats if seat.computer is None)
+    return everyone_left or all(not seat.person and seat.computer is None for seat in contenders)
 
 
 def _deserted(table: Table, view: View) -> bool:

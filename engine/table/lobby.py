@@ -6,7 +6,7 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from engine.game import AnyGame, Level, Refusal
-from engine.table import flow, timing
+from engine.table import flow, hosts, timing, vacancies
 from engine.table.model import Moment, Pace, Person, Seat, Table
 
 # Enough for nine seats, as one is the host's.
@@ -52,6 +52,9 @@ def join(table: Table, person: Person, character: str | None, moment: Moment) ->
     if number is not None and character is None:
         raise Refusal("already-seated")
     if number is None:
+        vacancies.require_welcome(table, person.id)
+        if len(table.seats) == table.seat_range[-1] and computers(table):
+            table = _with_computers(table, computers(table) - 1)
         table = _with_newcomer(table, Seat(person=person, seen_at=moment.now))
         number = len(table.seats) - 1
     if character is not None:
@@ -77,12 +80,27 @@ def set_computers(table: Table, person_id: int, count: int, moment: Moment) -> T
     room = table.seat_range[-1] - len(table.seats) + computers(table)
     if not 0 <= count <= room:
         raise Refusal("computer-count", most=room)
-    names = table.chance.fork("computer names").shuffled(range(COMPUTER_NAMES))[:count]
-    kept = tuple(seat for seat in table.seats if seat.person or seat.computer in names)
-    table = replace(table, seats=kept)
-    for name in names[computers(table) :]:
-        table = _with_newcomer(table, Seat(computer=name))
+    table = _with_computers(table, count)
     return _reseated(table, table.seats, moment)
+
+
+def recast(draft: Table, earlier: Table, moment: Moment) -> Table:
+    """A rematch has the same computers, and everyone has the same character."""
+    [host] = draft.seats
+    kept = [seat for seat in earlier.seats if seat.computer is not None]
+    robots = (
+        Seat(computer=seat.computer, character=seat.character, arrival=arrival)
+        for arrival, seat in enumerate(kept, start=1)
+    )
+    unused = (c for c in draft.variant.characters if all(s.character != c for s in earlier.seats))
+    own = character_in(earlier, host.person.id) if host.person else None
+    seats = (replace(host, character=own or next(unused, "")), *robots)
+    return _reseated(replace(draft, rematch_of=earlier.id), _cast(draft, seats), moment)
+
+
+def character_in(table: Table, person_id: int) -> str | None:
+    number = table.find(person_id)
+    return None if number is None else table.seats[number].character or None
 
 
 def set_options(table: Table, person_id: int, chosen: Mapping[str, str], moment: Moment) -> Table:
@@ -102,7 +120,7 @@ def set_options(table: Table, person_id: int, chosen: Mapping[str, str], moment:
 
 def roomier(table: Table) -> tuple[str, str] | None:
     """For a full lobby, the option and value that would seat more, if there is one."""
-    if table.status != "lobby" or len(table.seats) < table.seat_range[-1]:
+    if table.status != "lobby" or len(table.seats) < table.seat_range[-1] or computers(table):
         return None
     variants = table.game.variants.items()
     return next((choice for choice, it in variants if it.seats[-1] > len(table.seats)), None)
@@ -132,7 +150,7 @@ def _require_lobby(table: Table) -> None:
 def require_host(table: Table, person_id: int) -> None:
     _require_lobby(table)
     if not table.seats[table.seat_of(person_id)].host:
-        raise Refusal("not-host")
+        raise Refusal("not-host", host=hosts.name(table))
 
 
 def _implied(game: AnyGame, chosen: Mapping[str, str]) -> dict[str, str]:
@@ -146,6 +164,17 @@ def _fixed(table: Table, chosen: Mapping[str, str]) -> Mapping[str, str]:
         if chosen.get(name, value) not in (value, before[name]):
             raise Refusal(f"fixed-{name}")
     return fixed
+
+
+def _with_computers(table: Table, count: int) -> Table:
+    """Those who came last are the first to go."""
+    seated = sorted((s for s in table.seats if s.computer is not None), key=lambda s: s.arrival)
+    table = replace(table, seats=tuple(s for s in table.seats if s not in seated[count:]))
+    names = table.chance.fork("computer names").shuffled(range(COMPUTER_NAMES))
+    free = [name for name in names if all(seat.computer != name for seat in seated)]
+    for name in free[: max(count - len(seated), 0)]:
+        table = _with_newcomer(table, Seat(computer=name))
+    return table
 
 
 def _with_newcomer(table: Table, seat: Seat) -> Table:

@@ -1,7 +1,7 @@
 """A table: who sits where, the game that they play, and what it waits for."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct, field
 
@@ -15,7 +15,8 @@ Pace = Literal["live", "relaxed"]
 Status = Literal["lobby", "playing", "paused", "over"]
 # Nobody is left to play; the bot may not post; Discord will not take the table's message.
 PauseCause = Literal["deserted", "blocked", "rejected"]
-EndCause = Literal["played", "stopped", "idle", "empty", "too_long", "gone"]
+# "interrupted" is "gone", once the bot is back in the table's channel.
+EndCause = Literal["played", "stopped", "idle", "empty", "too_long", "gone", "interrupted"]
 # How someone learns that they are awaited: a ping in the turn's new message, a DM, or a line
 # of its own in the channel.
 Route = Literal["ping", "dm", "nudge"]
@@ -67,14 +68,32 @@ class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
     missed: int | None = None
     # When they last pressed or typed here.
     seen_at: float | None = None
+    # Its person is not the one who began the game.
+    taken_over: bool = False
 
     @property
     def present(self) -> bool:
         return self.person is not None and not self.away
 
     @property
+    def given_up(self) -> bool:
+        """Its owner left on purpose or is no more, rather than missed their moves."""
+        return self.computer is None and (self.person is None or (self.away and not self.misses))
+
+    @property
     def takes_dms(self) -> bool:
         return self.person is not None and self.person.wants_dms and not self.dms_closed
+
+
+class Former(NamedTuple):
+    """Someone whose seat was taken over, or who was unseated."""
+
+    person_id: int
+    name: str
+    # None if it was in the lobby.
+    seat: int | None = None
+    # Whether they began the game, and so are rated for it.
+    rated: bool = False
 
 
 class Wait(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -93,7 +112,7 @@ class Wait(Struct, frozen=True, kw_only=True, omit_defaults=True):
     route: Route | None = None
     # For someone who was left in peace: when to notify them after all.
     alert_at: float | None = None
-    # Numbered like alerts. The questions that follow from their own moves keep the first's number.
+    # The number, among the table's alerts, of this question's being put to them.
     asked: int = 0
     # The seconds of silence that make the safe move without a miss, and when they will be up.
     lapse: float | None = None
@@ -128,6 +147,8 @@ class StoredTable(Struct, frozen=True, kw_only=True):
     pace: Pace = "live"
     level: Level = "normal"
     language: str = "en"
+    # The channel in whose thread it was opened, and which points to it.
+    parent_id: int | None = None
     rematch_of: str | None = None
     # Someone found this lobby full, so its host is offered a variant with more seats.
     turned_away: bool = False
@@ -148,11 +169,15 @@ class StoredTable(Struct, frozen=True, kw_only=True):
     alerts: int = 0
     moves: int = 0
     reposts: int = field(default=0, name="fetches")
+    # The repost that tells a lobby of its new host.
+    handed_over: int | None = None
 
 
 class Table(StoredTable, frozen=True, kw_only=True):
     game: AnyGame
     state: Any = None
+    # Stored apart, like those seated.
+    formers: tuple[Former, ...] = ()
     # How many times its row has been written.
     revision: int = 0
     # Empty until the game is over.

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from engine.game import Refusal
-from engine.table import alerts, clocks, flow, lobby
-from engine.table.model import Moment, Table
+from engine.table import alerts, clocks, flow, lobby, vacancies
+from engine.table.model import Former, Moment, Person, Table
 
 
 def seen(table: Table, times: Mapping[int, float]) -> Table:
@@ -35,20 +37,22 @@ def set_dms_closed(table: Table, person_id: int, *, closed: bool) -> Table:
 def leave(table: Table, person_id: int, moment: Moment) -> Table:
     if table.status in ("lobby", "over"):
         return lobby.leave(table, person_id, moment)
-    table = flow.with_seat(
-        table, table.seat_of(person_id), away=True, misses=0, votes_to_stop=False
-    )
+    return _give_up(table, table.seat_of(person_id), moment)
+
+
+def _give_up(table: Table, number: int, moment: Moment) -> Table:
+    table = flow.with_seat(table, number, away=True, misses=0, votes_to_stop=False)
     settled = flow.settle(table, moment, table.view())
     # Leaving may end a paused game, but does not wake it.
     return table if table.status == "paused" and settled.status == "playing" else settled
 
 
 def forget(table: Table, person_id: int, moment: Moment) -> Table:
-    if table.status != "over" and table.find(person_id) is not None:
-        table = leave(table, person_id, moment)
-    number = table.find(person_id)
-    if number is not None:
+    if table.status == "lobby" and table.find(person_id) is not None:
+        table = lobby.leave(table, person_id, moment)
+    if (number := table.find(person_id)) is not None:
         table = flow.with_seat(table, number, person=None)
+        table = table if table.status == "over" else _give_up(table, number, moment)
     return table if any(seat.person for seat in table.seats) else flow.close(table, "empty")
 
 
@@ -60,9 +64,45 @@ def stop(table: Table, person_id: int, *, moderator: bool) -> Table:
         return flow.close(table, "stopped")
     number = table.seat_of(person_id)
     if table.status == "lobby":
-        if not table.seats[number].host:
-            raise Refusal("not-host")
+        lobby.require_host(table, person_id)
         return flow.close(table, "stopped")
     table = flow.with_seat(table, number, votes_to_stop=True)
     cast, needed = flow.votes(table)
     return flow.close(table, "stopped") if cast >= needed else table
+
+
+def keep_playing(table: Table, person_id: int) -> Table:
+    """Withdraws a vote to stop."""
+    number = table.find(person_id)
+    if number is None or table.status == "over":
+        return table
+    return flow.with_seat(table, number, votes_to_stop=False)
+
+
+def rename(table: Table, person: Person) -> Table:
+    number = table.find(person.id)
+    seated = None if number is None or table.status == "over" else table.seats[number].person
+    if number is None or seated is None or seated.name == person.name:
+        return table
+    return flow.with_seat(table, number, person=replace(seated, name=person.name))
+
+
+def require_may_unseat(table: Table, person_id: int, *, moderator: bool) -> None:
+    if table.status == "over":
+        raise Refusal("table-closed")
+    if not moderator and table.status != "lobby":
+        raise Refusal("not-moderator")
+    if not moderator:
+        lobby.require_host(table, person_id)
+
+
+def unseat(table: Table, person_id: int, moment: Moment) -> Table:
+    """They cannot sit here again. In play they lose, and their seat is left for a newcomer."""
+    number = table.find(person_id)
+    person = None if number is None else table.seats[number].person
+    if number is None or person is None:
+        raise Refusal("already-gone")
+    if table.status == "lobby":
+        left = lobby.leave(table, person_id, moment)
+        return replace(left, formers=(*table.formers, Former(person_id, person.name)))
+    return _give_up(vacancies.without_owner(table, number), number, moment)

@@ -1,13 +1,14 @@
 """What a finished game does to each player's tally and rating."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
 from engine.game import Outcome
-from engine.table.model import Table
+from engine.table.model import Person, Table
 
 # A rating is openskill's cautious estimate, mu - 3 sigma, on a scale that reads like chess's.
 FIRST_RATING = 1000
@@ -36,6 +37,45 @@ class Standing(Struct, frozen=True):
 def just_played_out(before: Table | None, table: Table) -> bool:
     """True of one change in a table's life at most, and of none if the game was cut short."""
     return table.cause == "played" and before is not None and before.status != "over"
+
+
+class Result(NamedTuple):
+    person_id: int
+    name: str
+    before: Standing
+    after: Standing
+
+
+def players(table: Table) -> dict[int, str]:
+    """Everyone who has held a seat in the game, by id."""
+    formers = {f.person_id: f.name for f in table.formers if f.seat is not None}
+    return formers | {seat.person.id: seat.person.name for seat in table.seats if seat.person}
+
+
+def results(table: Table, earlier: Mapping[int, Standing]) -> list[Result]:
+    """A seat's rating is that of whoever began the game there. Those who came later are tallied."""
+    begun = _as_begun(table)
+    ids = [seat.person.id if seat.person else 0 for seat in begun.seats]
+    now = dict(zip(ids, after(begun, [earlier.get(id, Standing()) for id in ids]), strict=True))
+    outcome = table.view().outcome
+    winning = (table.seats[seat] for seat in (outcome.winners if outcome else ()))
+    winners = [seat.person.id for seat in winning if seat.person and seat.present]
+    return [
+        Result(id, name, earlier[id], now.get(id) or _tallied(earlier[id], won=id in winners))
+        for id, name in players(table).items()
+    ]
+
+
+def _as_begun(table: Table) -> Table:
+    """With those who lost their seats back in them, and away."""
+    first = {f.seat: Person(f.person_id, f.name, table.language) for f in table.formers if f.rated}
+    seats = (
+        replace(seat, person=first.get(number), away=True)
+        if seat.taken_over or number in first
+        else seat
+        for number, seat in enumerate(table.seats)
+    )
+    return replace(table, seats=tuple(seats))
 
 
 def after(table: Table, standings: Sequence[Standing]) -> list[Standing]:

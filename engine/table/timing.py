@@ -10,6 +10,12 @@ DAY = 24 * 60 * MINUTE
 OWN_TURN: dict[Pace, float] = {"live": 2 * MINUTE, "relaxed": DAY}
 OTHER_DECISION: dict[Pace, float] = {"live": MINUTE, "relaxed": DAY}
 IDLE_LOBBY: dict[Pace, float] = {"live": 30 * MINUTE, "relaxed": 3 * DAY}
+# After so long a silence, anyone in a lobby may do what its host does, and so become the host.
+QUIET_HOST: dict[Pace, float] = {"live": 5 * MINUTE, "relaxed": DAY}
+# After so long, someone who has pressed since is made the host.
+ABSENT_HOST: dict[Pace, float] = {"live": 15 * MINUTE, "relaxed": 2 * DAY}
+# A live table that has stood still this long gives way to a new one.
+ABANDONED_TABLE = 60 * MINUTE
 PAUSED_TABLE = 7 * DAY
 # Someone alone with computers has no clock, but must not hold a channel for ever.
 IDLE_GAME = 30 * DAY
@@ -47,8 +53,26 @@ def with_last_call(table: Table, moment: Moment) -> Table:
     return replace(table, waits=(replace(wait, due=due, remind_at=None, last_call=True),))
 
 
+def hand_over_at(table: Table) -> float | None:
+    """When a lobby's host gives way, if anyone there has pressed since they did."""
+    if table.status != "lobby":
+        return None
+    host = next((seat.seen_at or 0 for seat in table.seats if seat.host), 0)
+    if not any((seat.seen_at or 0) > host for seat in table.seats):
+        return None
+    return host + ABSENT_HOST[table.pace]
+
+
+def is_abandoned(table: Table, moment: Moment) -> bool:
+    if table.pace != "live" or table.status not in ("playing", "paused") or not table.closes_at:
+        return False
+    changed_at = table.closes_at - (IDLE_GAME if table.status == "playing" else PAUSED_TABLE)
+    last = max(changed_at, *(seat.seen_at or 0 for seat in table.seats))
+    return moment.now - last >= ABANDONED_TABLE
+
+
 def wake_at(table: Table) -> float | None:
-    alarms = [table.closes_at, table.opens_at, table.interlude_until]
+    alarms = [table.closes_at, table.opens_at, table.interlude_until, hand_over_at(table)]
     alarms += [plan.due for plan in table.plans]
     for wait in table.waits:
         alarms += [wait.due, wait.remind_at, wait.alert_at, wait.lapses_at]

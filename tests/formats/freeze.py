@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from engine.chance import Chance
-from engine.table import moves, presence
+from engine.table import flow, moves, presence
 from storage import schema
 from tests.cluedo import case
 from tests.night import evening
@@ -37,6 +37,12 @@ def wandered_to(specimen, phase, table, moment):
     raise AssertionError(f"no game reached {phase}")
 
 
+def deserted(table, moment):
+    for number, seat in enumerate(table.seats):
+        table = flow.with_seat(table, number, away=True, misses=2) if seat.person else table
+    return flow.settle(table, moment, table.view())
+
+
 async def test_freeze(open_club, database_path):
     frozen = Path(__file__).parent / f"format_{len(schema.migrations())}.sql"
     assert not frozen.exists()
@@ -49,10 +55,12 @@ async def test_freeze(open_club, database_path):
             await club.begin(specimen.game.id, guests, where=where, **options)
             await club.rig(partial(wandered_to, specimen, phase), where)
         paused = club.guild.create_text_channel("paused")
-        await club.begin("mouches", guests, where=paused, computers=1)
+        leaver = club.guest()
+        await club.begin("mouches", [ana, ben, leaver], where=paused, computers=1)
+        await leaver.slash("mouches leave", where=paused)
+        await chloe.slash("mouches join", where=paused)
         await club.rig(lambda table, moment: presence.forget(table, ben.id, moment), paused)
-        for guest in (ana, chloe):
-            await guest.slash("mouches leave", where=paused)
+        await club.rig(deserted, paused)
 
         await seal(club.guest(), club.table_in(where), winner=0, last=1, lead=2)
         await case.solve(ana, share=True)

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from cogs.table import failures, places
 from cogs.table.delivery.messages import Alert, Messages, nonce
 from cogs.table.delivery.thread_members import add_players
-from cogs.table.screens import lobby, public
+from cogs.table.screens import lobby, public, signpost
 from cogs.table.screens.context import ContextBuilder, ScreenContext
 from cogs.ui.render import Rendered, render
+from engine.table import hosts
 from engine.table.audiences import CHANNEL
 from engine.table.model import Person, Table
 from service.tables import TableService
-from storage.deliveries import ChannelCursor, Leftover, Posted
+from storage.deliveries import ChannelCursor, Leftover, Posted, Signpost
 
 
 class ChannelDelivery:
@@ -31,6 +32,34 @@ class ChannelDelivery:
         self._tables = tables
 
     async def show(self, table: Table, cursor: ChannelCursor) -> ChannelCursor:
+        cursor = await self._show_table(table, cursor)
+        try:
+            return await self._show_signpost(table, cursor)
+        except failures.REQUEST_ERRORS as error:
+            # The table is what matters. Its next change tries again.
+            failures.report(table.id, "pointing to its thread", error)
+            return cursor
+
+    async def _show_signpost(self, table: Table, cursor: ChannelCursor) -> ChannelCursor:
+        posted = cursor.signpost
+        current = posted and posted.status == table.status != "lobby"
+        if table.parent_id is None or current or (posted and not posted.message_id):
+            return cursor
+        context = self._contexts.build(table, table.language)
+        rendered = await render(signpost.screen(context), context.address)
+        id = 0
+        with failures.unless_transient():
+            if posted:
+                await self._messages.edit(
+                    table.parent_id, posted.message_id, rendered, urgent=False
+                )
+                id = posted.message_id
+            else:
+                name = nonce(table.id, "signpost")
+                id = await self._messages.send(table.parent_id, rendered, name, urgent=True)
+        return replace(cursor, signpost=Signpost(id, table.status))
+
+    async def _show_table(self, table: Table, cursor: ChannelCursor) -> ChannelCursor:
         if table.cause == "gone":
             return replace(cursor, leftovers=(), thread_members=())
         cursor = await self._show(table, cursor)
@@ -74,7 +103,8 @@ class ChannelDelivery:
         urgent = any(not wait.by_computer for wait in table.waits)
         same_turn = latest is not None and latest.first_turn_shown == table.first_turn_shown
         # Where the bot may no longer post, it may still be able to say so in its last message.
-        if latest and (table.cannot_be_shown or (same_turn and latest.reposts == table.reposts)):
+        edit_only = table.cannot_be_shown or table.cause == "interrupted"
+        if latest and (edit_only or (same_turn and latest.reposts == table.reposts)):
             try:
                 await self._messages.edit(where, latest.message_id, rendered, urgent=urgent)
                 return cursor
@@ -82,14 +112,15 @@ class ChannelDelivery:
                 # Deleted, too old to edit, or in an archived thread: posting again mends all three.
                 if failures.is_transient(error) or isinstance(error, discord.Forbidden):
                     raise
-        if table.cannot_be_shown:
+        if edit_only:
             return cursor
 
+        handed_over = latest and latest.reposts != table.reposts == table.handed_over
+        if same_turn and not (table.status == "lobby" and handed_over):
+            alert = None
         # Not named after its turn, which may end before the send has been saved.
         name = nonce(table.id, CHANNEL, latest and latest.message_id)
-        sent = await self._messages.send(
-            where, rendered, name, urgent=urgent, alert=None if same_turn else alert
-        )
+        sent = await self._messages.send(where, rendered, name, urgent=urgent, alert=alert)
         cursor = replace(cursor, latest=Posted(sent, table.first_turn_shown, table.reposts))
         if latest is None:
             return cursor
@@ -106,6 +137,10 @@ class ChannelDelivery:
 
 def _alert(context: ScreenContext, invited: list[Person]) -> Alert | None:
     """For a new message of the table, if it has someone to notify."""
+    if context.table.status == "lobby" and context.table.handed_over == context.table.reposts:
+        host = context.table.seats[hosts.number(context.table)].person
+        words = context.words("alert-new-host", title=context.words("title"))
+        return Alert(words, [host.id] if host else [])
     if invited:
         return Alert(lobby.alert(context), [person.id for person in invited])
     seats = [wait.seat for wait in context.table.waits if wait.route == "ping"]

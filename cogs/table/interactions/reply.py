@@ -1,7 +1,7 @@
 """Answering one request: with the screen itself if it is ready in time, else by deferring."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from io import BytesIO
 from typing import Any, TypeVar
@@ -16,7 +16,7 @@ from cogs.table.delivery.open_hands import OpenHands, PrivateMessage
 from cogs.table.interactions.request import Request, Source
 from cogs.ui.custom_id import Address, for_one_opening
 from cogs.ui.render import Rendered, modal, render
-from cogs.ui.screen import Form, Screen
+from cogs.ui.screen import Button, Form, Screen, rows
 from cogs.ui.words import Words
 
 T = TypeVar("T")
@@ -64,9 +64,13 @@ class Reply:
         may_attach = not request.in_server or request.bot_permissions.attach_files
         self.pictures = may_attach and not text_mode
 
-    async def tell(self, line: str) -> None:
+    async def tell(
+        self, line: str, buttons: Sequence[Button] = (), address: Address | None = None
+    ) -> None:
         """Adds a private line, and leaves the screen that was pressed as it is."""
-        await self._add(await render(Screen([line]), self._request.address))
+        await self._add(
+            await render(Screen([line, *rows(buttons)]), address or self._request.address)
+        )
 
     async def confirm(self, line: str) -> None:
         """Says what was done, unless the table was pressed: its next edit is then the answer."""

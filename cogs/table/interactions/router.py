@@ -16,11 +16,13 @@ from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request, Source, parse
 from cogs.table.presenter import Picks
+from cogs.table.screens import ways_out
 from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import BadControl, Control, Kind
+from cogs.ui.text import escaped
 from cogs.ui.words import SHARED_LOCALES, words_in
-from engine.game import Refusal
+from engine.game import Name, Refusal
 from service import limits
 from service.outbox import Outbox
 from service.people import PeopleService
@@ -99,7 +101,7 @@ class Router(commands.Cog):
         picks: Picks | None = None,
     ) -> Request:
         """A game's command addresses the table that is open where it is typed."""
-        address = Address(self._tables.open_in(interaction.channel_id or 0) if game else "")
+        address = Address(self._tables.addressed(interaction.channel_id or 0, game) if game else "")
         reading = self._people.reading(interaction.user.id)
         return parse(interaction, reading, address, choice, picks=picks or {}, game=game)
 
@@ -122,7 +124,8 @@ class Router(commands.Cog):
                 raise Refusal("too-long", most=limits.TYPED_LENGTH)
             await route.handler(request, reply)
         except Exception as error:
-            await _explain(request, reply, error)
+            table_id = request.table_id or self._tables.open_in(request.place.channel_id)
+            await _explain(request, reply, error, table_id)
         self._outbox.hurry(request.table_id)
         if request.source is Source.PUBLIC and not reply.answered:
             # The changed table may yet be the answer.
@@ -143,18 +146,26 @@ async def _unknown(_: Request, __: Reply) -> None:
     raise BadControl
 
 
-async def _explain(request: Request, reply: Reply, error: Exception) -> None:
+async def _explain(request: Request, reply: Reply, error: Exception, table_id: str) -> None:
     try:
         if isinstance(error, Refusal):
             reasons = (r for r in (error, error.__cause__) if isinstance(r, Refusal))
-            await reply.tell(
-                "\n".join(reply.words(f"refused-{r.reason}", **r.details) for r in reasons)
+            lines = "\n".join(_worded(reply, refusal) for refusal in reasons)
+            private = request.source in (Source.EPHEMERAL, Source.DIRECT_MESSAGE)
+            buttons = ways_out.buttons(
+                reply.words, error.reason, at_table=bool(table_id), beside_hand=private
             )
+            await reply.tell(lines, buttons, Address(table_id))
         else:
             failures.report(request.table_id, "answering", error)
             await reply.tell(reply.words(_apology(error)))
     except Exception as another:
         failures.report(request.table_id, "explaining", another)
+
+
+def _worded(reply: Reply, refusal: Refusal) -> str:
+    details = {k: escaped(v) if isinstance(v, Name) else v for k, v in refusal.details.items()}
+    return reply.words(f"refused-{refusal.reason}", **details)
 
 
 def _apology(error: Exception) -> str:

@@ -1,18 +1,18 @@
-"""The lobby's controls, leaving, and calling a game off, which is always confirmed."""
+"""The lobby's controls, leaving, and taking over a seat that was left."""
 
 import asyncio
 
 from cogs.table.interactions.reply import FORM_TIME, Reply
-from cogs.table.interactions.request import Request
+from cogs.table.interactions.request import Request, Source
 from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.screens import lobby as lobby_screens
-from cogs.table.screens import private
-from cogs.table.screens.context import ContextBuilder
-from cogs.ui.screen import BadControl, Kind, number
+from cogs.table.screens.context import ContextBuilder, hand_button, verb
+from cogs.ui.screen import BadControl, Button, Kind, Screen, number, rows
 from cogs.ui.words import LANGUAGES
-from engine.table import flow, lobby
+from engine.game import Refusal
+from engine.table import vacancies
+from engine.table.model import Table
 from service.tables import TableService
-from storage.tables import UnreadableTable
 
 
 class Seating:
@@ -31,20 +31,29 @@ class Seating:
             "options": self.ask_options,
             "set-options": self.set_options,
             "option": self.set_option,
-            "stop": self.ask_to_stop,
-            "stop-now": self.stop,
-            "keep": self.keep,
+            "take": self.take_over,
         }
         router.add_verbs(Kind.TABLE, verbs)
 
     async def join(self, request: Request, reply: Reply) -> None:
         character = next(iter(request.picks.get("picked", ())), None)
-        table = await self._tables.join(request.table_id, request, character)
-        await reply.confirm(reply.words("joined" if table.state is None else "welcome-back"))
+        try:
+            table = await self._tables.join(request.table_id, request, character)
+        except Refusal as refusal:
+            if refusal.reason != "choose-a-seat":
+                raise
+            await self._offer_seats(request, reply)
+        else:
+            await self._welcome(request, reply, table)
+
+    async def take_over(self, request: Request, reply: Reply, seat: str) -> None:
+        table = await self._tables.take_over(request.table_id, request, number(seat))
+        await self._welcome(request, reply, table)
 
     async def leave(self, request: Request, reply: Reply) -> None:
         table = await self._tables.leave(request.table_id, request)
-        await reply.confirm(reply.words("left" if table.state is None else "left-game"))
+        said = "left-ended" if table.status == "over" else "left-game"
+        await reply.confirm(reply.words("left" if table.state is None else said))
 
     async def begin(self, request: Request, reply: Reply) -> None:
         await self._tables.begin(request.table_id, request)
@@ -61,8 +70,7 @@ class Seating:
     async def ask_options(self, request: Request, reply: Reply, page: str = "0") -> None:
         reply.expect_form()
         async with asyncio.timeout(FORM_TIME):
-            table = await self._tables.read(request.table_id, request)
-        lobby.require_host(table, request.person.id)
+            table = await self._tables.as_host(request.table_id, request)
         context = self._contexts.build(table, request.language)
         await reply.ask(lobby_screens.options_form(context, number(page)), request.address)
 
@@ -73,27 +81,19 @@ class Seating:
     async def set_option(self, request: Request, reply: Reply, name: str, value: str) -> None:
         await self._set(request, reply, {name: value})
 
-    async def ask_to_stop(self, request: Request, reply: Reply) -> None:
-        question = reply.words("stop-ask")
-        try:
-            stopped = await self._tables.try_stop(request.table_id, request)
-            if stopped.status != "over":
-                question = reply.words("stop-ask-vote", needed=flow.votes(stopped)[1])
-        except UnreadableTable:
-            if not request.moderator:
-                raise
-        await reply.show(private.stop_question(reply.words, question))
+    async def _welcome(self, request: Request, reply: Reply, table: Table) -> None:
+        if table.state is not None:
+            await reply.tell(reply.words("welcome-back"), [hand_button(reply.words)])
+        elif table.place != request.place and request.source is Source.COMMAND:
+            await reply.confirm(reply.words("joined-in-thread", thread=f"<#{table.channel_id}>"))
+        else:
+            await reply.confirm(reply.words("joined"))
 
-    async def stop(self, request: Request, reply: Reply) -> None:
-        table = await self._tables.stop(request.table_id, request)
-        if table is None or table.status == "over":
-            await reply.confirm(reply.words("stopped"))
-            return
-        cast, needed = flow.votes(table)
-        await reply.confirm(reply.words("stop-voted", cast=cast, needed=needed))
-
-    async def keep(self, _: Request, reply: Reply) -> None:
-        await reply.confirm(reply.words("stop-cancelled"))
+    async def _offer_seats(self, request: Request, reply: Reply) -> None:
+        table = await self._tables.read(request.table_id, request)
+        sitters = self._contexts.build(table, request.language).sitters
+        buttons = (Button(sitters[n].plain, verb("take", n)) for n in vacancies.vacant(table))
+        await reply.show(Screen([reply.words("refused-choose-a-seat"), *rows(buttons, 3)]))
 
     async def _set(self, request: Request, reply: Reply, chosen: dict[str, str]) -> None:
         if chosen.get("language", LANGUAGES[0]) not in LANGUAGES:

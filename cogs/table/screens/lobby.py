@@ -20,11 +20,13 @@ from cogs.ui.screen import (
 )
 from cogs.ui.text import escaped
 from cogs.ui.words import LANGUAGES, Words
-from engine.table import lobby
+from engine.table import hosts, lobby
 from engine.table.model import Person
 
 SOLO_COMPUTERS = 2
 FIELDS_A_FORM = 5
+# With more, a phone has no room for the pitch and the computers' mottos.
+_FEW_SEATS = 3
 
 
 def screen(context: ScreenContext, invited: Sequence[Person]) -> Screen:
@@ -34,14 +36,14 @@ def screen(context: ScreenContext, invited: Sequence[Person]) -> Screen:
     names = words.join(escaped(person.name) for person in invited)
     mentions = " ".join(f"<@{person.id}>" for person in invited)
     blocks: list[Block] = [
-        f"## {context.title}",
-        words("pitch"),
-        "### " + words("lobby-seats", taken=len(table.seats), most=table.seat_range[-1]),
+        f"### {context.title}",
+        words("pitch") if len(table.seats) <= _FEW_SEATS else "",
+        "**" + words("lobby-seats", taken=len(table.seats), most=table.seat_range[-1]) + "**",
         *(_seat_line(context, seat) for seat in range(len(table.seats))),
         f"{words('lobby-invited', people=names)} {mentions}" if invited else "",
+        _new_host(context),
         Divider(),
         *_option_lines(context),
-        Divider(),
         "-# " + words("lobby-consent"),
         *_roomier(context),
         *_controls(context),
@@ -77,6 +79,13 @@ def _choice(
     return Choice(value, label, words(note) if words.has(note) else None, emoji, value == chosen)
 
 
+def _new_host(context: ScreenContext) -> str:
+    if context.table.handed_over != context.table.reposts:
+        return ""
+    host = [hosts.number(context.table)]
+    return f"{context.words('lobby-new-host', name=context.names(host))} {context.mentions(host)}"
+
+
 def _seat_line(context: ScreenContext, number: int) -> str:
     seat, words = context.table.seats[number], context.words
     line = context.sitters[number].name
@@ -85,7 +94,7 @@ def _seat_line(context: ScreenContext, number: int) -> str:
         line = f"{emoji} {line} · {words(f'card-{seat.character}')}"
     else:
         line = f"{number + 1}\\. {line}"
-    if seat.computer is not None:
+    if seat.computer is not None and len(context.table.seats) <= _FEW_SEATS:
         return f"{line}\n-# {words(f'computer-{seat.computer}.motto')}"
     return f"{line} · {words('lobby-host')}" if seat.host else line
 
@@ -106,7 +115,7 @@ def _option_lines(context: ScreenContext) -> Iterator[str]:
 def _roomier(context: ScreenContext) -> Iterator[Block]:
     table, words = context.table, context.words
     if table.turned_away and (offer := lobby.roomier(table)):
-        host = next(number for number, seat in enumerate(table.seats) if seat.host)
+        host = hosts.number(table)
         name, most = words.choice(*offer), table.game.variants[offer].seats[-1]
         yield words("lobby-roomier", host=context.sitters[host].name, variant=name, most=most)
         label = words("lobby-roomier.button", variant=name)
@@ -141,7 +150,10 @@ def _controls(context: ScreenContext) -> Iterator[Block]:
     count = lobby.computers(table)
     more = Button(words("button-more"), verb("computers", count + 1), emoji=COMPUTER_EMOJI)
     fewer = Button(words("button-fewer"), verb("computers", count - 1))
-    yield from rows([*([] if full else [more]), *([fewer] if count else [])])
+    unseat = (
+        [Button(words("button-unseat"), verb("unseat"))] if len(table.seats) - count > 1 else []
+    )
+    yield from rows([*([] if full else [more]), *([fewer] if count else []), *unseat])
     yield from rows([*_shortcuts(context), *_option_buttons(context), rules_button(words)])
 
 

@@ -67,6 +67,8 @@ def menu(context: ScreenContext, *, text_mode: bool, moderator: bool) -> Screen:
         leaving.append(replay_button(words))
     if in_play and (seated or moderator):
         leaving.append(Button(words("button-stop"), verb("stop")))
+    if in_play and moderator:
+        leaving.append(Button(words("button-unseat"), verb("unseat")))
     blocks: list[Block] = [
         f"### {context.title}",
         *rows([*context.presenter.menu(scene), rules_button(words)]),
@@ -111,11 +113,6 @@ def pages_of(blocks: Sequence[Block]) -> list[list[Block]]:
         else:
             pages[-1].append(block)
     return [page for page in pages if any(page)] or [[]]
-
-
-def stop_question(words: Words, question: str) -> Screen:
-    stop = Button(words("button-stop-confirm"), verb("stop-now"), "danger")
-    return Screen([question, Row((stop, Button(words("button-keep"), verb("keep"))))])
 
 
 def _way_back(context: ScreenContext) -> list[Row]:

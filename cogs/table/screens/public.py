@@ -37,9 +37,10 @@ def screen(context: ScreenContext) -> Screen:
         footer = [*told, *board.controls, buttons]
     elif table.status == "paused":
         resume = Button(words("button-resume"), verb("resume"), "success", "▶️")
-        footer = [pause_line(context), Row((resume, *always))]
+        footer = [pause_line(context), Row((resume, *always, *_take_a_seat(context)))]
     else:
-        footer = [*_notes(context), *_waiting(context), *board.controls, Row(always)]
+        last = Row((*always, *_take_a_seat(context)))
+        footer = [*_notes(context), *_waiting(context), *board.controls, last]
     return Screen([*board.body, *footer], context.presenter.accent)
 
 
@@ -96,15 +97,26 @@ def _opening(context: ScreenContext) -> str:
     return context.words("record-opening", title=context.title, players=players)
 
 
-def _notes(context: ScreenContext) -> Iterator[str]:
+def _notes(context: ScreenContext) -> Iterator[Block]:
     words, seats = context.words, list(enumerate(context.table.seats))
     if late := [number for number, seat in seats if seat.misses and not seat.away]:
         yield "-# " + words("note-late", names=context.names(late), count=len(late))
-    if away := [number for number, seat in seats if seat.away]:
+    if away := [number for number, seat in seats if seat.away and not seat.given_up]:
         yield "-# " + words("note-away", names=context.names(away), count=len(away))
+    if left := [number for number, seat in seats if seat.given_up and seat.person]:
+        yield "-# " + words("note-left", names=context.names(left), count=len(left))
     cast, needed = flow.votes(context.table)
     if cast:
-        yield "-# " + words("note-votes", cast=cast, needed=needed)
+        voters = context.names(n for n, seat in seats if seat.present and seat.votes_to_stop)
+        yield words("note-votes", names=voters, cast=cast, needed=needed)
+        stop = Button(words("button-stop"), verb("stop"))
+        yield Row((stop, Button(words("button-keep"), verb("keep"))))
+
+
+def _take_a_seat(context: ScreenContext) -> list[Button]:
+    contenders = (context.table.seats[number] for number in context.scene.view.contenders)
+    vacant = any(seat.given_up for seat in contenders)
+    return [Button(context.words("button-take"), verb("join"))] if vacant else []
 
 
 def _waiting(context: ScreenContext) -> Iterator[str]:

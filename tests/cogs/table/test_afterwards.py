@@ -20,7 +20,6 @@ async def test_a_rematch_has_the_same_options_and_invites_without_seating(club, 
     ana, ben, chloe = club.guests(3)
     await stopped(club, game, [ana, ben, chloe], computers=1, level="expert", **options)
     earlier = await club.stored()
-    assert "no seat" in (await club.guest().press("Rematch")).text
     await ben.press("Rematch")
     table = await club.stored()
     assert (table.status, table.options, table.level) == ("lobby", earlier.options, "expert")

@@ -23,9 +23,9 @@ async def test_someone_who_left_takes_their_seat_back_with_join(club, game):
     ana, ben = club.guests(2)
     await club.begin(game, [ana, ben])
     await ben.menu("Leave")
-    assert "Ben is away" in club.table.text
+    assert "Ben has left" in club.table.text
     assert "seat is yours" in (await ben.slash(f"{game} join")).text
-    assert "away" not in club.table.text
+    assert "has left" not in club.table.text
 
 
 async def test_leaving_the_server_counts_as_walking_away(club):

@@ -91,7 +91,9 @@ async def test_of_two_starts_at_once_one_succeeds_and_the_other_is_told(club):
 
 async def test_the_last_seat_goes_to_the_first_to_ask(club):
     ana, ben, chloe = club.guests(3)
-    await ana.slash("morra start", computers=2)
+    await ana.slash("morra start")
+    for guest in club.guests(2):
+        await guest.press("Join")
     async with club.at_once():
         first, second = await ben.press("Join"), await chloe.slash("morra join")
     assert (first.text, "Every seat is taken" in second.text) == ("", True)

@@ -74,7 +74,7 @@ note-away =
         [one] 💤 { $names } is away. A computer keeps the seat warm until they press any button.
        *[other] 💤 { $names } are away. Computers keep their seats warm until they press any button.
     }
-note-votes = 🛑 Votes to stop the game: { $cast } of the { $needed } needed.
+note-votes = 🛑 { $names } would stop the game: { $cast } of the { $needed } needed.
 paused-deserted = ⏸️ **Paused**: the players are away. Unless one comes back, the table closes { $closes }.
 paused-blocked = ⏸️ **Paused**: I may no longer post in this game’s channel. Ask a moderator to give me View Channel and Send Messages (in a thread, Send Messages in Threads), then press any button. The table closes { $closes }.
 paused-rejected = ⏸️ **Paused**: Discord would not take my message for this table, perhaps because of the server’s AutoMod. Press any button to try again. The table closes { $closes }.
@@ -130,11 +130,15 @@ joined-in-thread = You have a seat in { $thread }.
 joined = You have a seat.
 welcome-back = The seat is yours. **My hand** shows where you stand.
 left = You have left the table.
-left-game = You have left. A computer keeps your seat warm: press any button of the game to take it back.
+left-game = You have left, and a computer plays your seat. Press any button of the game to come back, until someone else takes it.
 begun = The game has begun.
 reposted = The table is at the bottom of the channel.
 stop-ask = Stop this game for everyone? This cannot be undone.
-stop-ask-vote = Vote to stop this game? It takes { $needed } votes, and cannot be undone.
+stop-ask-vote = Vote to stop this game? It takes { $needed } votes. Until then, you can change your mind.
 stopped = The game is stopped.
 stop-voted = Your vote is counted: { $cast } of the { $needed } needed.
-stop-cancelled = The game goes on.
+stop-cancelled =
+    { $cast ->
+        [0] The game goes on.
+       *[other] You vote to play on. Votes to stop: { $cast } of the { $needed } needed.
+    }

@@ -39,7 +39,7 @@ lobby-host = hôte
 lobby-invited = 🔁 On remet ça, { $people } ? Votre place vous attend.
 lobby-option = { $option } : **{ $value }**
 lobby-consent = En rejoignant la table, vous acceptez de recevoir vos secrets par message privé (MP). L’hôte commence la partie quand tout le monde est là.
-lobby-pick-character = Choisissez votre personnage
+lobby-pick-character = Votre personnage
 lobby-closed-stopped = partie annulée avant de commencer.
 lobby-closed-idle = personne n’a commencé la partie : la table est fermée.
 lobby-closed-empty = tout le monde est parti : la table est fermée.
@@ -74,7 +74,7 @@ note-away =
         [one] 💤 { $names } n’est plus là. Un ordinateur lui garde la place : pour revenir, il suffit d’appuyer sur un bouton.
        *[other] 💤 { $names } ne sont plus là. Des ordinateurs leur gardent la place : pour revenir, il suffit d’appuyer sur un bouton.
     }
-note-votes = 🛑 Voix pour arrêter la partie : { $cast } sur les { $needed } nécessaires.
+note-votes = 🛑 Pour arrêter la partie : { $names }, soit { $cast } sur les { $needed } voix nécessaires.
 paused-deserted = ⏸️ **En pause** : tout le monde s’est absenté. Si personne ne reprend, la table fermera { $closes }.
 paused-blocked = ⏸️ **En pause** : je ne peux plus écrire dans le salon de cette partie. Demandez à un modérateur de me donner « Voir le salon » et « Envoyer des messages » (dans un fil, « Envoyer des messages dans les fils »), puis appuyez sur un bouton. Sinon, la table fermera { $closes }.
 paused-rejected = ⏸️ **En pause** : Discord a refusé mon message pour cette table, peut-être à cause de l’AutoMod du serveur. Appuyez sur un bouton pour réessayer. Sinon, la table fermera { $closes }.
@@ -130,11 +130,15 @@ joined-in-thread = Vous avez votre place dans { $thread }.
 joined = Vous avez votre place.
 welcome-back = La place est à vous. **Ma main** vous dit où vous en êtes.
 left = Vous avez quitté la table.
-left-game = Vous avez quitté la table. Un ordinateur vous garde la place : appuyez sur un bouton de la partie pour la reprendre.
+left-game = Vous avez quitté la table : un ordinateur joue pour vous. Appuyez sur un bouton de la partie pour revenir, tant que personne n’a pris votre place.
 begun = La partie a commencé.
 reposted = La table est en bas du salon.
 stop-ask = Arrêter cette partie pour tout le monde ? C’est définitif.
-stop-ask-vote = Voter l’arrêt de cette partie ? Il faut { $needed } voix, et c’est définitif.
+stop-ask-vote = Voter l’arrêt de cette partie ? Il faut { $needed } voix. D’ici là, vous pouvez changer d’avis.
 stopped = La partie est arrêtée.
 stop-voted = Votre voix est comptée : { $cast } sur les { $needed } nécessaires.
-stop-cancelled = La partie continue.
+stop-cancelled =
+    { $cast ->
+        [0] La partie continue.
+       *[other] Vous votez pour continuer. Voix pour arrêter : { $cast } sur les { $needed } nécessaires.
+    }

@@ -1,0 +1,32 @@
+button-help = Help
+button-mine = My tables
+button-tables = Open tables
+button-repost = Show the table
+button-take = Take a seat
+button-unseat = Remove a player…
+lobby-new-host = The host has gone quiet, so { $name } now hosts, and can press **Begin**.
+lobby-closed-interrupted = the lobby closed while I was away.
+alert-new-host = { $title }: you are now the host
+ended-interrupted = The game ended when I was removed from here.
+note-left =
+    { $count ->
+        [one] { $names } has left. A computer plays the seat until they return, or someone takes it.
+       *[other] { $names } have left. Computers play their seats until they return, or others take them.
+    }
+signpost-lobby = **{ $title }** is about to begin in { $thread }, with { $players } so far.
+signpost-playing = **{ $title }** is being played in { $thread }, by { $players }.
+signpost-over = { $title } in { $thread } is over.
+left-ended = You have left, and that has ended the game.
+stop-too-late = The game has already ended.
+unseat-ask-lobby = Who should lose their seat? They cannot join this table again.
+unseat-ask-game = Who should lose their seat? It counts as their loss, and they cannot come back. A computer plays until someone takes it.
+unseat-nobody = There is nobody else at this table.
+unseated = They no longer have a seat here.
+unseated-ended = They no longer have a seat here, and that has closed the table.
+refused-in-threads = Several tables are open in this channel’s threads. Type your command in yours.
+refused-choose-a-seat = Whose seat will you take?
+refused-seat-not-vacant = That seat is no longer free.
+refused-one-seat-a-game = You have already had a seat in this game, so you can only watch it.
+refused-unseated = You were removed from this table. You can start another.
+refused-not-moderator = Once a game has begun, only someone with Manage Messages can do that.
+refused-already-gone = They have already left this table.

@@ -1,0 +1,32 @@
+button-help = Aide
+button-mine = Mes tables
+button-tables = Tables ouvertes
+button-repost = Voir la table
+button-take = Prendre une place
+button-unseat = Exclure…
+lobby-new-host = L’hôte ne répond plus : { $name } prend le relais, et peut appuyer sur **Commencer**.
+lobby-closed-interrupted = la table a fermé en mon absence.
+alert-new-host = { $title } : vous devenez l’hôte
+ended-interrupted = La partie a pris fin quand on m’a retiré d’ici.
+note-left =
+    { $count ->
+        [one] { $names } a quitté la table. Un ordinateur joue jusqu’à son retour, ou jusqu’à ce qu’on prenne sa place.
+       *[other] { $names } ont quitté la table. Des ordinateurs jouent jusqu’à leur retour, ou jusqu’à ce qu’on prenne leurs places.
+    }
+signpost-lobby = **{ $title }** va commencer dans { $thread }, avec pour l’instant { $players }.
+signpost-playing = **{ $title }** se joue dans { $thread }, avec { $players }.
+signpost-over = { $title } dans { $thread } : c’est terminé.
+left-ended = Vous avez quitté la table, ce qui met fin à la partie.
+stop-too-late = La partie est déjà terminée.
+unseat-ask-lobby = Qui doit céder sa place ? Cette personne ne pourra plus rejoindre cette table.
+unseat-ask-game = Qui doit céder sa place ? Ce sera une défaite, sans retour possible. Un ordinateur jouera jusqu’à ce qu’on la prenne.
+unseat-nobody = Il n’y a personne d’autre à cette table.
+unseated = Cette personne n’a plus de place ici.
+unseated-ended = Cette personne n’a plus de place ici, ce qui ferme la table.
+refused-in-threads = Plusieurs tables sont ouvertes dans les fils de ce salon. Tapez votre commande dans le vôtre.
+refused-choose-a-seat = Quelle place prenez-vous ?
+refused-seat-not-vacant = Cette place n’est plus libre.
+refused-one-seat-a-game = Vous avez déjà eu une place dans cette partie : vous ne pouvez plus que la regarder.
+refused-unseated = On vous a retiré votre place à cette table. Vous pouvez en ouvrir une autre.
+refused-not-moderator = Une fois la partie commencée, il faut pour cela la permission « Gérer les messages ».
+refused-already-gone = Cette personne a déjà quitté la table.
