@@ -71,15 +71,18 @@ def _hand(scene: MouchesScene, mireille: bool) -> list[Block]:
 
 def _calling(scene: MouchesScene) -> list[Block]:
     """The calls go above the picture and the bets below it, so a second tap on a bet misses."""
+    view = scene.view
+    roomy = view.highest_call <= _ROOMY and view.is_asked_to_bet
     return [
         *_recap(scene),
         "-# " + situation.heading(scene),
         *betting.own_bet(scene),
         *talk.claims(scene),
-        situation.calls(scene),
+        # In turns, no call comes in while this one is awaited.
+        situation.calls(scene, with_pending=view.race),
         *_question(scene),
         round_picture(scene),
-        *(talk.menu(scene) if scene.view.highest_call <= _ROOMY else []),
+        *(talk.menu(scene) if roomy else []),
     ]
 
 

@@ -26,7 +26,7 @@ def stakes(scene: MouchesScene) -> list[Block]:
     return ["-# " + words(f"card-{view.card}.{'effect' if view.to_come else 'too-late'}")]
 
 
-def calls(scene: MouchesScene) -> str:
+def calls(scene: MouchesScene, *, with_pending: bool = True) -> str:
     """Every caller on one line, in order, so that no button moves as the calls come in."""
     view, words = scene.view, scene.words
     said = {call.seat: call.total for call in view.calls}
@@ -39,8 +39,9 @@ def calls(scene: MouchesScene) -> str:
             else words("uncalled", name=name)
         )
 
-    order = dict.fromkeys([*said, *view.call_order, *range(len(view.players))])
-    return words("calls", calls=", ".join(map(caller, order)))
+    pending = [*view.call_order, *range(len(view.players))] if with_pending else []
+    order = dict.fromkeys([*said, *pending])
+    return words("calls", calls=", ".join(map(caller, order))) if order else ""
 
 
 def open_fists(scene: MouchesScene) -> list[Block]:
