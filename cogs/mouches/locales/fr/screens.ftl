@@ -70,7 +70,7 @@ menu-spray = Jusqu’à { $most } poings…
 your-bet = Votre mise : { flies }
 your-bet-with-mireille = { your-bet } + Mireille, soit { $size }
 hand-bet = ### Combien en cachez-vous ?
-hand-stock = **{ flies }** pour { $rounds ->
+hand-stock = Vous avez **{ flies }** pour { $rounds ->
         [one] **la dernière manche**
        *[other] **{ $rounds } manches**
     }.
