@@ -53,7 +53,7 @@ def line_up(words: Words, kind: tuple[Card, ...]) -> Picture:
 
 
 def face_up(words: Words, cards: Sequence[Card]) -> Picture:
-    text = f"{words('face-up-cards')} {card_list(words, cards)}"
+    text = f"{words('face-up-cards')} {', '.join(card_label(words, card) for card in cards)}"
     return replace(hand_picture(words, cards, alt="face-up"), text=text)
 
 

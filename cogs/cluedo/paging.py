@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from cogs.ui.screen import Block, Divider
 
 # The characters that fill a page of ordinary text, 390 pixels wide.
-PAGE_LENGTH = 480
+PAGE_LENGTH = 460
 
 
 def fitting(lines: Iterable[str], room: int) -> list[str]:

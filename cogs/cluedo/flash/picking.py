@@ -5,30 +5,45 @@ therefore at the foot of their page, and rooms at the head of theirs.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from statistics import fmean
 
 from cogs.cluedo.buttons import notebook_button
 from cogs.cluedo.flash.controls import pick
 from cogs.cluedo.illustrations import line_up
 from cogs.cluedo.pickers import card_buttons
-from cogs.cluedo.vocabulary import CluedoScene
-from cogs.ui.screen import BadControl, Block, Button, Row, rows
+from cogs.cluedo.vocabulary import CluedoScene, card_label
+from cogs.ui.screen import BadControl, Block, Button, Control, Row, rows
 from engine.cluedo.cards import KINDS, ROOMS, SUSPECTS, WEAPONS, Card
 from engine.cluedo.flash.legality import check_playing
 from engine.cluedo.legality import check_kinds
 from engine.cluedo.notebook import Notebook
 
-_LETTERS_IN_TWO_ROWS = 44
+# The mean letters of a label with which a phone's line takes three buttons, and no longer two.
+_THREE_A_LINE = 7
+_CROWDED = 13
 
 
 def next_cards(scene: CluedoScene, notebook: Notebook, *picked: Card) -> list[Row]:
     """A button for each card of the kind that comes after those picked."""
-    buttons = card_buttons(scene, notebook, KINDS[len(picked)], partial(pick, *picked))
+    kind, control = KINDS[len(picked)], partial(pick, *picked)
+    buttons = card_buttons(scene, notebook, kind, control)
+    if _letters_each(buttons) > _CROWDED:
+        # Grey and last is enough to say that a card is ruled out.
+        cleared = (it for it in kind if notebook.is_cleared(it) and it not in scene.view.hand)
+        bare: dict[Control | str, str] = {
+            control(card): card_label(scene.words, card) for card in cleared
+        }
+        buttons = [replace(it, label=bare.get(it.control, it.label)) for it in buttons]
     # A phone wraps a row that is too wide, and leaves the rest of that line empty.
-    if len(buttons) > len(SUSPECTS):
+    if kind == ROOMS:
         return rows(buttons)
-    wide = sum(len(button.label) for button in buttons) > _LETTERS_IN_TWO_ROWS
-    return rows(buttons, width=2 if wide else 3)
+    return rows(buttons, width=2 if _letters_each(buttons) > _THREE_A_LINE else 3)
+
+
+def _letters_each(buttons: Sequence[Button]) -> float:
+    return fmean(len(button.label) for button in buttons)
 
 
 def picking_page(scene: CluedoScene, picked: Sequence[Card]) -> list[Block]:

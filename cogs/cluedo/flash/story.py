@@ -29,11 +29,11 @@ def entry(scene: CluedoScene, turn: Turn) -> str:
         return f"-# ⚖️ {clue(scene, turn)}"
     asked = words("flash-clue", name=listed_name(scene, turn.player), cards=named(scene, said))
     if said.refuter is None:
-        return f"-# {asked}\n-# {words('unrefuted')}"
+        return f"-# {asked} {words('flash-clue.unrefuted')}"
     key = "flash-clue.seen" if said.shown else "flash-clue.refutes"
     card = card_label(words, said.shown) if said.shown else ""
     refutes = words(key, name=listed_name(scene, said.refuter), card=card)
-    return f"-# {asked}\n-# " + f"{passes(scene, said)} {refutes}".lstrip()
+    return " ".join(filter(None, ("-#", asked, passes(scene, said), refutes)))
 
 
 def named(scene: CluedoScene, said: Suggestion) -> str:

@@ -21,6 +21,7 @@ flash-table =
         } out.
 flash-clue = **{ $name }**: { $cards }?
     .passes = { $first } to { $last } pass.
+    .unrefuted = **Nobody can refute it!**
     .refutes = { $name } shows a card.
     .seen = { $name } shows { $card }.
 flash-stopped = The game stopped here.
@@ -46,7 +47,7 @@ flash-ask =
     .suspect = **Whom do you suspect?**
     .weapon = **You suspect { $suspect }. With what?**
     .room = **You suspect { $suspect }, with { $weapon }. Where?**
-    .last = The room completes your pick. You can change it for as long as someone else is awaited.
+    .last = The room completes your pick.
 flash-alert = Round { $round }: pick your suggestion
 flash-back = Back
 change-pick = Change my pick…

@@ -21,6 +21,7 @@ flash-table =
         } hors jeu.
 flash-clue = **{ $name }** : { $cards } ?
     .passes = { $first } à { $last } passent.
+    .unrefuted = **Personne ne réfute !**
     .refutes = { $name } réfute.
     .seen = { $name } montre : { $card }.
 flash-stopped = La partie s’est arrêtée là.
@@ -46,7 +47,7 @@ flash-ask =
     .suspect = **Qui soupçonnez-vous ?**
     .weapon = **Vous soupçonnez { $suspect }. Avec quoi ?**
     .room = **Vous soupçonnez { $suspect }, avec { $weapon }. Où ?**
-    .last = La pièce valide votre choix. Vous pourrez en changer tant qu’on attend quelqu’un.
+    .last = La pièce valide votre choix.
 flash-alert = Manche { $round } : faites votre hypothèse
 flash-back = Retour
 change-pick = Changer d’avis…
