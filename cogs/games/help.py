@@ -58,7 +58,8 @@ def _introduction(
     yield Divider()
     yield f"### {title_of(request, presenter)}"
     yield its_words("pitch")
-    players = words("help-players", least=game.seats[0], most=game.seats[-1])
+    most = max(variant.seats[-1] for variant in (game.variant({}), *game.variants.values()))
+    players = words("help-players", least=game.seats[0], most=most)
     yield f"-# {players} · {typed(request, 'start', presenter)}"
     label = words("help-rules", game=its_words("title"))
     rules = Button(label, personal("rules", game.id), emoji="📖")

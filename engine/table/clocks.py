@@ -88,7 +88,9 @@ def _wound(table: Table, wait: Wait, origin: float) -> Wait:
     allowed = timing.allowance(table, own_turn=wait.seat == table.view().player)
     if allowed is None:
         return wait
-    return replace(wait, due=origin + allowed, remind_at=origin + allowed / 2)
+    # Where the last is hurried anyway, a reminder each would only bury the open hands.
+    remind_at = None if table.variant.last_call else origin + allowed / 2
+    return replace(wait, due=origin + allowed, remind_at=remind_at)
 
 
 def _past(time: float | None, moment: Moment) -> bool:

@@ -50,7 +50,7 @@ def with_last_call(table: Table, moment: Moment) -> Table:
     rivals = (seat for seat in table.view().contenders if seat != wait.seat)
     if wait.due is None or wait.due <= due or not any(table.seats[s].present for s in rivals):
         return table
-    return replace(table, waits=(replace(wait, due=due, remind_at=None, last_call=True),))
+    return replace(table, waits=(replace(wait, due=due, last_call=True),))
 
 
 def hand_over_at(table: Table) -> float | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cogs.cluedo.buttons import history_button, notebook_button
 from cogs.cluedo.flash.controls import accuse_button, pick
 from cogs.cluedo.flash.picking import next_cards
-from cogs.cluedo.flash.story import accusations_of, named, passes, suggestions_of
+from cogs.cluedo.flash.story import accusations_of, brief_name, named, passes, suggestions_of
 from cogs.cluedo.illustrations import open_envelope
 from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture
 from cogs.cluedo.story import clue
@@ -58,7 +58,7 @@ def _answer(scene: CluedoScene) -> list[Block]:
     view, words, said = scene.view, scene.words, _own_suggestion(scene.view)
     if said is None:
         remark = words("flash-hand.deal" if view.turn == 1 else "flash-hand.missed")
-        return [hand_picture(words, view.hand), remark]
+        return [hand_picture(words, view.hand), remark, *_last_answer(scene)]
     asked = words("flash-hand.asked", cards=named(scene, said))
     if said.refuter is None or said.shown is None:
         return [trio_picture(words, said.cards), f"### {_outcome(scene, said)}", f"-# {asked}"]
@@ -70,12 +70,22 @@ def _answer(scene: CluedoScene) -> list[Block]:
 
 
 def _picked(scene: CluedoScene) -> list[Block]:
-    view, words, said = scene.view, scene.words, _own_suggestion(scene.view)
+    view, words = scene.view, scene.words
     assert view.pick
     return [
         trio_picture(words, view.pick),
         words("flash-hand.picked", round=view.turn, trio=trio(words, view.pick)),
-        *([f"-# {words('flash-hand.before', answer=_outcome(scene, said))}"] if said else []),
+        *_last_answer(scene),
+    ]
+
+
+def _last_answer(scene: CluedoScene) -> list[str]:
+    """Someone who let a round go by may not have seen it."""
+    own = [(t.round, t.suggestion) for t in scene.view.turns if t.player == scene.view.seat]
+    return [
+        f"-# {scene.words('flash-hand.before', round=number, answer=_outcome(scene, said))}"
+        for number, said in own[-1:]
+        if said
     ]
 
 
@@ -93,7 +103,7 @@ def _news(scene: CluedoScene) -> Iterator[str]:
     shown = [
         words("flash-hand.given", card=words(f"card-{card}.the"), names=words.join(names))
         for card in view.hand
-        if (names := [listed_name(scene, it.to) for it in view.given if it.card == card])
+        if (names := [brief_name(scene, it.to) for it in view.given if it.card == card])
     ]
     if shown:
         yield f"-# {words('flash-hand.gave')} {', '.join(shown)}."

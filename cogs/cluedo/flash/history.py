@@ -2,11 +2,8 @@
 
 from cogs.cluedo import choices
 from cogs.cluedo.flash.story import entry, last_public_round
-from cogs.cluedo.paging import fitting
 from cogs.cluedo.vocabulary import CluedoScene
 from cogs.ui.screen import BadControl, Block, Button, Row
-
-_ROOM_FOR_TEXT = 2800
 
 
 def round_page(scene: CluedoScene, number: int | None = None) -> list[Block]:
@@ -29,6 +26,6 @@ def round_page(scene: CluedoScene, number: int | None = None) -> list[Block]:
     )
     return [
         f"### 📜 {words('round-number', round=number)}",
-        *(fitting(lines, _ROOM_FOR_TEXT) or [words("flash-history.empty")]),
+        *(lines or [words("flash-history.empty")]),
         Row(tuple(buttons)),
     ]

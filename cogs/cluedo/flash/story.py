@@ -2,11 +2,19 @@
 
 from cogs.cluedo.story import clue
 from cogs.cluedo.vocabulary import CluedoScene, card_label, listed_name
+from cogs.ui.text import escaped
 from engine.cluedo.history import Suggestion, Turn
 from engine.cluedo.view import CluedoView
 
 # More than this many in a row are told by the first and the last.
 _MOST_PASSERS_NAMED = 2
+_LONGEST_NAME = 20
+
+
+def brief_name(scene: CluedoScene, seat: int) -> str:
+    """A round names players up to 36 times, so a long name gives way to its few letters."""
+    name, short = listed_name(scene, seat), scene.sitters[seat].short
+    return escaped(short) if short and len(name) > _LONGEST_NAME else name
 
 
 def last_public_round(view: CluedoView) -> int:
@@ -26,13 +34,13 @@ def entry(scene: CluedoScene, turn: Turn) -> str:
     """In small print, and short enough for nine to share a screen."""
     words, said = scene.words, turn.suggestion
     if said is None:
-        return f"-# ⚖️ {clue(scene, turn)}"
-    asked = words("flash-clue", name=listed_name(scene, turn.player), cards=named(scene, said))
+        return f"-# ⚖️ {_accusation(scene, turn)}"
+    asked = words("flash-clue", name=brief_name(scene, turn.player), cards=named(scene, said))
     if said.refuter is None:
         return f"-# {asked} {words('flash-clue.unrefuted')}"
     key = "flash-clue.seen" if said.shown else "flash-clue.refutes"
     card = card_label(words, said.shown) if said.shown else ""
-    refutes = words(key, name=listed_name(scene, said.refuter), card=card)
+    refutes = words(key, name=brief_name(scene, said.refuter), card=card)
     return " ".join(filter(None, ("-#", asked, passes(scene, said), refutes)))
 
 
@@ -41,7 +49,7 @@ def named(scene: CluedoScene, said: Suggestion) -> str:
 
 
 def passes(scene: CluedoScene, said: Suggestion) -> str:
-    words, names = scene.words, [listed_name(scene, seat) for seat in said.passed]
+    words, names = scene.words, [brief_name(scene, seat) for seat in said.passed]
     if len(names) > _MOST_PASSERS_NAMED:
         return words("flash-clue.passes", first=names[0], last=names[-1])
     return words("passes", names=words.join(names), count=len(names)) if names else ""
@@ -54,3 +62,10 @@ def record(scene: CluedoScene, number: int) -> list[str]:
     if not told and number == scene.view.turn:
         return [f"{title} · {scene.words('flash-stopped')}"]
     return told
+
+
+def _accusation(scene: CluedoScene, turn: Turn) -> str:
+    assert turn.accusation
+    cards = ", ".join(card_label(scene.words, card) for card in turn.accusation.cards or ())
+    key = "clue.right" if turn.accusation.right else "clue.wrong"
+    return scene.words(key, name=brief_name(scene, turn.player), cards=cards)

@@ -1,17 +1,13 @@
 """The public table of flash: the latest suggestions that everyone may know."""
 
 from cogs.cluedo.flash.controls import HAND_TO_PICK, accuse_button
-from cogs.cluedo.flash.story import entry, last_public_round, suggestions_of
+from cogs.cluedo.flash.story import brief_name, entry, last_public_round, suggestions_of
 from cogs.cluedo.illustrations import face_up, line_up
-from cogs.cluedo.paging import fitting
 from cogs.cluedo.story import clue
-from cogs.cluedo.vocabulary import CluedoScene, listed_name
+from cogs.cluedo.vocabulary import CluedoScene
 from cogs.table.presenter import Board
 from cogs.ui.screen import Block, Button, Row
 from engine.cluedo.cards import SUSPECTS
-
-# In characters. With nine long names, History has those that do not fit.
-_ROOM_FOR_CLUES = 1500
 
 
 def table(scene: CluedoScene, _first_turn: int) -> Board:
@@ -24,7 +20,7 @@ def table(scene: CluedoScene, _first_turn: int) -> Board:
 
 def _opening(scene: CluedoScene) -> list[Block]:
     view, words = scene.view, scene.words
-    order = ", ".join(listed_name(scene, seat) for seat in range(len(scene.sitters)))
+    order = ", ".join(brief_name(scene, seat) for seat in range(len(scene.sitters)))
     return [
         face_up(words, view.face_up) if view.face_up else line_up(words, SUSPECTS),
         *([f"-# {words('flash-table.face-up')}"] if view.face_up else []),
@@ -37,14 +33,14 @@ def _clues(scene: CluedoScene) -> list[Block]:
     words, number = scene.words, last_public_round(scene.view)
     lines = [entry(scene, turn) for turn in suggestions_of(scene.view, number)]
     title = words("flash-table.clues" if lines else "flash-table.no-clues", round=number)
-    return [title, *fitting(lines, _ROOM_FOR_CLUES)]
+    return [title, *lines]
 
 
 def _out(scene: CluedoScene) -> list[str]:
     """The latest wrong accusation in full, after the names of those who made the others."""
     wrong = [turn for turn in scene.view.turns if turn.accusation]
     lines = [f"⚖️ {clue(scene, turn)}" for turn in wrong[-1:] if turn.round >= scene.view.turn - 1]
-    if names := [listed_name(scene, turn.player) for turn in wrong[: len(wrong) - len(lines)]]:
+    if names := [brief_name(scene, turn.player) for turn in wrong[: len(wrong) - len(lines)]]:
         out = scene.words("flash-table.out", names=scene.words.join(names), count=len(names))
         lines.insert(0, f"-# {out}")
     return lines

@@ -1,12 +1,13 @@
 """Flash through Discord's interface: the lobby, picks, answers and accusations."""
 
 import pytest
+from msgspec.structs import replace
 
 from cogs.cluedo.presenter import PRESENTER
 from engine.cluedo.actions import Accuse
 from engine.cluedo.cards import KINDS
 from tests import backstage
-from tests.cluedo.flash import pick
+from tests.cluedo.flash import pick, round_of
 from tests.cluedo.player import begun, drafted, make, play_out, press_choice, view_of
 
 
@@ -166,3 +167,32 @@ async def test_a_game_of_nine_is_played_to_its_end_and_reviewed_by_rounds(
     review = (await guests[0].slash("cluedo review")).text.lower()
     assert word in review
     assert not {"turn", "tour"} & set(review.split())
+
+
+async def test_the_last_player_is_told_in_their_dm_that_15_seconds_are_left(club):
+    ana, ben = await flash(club, 2)
+    a_minute = ben.dms[-1].line("time runs out")
+    await make(ana, pick("rose", "rope", "hall"), "slash")
+    assert ben.dms[-1].line("time runs out") != a_minute
+    await club.wait(16)
+    assert "You sat the last round out" in ben.dms[-1].text
+    assert "Round 2" in club.table.text
+
+
+async def test_a_computer_that_is_sure_accuses_after_its_pause_though_the_bot_restarts(open_club):
+    def unrefuted(table, _):
+        state = round_of(table.state, {1: table.state.envelope})
+        waits = tuple(replace(wait, question=state.question) for wait in table.waits)
+        return replace(table, state=state, waits=waits)
+
+    async with open_club(pause_scale=10) as club:
+        await club.begin("cluedo", [club.guest()], mode="flash", computers=1, level="easy")
+        await club.rig(unrefuted)
+        for seconds in (20, 10):
+            await club.wait(seconds)
+        await club.restart(down_for=3600)
+        await club.wait(160)
+        assert "Waiting for" in club.table.text
+        for seconds in (190, 10):
+            await club.wait(seconds)
+        assert (await club.stored()).view().outcome.winners == (1,)

@@ -52,6 +52,7 @@ def with_sure_computer(people=2, **setup):
 
 def test_a_round_closes_after_a_minute_and_skips_whoever_has_not_picked():
     table = play(flash(3), 0, pick("rose", "rope", "hall"), 5)
+    assert not any(wait.reminded for wait in until(table, 59).waits)
     assert until(table, 59).view().turn == 1
     table = until(table, 60)
     assert (table.view().turn, [turn.player for turn in table.state.turns]) == (2, [0])
