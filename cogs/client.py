@@ -132,7 +132,7 @@ class FineMouche(commands.AutoShardedBot):
         await self.add_cog(router)
         await self.add_cog(self._pulse)
         await self.add_cog(GatewayEvents(self, services, self._pulse))
-        opening = Opening(services.opening, contexts, self.messages.pacer)
+        opening = Opening(services.opening, contexts, self.messages.pacer, services.outbox)
         opening.add_to(router)
         Seating(tables, contexts).add_to(router)
         Stopping(tables, contexts).add_to(router)
@@ -142,7 +142,9 @@ class FineMouche(commands.AutoShardedBot):
         Playing(tables, contexts, hands, watchers).add_to(router)
         visibility = Visibility(self.messages.pacer)
         Replaying(tables, services.watching, contexts, visibility).add_to(router)
-        Viewing(tables, services.people, contexts, hands, self._reviews).add_to(router)
+        Viewing(tables, services.people, contexts, hands, self._reviews, services.outbox).add_to(
+            router
+        )
 
         translator = CommandTranslator()
         games = [cog(router, opening, tables, contexts) for cog in self._games]

@@ -186,6 +186,10 @@ class TableService:
         async with self._store.editing(table_id) as edit:
             edit.table = presence.set_dms_closed(edit.table, person_id, closed=True)
 
+    async def note_channel_name(self, table_id: str, name: str) -> None:
+        async with self._store.editing(table_id, announce=False) as edit:
+            edit.table = replace(edit.table, channel_name=name)
+
     async def close_server(self, guild_id: int) -> None:
         for table_id in await tables.open_in_guild(self._database.reader, guild_id):
             await self.close_gone(table_id)

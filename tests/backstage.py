@@ -192,3 +192,15 @@ async def set_available(env, guild, *, available):
     else:
         env.backend.emit("GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
     await env.settle()
+
+
+def hide_from_the_bot(env, channel):
+    """Discord goes on listing such a channel, under a name that says nothing."""
+    deny_the_bot(env, channel, "view_channel", announce=False)
+    env.backend.edit_channel(channel.id, {"name": "___hidden___"})
+
+
+def open_thread(env, channel, owner, *, private=False):
+    kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+    thread = env.backend.create_thread(channel.id, "ours", owner.id, type=kind.value)
+    return next(handle for handle in channel.threads if handle.id == thread.id)

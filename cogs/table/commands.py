@@ -10,7 +10,8 @@ from discord.ext import commands
 
 from cogs.table import failures
 from cogs.table.feature import Feature
-from cogs.table.interactions.opening import Opening, require_permissions
+from cogs.table.interactions.opening import Opening
+from cogs.table.interactions.receipts import require_permissions
 from cogs.table.interactions.reply import FORM_TIME, Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Handler, Route, Router

@@ -15,6 +15,8 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
+# The name that Discord gives to a channel that the bot may not see.
+HIDDEN = "___hidden___"
 _PLACE_LENGTH = 40
 
 
@@ -41,10 +43,11 @@ def holds_threads(channel: object) -> TypeGuard[discord.TextChannel]:
 def allows_pictures(client: discord.Client, channel_id: int) -> bool:
     """True also when the cache cannot tell."""
     channel = client.get_channel(channel_id)
-    if isinstance(channel, discord.Thread):
-        channel = channel.parent
-    if not isinstance(channel, discord.abc.GuildChannel) or not channel.guild.me:
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not channel.guild.me:
         return True
+    if isinstance(channel, discord.Thread) and channel.parent is None:
+        return True
+    # A thread's own: in its parent, a denial of Send Messages would deny pictures too.
     return channel.permissions_for(channel.guild.me).attach_files
 
 
@@ -53,7 +56,10 @@ def name(client: discord.Client, table: Table) -> str:
     channel = guild and guild.get_channel_or_thread(table.channel_id)
     if not channel:
         return f"<#{table.channel_id}>"
-    return f"{escaped(channel.guild.name, _PLACE_LENGTH)} › #{escaped(channel.name, _PLACE_LENGTH)}"
+    known = table.channel_name if channel.name == HIDDEN else channel.name
+    # Failing that, a mention, which its reader's own Discord can name.
+    shown = f"#{escaped(known, _PLACE_LENGTH)}" if known else f"<#{table.channel_id}>"
+    return f"{escaped(channel.guild.name, _PLACE_LENGTH)} › {shown}"
 
 
 def link(table: Table) -> str:

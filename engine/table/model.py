@@ -143,6 +143,8 @@ class StoredTable(Struct, frozen=True, kw_only=True):
     guild_id: int
     channel_id: int
     seed: bytes
+    # As it was when the channel was last hidden from the bot, if it has been.
+    channel_name: str = ""
     options: dict[str, str]
     pace: Pace = "live"
     level: Level = "normal"

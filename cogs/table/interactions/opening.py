@@ -6,6 +6,7 @@ import discord
 
 from cogs.table import failures, places
 from cogs.table.delivery.pacer import Pacer
+from cogs.table.interactions.receipts import require_member, require_permissions, was_posted
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router
@@ -14,19 +15,25 @@ from cogs.ui.screen import Kind
 from engine.game import Refusal
 from engine.table.model import Table
 from service.opening import OpeningService, Wishes
+from service.outbox import Outbox
 
 
 class Opening:
-    def __init__(self, opening: OpeningService, contexts: ContextBuilder, pacer: Pacer) -> None:
+    def __init__(
+        self, opening: OpeningService, contexts: ContextBuilder, pacer: Pacer, outbox: Outbox
+    ) -> None:
         self._opening = opening
         self._contexts = contexts
         self._pacer = pacer
+        self._outbox = outbox
 
     def add_to(self, router: Router) -> None:
         router.add_verbs(Kind.TABLE, {"rematch": self.rematch})
 
     async def start(self, request: Request, reply: Reply, wishes: Wishes, *, thread: bool) -> None:
         table = await self._open(request, reply, await self._opening.draft(request, wishes), thread)
+        if not await was_posted(self._outbox, request, reply, table):
+            return
         if table.place != request.place:
             await reply.confirm(reply.words("started-in-thread", thread=f"<#{table.channel_id}>"))
         else:
@@ -36,6 +43,8 @@ class Opening:
     async def rematch(self, request: Request, reply: Reply) -> None:
         open_draft = partial(self._open, request, reply)
         table = await self._opening.rematch(request.table_id, request, open_draft)
+        if not await was_posted(self._outbox, request, reply, table):
+            return
         if table.place == request.place:
             await reply.confirm(reply.words("joined"))
         else:
@@ -45,6 +54,7 @@ class Opening:
         self, request: Request, reply: Reply, draft: Table, thread: bool = False
     ) -> Table:
         """The way of every lobby, so that each obeys its server's setup."""
+        require_member(request)
         in_thread = self._opening.in_thread(request, asked=thread)
         thread_id = await self._open_thread(request, draft) if in_thread else None
         if thread_id is None and self._opening.in_thread(request, asked=False):
@@ -71,11 +81,3 @@ class Opening:
             failures.report(table.id, "opening a thread", error)
             return None
         return thread.id
-
-
-def require_permissions(request: Request, reply: Reply) -> None:
-    in_thread = isinstance(request.channel, discord.Thread)
-    missing = places.missing_permissions(request.bot_permissions, in_thread=in_thread)
-    if missing and request.in_server:
-        names = (reply.words(f"permission-{name}") for name in missing)
-        raise Refusal("missing-permissions", permissions=reply.words.join(names))

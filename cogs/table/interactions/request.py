@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 
+from cogs.table import places
 from cogs.table.presenter import Picks
 from cogs.ui.custom_id import Address
 from cogs.ui.words import language_of
@@ -46,6 +47,8 @@ class Request(Caller):
     member: discord.Member | None
     channel: discord.abc.Snowflake | None
     largest_file: int
+    # In a server that has the app's commands but not its bot, the link that would add it.
+    invite_link: str | None
 
     @property
     def table_id(self) -> str:
@@ -90,7 +93,14 @@ def parse(
         member=user if isinstance(user, discord.Member) else None,
         channel=interaction.channel,
         largest_file=interaction.filesize_limit,
+        invite_link=_invite_link(interaction),
     )
+
+
+def _invite_link(interaction: discord.Interaction) -> str | None:
+    if interaction.guild_id is None or interaction.client.get_guild(interaction.guild_id):
+        return None
+    return places.invite_link(interaction.application_id)
 
 
 def _may_post(interaction: discord.Interaction) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from cogs.table.interactions.hands import Hands
+from cogs.table.interactions.receipts import was_posted
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.reviews import Reviews
@@ -13,6 +14,7 @@ from cogs.ui.screen import BadControl, Kind, Screen, number, one_of
 from cogs.ui.words import LANGUAGES
 from engine.game import Refusal
 from engine.table.model import Table
+from service.outbox import Outbox
 from service.people import PeopleService
 from service.tables import TableService
 
@@ -25,12 +27,14 @@ class Viewing:
         contexts: ContextBuilder,
         hands: Hands,
         reviews: Reviews,
+        outbox: Outbox,
     ) -> None:
         self._tables = tables
         self._people = people
         self._contexts = contexts
         self._hands = hands
         self._reviews = reviews
+        self._outbox = outbox
 
     def add_to(self, router: Router) -> None:
         verbs: dict[str, VerbHandler] = {
@@ -45,8 +49,9 @@ class Viewing:
         router.add_verbs(Kind.TABLE, verbs)
 
     async def repost(self, request: Request, reply: Reply) -> None:
-        await self._tables.repost(request.table_id, request)
-        await reply.confirm(reply.words("reposted"))
+        table = await self._tables.repost(request.table_id, request)
+        if await was_posted(self._outbox, request, reply, table):
+            await reply.confirm(reply.words("reposted"))
 
     async def menu(self, request: Request, reply: Reply) -> None:
         with self._hands.answering(request):
