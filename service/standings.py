@@ -16,6 +16,7 @@ NOBODY = -1
 
 class StandingsService:
     def __init__(self, database: Database, months: Months) -> None:
+        self._database = database
         self._reader = database.reader
         self.months = months
 
@@ -53,6 +54,10 @@ class StandingsService:
             if counts and await self._winning_rating(ladder) == standing.rating:
                 won.append(month)
         return sorted(won, reverse=True)
+
+    async def remove(self, person_id: int, guild_id: int) -> None:
+        async with self._database.transaction() as connection:
+            await standings.remove(connection, person_id, guild_id)
 
     async def exported_seasons(self, person_id: int) -> list[dict[str, Any]]:
         return [

@@ -10,6 +10,7 @@ from engine.table.standings import Standing
 from storage.database import Connection, column, value
 
 _FIELDS = ", ".join(Standing.__struct_fields__)
+_SEASON = "FROM seasons WHERE guild_id = ? AND game = ? AND month = ?"
 
 
 class Ladder(NamedTuple):
@@ -62,11 +63,22 @@ async def keep_result(
             "INSERT INTO rating_changes VALUES (?, ?, ?, ?)",
             [(table.id, person_id, now.rating, now.change) for person_id, now in rated.items()],
         )
-        await connection.execute(
-            "INSERT OR REPLACE INTO seasons (guild_id, game, month, best)"
-            f" SELECT guild_id, game, month, max(rating) {season.source} AND rated > 0",
-            season,
-        )
+        await _keep_best(connection, season)
+
+
+async def remove(connection: Connection, person_id: int, guild_id: int) -> None:
+    """Takes someone off a server's boards. Unlike an erasure, it passes their titles on."""
+    theirs = await seasons_of(connection, person_id)
+    for name in ("standings", "season_standings"):
+        statement = f"DELETE FROM {name} WHERE person_id = ? AND guild_id = ?"
+        await connection.execute(statement, (person_id, guild_id))
+    for month, stored in theirs:
+        season = Ladder(stored.guild_id, stored.game, month)
+        if (
+            season.guild_id == guild_id
+            and await best_of(connection, season) == stored.standing.rating
+        ):
+            await _keep_best(connection, season)
 
 
 async def standing_of(
@@ -115,9 +127,17 @@ async def months_before(connection: Connection, guild_id: int, month: str) -> li
 
 async def best_of(connection: Connection, season: Ladder) -> int | None:
     """The month's best rating, even if its holder has been erased. None if nobody was rated."""
-    query = "SELECT best FROM seasons WHERE guild_id = ? AND game = ? AND month = ?"
-    best: int | None = await value(connection, query, *season)
+    best: int | None = await value(connection, f"SELECT best {_SEASON}", *season)
     return best
+
+
+async def _keep_best(connection: Connection, season: Ladder) -> None:
+    await connection.execute(f"DELETE {_SEASON}", season)
+    await connection.execute(
+        "INSERT INTO seasons (guild_id, game, month, best) SELECT guild_id, game, month, rating"
+        f" {season.source} AND rated > 0 ORDER BY rating DESC LIMIT 1",
+        season,
+    )
 
 
 async def _add_result(connection: Connection, table: Table, ladder: Ladder) -> dict[int, Standing]:

@@ -6,10 +6,11 @@ from functools import partial
 from cogs.cluedo.illustrations import manor
 from cogs.cluedo.paging import in_pages
 from cogs.cluedo.pictures.recap import Holding, draw_recap
+from cogs.cluedo.pictures.spreads import trio_picture
 from cogs.cluedo.story import clue, record
 from cogs.cluedo.vocabulary import CluedoScene, card_label, listed_name, trio, turn_title
 from cogs.ui.screen import Block, Picture
-from engine.cluedo.cards import Card
+from engine.cluedo.cards import Card, Trio
 from engine.cluedo.history import Turn
 
 
@@ -26,7 +27,9 @@ def replay(scene: CluedoScene, number: int) -> Sequence[Block]:
     if turn is view.current and turn == Turn(turn.player):
         cut_short = words("replay.cut-short", name=listed_name(scene, turn.player))
         told = f"{turn_title(scene, number, bold=True)} · {cut_short}"
-    return [manor(scene), told, *_face_up(scene, _named(turn))]
+    named = _named(turn)
+    picture = trio_picture(words, named, accusation=not turn.suggestion) if named else manor(scene)
+    return [picture, told, *_face_up(scene, named or ())]
 
 
 def recap(scene: CluedoScene) -> Picture:
@@ -49,7 +52,7 @@ def _round(scene: CluedoScene, number: int) -> list[Block]:
     sections = []
     for seat, hand in enumerate(view.hands or ()):
         turns = [turn for turn in view.turns if (turn.round, turn.player) == (number, seat)]
-        named = [card for turn in turns for card in _named(turn)]
+        named = [card for turn in turns for card in _named(turn) or ()]
         held = _holding(scene, listed_name(scene, seat), hand, named)
         sections.append([*(clue(scene, turn) for turn in turns), held])
     pages: list[Block] = [*head]
@@ -58,9 +61,9 @@ def _round(scene: CluedoScene, number: int) -> list[Block]:
     return pages
 
 
-def _named(turn: Turn) -> Collection[Card]:
+def _named(turn: Turn) -> Trio | None:
     said = turn.suggestion or turn.accusation
-    return (said.cards or ()) if said else ()
+    return said.cards if said else None
 
 
 def _face_up(scene: CluedoScene, named: Collection[Card] = (), *, hands: bool = True) -> list[str]:

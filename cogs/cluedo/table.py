@@ -88,7 +88,7 @@ def _ending(scene: CluedoScene) -> list[Block]:
     return [
         f"### 🔎 {words('case-closed' if view.outcome.winners else 'case-dropped')}",
         open_envelope(words, view.envelope),
-        f"*{confession(words, view.envelope)}*",
+        f"-# *{confession(words, view.envelope)}*",
         *(f"-# {hand}" for hand in hands),
         *([f"-# {face_up(words, view.face_up).text}"] if view.face_up else []),
     ]

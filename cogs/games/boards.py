@@ -53,7 +53,8 @@ class Boards:
             stretch = await self._standings.board(ladder, skip=skip, most=most)
             own = await self._standings.rank(reader, ladder) if reader else None
             if own and own not in stretch:
-                stretch.append(own)
+                # At a glance there is no room for one more line.
+                stretch[most - 1 if len(ladders) > 1 else most :] = [own]
             emoji = self._presenters[ladder.game].emoji
             blocks.append(f"**{emoji} {self.title(words, ladder.game)}**")
             blocks += (_line(words, ranked, reader) for ranked in stretch)
@@ -98,11 +99,10 @@ def _step(words: Words, ranked: Ranked) -> Step:
 
 def _line(words: Words, ranked: Ranked, reader: int | None) -> str:
     stored = ranked.stored
-    line = words(
-        "leaderboard-line",
+    return words(
+        "leaderboard-line.you" if stored.person_id == reader else "leaderboard-line",
         place=_MEDALS.get(ranked.rank, f"{ranked.rank}\\."),
         name=escaped(name_of(words, ranked)),
         rating=str(stored.standing.rating),
         rated=stored.standing.rated,
     )
-    return f"{line} {words('leaderboard-you')}" if stored.person_id == reader else line

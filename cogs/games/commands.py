@@ -14,6 +14,7 @@ from cogs.games.help import Help
 from cogs.games.leaderboard import Leaderboard
 from cogs.games.mine import MyTables
 from cogs.games.personal_data import PersonalData
+from cogs.games.removal import Removal
 from cogs.games.server_language import ServerLanguage
 from cogs.games.server_tables import ServerTables
 from cogs.games.settings import PersonalSettings
@@ -50,6 +51,7 @@ class GamesCommands(commands.GroupCog, group_name="games"):
         self._settings = PersonalSettings(people, presenters)
         self._server_language = ServerLanguage(people)
         self._data = PersonalData(people, services.export, drop_presses)
+        removal = Removal(services.standings)
         verbs: dict[str, VerbHandler] = {
             "help": self._help.show,
             "rules": self._help.rules,
@@ -61,6 +63,8 @@ class GamesCommands(commands.GroupCog, group_name="games"):
             "leaderboard": self._leaderboard.show,
             "board": self._leaderboard.show_game,
             "champions": self._leaderboard.champions,
+            "unrank": removal.ask,
+            "unrank-now": removal.remove,
             "post-board": self._leaderboard.post,
             "settings": self._settings.show,
             "set": self._settings.choose,

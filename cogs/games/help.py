@@ -12,7 +12,17 @@ from cogs.table.screens import private
 from cogs.ui.screen import Block, Button, Divider, Row, Screen, number, one_of
 from service.opening import Wishes
 
-_COMMANDS = ("mine", "stats", "leaderboard", "settings", "language", "export", "forget")
+_COMMANDS = (
+    "mine",
+    "tables",
+    "replay",
+    "stats",
+    "leaderboard",
+    "settings",
+    "language",
+    "export",
+    "forget",
+)
 
 
 class Help:

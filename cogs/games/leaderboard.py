@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from cogs.games.boards import LINES_AT_A_GLANCE, PLAYERS_AT_A_GLANCE, Boards, name_of, period_name
-from cogs.games.frame import ACCENT, framed, personal, server_of
+from cogs.games.frame import ACCENT, personal, server_of
 from cogs.games.paging import Page
+from cogs.games.removal import removal_menu
 from cogs.table.interactions.posting import Posts
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
-from cogs.ui.screen import BadControl, Block, Button, Choice, Menu, Row, Screen, one_of, rows
+from cogs.ui.screen import BadControl, Block, Button, Choice, Menu, Screen, one_of, rows
 from cogs.ui.text import escaped
 from cogs.ui.words import Words
 from engine.game import Refusal
@@ -17,8 +18,8 @@ from service.months import is_month
 from service.standings import StandingsService
 from storage.standings import Ladder
 
-PLAYERS_A_PAGE = 8
-MONTHS_A_PAGE = 4
+PLAYERS_A_PAGE = 7
+MONTHS_A_PAGE = 3
 # Of those who share a title.
 _CHAMPIONS_NAMED = 3
 
@@ -35,25 +36,18 @@ class Leaderboard:
     async def show(self, request: Request, reply: Reply, period: str = "") -> None:
         words, guild_id = reply.words, server_of(request)
         month = _month(next(iter(request.picks.get("picked", ())), period))
-        ladders = await self._boards.in_use(guild_id, month)
         blocks: list[Block] = [f"## 🏆 {period_name(words, month)}", words("leaderboard-empty")]
-        actions = []
-        if ladders:
-            most = _at_a_glance(ladders)
+        actions = [Button(words("go-stats"), personal("stats"))]
+        if ladders := await self._boards.in_use(guild_id, month):
             blocks = await self._boards.at_a_glance(
-                words, ladders, most=most, reader=request.person.id
+                words, ladders, most=_at_a_glance(ladders), reader=request.person.id
             )
-            for ladder in ladders:
-                if (size := await self._standings.board_size(ladder)) > most:
-                    title = self._boards.title(words, ladder.game)
-                    label = words("leaderboard-all", game=title, size=size)
-                    actions.append(Button(label, personal("board", ladder.game, 1, month or "")))
+            everyone = personal("board", ladders[0].game, 1, month or "")
+            actions[:0] = [_post_button(words, month), Button(words("leaderboard-all"), everyone)]
         if len(ladders) < 2:
             blocks.append("-# " + words("season-how" if month else "leaderboard-how"))
         periods = self._periods(words, guild_id, here=month or "")
-        if ladders:
-            periods.append(_post_button(words, month))
-        await reply.show(framed(request, "leaderboard", [*blocks, *rows(actions), *rows(periods)]))
+        await reply.show(Screen([*blocks, *rows(periods), *rows(actions)], ACCENT))
 
     async def show_game(
         self, request: Request, reply: Reply, game: str, asked: str = "", period: str = ""
@@ -65,9 +59,18 @@ class Leaderboard:
         blocks = await self._boards.at_a_glance(
             words, [ladder], most=page.size, skip=page.skipped, reader=request.person.id
         )
-        back = Button(words("go-back"), personal("leaderboard", period))
         blocks += page.turners(words, "board", game, then=[period])
-        await reply.show(Screen([*blocks, Row((back, _post_button(words, period, game)))], ACCENT))
+        if request.moderator:
+            listed = await self._standings.board(ladder, skip=page.skipped, most=page.size)
+            blocks += removal_menu(words, listed)
+        others = (
+            Button(self._boards.title(words, other.game), personal("board", other.game, 1, period))
+            for other in await self._boards.in_use(ladder.guild_id, ladder.month)
+            if other != ladder
+        )
+        back = Button(words("go-back"), personal("leaderboard", period))
+        buttons = [_post_button(words, period, game), back, *others]
+        await reply.show(Screen([*blocks, *rows(buttons)], ACCENT))
 
     async def champions(self, request: Request, reply: Reply, asked: str = "") -> None:
         words, guild_id = reply.words, server_of(request)
@@ -83,7 +86,7 @@ class Leaderboard:
         opener = Menu(words("champions-open"), personal("leaderboard", "month"), choices)
         blocks.append(opener if months else words("champions-none"))
         blocks += [*page.turners(words, "champions"), *rows(self._periods(words, guild_id))]
-        await reply.show(framed(request, "leaderboard", blocks))
+        await reply.show(Screen(blocks, ACCENT))
 
     async def post(self, request: Request, reply: Reply, period: str, game: str = "") -> None:
         words, ladders = reply.words, await self._boards.in_use(server_of(request), _month(period))

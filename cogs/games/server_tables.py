@@ -1,13 +1,13 @@
 """`/games tables` and `/games replay`: the server's open and finished games that one can see."""
 
-from cogs.games.frame import framed, personal, server_of
+from cogs.games.frame import ACCENT, personal, server_of
 from cogs.games.paging import Page
 from cogs.table import places
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.screens.context import ContextBuilder, ScreenContext
 from cogs.table.visibility import Visibility
-from cogs.ui.screen import Aside, Block, Button, Row
+from cogs.ui.screen import Aside, Block, Button, Row, Screen
 from cogs.ui.text import escaped
 from cogs.ui.words import Words
 from engine.table import vacancies
@@ -42,13 +42,14 @@ class ServerTables:
             for table in tables[page.skipped :][: page.size]
         ]
         refresh = Button(words("mine-refresh"), personal("tables", page.number))
+        finished = Button(words("replays-button"), personal("replays"))
         blocks: list[Block] = [
             words("tables-title"),
             *(entries or [words("tables-none")]),
             *page.turners(words, "tables"),
-            Row((refresh, Button(words("replays-button"), personal("replays")))),
+            Row((refresh, finished, Button(words("go-help"), personal("help")))),
         ]
-        await reply.show(framed(request, "tables", blocks))
+        await reply.show(Screen(blocks, ACCENT))
 
     async def finished(self, request: Request, reply: Reply, after: str = "") -> None:
         """`after` is the table at which the page before left off."""
@@ -71,7 +72,7 @@ class ServerTables:
         buttons.append(Button(words("tables-button"), personal("tables")))
         empty = words("replays-further" if more or after else "replays-none")
         blocks = [words("replays-title"), *(entries or [empty]), Row(tuple(buttons))]
-        await reply.show(framed(request, "replays", blocks))
+        await reply.show(Screen(blocks, ACCENT))
 
 
 def free_seats(table: Table) -> int:

@@ -27,12 +27,11 @@ def _hand(scene: MouchesScene) -> list[Block]:
 
 
 def _form(scene: MouchesScene) -> list[str]:
-    """What anyone could have noted: each player's latest bets, and how near they call."""
+    """What anyone could have noted: each player's latest bets, and how far off they call."""
     words, rounds = scene.words, scene.view.rounds
-    return [
-        "-# "
-        + words(
-            "watch-form",
+    lines = [
+        words(
+            "watch-form.line",
             name=escaped(sitter.plain),
             bets=", ".join(str(past.fists[seat].size) for past in rounds[-_BETS_SHOWN:]),
             miss=round(fmean(past.miss(seat) for past in rounds), 1),
@@ -40,6 +39,7 @@ def _form(scene: MouchesScene) -> list[str]:
         for seat, sitter in enumerate(scene.sitters)
         if rounds
     ]
+    return [f"-# {line}" for line in (words("watch-form"), *lines) if lines]
 
 
 def _page(scene: MouchesScene, choice: str) -> list[Block]:

@@ -20,13 +20,6 @@ def lines(context: ScreenContext) -> Iterator[str]:
         yield "-# " + context.words("guesses", guesses=context.words.join(told))
 
 
-def turn_name(context: ScreenContext, turn: int) -> str:
-    """Such as "turn 3", or "round 3" where everyone plays at once."""
-    return context.words(
-        "watch-round" if context.scene.view.player is None else "watch-turn", turn=turn
-    )
-
-
 def _ratings(context: ScreenContext) -> Iterator[str]:
     table, places = context.table, context.scene.view.outcome.places
     by_seat = {table.find(moved.person_id): moved for moved in table.epilogue.ratings}
@@ -50,5 +43,4 @@ def _guess(context: ScreenContext, guess: Guess, solution: Solution) -> str:
         name=escaped(guess.name),
         score=guess.score(solution),
         most=len(guess.answers),
-        when=turn_name(context, guess.turn),
     )

@@ -11,7 +11,7 @@ from cogs.table.screens.context import (
     review_button,
     verb,
 )
-from cogs.ui.screen import Block, Button, Row, Screen
+from cogs.ui.screen import Block, Button, Row, Screen, rows
 from engine.game import Outcome
 from engine.table import flow
 
@@ -29,12 +29,8 @@ def screen(context: ScreenContext) -> Screen:
     if table.status == "over" and scene.interlude:
         footer = []
     elif table.status == "over":
-        again = Button(words("button-rematch"), verb("rematch"), "success", "🔁")
-        # Those who guessed find their score in their hand.
-        scores = always[:1] if table.epilogue.guesses else ()
-        buttons = Row((again, review_button(words), replay_button(words), *scores))
         told = [*ending(context, scene.view.outcome), *epilogue.lines(context)]
-        footer = [*told, *board.controls, buttons]
+        footer = [*told, *_afterwards(context, board.controls)]
     elif table.status == "paused":
         resume = Button(words("button-resume"), verb("resume"), "success", "▶️")
         footer = [pause_line(context), Row((resume, *always, *_take_a_seat(context)))]
@@ -90,6 +86,17 @@ def race_line(context: ScreenContext) -> str:
         return context.words("race-opens", when=context.timestamp_after(table.opens_at))
     racing = context.scene.view.countdown > 0 and not table.interlude_until
     return context.words("race-go") if racing and table.waits else ""
+
+
+def _afterwards(context: ScreenContext, controls: Sequence[Block]) -> list[Block]:
+    """The last table's buttons, in as few rows as will hold the game's own too."""
+    words = context.words
+    again = Button(words("button-rematch"), verb("rematch"), "success", "🔁")
+    own = [button for block in controls if isinstance(block, Row) for button in block.buttons]
+    # Those who guessed find their score in their hand.
+    scores = [hand_button(words)] if context.table.epilogue.guesses else []
+    buttons = [again, review_button(words), replay_button(words), *own, *scores]
+    return [*(block for block in controls if not isinstance(block, Row)), *rows(buttons)]
 
 
 def _opening(context: ScreenContext) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from cogs.table.presenter import Picks, Watching
 from cogs.table.screens.context import ScreenContext, menu_button, replay_button, verb
-from cogs.table.screens.epilogue import turn_name
 from cogs.ui.screen import BadControl, Block, Button, Control, Field, Form, Kind, Row, Screen
 from cogs.ui.text import escaped
 from engine.game import View
@@ -24,11 +23,10 @@ def hand(
     if view.outcome:
         head, buttons = words("watch-over"), [replay_button(words)]
     else:
-        head = words("watch-head", when=turn_name(context, view.turn))
+        head = words("watch-head", when=_turn_name(context, view.turn))
         buttons = [Button(words("watch-refresh"), Control(Kind.HAND, "refresh", lasting=True))]
     lines = list(_sealed(context, watching, guess)) if guess else []
     if may_guess and not guess and not view.outcome:
-        lines = ["-# " + words("guess-offer")]
         buttons.insert(0, Button(words("guess-button"), verb("guess"), "primary"))
     blocks = [f"-# {head}", *body, *lines, Row((*buttons, menu_button(words)))]
     return Screen(blocks, context.presenter.accent)
@@ -49,7 +47,7 @@ def answers(questions: Sequence[Field], picks: Picks) -> dict[str, str]:
 
 def _sealed(context: ScreenContext, watching: Watching[View], guess: Guess) -> Iterator[str]:
     words, view = context.words, context.scene.view
-    yield words("guess-yours", when=turn_name(context, guess.turn))
+    yield "-# " + words("guess-yours", when=_turn_name(context, guess.turn))
     solution = watching.solution(view) if view.outcome else None
     for question in watching.questions(context.scene):
         answer = guess.answers.get(question.name, "")
@@ -64,3 +62,10 @@ def _sealed(context: ScreenContext, watching: Watching[View], guess: Guess) -> I
         yield words("guess-score", score=key[0], most=len(guess.answers), rank=rank, size=len(keys))
     elif view.outcome:
         yield words("guess-void")
+
+
+def _turn_name(context: ScreenContext, turn: int) -> str:
+    """Such as "turn 3", or "round 3" where everyone plays at once."""
+    return context.words(
+        "watch-round" if context.scene.view.player is None else "watch-turn", turn=turn
+    )

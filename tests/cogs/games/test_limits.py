@@ -54,7 +54,7 @@ async def look_at_every_screen(ana):
         assert_sound(screen)
     assert_sound((await in_dm(ana, "games stats")).screen)
     screen = (await ana.slash("games leaderboard")).screen
-    await ana.press(screen.labels[0], screen)
+    await ana.press(screen.labels[3], screen)
     assert screen.text.count(f" {escaped(WIDEST)} · ") == leaderboard.PLAYERS_A_PAGE + 1
     assert_sound(screen)
 
@@ -66,10 +66,10 @@ async def test_a_long_board_is_paged_and_always_shows_the_reader(club):
     await rate(club, ana.id, club.guild.id, "cluedo", "Ana", 900)
     screen = (await ana.slash("games leaderboard")).screen
     assert screen.text.count("Rival") == boards.PLAYERS_AT_A_GLANCE
-    await ana.press(f"Cluedo: all {CROWD}", screen)
+    await ana.press("Everyone", screen)
     seen = []
     while True:
-        assert screen.line("(you)").startswith(f"{CROWD}\\. Ana")
+        assert screen.line("· you").startswith(f"{CROWD}\\. Ana")
         seen += [line.split()[2] for line in screen.text.splitlines() if "Rival" in line]
         if "Next" not in screen.labels:
             break

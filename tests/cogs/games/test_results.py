@@ -36,7 +36,7 @@ async def test_a_result_counts_once_whatever_follows_it(club, game):
     assert "**0 wins** in 1 game (0%)\n📈 Rating **954** (−46) · no. 2 of 2" in stats
     board = (await loser.slash("games leaderboard")).screen
     assert board.line("🥇") == f"🥇 {winner.name} · **1086** · 1 game"
-    assert board.line("🥈") == f"🥈 {loser.name} · **954** · 1 game (you)"
+    assert board.line("🥈") == f"🥈 {loser.name} · **954** · you"
 
 
 async def test_a_result_that_cannot_be_saved_takes_the_final_move_with_it(club, errors):

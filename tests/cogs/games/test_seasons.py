@@ -42,7 +42,7 @@ async def test_each_month_starts_afresh_and_its_champion_is_kept(club):
 
     season = await board(ana, "This month")
     assert season.line("🥇") == "🥇 Ben · **1086** · 1 game"
-    assert (await board(ana)).line("Ana").endswith("2 games (you)")
+    assert (await board(ana)).line("Ben").endswith("2 games")
     champions = await board(ben, "Champions")
     assert champions.line("Morra") == "Morra: Ana (1086)"
     await ben.pick(champions.menus[0]["options"][0]["value"], on=champions)
@@ -116,3 +116,23 @@ async def test_a_leaderboard_is_posted_as_a_picture_with_its_names_in_text(club,
     assert posted.line("🥈") == "🥈 Ben · **954** · 1 game"
     assert "@everyone" not in posted.text
     assert len(posted.pictures) == (refused is None)
+
+
+async def test_a_moderator_removes_a_pest_from_every_board_and_the_title_passes_on(club):
+    pest, ben, moderator = *club.guests(2), club.guest(moderator=True)
+    await morra(club, pest, ben)
+    await club.restart(down_for=NEXT_MONTH)
+    await morra(club, pest, ben)
+    own, screen = await board(ben, "Everyone"), await board(moderator, "Everyone")
+    assert not own.menus
+    await moderator.pick(str(pest.id), on=screen)
+    remove = screen.custom_id("Remove")
+    assert "Manage Messages" in (await ben.press_id(remove, own)).text
+    assert (await standing(pest)).played == 2
+    await moderator.press("Remove", screen)
+    assert "no longer" in (await moderator.press_id(remove, screen)).text
+    for labels in ([], ["This month"], ["Champions"]):
+        text = (await board(ben, *labels)).text
+        assert "Ben" in text
+        assert pest.name not in text
+    assert (await board(ben, "Champions")).line("Morra") == "Morra: Ben (954)"

@@ -60,8 +60,7 @@ async def test_a_replay_shows_every_hand_and_each_card_that_was_shown(club):
 async def test_every_kind_of_game_replays_wherever_it_ends(club, specimen, options, players):
     bot, game, chance = club.env.bot, specimen.game, Chance(b"replay")
     options = game.default_options | options
-    pawns = game.characters if options.get("mode") != "flash" else ()
-    characters = pawns or [""] * players
+    characters = game.variant(options).characters or [""] * players
     seats = tuple(
         Seat(person=Person(n, NAMES[n], "en"), character=characters[n]) for n in range(players)
     )

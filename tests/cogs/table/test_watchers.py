@@ -90,8 +90,8 @@ async def test_guesses_are_sealed_then_scored_and_the_earlier_of_two_equals_is_b
     assert early.name not in club.table.text
 
     await finish(club, "cluedo", players)
-    assert club.table.line("guesses").endswith(
-        f"{early.name} 3/3 (turn 1), {late.name} 3/3 (turn 2), {poor.name} 1/3 (turn 1) and 1 more"
+    assert club.table.line("Guesses").endswith(
+        f"{early.name} 3/3, {late.name} 3/3, {poor.name} 1/3 and 1 more"
     )
     hand = await poor.hand()
     assert (hand.text.count("✅"), hand.text.count("❌")) == (1, 2)
@@ -125,7 +125,7 @@ async def test_a_watcher_of_mouches_reads_past_rounds_and_guesses_the_standings(
     players, watcher = [club.guest(moderator=True), *club.guests(2)], club.guest()
     await near_its_end(club, "mouches", players)
     hand = await watcher.hand()
-    assert hand.text.count("off on average") == 3
+    assert hand.text.count("±") == 3
     await watcher.press("History", hand)
     assert "Round 11" in hand.text
     await watcher.press("Earlier", hand)
@@ -134,12 +134,12 @@ async def test_a_watcher_of_mouches_reads_past_rounds_and_guesses_the_standings(
     if stopped:
         await players[0].press("Stop the game", (await players[0].slash("mouches stop")).screen)
         assert "no guess is scored" in (await watcher.hand()).text
-        assert "guesses" not in club.table.text
+        assert "Guesses" not in club.table.text
         return
     outcome = await finish(club, "mouches", players)
     *_, second, first = sorted(player.points for player in (await club.stored()).state.players)
     score = (0 in outcome.winners) + (outcome.places[0] == 3) + (first - second >= 5)
-    assert f"{watcher.name} {score}/3 (round 12)" in club.table.text
+    assert f"{watcher.name} {score}/3" in club.table.text
 
 
 async def test_a_guess_is_exported_and_erased(club, database_path):
@@ -154,7 +154,7 @@ async def test_a_guess_is_exported_and_erased(club, database_path):
     assert (await exported(players[0]))["guesses"] == []
     await watcher.press("Forget me", (await watcher.slash("games forget")).screen)
     await finish(club, "cluedo", players)
-    assert "guesses" not in club.table.text
+    assert "Guesses" not in club.table.text
     assert not traces(database_path, "Zéphyrine", watcher.id)
 
 

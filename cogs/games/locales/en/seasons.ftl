@@ -23,10 +23,10 @@ leaderboard-line =
         [one] { " " }· 1 game
        *[other] { " " }· { $rated } games
     }
-leaderboard-you = (you)
+    .you = { $place } { $name } · **{ $rating }** · you
 leaderboard-unnamed = No. { $rank }
 leaderboard-picture = The podium of { $game }: { $names }.
-leaderboard-all = { $game }: all { $size }
+leaderboard-all = Everyone
 leaderboard-how = Everyone starts at 1000, and beating a stronger player is worth more. A game is rated if it has a winner and no computer.
 
 season-how = Each month, everyone starts again at 1000. Whoever ends it on top is its champion.
@@ -35,7 +35,7 @@ champions-button = Champions
 champions-title = ## 👑 Champions
 champions-none = No month has ended with a rated game yet. The first title is there for the taking.
 champions-line = { $game }: { $names } ({ $rating })
-champions-open = See a month’s standings
+champions-open = Open a month
 
 stats-season = 📅 This month **{ $rating }** · no. { $rank } of { $size }
 stats-titles =
@@ -43,3 +43,11 @@ stats-titles =
         [one] 👑 Champion of { $month }
        *[other] 👑 { $count } times champion, last in { $month }
     }
+
+remove-menu = Remove a player…
+remove-ask = Remove **{ $name }** from this server’s leaderboards? Their stats, ratings and titles here are erased, at every game and for every month. This cannot be undone.
+remove-confirm = Remove
+remove-cancel = Keep
+remove-done = **{ $name }** is off this server’s leaderboards.
+refused-not-moderator = It takes Manage Messages to remove someone from the leaderboards.
+refused-not-ranked = They are no longer on this server’s leaderboards.

@@ -23,10 +23,10 @@ leaderboard-line =
         [one] { " " }· 1 partie
        *[other] { " " }· { $rated } parties
     }
-leaderboard-you = (vous)
+    .you = { $place } { $name } · **{ $rating }** · vous
 leaderboard-unnamed = Nº { $rank }
 leaderboard-picture = { $game }, le podium : { $names }.
-leaderboard-all = { $game } : les { $size }
+leaderboard-all = Tous
 leaderboard-how = Toutes les cotes partent de 1000, et battre plus fort que soi rapporte davantage. Une partie compte si elle est gagnée, et sans ordinateur.
 
 season-how = Chaque mois, tout le monde repart de 1000. Le titre va à qui finit en tête.
@@ -35,7 +35,7 @@ champions-button = Palmarès
 champions-title = ## 👑 Palmarès
 champions-none = Aucun mois ne s’est encore achevé sur une partie classée. Le premier titre est à prendre.
 champions-line = { $game } : { $names } ({ $rating })
-champions-open = Voir le classement d’un mois
+champions-open = Ouvrir un mois
 
 stats-season = 📅 Ce mois-ci **{ $rating }** · nº { $rank } sur { $size }
 stats-titles =
@@ -43,3 +43,11 @@ stats-titles =
         [one] 👑 Titre remporté en { $month }
        *[other] 👑 { $count } titres, le dernier en { $month }
     }
+
+remove-menu = Retirer quelqu’un…
+remove-ask = Retirer **{ $name }** des classements de ce serveur ? Ses stats, ses cotes et ses titres y seront effacés, pour tous les jeux et tous les mois. C’est définitif.
+remove-confirm = Retirer
+remove-cancel = Garder
+remove-done = **{ $name }** ne figure plus aux classements de ce serveur.
+refused-not-moderator = Il faut la permission « Gérer les messages » pour retirer quelqu’un des classements.
+refused-not-ranked = Cette personne ne figure plus aux classements de ce serveur.

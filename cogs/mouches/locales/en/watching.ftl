@@ -1,7 +1,8 @@
 history = History
     .older = Earlier
     .newer = Later
-watch-form = { $name } bet { $bets }, and calls { $miss } off on average.
+watch-form = **Latest bets (and average miss)**
+    .line = { $name }: { $bets } (±{ $miss })
 guess =
     .winner = Who wins?
     .last = Who comes last?

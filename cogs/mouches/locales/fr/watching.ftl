@@ -1,7 +1,8 @@
 history = Historique
     .older = Avant
     .newer = Après
-watch-form = { $name } a misé { $bets }, et annonce à { $miss } près.
+watch-form = **Dernières mises (et écart moyen)**
+    .line = { $name } : { $bets } (±{ $miss })
 guess =
     .winner = Qui gagne ?
     .last = Qui ferme la marche ?

@@ -2,13 +2,12 @@
 
 watch-turn = turn { $turn }
 watch-round = round { $turn }
-watch-head = 👀 You are watching. This is what everyone knows, as of { $when }.
+watch-head = 👀 You are watching ({ $when }).
 watch-over = 👀 The game that you were watching is over.
 watch-refresh = Refresh
-guess-offer = You have one guess, scored at the end. Between equal scores, the earlier wins.
 guess-button = Guess…
 guess-form = Your one guess
-    .stakes = It is sealed when you submit it, and stays secret until the game ends.
+    .stakes = It stays sealed until the end. At equal scores, the earlier guess wins.
 guess-yours = ✉️ Your guess, sealed on { $when }:
 guess-score =
     { $size ->
@@ -16,8 +15,8 @@ guess-score =
        *[other] You scored **{ $score } out of { $most }**: no. { $rank } of { $size } watchers.
     }
 guess-void = The game was cut short, so no guess is scored.
-guesses = 👀 Watchers’ guesses: { $guesses }
-guesses-one = { $name } { $score }/{ $most } ({ $when })
+guesses = 👀 Guesses: { $guesses }
+guesses-one = { $name } { $score }/{ $most }
 guesses-others = { $count } more
 refused-guess-seated = The guess is only for those who never had a seat in this game.
 refused-guess-sealed = Your guess is already sealed. There is only one!

@@ -2,22 +2,21 @@
 
 watch-turn = tour { $turn }
 watch-round = manche { $turn }
-watch-head = 👀 Vous regardez la partie ({ $when }). Voici ce que tout le monde sait.
+watch-head = 👀 Vous regardez ({ $when }).
 watch-over = 👀 La partie que vous regardiez est finie.
 watch-refresh = Actualiser
-guess-offer = Un seul pronostic, noté à la fin. À égalité, le plus précoce l’emporte.
 guess-button = Pronostic…
-guess-form = Votre pronostic
-    .stakes = Il est scellé dès l’envoi, et reste secret jusqu’à la fin de la partie.
-guess-yours = ✉️ Votre pronostic scellé ({ $when }) :
+guess-form = Votre seul pronostic
+    .stakes = Il reste scellé jusqu’à la fin. À égalité, le plus précoce gagne.
+guess-yours = ✉️ Pronostic scellé ({ $when }) :
 guess-score =
     { $size ->
         [one] Votre note : **{ $score } sur { $most }**.
        *[other] Votre note : **{ $score } sur { $most }**, soit nº { $rank } sur { $size } pronostics.
     }
 guess-void = La partie a été écourtée : aucun pronostic n’est noté.
-guesses = 👀 Pronostics du public : { $guesses }
-guesses-one = { $name } { $score }/{ $most } ({ $when })
+guesses = 👀 Pronostics : { $guesses }
+guesses-one = { $name } { $score }/{ $most }
 guesses-others = { $count } de plus
 refused-guess-seated = Le pronostic est réservé à qui n’a jamais eu de place dans cette partie.
 refused-guess-sealed = Votre pronostic est déjà scellé. On n’en a qu’un !
