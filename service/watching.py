@@ -48,7 +48,7 @@ class WatchingService:
             raise Refusal("not-over")
         return await self._replays.get(table.id, partial(self._replayed, table))
 
-    async def may_guess(self, table: Table, person_id: int) -> bool:
+    def may_guess(self, table: Table, person_id: int) -> bool:
         """Whoever has held a seat has seen its secrets."""
         return person_id not in standings.players(table)
 
@@ -58,7 +58,7 @@ class WatchingService:
     async def require_guesser(self, table: Table, person_id: int) -> None:
         if table.view().outcome is not None:
             raise Refusal("game-over")
-        if not await self.may_guess(table, person_id):
+        if not self.may_guess(table, person_id):
             raise Refusal("guess-seated")
         if await self.guess_of(table, person_id):
             raise Refusal("guess-sealed")

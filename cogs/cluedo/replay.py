@@ -18,8 +18,9 @@ def replay(scene: CluedoScene, number: int) -> Sequence[Block]:
     """`scene` is of the game as this turn ended."""
     view, words = scene.view, scene.words
     if number == 0:
-        picture = _picture(scene, words("replay-deal"), words("replay.dealt"), text="")
-        return [f"### 🔎 {words('replay-deal')}", picture, *_face_up(scene)]
+        text = "\n".join(_face_up(scene))
+        picture = _picture(scene, words("title"), words("replay.dealt"), text)
+        return [f"### 🔎 {words('replay-deal')}", picture]
     if view.mode == "flash":
         return _round(scene, number)
     turn = view.turns[number - 1]

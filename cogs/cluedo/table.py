@@ -1,5 +1,7 @@
 """The public table."""
 
+from dataclasses import replace
+
 from cogs.cluedo.buttons import history_button, table_buttons
 from cogs.cluedo.illustrations import face_up, line_up, manor, manor_with, open_envelope
 from cogs.cluedo.paging import fitting
@@ -85,10 +87,12 @@ def _ending(scene: CluedoScene) -> list[Block]:
         )
         for seat, cards in enumerate(view.hands or ())
     )
+    envelope = open_envelope(words, view.envelope)
+    rest = [*hands, *([face_up(words, view.face_up).text] if view.face_up else [])]
+    # With the picture there is no room for the hands, which are the first thing that Replay shows.
+    in_words = "\n".join([envelope.text, *(f"-# {line}" for line in rest)])
     return [
         f"### 🔎 {words('case-closed' if view.outcome.winners else 'case-dropped')}",
-        open_envelope(words, view.envelope),
-        f"-# *{confession(words, view.envelope)}*",
-        *(f"-# {hand}" for hand in hands),
-        *([f"-# {face_up(words, view.face_up).text}"] if view.face_up else []),
+        replace(envelope, text=in_words),
+        f"*{confession(words, view.envelope)}*",
     ]

@@ -57,7 +57,7 @@ class Boards:
                 stretch[most - 1 if len(ladders) > 1 else most :] = [own]
             emoji = self._presenters[ladder.game].emoji
             blocks.append(f"**{emoji} {self.title(words, ladder.game)}**")
-            blocks += (_line(words, ranked, reader) for ranked in stretch)
+            blocks += (_line(words, ranked, reader, terse=len(ladders) > 1) for ranked in stretch)
         return blocks
 
     def title(self, words: Words, game: str) -> str:
@@ -97,12 +97,12 @@ def _step(words: Words, ranked: Ranked) -> Step:
     return Step(ranked.rank, name, str(ranked.stored.standing.rating))
 
 
-def _line(words: Words, ranked: Ranked, reader: int | None) -> str:
+def _line(words: Words, ranked: Ranked, reader: int | None, *, terse: bool) -> str:
     stored = ranked.stored
     return words(
         "leaderboard-line.you" if stored.person_id == reader else "leaderboard-line",
         place=_MEDALS.get(ranked.rank, f"{ranked.rank}\\."),
         name=escaped(name_of(words, ranked)),
         rating=str(stored.standing.rating),
-        rated=stored.standing.rated,
+        rated=0 if terse else stored.standing.rated,
     )

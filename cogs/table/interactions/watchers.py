@@ -39,8 +39,8 @@ class Watchers:
         context, watching = self._context(request, reply, table)
         key = table.id, table.moves, table.status, request.language, context.sitters
         body = await self._drawn.get(key, partial(_body, context, watching))
-        guess = await self._watching.guess_of(table, request.person.id)
-        may_guess = await self._watching.may_guess(table, request.person.id)
+        may_guess = self._watching.may_guess(table, request.person.id)
+        guess = await self._watching.guess_of(table, request.person.id) if may_guess else None
         screen = watcher.hand(context, watching, body, guess, may_guess=may_guess)
         await self._hands.show_page(request, reply, context, screen)
 

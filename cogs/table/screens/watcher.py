@@ -58,7 +58,7 @@ def _sealed(context: ScreenContext, watching: Watching[View], guess: Guess) -> I
         ranking = best_first(context.table.epilogue.guesses, solution)
         key = guess.score(solution), guess.turn
         keys = [(other.score(solution), other.turn) for other in ranking]
-        rank = keys.index(key) + 1 if key in keys else len(keys)
+        rank = keys.index(key) + 1
         yield words("guess-score", score=key[0], most=len(guess.answers), rank=rank, size=len(keys))
     elif view.outcome:
         yield words("guess-void")

@@ -152,7 +152,7 @@ def test_the_last_table_opens_the_envelope_and_leaves_the_last_turn_to_its_recor
         assert filenames(screen) == ["envelope.png"]
         assert "It was **Professor Plum in the Study with the Revolver**" in spoken(screen)
         assert confession(PRESENTER.words("en"), ENVELOPE) in text(screen)
-        assert "Bob held White, Wrench, Rope, Kitchen, Ballroom, Conservatory" in text(screen)
+        assert "Bob held White, Wrench, Rope, Kitchen, Ballroom, Conservatory" in spoken(screen)
         assert not re.search("accuses|suggests", text(screen))
 
 

@@ -33,9 +33,11 @@ async def test_a_replay_shows_every_hand_and_each_card_that_was_shown(club):
     words = club.env.bot.contexts.presenters["cluedo"].words("en")
     screen = (await watcher.press("Replay")).screen
     assert screen.ephemeral
-    deal, *turns, end = [text async for text in replay_steps(watcher, screen)]
+    [(_, alt, _)] = screen.pictures
+    assert all(f"{guest.name} held" in alt for guest in guests)
+    _, *turns, end = [text async for text in replay_steps(watcher, screen)]
     assert len(turns) == len(table.state.turns)
-    for text in (deal, *turns):
+    for text in turns:
         for seat, hand in zip(table.seats, table.state.hands, strict=True):
             [line] = [it for it in text.splitlines() if it.startswith(f"-# {seat.person.name}:")]
             assert all(words(f"card-{card}").split()[-1] in line for card in hand)
