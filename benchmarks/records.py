@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from storage import erasure, people, standings
+from storage import erasure, memos, people, standings
 from storage.database import Database, open_database
 
 FEW_GAMES = 500
@@ -26,16 +26,18 @@ _FILL = """
         SELECT hex(randomblob(8)), 'cluedo', 0, n, 'over', '' FROM numbers;
     INSERT INTO seats SELECT id, n, {first_id} + (4 * channel_id + n) % {people}, 'Some guest', 0, 0
         FROM tables, (SELECT n FROM numbers WHERE n < 4);
+    INSERT INTO rating_changes SELECT table_id, person_id, 1000, 0 FROM seats;
 """
 _FIRST_ID = 1 << 60
 
 
 async def measure(path: Path, games: int) -> dict[str, float]:
-    """The median milliseconds of CPU that each takes."""
+    """In milliseconds."""
     async with open_database(path) as database:
         fill = _FILL.format(games=games, people=games // 5, first_id=_FIRST_ID)
         async with database.transaction() as connection:
             await connection.executescript(f"BEGIN; {fill}")
+        await database.scrub()
         reader = database.reader
         jobs: dict[str, Callable[[int], Awaitable[object]]] = {
             "A person's standings": lambda id: standings.standings_of(reader, id),
@@ -43,15 +45,35 @@ async def measure(path: Path, games: int) -> dict[str, float]:
                 reader, standings.Ladder(0, "cluedo"), skip=0, most=15
             ),
             "A person's open tables": lambda id: people.sittings(reader, id, only_open=True),
-            "Erasing a person": lambda id: _erase(database, id),
         }
-        return {name: await _time(job) for name, job in jobs.items()}
+        times = {f"{name}, CPU": await _time(job) for name, job in jobs.items()}
+        idle = await _longest_wait(database, asyncio.sleep(1))
+        began = time.perf_counter()
+        erasing = await _longest_wait(database, _erase(database, _FIRST_ID))
+        return times | {
+            "Erasing a person, in all": 1000 * (time.perf_counter() - began),
+            "The longest that a move waits meanwhile": erasing,
+            "The same, with no erasure": idle,
+        }
 
 
 async def _erase(database: Database, person_id: int) -> None:
     async with database.transaction() as connection:
         await erasure.erase(connection, person_id)
-    await database.scrub()
+    await erasure.wipe(database)
+
+
+async def _longest_wait(database: Database, work: Awaitable[None]) -> float:
+    """In milliseconds, of the durable writes that are made one after another during it."""
+    task, longest = asyncio.ensure_future(work), 0.0
+    while not task.done():
+        began = time.perf_counter()
+        async with database.transaction() as connection:
+            await memos.write(connection, "clock", str(began))
+        longest = max(longest, time.perf_counter() - began)
+        await asyncio.sleep(0.005)
+    await task
+    return 1000 * longest
 
 
 async def _time(job: Callable[[int], Awaitable[object]]) -> float:
@@ -70,7 +92,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         few = asyncio.run(measure(Path(folder, "few.db"), FEW_GAMES))
         many = asyncio.run(measure(Path(folder, "many.db"), games))
-    print(f"| ms of CPU | {FEW_GAMES:,} games | {games:,} games |\n| --- | --- | --- |")
+    print(f"| ms | {FEW_GAMES:,} games | {games:,} games |\n| --- | --- | --- |")
     for name in few:
         print(f"| {name} | {few[name]:,.2f} | {many[name]:,.2f} |")
 

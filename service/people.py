@@ -13,9 +13,6 @@ from storage.database import Database
 from storage.people import Reading, Settings, Sitting
 from storage.tables import UnreadableTable
 
-# An erasure holds up every move while it rewrites. The next waits a second for so many rows.
-ROWS_A_SECOND_OF_REST = 10_000
-
 
 class PeopleService:
     def __init__(self, database: Database, store: TableStore, readings: dict[int, Reading]) -> None:
@@ -26,7 +23,6 @@ class PeopleService:
         # Called with a person's id before they are erased, by whatever might seat them again.
         self.before_erasing: list[Callable[[int], Awaitable[None]]] = []
         self._erasing = asyncio.Lock()
-        self._rested_at = 0.0
 
     def reading(self, person_id: int) -> Reading:
         return self._readings.get(person_id, Reading())
@@ -76,13 +72,18 @@ class PeopleService:
         return found
 
     async def forget(self, person_id: int) -> None:
-        now = asyncio.get_running_loop().time
         async with self._erasing:
-            await asyncio.sleep(self._rested_at - now())
-            rewritten = await self._erase(person_id)
+            await self._erase(person_id)
             self._readings.pop(person_id, None)
-            self._rested_at = now() + rewritten // ROWS_A_SECOND_OF_REST
-        await self._database.scrub()
+            await erasure.wipe(self._database)
+
+    async def finish_erasing(self) -> None:
+        """After a crash that came between an erasure and the wiping of its traces."""
+        try:
+            async with self._erasing:
+                await erasure.wipe(self._database)
+        except Exception as error:
+            failures.report("", "finishing an erasure", error)
 
     async def _save_settings(self, person: Person, changes: Mapping[str, object]) -> None:
         async with self._database.transaction() as connection:
@@ -90,7 +91,7 @@ class PeopleService:
             saved = await people.profile(connection, person.id) or Settings()
         self._readings[person.id] = Reading(saved.language, saved.text_mode)
 
-    async def _erase(self, person_id: int) -> int:
+    async def _erase(self, person_id: int) -> None:
         """A move at a table that still seats them would write them back, so they leave first."""
         while True:
             for withdraw in self.before_erasing:
@@ -102,7 +103,8 @@ class PeopleService:
                 # They may have sat down somewhere meanwhile.
                 left = await people.sittings(connection, person_id, only_open=True)
                 if all(sitting.table_id in passed_over for sitting in left):
-                    return await erasure.erase(connection, person_id)
+                    await erasure.erase(connection, person_id)
+                    return
 
     async def _change_open_tables(
         self, person_id: int, change: Callable[[Table, Moment], Table]

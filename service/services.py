@@ -106,6 +106,7 @@ class Services:
             await self.outbox.catch_up()
             for resume in self.on_resume:
                 await resume()
+            await self.people.finish_erasing()
 
     async def save_clock(self) -> None:
         """After a crash, play time resumes from the last move or the last call to this."""

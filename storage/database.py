@@ -23,6 +23,7 @@ _WRITER_PRAGMAS = """
     PRAGMA foreign_keys = ON;
 """
 _BEGIN = "PRAGMA busy_timeout = {}; PRAGMA synchronous = {}; BEGIN IMMEDIATE"
+_FOLLOW_RENAMES = "PRAGMA foreign_keys = {}; PRAGMA legacy_alter_table = {}"
 # How long a write waits for another program's lock.
 PATIENCE_MILLISECONDS = 5000
 # For so many seconds after one has given up, others do not wait: they were in line behind it.
@@ -43,20 +44,35 @@ class Database:
         Unless durable, it waits for no disk. It outlives a crash of the bot all the same, and the
         next durable one makes it safe from a power cut too.
         """
+        async with self._writing, self._atomically("FULL" if durable else "NORMAL"):
+            yield self._writer
+
+    @asynccontextmanager
+    async def renaming(self) -> AsyncIterator[Connection]:
+        """A transaction in which a renamed table leaves behind the foreign keys that named it."""
         async with self._writing:
+            await self._writer.executescript(_FOLLOW_RENAMES.format("OFF", "ON"))
             try:
-                await self._begin("FULL" if durable else "NORMAL")
-                yield self._writer
-                await self._writer.commit()
-            except BaseException:
-                await self._writer.rollback()
-                raise
+                async with self._atomically("NORMAL"):
+                    yield self._writer
+            finally:
+                await self._writer.executescript(_FOLLOW_RENAMES.format("ON", "OFF"))
 
     async def scrub(self) -> None:
         """Empties the write-ahead log, where erased rows would otherwise linger."""
         async with self._writing:
             await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {PATIENCE_MILLISECONDS}")
             await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    @asynccontextmanager
+    async def _atomically(self, synchronous: str) -> AsyncIterator[None]:
+        try:
+            await self._begin(synchronous)
+            yield
+            await self._writer.commit()
+        except BaseException:
+            await self._writer.rollback()
+            raise
 
     async def _begin(self, synchronous: str) -> None:
         patient = perf_counter() - self._gave_up_at > _STILL_LOCKED

@@ -2,7 +2,6 @@ import discord
 import pytest
 
 from engine.table.standings import Standing
-from service import people
 from tests.cogs.games.helpers import (
     GAMES,
     damage,
@@ -170,16 +169,3 @@ async def test_whoever_comes_back_starts_afresh(club):
     await morra(club, ben, zoe)
     again = await standing(zoe)
     assert (again.played, again.won) == (1, 0)
-
-
-async def test_large_erasures_leave_the_other_tables_time_to_move(club, left_of, monkeypatch):
-    zoe, yann, ben = club.guest(NAME), club.guest("Yannick"), club.guest()
-    await morra(club, zoe, yann, ben)
-    monkeypatch.setattr(people, "ROWS_A_SECOND_OF_REST", 1)
-    await be_forgotten(zoe)
-    screen = await question(yann)
-    await yann.press("Forget me", screen)
-    assert "Erasing" in screen.text
-    await club.wait(10)
-    assert "I have forgotten you" in screen.text
-    assert not left_of(yann)
