@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cogs.cluedo.pictures.confession import confession
 from cogs.cluedo.presenter import PRESENTER
 from cogs.table.presenter import Sitter
-from cogs.ui.screen import BadControl, Kind
+from cogs.ui.screen import Aside, BadControl, Kind
 from engine.cluedo import board
 from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
 from engine.cluedo.cards import ROOMS
@@ -102,6 +102,14 @@ def test_with_no_room_in_reach_the_closest_have_buttons_that_say_towards():
     assert labels(table(position(dice=(1, 1), rose=FAR)))[0] == "No room within reach"
     offered = labels(hand(position(dice=(1, 1), rose=FAR), 0))[1:]
     assert [label.split()[0] for label in offered] == ["Towards", "Towards"]
+
+
+def test_the_manor_shrinks_beside_the_question_when_many_rooms_need_buttons():
+    shrunk = [
+        any(isinstance(block, Aside) for block in hand(position(dice=dice), 0))
+        for dice in ((2, 3), (6, 6))
+    ]
+    assert shrunk == [False, True]
 
 
 def test_in_text_mode_the_table_says_where_every_pawn_is():

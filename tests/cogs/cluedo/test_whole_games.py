@@ -30,7 +30,7 @@ async def test_a_whole_game(club, players, mode, way):
     await assert_won(club, guests)
 
 
-@pytest.mark.parametrize(("players", "way"), [(2, "table"), (3, "slash"), (6, "table")])
+@pytest.mark.parametrize(("players", "way"), [(2, "table"), (6, "slash")])
 async def test_a_whole_game_with_a_restart_after_everything_and_closed_dms(club, players, way):
     guests = club.guests(players)
     guests[-1].close_dms()
