@@ -38,7 +38,7 @@ class ServerTables:
         tables.sort(key=lambda it: (not free_seats(it), it.status != "lobby", -it.channel_id))
         page = Page.nearest(asked, size=TABLES_A_PAGE, total=len(tables))
         entries = [
-            _open_entry(self._contexts.build(table, request.language), words)
+            _open_entry(self._contexts.build(table, request.language), free_seats(table), words)
             for table in tables[page.skipped :][: page.size]
         ]
         refresh = Button(words("mine-refresh"), personal("tables", page.number))
@@ -82,8 +82,8 @@ def free_seats(table: Table) -> int:
     return table.seat_range[-1] - sum(seat.person is not None for seat in table.seats)
 
 
-def _open_entry(context: ScreenContext, words: Words) -> str:
-    table, free = context.table, free_seats(context.table)
+def _open_entry(context: ScreenContext, free: int, words: Words) -> str:
+    table = context.table
     link = f"[{context.words('title')}]({places.link(table)})"
     state = words(f"tables-{table.status}", free=free, pace=table.pace)
     head = f"{context.presenter.emoji} **{link}** <#{table.channel_id}>"

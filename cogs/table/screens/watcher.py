@@ -48,20 +48,24 @@ def answers(questions: Sequence[Field], picks: Picks) -> dict[str, str]:
 def _sealed(context: ScreenContext, watching: Watching[View], guess: Guess) -> Iterator[str]:
     words, view = context.words, context.scene.view
     yield "-# " + words("guess-yours", when=_turn_name(context, guess.turn))
+    told = {it.name: _told(it, guess) for it in watching.questions(context.scene)}
     solution = watching.solution(view) if view.outcome else None
-    for question in watching.questions(context.scene):
-        answer = guess.answers.get(question.name, "")
-        label = next((it.label for it in question.choices if it.value == answer), answer)
-        verdict = ("✅" if answer in solution[question.name] else "❌") if solution else "-#"
-        yield f"{verdict} {question.label} **{escaped(label, 100)}**"
-    if solution:
-        ranking = best_first(context.table.epilogue.guesses, solution)
-        key = guess.score(solution), guess.turn
-        keys = [(other.score(solution), other.turn) for other in ranking]
-        rank = keys.index(key) + 1
-        yield words("guess-score", score=key[0], most=len(guess.answers), rank=rank, size=len(keys))
-    elif view.outcome:
-        yield words("guess-void")
+    if solution is None:
+        yield "-# " + " ".join(told.values())
+        yield words("guess-void") if view.outcome else ""
+        return
+    for name, line in told.items():
+        yield f"{'✅' if guess.answers.get(name) in solution[name] else '❌'} {line}"
+    ranking = best_first(context.table.epilogue.guesses, solution)
+    score, keys = guess.score(solution), [(it.score(solution), it.turn) for it in ranking]
+    rank = keys.index((score, guess.turn)) + 1
+    yield words("guess-score", score=score, most=len(guess.answers), rank=rank, size=len(keys))
+
+
+def _told(question: Field, guess: Guess) -> str:
+    answer = guess.answers.get(question.name, "")
+    label = next((it.label for it in question.choices if it.value == answer), answer)
+    return f"{question.label} **{escaped(label, 100)}**."
 
 
 def _turn_name(context: ScreenContext, turn: int) -> str:

@@ -161,3 +161,17 @@ async def test_a_guess_is_exported_and_erased(club, database_path):
 async def test_a_game_with_nothing_for_watchers_says_that_they_have_no_seat(club):
     await club.begin("morra", club.guests(2))
     assert (await club.guest().hand()).text == words_in("en")("refused-not-seated")
+
+
+async def test_neither_who_took_a_seat_over_nor_who_left_it_has_a_guess(club):
+    (ana, ben, leaver), newcomer = club.guests(3), club.guest()
+    await cluedo.begun(club, guests=[ana, ben, leaver], mode="quick")
+    await seal(newcomer, club.table, **guess_at((await club.stored()).state.envelope, 3))
+    await leaver.slash("cluedo leave")
+    assert "a seat to take over" in (await newcomer.slash("games tables")).text
+    await newcomer.slash("cluedo join")
+    hand = await leaver.hand()
+    assert "You are watching" in hand.text
+    assert "Guess…" not in hand.labels
+    await finish(club, "cluedo", [ana, ben, newcomer])
+    assert "Guesses" not in club.table.text
