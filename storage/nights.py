@@ -32,12 +32,17 @@ class NightCursor(Struct, frozen=True, omit_defaults=True):
 
 
 async def load(connection: Connection, games: Mapping[str, AnyGame], night_id: str) -> Night | None:
+    """None also if it is damaged, or is of a game that is not installed."""
     rows = list(await connection.execute_fetchall(_LOAD, (night_id,)))
     if not rows:
         return None
     defaults = people.default_preferences(games.values())
     found = {row[1]: people.person(row[2:], defaults) for row in rows if row[1] is not None}
-    return Night(**asdict(msgspec.json.decode(rows[0][0], type=StoredNight)), people=found)
+    try:
+        stored = msgspec.json.decode(rows[0][0], type=StoredNight)
+    except msgspec.DecodeError:
+        return None
+    return Night(**asdict(stored), people=found) if stored.game in games else None
 
 
 async def save(connection: Connection, night: Night, before: Night | None) -> None:
@@ -72,6 +77,12 @@ async def retire(connection: Connection, night_id: str) -> None:
     await connection.execute("UPDATE nights SET active = 0 WHERE id = ?", (night_id,))
 
 
+async def set_aside(connection: Connection, night_id: str) -> None:
+    """Frees the channel of a night that cannot be read, and keeps what is stored of it."""
+    query = "UPDATE nights SET status = 'over', active = 0 WHERE id = ?"
+    await connection.execute(query, (night_id,))
+
+
 async def active(connection: Connection) -> list[str]:
     return await column(connection, "SELECT id FROM nights WHERE active = 1")
 
@@ -95,7 +106,8 @@ async def last_ping(connection: Connection, guild_id: int) -> float:
     """The Unix time at which a night last pinged a role in this server, or 0."""
     query = """
         SELECT max(json_extract(document, '$.opened_at')) FROM nights
-        WHERE guild_id = ? AND json_extract(document, '$.role_id') NOT NULL
+        WHERE guild_id = ?
+        AND iif(json_valid(document), json_extract(document, '$.role_id'), NULL) NOT NULL
     """
     return float(await value(connection, query, guild_id) or 0)
 

@@ -13,12 +13,14 @@ from cogs.ui.screen import Block, Button, Divider, Row, Screen, number, one_of
 from service.opening import Wishes
 
 _COMMANDS = (
+    "night",
     "mine",
     "tables",
     "replay",
     "stats",
     "leaderboard",
     "settings",
+    "setup",
     "language",
     "export",
     "forget",

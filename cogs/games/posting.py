@@ -1,5 +1,7 @@
 """Posting a public message that is not a table's."""
 
+from functools import partial
+
 import discord
 
 from cogs.table import failures, places
@@ -20,12 +22,6 @@ class Poster:
         """`name` is a nonce. Words take the place of a picture that is refused."""
         pictures = places.allows_pictures(self._client, channel_id)
         rendered = await render(screen, Address(), pictures=pictures)
-        send = self._messages.send
+        send = partial(self._messages.send, channel_id, name=name, urgent=bool(alert), alert=alert)
         with failures.in_service_terms("", "posting"):
-            try:
-                return await send(channel_id, rendered, name, urgent=bool(alert), alert=alert)
-            except discord.HTTPException as error:
-                if not failures.may_be_the_picture(error, rendered):
-                    raise
-            plain = rendered.without_pictures()
-            return await send(channel_id, plain, name, urgent=bool(alert), alert=alert)
+            return await failures.or_as_text(send, rendered)

@@ -76,7 +76,7 @@ def require_host_of_signup(night: Night, person_id: int) -> None:
     if night.status != "signup":
         raise Refusal("night-begun")
     if not _is_host(night, person_id):
-        raise Refusal("not-host")
+        raise Refusal("night-host-only")
 
 
 def _is_host(night: Night, person_id: int) -> bool:

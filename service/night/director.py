@@ -2,6 +2,7 @@
 the rest. A restart, a failed request and the end of a table are therefore one case.
 """
 
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -21,6 +22,8 @@ from service.workers import MARGIN, Workers
 from storage import nights
 from storage.database import Database
 from storage.nights import NightCursor
+
+log = logging.getLogger(__name__)
 
 
 class Director:
@@ -68,15 +71,27 @@ class Director:
             return
         try:
             reader = self._database.reader
+            if await nights.load(reader, self._store.games, night_id) is None:
+                await self._set_aside(night_id)
+                return
             cursor = self._unsaved.get(night_id) or await nights.cursor(reader, night_id)
             night = await self._advance(night_id)
             while cursor.page_id and await self._tables.catch_up(night, cursor):
                 night = await self._advance(night_id)
-            await self._post_notices(night, await self._show_page(night, cursor))
+            try:
+                cursor = await self._show_page(night, cursor)
+            finally:
+                # Trouble with the page must not hold back a reminder.
+                await self._post_notices(night, cursor)
             await self._rest(night)
         except Exception as error:
             failures.report("", f"running night {night_id}", error)
             self._workers.wake_in(failures.rest_after(error), night_id)
+
+    async def _set_aside(self, night_id: str) -> None:
+        log.error("night %s: cannot be read, and is set aside", night_id)
+        async with self._database.transaction() as connection:
+            await nights.set_aside(connection, night_id)
 
     async def _advance(self, night_id: str) -> Night:
         night = await self._store.read(night_id)

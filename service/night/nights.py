@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -130,12 +131,18 @@ class NightService:
     async def forget(self, person_id: int) -> None:
         """Takes them out of every night that could still seat them."""
         for night_id in await nights.joined_by(self._reader, person_id, only_active=True):
-            await self._store.change(night_id, lambda night: signup.forget(night, person_id))
+            # One that cannot be read seats nobody, and loses their row with the rest.
+            with suppress(Refusal):
+                await self._store.change(night_id, lambda night: signup.forget(night, person_id))
             self._director.wake(night_id)
 
     async def export(self, person_id: int) -> list[dict[str, Any]]:
-        joined = await nights.joined_by(self._reader, person_id, only_active=False)
-        return [_entry(await self._store.read(night_id), person_id) for night_id in joined]
+        entries = []
+        for night_id in await nights.joined_by(self._reader, person_id, only_active=False):
+            night = await nights.load(self._reader, self._store.games, night_id)
+            unreadable = {"id": night_id, "status": "unreadable"}
+            entries.append(_entry(night, person_id) if night else unreadable)
+        return entries
 
     async def _change(self, night_id: str, caller: Caller, rule: Callable[[Night], Night]) -> Night:
         night = await self._store.change(night_id, lambda it: rule(_if_reachable(it, caller)))

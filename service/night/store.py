@@ -25,7 +25,7 @@ class NightStore:
 
     async def read(self, night_id: str) -> Night:
         night = await nights.load(self._database.reader, self.games, night_id)
-        if night is None or night.game not in self.games:
+        if night is None:
             raise Refusal("night-over")
         return night
 

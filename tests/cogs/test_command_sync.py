@@ -41,6 +41,8 @@ async def test_the_commands_are_those_that_scripts_rely_on(club):
         "leaderboard",
         "tables",
         "replay",
+        "night",
+        "setup",
         "export",
         "forget",
         "language",

@@ -1,4 +1,4 @@
-from tests.cogs.games.helpers import exported
+from tests.cogs.games.helpers import execute, exported, files
 from tests.night import evening
 from tests.storage.traces import content_of, traces_in
 
@@ -36,3 +36,14 @@ async def test_an_erased_host_s_sign_up_passes_to_the_next(club):
     await forget(ana)
     assert "Ben, the host" in page.text
     assert "Ana" not in page.text
+
+
+async def test_a_damaged_night_blocks_no_export_no_erasure_and_no_channel(club, errors):
+    ana, ben = guests = club.guests(2)
+    await evening.sign_up(club, guests)
+    await execute(club, "UPDATE nights SET document = 'damaged'")
+    assert [night["status"] for night in (await exported(ana))["nights"]] == ["unreadable"]
+    await forget(ana)
+    assert "set aside" in errors.pop()[0]
+    assert not files(await ana.slash("games export"))
+    assert "sign-up is open" in (await ben.slash("games night", game="cluedo")).text

@@ -132,3 +132,13 @@ async def test_a_french_host_s_night_speaks_french_and_needs_no_pictures(club):
     assert (podium.mentions("gagne"), podium.pictures) == ([ines.id], [])
     assert discord.utils.escape_markdown("*Ben*") in podium.line("2\\.")
     assert "@everyone" not in podium.text
+
+
+async def test_a_night_planned_long_ago_runs_though_its_page_is_too_old_to_edit(club):
+    guests = club.guests(2)
+    await evening.sign_up(club, guests, games=1, at="in 3 hours")
+    club.backstage.old_edits_left = 0
+    await club.wait(3 * 3600 + 1)
+    await evening.finish_morra(club, *await evening.threads(club), guests)
+    assert club.messages()[-1].mentions("wins") == [guests[0].id]
+    assert "The night is over" in (await evening.page(club)).text

@@ -114,6 +114,7 @@ async def test_the_next_game_waits_for_a_break_and_seats_the_winners_together(op
 async def test_each_player_is_called_to_their_table_once(club):
     guests = evening.crowd(club, 4)
     await evening.begin(club, guests, "cluedo")
+    await club.wait(15)
     assert club.notifications() == Counter(guest.id for guest in guests)
 
 

@@ -15,6 +15,8 @@ from engine.table.model import Table
 Post = tuple[Screen, Alert | None]
 
 _MOST_WINNERS_NAMED = 6
+# With sixty mentions, more would not fit the kind of message that notifies.
+_MOST_REMINDED_BY_NAME = 12
 
 
 def post(scene: NightScene, notice: Notice, page_id: int | None) -> Post:
@@ -36,7 +38,7 @@ def welcome(scene: NightScene, number: int, table: Table) -> Post:
     words = scene.words(
         "night-welcome", title=scene.title, game=len(night.rounds), games=night.games
     )
-    screen = Screen([f"{scene.names(players)} {scene.mentions(players)}"])
+    screen = Screen([" ".join([scene.names(players), *(f"<@{id}>" for id in ping)])])
     return (screen, Alert(words, ping)) if ping else (Screen([words, *screen.blocks]), None)
 
 
@@ -44,7 +46,8 @@ def _reminder(scene: NightScene, page: Button) -> Post:
     night = scene.night
     when = scene.words("night-reminder.when", soon=timestamp(night.starts_at or 0, "R"))
     alert = Alert(scene.words("night-reminder", title=scene.title), scene.ids(night.players))
-    return Screen([when, f"-# {scene.mentions(night.players)}", Row((page,))]), alert
+    who = f"{scene.names(night.players, _MOST_REMINDED_BY_NAME)} {scene.mentions(night.players)}"
+    return Screen([when, f"-# {who}", Row((page,))]), alert
 
 
 def _slow(scene: NightScene, table: NightTable) -> Post:

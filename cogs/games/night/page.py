@@ -13,6 +13,7 @@ from engine.night.model import MOST_PLAYERS, NightTable
 # Beyond these, the page would outgrow a phone's screen. Buttons lead to the rest.
 _LEADERS = 5
 _MOST_PLAYERS_BY_TABLE = 24
+_MOST_IN_FULL_SIZE = 12
 _MOST_LATECOMERS = 4
 
 
@@ -50,7 +51,7 @@ def _signup(scene: NightScene) -> Iterator[Block]:
     yield words("night-format", games=night.games)
     yield from _option_lines(scene)
     yield "### " + words("night-signed-up", count=count, most=MOST_PLAYERS)
-    yield scene.names(night.players)
+    yield ("-# " if count > _MOST_IN_FULL_SIZE else "") + scene.names(night.players)
     if len(sizes := seating.table_sizes(count, flow.most_seats(night, game))) > 1:
         yield "-# " + words("night-split", tables=len(sizes), sizes=words.join(map(str, sizes)))
     yield "-# " + words("night-consent")
@@ -98,6 +99,8 @@ def _table_line(scene: NightScene, number: int, table: NightTable, *, named: boo
     place = f"<#{table.thread_id}>" if table.thread_id else words("night-table", table=number)
     if table.scores is None:
         return f"{place}\n-# {scene.names(table.players)}" if named else place
+    if not named:
+        return f"{place} ✅"
     winners = scene.names((score.player for score in table.scores if score.won), most=2)
     return f"{place} " + (words("night-won-by", names=winners) if winners else words("night-drawn"))
 

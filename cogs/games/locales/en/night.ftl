@@ -108,6 +108,7 @@ refused-night-not-joined = You are not signed up for this night.
 refused-night-last-game = The last game has begun, so it is too late to join. You can watch it in its threads.
 refused-night-full = This night is full, with { $most } players.
 refused-night-too-few = A night takes at least two people. Wait for someone to join.
+refused-night-host-only = Only the host can do that. Ask them!
 refused-night-not-host = Only the night’s host or a moderator can do that.
 refused-night-not-slow = That table no longer keeps anyone waiting.
 refused-night-not-shown = Discord would not take my sign-up here. Ask a moderator to check my permissions and the server’s AutoMod.

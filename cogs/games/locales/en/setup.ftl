@@ -20,7 +20,7 @@ setup-role = Role that a game night pings
     .none = No role
     .silent = ⚠️ Allow anyone to mention this role, or my ping will not notify it.
 setup-bulletins = Channel for the daily case and the month’s podium
-    .none = None: I post nothing unasked
+    .none = None: I post nothing
     .blocked = ⚠️ I cannot post there without { $permissions }.
 
 refused-setup-not-manager = It takes Manage Server to set up this server. `/games settings` has your own choices.

@@ -108,6 +108,7 @@ refused-night-not-joined = Vous n’êtes pas sur la liste de cette soirée.
 refused-night-last-game = La dernière partie a commencé : il est trop tard pour s’inscrire. Vous pouvez la suivre dans ses fils.
 refused-night-full = Cette soirée est complète, avec { $most } joueurs.
 refused-night-too-few = Il faut être au moins deux pour une soirée. Attendez du renfort.
+refused-night-host-only = C’est réservé à l’hôte. Demandez-lui !
 refused-night-not-host = C’est réservé à l’hôte de la soirée et aux modérateurs.
 refused-night-not-slow = Cette table ne fait plus attendre personne.
 refused-night-not-shown = Discord a refusé mon message d’inscription. Demandez à un modérateur de vérifier mes permissions et l’AutoMod du serveur.

@@ -20,7 +20,7 @@ setup-role = Rôle prévenu d’une soirée
     .none = Aucun rôle
     .silent = ⚠️ Autorisez tout le monde à mentionner ce rôle, sinon il ne sera pas notifié.
 setup-bulletins = Salon de l’affaire du jour et du podium du mois
-    .none = Aucun : je ne publie rien
+    .none = Aucun salon
     .blocked = ⚠️ Pour y publier, il me faut { $permissions }.
 
 refused-setup-not-manager = Il faut la permission « Gérer le serveur » pour le configurer. Vos propres choix sont dans `/games réglages`.
