@@ -64,4 +64,5 @@ def picking_page(scene: CluedoScene, picked: Sequence[Card]) -> list[Block]:
         question = words("flash-ask.weapon", suspect=named[0])
         return [line_up(words, WEAPONS), tools, question, *buttons]
     question = words("flash-ask.room", suspect=named[0], weapon=named[1])
-    return [question, *buttons, line_up(words, ROOMS), f"-# {words('flash-ask.last')}", tools]
+    below = replace(line_up(words, ROOMS), text=words("flash-ask.last"))
+    return [question, *buttons, below, tools]

@@ -196,3 +196,14 @@ async def test_a_computer_that_is_sure_accuses_after_its_pause_though_the_bot_re
         for seconds in (190, 10):
             await club.wait(seconds)
         assert (await club.stored()).view().outcome.winners == (1,)
+
+
+async def test_prompt_players_get_no_notification_and_no_new_message_after_the_deal(club):
+    guests = await flash(club)
+    before = club.notifications(), club.messages()
+    for _ in range(3):
+        for guest in guests:
+            await make(guest, pick("rose", "rope", "hall"), "dm")
+        await club.wait(6)
+    assert "Round 4" in club.table.text
+    assert (club.notifications(), club.messages()) == before
