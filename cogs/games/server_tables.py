@@ -15,7 +15,7 @@ from engine.table.model import Table
 from service.watching import WatchingService
 
 TABLES_A_PAGE = 5
-GAMES_A_PAGE = 4
+GAMES_A_PAGE = 3
 # For one page. Each may take a request to Discord, if it was in a thread.
 GAMES_LOOKED_AT = 40
 _NAMED = 3
