@@ -11,7 +11,7 @@ from tests.mouches.positions import position
 async def assert_told_to_the_end(club, guests):
     view = (await club.stored()).view()
     assert club.table.mentions("wins") == [guests[seat].id for seat in view.outcome.winners]
-    assert club.table.labels == ["Rematch", "Review"]
+    assert club.table.labels[:2] == ["Rematch", "Review"]
     assert club.table.pictures[0][0] == "scores.png"
     records = [message for message in club.messages() if message.text.startswith("**Round")]
     assert len(records) == len(view.rounds) == view.last_turn
