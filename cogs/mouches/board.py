@@ -16,7 +16,9 @@ def board(scene: MouchesScene, first_turn: int) -> Board:
         return Board(record(scene, view.rounds[-1].number), _controls(scene))
     if view.outcome:
         return Board(situation.ending(scene, view.outcome))
-    return Board([situation.heading(scene), *_body(scene)], _controls(scene))
+    # The picture names the card too, so the heading can make way for talk.
+    size = "-# " if talk.is_noisy(scene) else ""
+    return Board([size + situation.heading(scene), *_body(scene)], _controls(scene))
 
 
 def _body(scene: MouchesScene) -> list[Block]:

@@ -9,7 +9,7 @@ from cogs.ui.screen import BadControl, Block, Button
 from engine.mouches.moves import table_talk
 from engine.mouches.state import OPEN_FISTS, Phase
 
-# The highest bet or call whose buttons leave room for table talk, which is also behind Menu.
+# The highest bet or call whose buttons leave room for what is also behind Menu.
 _ROOMY = 14
 
 
@@ -72,9 +72,9 @@ def _hand(scene: MouchesScene, mireille: bool) -> list[Block]:
 def _calling(scene: MouchesScene) -> list[Block]:
     """The calls go above the picture and the bets below it, so a second tap on a bet misses."""
     view = scene.view
-    roomy = view.highest_call <= _ROOMY and view.is_asked_to_bet
+    roomy = view.highest_call <= _ROOMY
     return [
-        *_recap(scene),
+        *(_recap(scene) if roomy else []),
         "-# " + situation.heading(scene),
         *betting.own_bet(scene),
         *talk.claims(scene),
@@ -82,7 +82,7 @@ def _calling(scene: MouchesScene) -> list[Block]:
         situation.calls(scene, with_pending=view.race),
         *_question(scene),
         round_picture(scene),
-        *(talk.menu(scene) if roomy else []),
+        *(talk.menu(scene) if roomy and view.is_asked_to_bet else []),
     ]
 
 

@@ -13,10 +13,14 @@ from engine.mouches.rounds import claims_among
 _HIGHEST_CLAIM = 20
 
 
+def is_noisy(scene: MouchesScene) -> bool:
+    return len(scene.view.remarks) > 2
+
+
 def remarks(scene: MouchesScene) -> list[Block]:
     """In small print where room is short: in a hand, and when most of the table is talking."""
     lines: list[Block] = []
-    size = "" if scene.view.seat is None and len(scene.view.remarks) < 3 else "-# "
+    size = "" if scene.view.seat is None and not is_noisy(scene) else "-# "
     for remark in scene.view.remarks:
         sitter = scene.sitters[remark.seat]
         said = _worded(scene.words, remark.talk, sitter.persona)

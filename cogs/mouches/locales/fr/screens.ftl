@@ -1,5 +1,5 @@
 title = Comme des mouches
-pitch = Cachez des mouches dans votre poing, devinez combien il y en a en tout, et bluffez jusqu’à la bouse.
+pitch = Cachez vos mouches, devinez le total, raflez la bouse.
 
 ## How things stand
 
