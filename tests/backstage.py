@@ -25,6 +25,8 @@ class Backstage:
         self.pictures_refused = 0
         # (method, path pattern) of requests that will succeed once, but be answered with a 502.
         self.lost_answers = []
+        # Set it to have the next message whose answer is lost deleted at once, as by AutoMod.
+        self.deletes_lost = False
         self._env = env
         # Discord does not say how many edits of old messages it allows, so a test chooses.
         self.old_edits_left = math.inf
@@ -66,6 +68,9 @@ class Backstage:
         for lost in self.lost_answers:
             if lost[0] == method and fnmatch(path, lost[1]):
                 self.lost_answers.remove(lost)
+                if self.deletes_lost and nonce:
+                    self.deletes_lost = False
+                    backend.delete_message(int(answer["channel_id"]), int(answer["id"]))
                 raise BackendError(502, 0, "Bad Gateway")
         return answer
 

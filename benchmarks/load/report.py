@@ -7,9 +7,12 @@ from typing import NamedTuple
 
 from benchmarks.load.archive import Archive
 from benchmarks.load.evening import Evening
+from benchmarks.load.neighbours import Neighbours
+from benchmarks.load.restart import Restart
 from tests.fake_discord.answers import FIRST_ANSWER_TIME
 
 SLOWEST_EDIT = 0.250
+SLOWEST_LOBBY = 3.0
 MOST_MEGABYTES = 200
 # What "flat" and "as fast" are taken to mean: megabytes a minute, and a ratio.
 FLAT = 0.5
@@ -77,6 +80,33 @@ def of_archives(bare: Archive, full: Archive) -> Iterator[Figure]:
         yield Figure(
             name, [_ms(before), _ms(after)], f"within {AS_FAST - 1:.0%}", after <= AS_FAST * before
         )
+
+
+def of_restarts(restarts: Sequence[Restart]) -> Iterator[Figure]:
+    yield Figure("New lobby, median", [_ms(median(r.lobbies)) for r in restarts])
+    slowest = [max(r.lobbies) for r in restarts]
+    target = f"under {SLOWEST_LOBBY:.0f} s"
+    yield Figure("New lobby, slowest", [*map(_ms, slowest)], target, max(slowest) < SLOWEST_LOBBY)
+    peaks = [r.megabytes for r in restarts]
+    target, met = f"under {MOST_MEGABYTES} MB", max(peaks) < MOST_MEGABYTES
+    yield Figure("Memory, highest", [f"{peak:.0f} MB" for peak in peaks], target, met)
+    firsts = [f"{r.first_post:.1f} s" if r.requests else "none" for r in restarts]
+    yield Figure("First message of an old table", firsts)
+    yield Figure("Requests for old tables", [f"{r.requests:,}" for r in restarts])
+    for name, counts in (
+        ("Requests over the limit", [r.rate_limited for r in restarts]),
+        ("Warnings and errors logged", [len(r.warnings) for r in restarts]),
+    ):
+        yield Figure(name, [*map(str, counts)], "none", not any(counts))
+
+
+def of_neighbours(found: Neighbours) -> Iterator[Figure]:
+    both = (found.alone, found.beside_reviews)
+    yield Figure("Moves", [str(len(delays)) for delays in both])
+    yield Figure("Press to edit, median", [_ms(median(delays)) for delays in both])
+    met = max(found.beside_reviews) - max(found.alone) <= SLOWEST_EDIT
+    target = f"at most {_ms(SLOWEST_EDIT)} more"
+    yield Figure("Press to edit, slowest", [_ms(max(delays)) for delays in both], target, met)
 
 
 def show(columns: Sequence[str], figures: Sequence[Figure]) -> bool:

@@ -7,18 +7,22 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 import bot
 from cogs.ui.words import language_of
 from engine.game import AnyGame
 from engine.mouches.cards import ROUNDS
-from engine.table import audiences, lobby, moves
+from engine.table import audiences, clocks, lobby, moves
 from engine.table.model import Moment, Person, Table
-from storage import deliveries, people, tables
+from storage import deliveries, memos, people, tables
 from storage.database import Connection, open_database
-from storage.deliveries import SeatCursor
+from storage.deliveries import ChannelCursor, SeatCursor
 from tests.fake_discord.players import ACCUSING_TURN, Party
 
 GAMES: dict[str, AnyGame] = {cog.presenter.game.id: cog.presenter.game for cog in bot.GAMES}
+# Different games among the relaxed tables. Parties this far apart have the same game and size.
+_MODELS = 240
 _TURNS = {"cluedo": ACCUSING_TURN, "mouches": ROUNDS}
 
 
@@ -33,6 +37,39 @@ async def games_in_play(path: Path, parties: Sequence[Party], *, hands_owed: boo
             await deliveries.owe(connection, table.id, [audiences.CHANNEL, *seats])
             for seat in seats:
                 await deliveries.advance(connection, table.id, seat, SeatCursor(), shown=0)
+
+
+async def relaxed_tables(path: Path, parties: Sequence[Party]) -> float:
+    """Nothing is owed. Returns the play time at which every clock was started."""
+    models = []
+    for number, party in enumerate(parties[:_MODELS]):
+        luck, party.options = Random(number), party.options | {"pace": "relaxed"}
+        models.append(_played(party, luck, until_turn=luck.randint(1, 4)))
+    asked = Moment(time.time(), pause_scale=0)
+    async with open_database(path) as database, database.transaction() as connection:
+        for number, party in enumerate(parties):
+            model = models[number % _MODELS]
+            seats = tuple(
+                replace(seat, person=Person(p.id, p.name, language_of(p.locale)))
+                for seat, p in zip(model.seats, party.people, strict=True)
+            )
+            table = replace(
+                clocks.start(model, model, asked),
+                id=f"{number:016x}",
+                guild_id=party.channel.guild_id or 0,
+                channel_id=party.channel.id,
+                seats=seats,
+            )
+            await _store(connection, party, table)
+            await deliveries.owe(connection, table.id, [audiences.CHANNEL])
+            await deliveries.advance(connection, table.id, audiences.CHANNEL, ChannelCursor(), 1)
+    return asked.now
+
+
+async def stop_the_clock(path: Path, play_time: float, seconds_ago: float) -> None:
+    async with open_database(path) as database, database.transaction() as connection:
+        lost = time.time() - seconds_ago - play_time
+        await memos.write(connection, "clock", f"{play_time} {lost}")
 
 
 async def finished_games(path: Path, parties: Sequence[Party], count: int) -> None:

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 # After a shorter silence, the connection is taken to be alive.
 RECENT = 5.0
-_LOOK_AGAIN = 0.1
+_FIRST_LOOK, _LONGEST_PAUSE = 0.05, 2.0
 
 
 class GatewayPulse(commands.Cog):
@@ -31,8 +31,10 @@ class GatewayPulse(commands.Cog):
         if guild and self.silence() > RECENT and (self._probe is None or self._probe.done()):
             self._probe = asyncio.create_task(_ask_something(guild))
         # Should that go unanswered, the answer to the next heartbeat will do.
-        while self.silence() > RECENT:  # noqa: ASYNC110 (SimCord takes an event for a stall)
-            await asyncio.sleep(_LOOK_AGAIN)
+        pause = _FIRST_LOOK
+        while self.silence() > RECENT:
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, _LONGEST_PAUSE)
 
     async def cog_unload(self) -> None:
         if self._probe:

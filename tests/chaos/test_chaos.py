@@ -20,7 +20,9 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("seed", range(metafunc.config.getoption("chaos_games")))
 
 
-async def test_every_game_ends_equals_its_replay_and_leaks_nothing(open_club, seed):
+async def test_every_game_ends_equals_its_replay_and_leaks_nothing(
+    open_club, seed, monkeypatch, errors
+):
     specimen, chance = SPECIMENS[seed % len(SPECIMENS)], Chance(b"chaos").fork(seed)
     game = specimen.game
     async with open_club(seed=seed) as club:
@@ -39,7 +41,7 @@ async def test_every_game_ends_equals_its_replay_and_leaks_nothing(open_club, se
         name, values = next(iter(game.options.items()))
         options[name] = values[seed // len(SPECIMENS) % len(values)]
         await club.begin(game.id, guests, computers=computers, **specimen.allowed(options))
-        mishaps = Mishaps(club, guests, chance)
+        mishaps = Mishaps(club, guests, chance, monkeypatch, errors)
         for _ in range(MOST_STEPS):
             if (await club.stored()).status == "over":
                 break
@@ -53,6 +55,7 @@ async def test_every_game_ends_equals_its_replay_and_leaks_nothing(open_club, se
         assert table.cause == "played"
         assert await witness.replay() == table.state
         assert await witness.check_every_message()
+        witness.check_names(guests)
         assert {"Rematch", "Revanche"} & set(club.table.labels)
 
 

@@ -53,6 +53,16 @@ class Witness:
         self.states = replayed(table, moves)
         return self.states[-1]
 
+    def check_names(self, guests):
+        """A phone may show a mention as an unknown user, so the name must be there too."""
+        for request in self.club.env.http_requests:
+            body = request.json if isinstance(request.json, dict) else {}
+            body = body.get("data") or body
+            parts = [body, *walk(body.get("components") or ())]
+            text = "\n".join(part.get("content") or "" for part in parts)
+            assert all(guest.name in text for guest in guests if f"<@{guest.id}>" in text), text
+            assert not text.strip() or body["allowed_mentions"]["parse"] == []
+
     async def check_every_message(self):
         table = await self.club.stored()
         context = self.club.env.bot.contexts.build(table, table.language)

@@ -33,6 +33,8 @@ class ChannelDelivery:
 
     async def show(self, table: Table, cursor: ChannelCursor) -> ChannelCursor:
         cursor = await self._show_table(table, cursor)
+        if cursor.latest is None:
+            return cursor
         try:
             return await self._show_signpost(table, cursor)
         except failures.REQUEST_ERRORS as error:

@@ -111,6 +111,19 @@ async def test_a_dm_that_does_not_get_through_becomes_a_mention_at_once(club):
     assert club.notifications() == {ana.id: 1, ben.id: 1}
 
 
+@pytest.mark.parametrize(("status", "code"), [(400, 40003), (503, 0), (429, 0), (403, 50278)])
+@pytest.mark.parametrize("pace", ["live", "relaxed"])
+async def test_whatever_stops_a_dm_its_reader_is_mentioned_and_it_is_no_error(
+    club, status, code, pace
+):
+    ana, ben = club.guests(2)
+    path = f"/channels/{ben.member.user.dm_channel.id}/messages"
+    club.env.inject_error("POST", path, status=status, code=code, times=None)
+    await club.begin("morra", [ana, ben], pace=pace)
+    await club.wait(11 if pace == "live" else 0)
+    assert any(ben.id in m.pinged and "Ben" in m.text for m in club.messages())
+
+
 async def test_without_dms_a_relaxed_player_is_told_that_a_card_was_shown(club):
     suggester, refuter, _ = await cluedo.begun(club, pace="relaxed")
     await suggester.slash("games settings", dms="off")

@@ -1,0 +1,50 @@
+"""What one table's heavy requests cost another: its moves alone, then beside a burst of reviews."""
+
+import asyncio
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from pathlib import Path
+
+from benchmarks.load import seeding
+from tests.fake_discord.players import Party, make_parties
+from tests.fake_discord.process import LIMITS_LIFTED, connected
+from tests.fake_discord.server import serving
+
+PRESSES = 20
+FINISHED_TABLES = 6
+_WARM_UP_MOVES = 10
+_PATIENCE = 300.0
+
+
+@dataclass
+class Neighbours:
+    # Seconds from each move to the table's edit.
+    alone: list[float] = field(default_factory=list)
+    beside_reviews: list[float] = field(default_factory=list)
+
+
+async def run(folder: Path) -> Neighbours:
+    database, found = folder / "neighbours.db", Neighbours()
+    async with serving(global_limit=None) as fake, asyncio.timeout(_PATIENCE):
+        player, *finished = make_parties(fake, 1 + FINISHED_TABLES)
+        await seeding.finished_games(database, finished, len(finished))
+        await seeding.games_in_play(database, [player])
+        async with connected(fake, database, **LIMITS_LIFTED):
+            await player.seated()
+            await player.play(_WARM_UP_MOVES)
+            for party in finished:
+                people = islice(cycle(party.people), PRESSES)
+                asked = [
+                    await fake.command(p, party.channel, f"{party.game} review") for p in people
+                ]
+                moves = 0
+                while not moves or not all(a.screen and a.screen.buttons for a in asked):
+                    found.beside_reviews.append(await _delay(player))
+                    moves += 1
+                found.alone += [await _delay(player) for _ in range(moves)]
+    return found
+
+
+async def _delay(party: Party) -> float:
+    await party.move()
+    return party.moves[-1].delay

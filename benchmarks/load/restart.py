@@ -1,0 +1,86 @@
+"""A restart with thousands of open relaxed tables, while people keep opening new ones."""
+
+import asyncio
+import math
+import shutil
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from benchmarks.load import seeding
+from engine.table.timing import DAY, MINUTE
+from tests.fake_discord.players import Party, make_parties
+from tests.fake_discord.process import BotProcess, connected
+from tests.fake_discord.server import serving
+
+LOBBIES = 10
+BETWEEN_LOBBIES = 3.0
+_PATIENCE = 120.0
+
+
+@dataclass
+class Restart:
+    name: str
+    tables: int
+    down_for: float
+    # The play time that had passed since every table's question.
+    waited: float = 0.0
+    # Seconds from each `start` to its lobby, and from connecting to the first old table's message.
+    lobbies: list[float] = field(default_factory=list)
+    first_post: float = math.inf
+    megabytes: float = 0.0
+    # Counted ones, for the old tables.
+    requests: int = 0
+    rate_limited: int = 0
+    warnings: list[str] = field(default_factory=list)
+
+
+async def run(folder: Path, tables: int) -> list[Restart]:
+    restarts = [
+        Restart("No table", 0, MINUTE),
+        Restart(f"{tables:,}, after a minute", tables, MINUTE),
+        Restart("After a day", tables, DAY),
+        Restart("All due", tables, MINUTE, waited=DAY + 1),
+    ]
+    seeded = folder / "relaxed.db"
+    # Every fake Discord gives out the same ids, so one database serves them all.
+    async with serving() as fake:
+        asked_at = await seeding.relaxed_tables(seeded, make_parties(fake, tables))
+    for number, restart in enumerate(restarts):
+        database = folder / f"restart-{number}.db"
+        if restart.tables:
+            shutil.copy(seeded, database)
+        await _measure(restart, database, asked_at)
+    return restarts
+
+
+async def _measure(restart: Restart, database: Path, asked_at: float) -> None:
+    async with serving() as fake:
+        old, new = make_parties(fake, restart.tables), make_parties(fake, LOBBIES)
+        await seeding.stop_the_clock(database, asked_at + restart.waited, restart.down_for)
+        async with connected(fake, database) as bot:
+            connected_at = time.monotonic()
+            watching = asyncio.create_task(_watch_memory(bot, restart))
+            for party in new:
+                restart.lobbies.append(await _open_lobby(party))
+                await asyncio.sleep(BETWEEN_LOBBIES)
+            watching.cancel()
+        restart.warnings = bot.warnings()
+    theirs = {c.id for party in old for c in (party.channel, *(p.dms for p in party.people))}
+    requests = [request for request in fake.requests if request.channel_id in theirs]
+    restart.requests = len(requests)
+    restart.rate_limited = sum(request.status == 429 for request in fake.requests)
+    posts = (request.at for request in requests if request.method == "POST")
+    restart.first_post = min(posts, default=math.inf) - connected_at
+
+
+async def _open_lobby(party: Party) -> float:
+    async with asyncio.timeout(_PATIENCE):
+        await party.move()
+    return party.moves[-1].delay
+
+
+async def _watch_memory(bot: BotProcess, restart: Restart) -> None:
+    while True:
+        restart.megabytes = max(restart.megabytes, bot.megabytes())
+        await asyncio.sleep(0.1)
