@@ -7,6 +7,7 @@ import discord
 
 from cogs.table.presenter import Scene
 from cogs.ui.screen import Aside, Picture
+from cogs.ui.text import markdown_free
 from cogs.ui.words import SHARED_LOCALES
 from engine.chance import Chance
 from storage import tables
@@ -140,7 +141,7 @@ class Witness:
                 for habits in ((), ("end_after_show",)):
                     yield from lines_of(presenter.hand(replace(scene, habits=frozenset(habits))))
                 if viewer in view.awaited:
-                    yield presenter.alert(scene)
+                    yield markdown_free(presenter.alert(scene))
                 continue
             yield from lines_of(presenter.board(scene, view.turn).body)
             ended = range(max(view.turn - 1, 1), view.turn + bool(view.outcome))
