@@ -2,7 +2,7 @@
 relaxed tables, and one table beside the heavy requests of others. For Linux.
 
 python -m benchmarks.load [--tables 50 500] [--seconds 300 1200] [--games 100000] [--lag 0]
-    [--relaxed 5000] [--no-neighbours]
+    [--relaxed 5000] [--lobbies 10] [--no-neighbours]
 """
 
 import argparse
@@ -30,7 +30,7 @@ async def measure(arguments: argparse.Namespace, folder: Path) -> bool:
         columns = ["No finished game", f"{arguments.games:,} finished games"]
         met &= report.show(columns, [*report.of_archives(*archives)])
     if arguments.relaxed:
-        restarts = await restart.run(folder, arguments.relaxed)
+        restarts = await restart.run(folder, arguments.relaxed, arguments.lobbies)
         met &= report.show([r.name for r in restarts], [*report.of_restarts(restarts)])
         print(*(line for r in restarts for line in r.warnings[:10]), sep="\n", file=sys.stderr)
     if arguments.neighbours:
@@ -46,6 +46,7 @@ def main() -> None:
     add("--seconds", type=float, nargs="+", default=[300, 1200], help="for each of those numbers")
     add("--games", type=int, default=100_000, help="finished and stored; 0 skips this part")
     add("--relaxed", type=int, default=5000, help="open at a restart; 0 skips this part")
+    add("--lobbies", type=int, default=10, help="opened after each restart, 3 s apart")
     add("--neighbours", action=argparse.BooleanOptionalAction, default=True, help="the last part")
     add("--lag", type=float, default=0, help="milliseconds that each answer takes to come back")
     add("--folder", help="for the databases: a real disk, where syncing takes its real time")

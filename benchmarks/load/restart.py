@@ -13,7 +13,6 @@ from tests.fake_discord.players import Party, make_parties
 from tests.fake_discord.process import BotProcess, connected
 from tests.fake_discord.server import serving
 
-LOBBIES = 10
 BETWEEN_LOBBIES = 3.0
 _PATIENCE = 120.0
 
@@ -35,7 +34,7 @@ class Restart:
     warnings: list[str] = field(default_factory=list)
 
 
-async def run(folder: Path, tables: int) -> list[Restart]:
+async def run(folder: Path, tables: int, lobbies: int) -> list[Restart]:
     restarts = [
         Restart("No table", 0, MINUTE),
         Restart(f"{tables:,}, after a minute", tables, MINUTE),
@@ -50,13 +49,13 @@ async def run(folder: Path, tables: int) -> list[Restart]:
         database = folder / f"restart-{number}.db"
         if restart.tables:
             shutil.copy(seeded, database)
-        await _measure(restart, database, asked_at)
+        await _measure(restart, database, asked_at, lobbies)
     return restarts
 
 
-async def _measure(restart: Restart, database: Path, asked_at: float) -> None:
+async def _measure(restart: Restart, database: Path, asked_at: float, lobbies: int) -> None:
     async with serving() as fake:
-        old, new = make_parties(fake, restart.tables), make_parties(fake, LOBBIES)
+        old, new = make_parties(fake, restart.tables), make_parties(fake, lobbies)
         await seeding.stop_the_clock(database, asked_at + restart.waited, restart.down_for)
         async with connected(fake, database) as bot:
             connected_at = time.monotonic()
