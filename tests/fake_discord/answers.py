@@ -76,6 +76,7 @@ class Answers:
         messages.write(self._world, message, body, uploads)
         if message.ephemeral or message.channel.guild_id is None:
             made.screen = message
+            made.screen_delay = min(made.screen_delay, message.written_at - made.sent_at)
         return message
 
     def _message(self, call: Call) -> Message:

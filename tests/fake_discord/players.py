@@ -10,6 +10,7 @@ from random import Random
 from discord import ButtonStyle, ComponentType
 
 from tests.fake_discord.components import Json, parts
+from tests.fake_discord.controls import any_option, doing, opens_a_form, questions_of
 from tests.fake_discord.server import FakeDiscord
 from tests.fake_discord.world import Channel, Interaction, Message, Person
 
@@ -32,6 +33,11 @@ class Move:
     @property
     def delay(self) -> float:
         return self.shown_at - self.interaction.sent_at
+
+    @property
+    def felt_delay(self) -> float:
+        """Until whoever pressed saw something change: their private screen, or the table."""
+        return min(self.delay, self.interaction.screen_delay)
 
 
 def table_state(table: Message | None) -> str:
@@ -89,9 +95,10 @@ class Party:
 
     async def decide(self) -> Move:
         """Returns as soon as its last interaction has left."""
+        # Before looking, since a turn may end by itself meanwhile.
+        await self.hesitate(self)
         table, before = self.table, table_state(self.table)
         if table is None:
-            await self.hesitate(self)
             start, options = f"{self.game} start", self.options | {"language": "en"}
             made = await self.fake.command(self.people[0], self.channel, start, **options)
         else:
@@ -100,15 +107,15 @@ class Party:
         return self.moves[-1]
 
     async def _answer(self, table: Message, luck: Random) -> Interaction:
-        buttons, host = table.buttons, self.people[0]
+        buttons, host, press = table.buttons, self.people[0], self.fake.press
         if "Rematch" in buttons:
-            return await self._press(host, table, buttons["Rematch"])
+            return await press(host, table, buttons["Rematch"])
         if "Begin" in buttons:
             # The release names those seated by a mention.
             seated = "".join(line for line in table.text.splitlines() if "Another game" not in line)
             guests = (p for p in self.people if p.name not in seated and str(p.id) not in seated)
             guest = next(guests, None)
-            return await self._press(guest or host, table, buttons["Join" if guest else "Begin"])
+            return await press(guest or host, table, buttons["Join" if guest else "Begin"])
         person = self.awaited[0]
         if self.game == "cluedo":
             return await self._in_cluedo(person, table, luck)
@@ -116,59 +123,72 @@ class Party:
             hand = await self._open(person, table, buttons["Bet"])
             bets = [button for label, button in hand.buttons.items() if label.isdecimal()]
             # Small bets are likelier, or everyone would soon be out of flies.
-            return await self._press(person, hand, min(luck.choices(bets, k=3), key=bets.index))
+            return await press(person, hand, min(luck.choices(bets, k=3), key=bets.index))
         answers = [button for label, button in buttons.items() if label not in _NO_MOVES]
-        return await self._press(person, table, luck.choice(answers))
+        return await press(person, table, luck.choice(answers))
 
     async def _in_cluedo(self, person: Person, table: Message, luck: Random) -> Interaction:
-        buttons = table.buttons
+        """A turn goes on in the hand that its first tap opened, which hides the table."""
+        buttons, hand, press = table.buttons, self._hand_over(table, person), self.fake.press
         if "Show a card" in buttons:
             hand = await self._open(person, table, buttons["Show a card"])
-            return await self._press(person, hand, luck.choice(_styled(hand, ButtonStyle.primary)))
+            return await press(person, hand, luck.choice(hand.styled(ButtonStyle.primary)))
         turn = max(map(int, re.findall(r"Turn (\d+)", table.text)))
         if turn >= ACCUSING_TURN and "Accuse…" in buttons:
             return await self._accuse(person, table, luck)
+        if "Suggest…" in buttons and opens_a_form(buttons["Suggest…"]):
+            return await self._fill(person, table, buttons["Suggest…"], luck)
         if "Suggest…" in buttons:
-            suspects = await self._open(person, table, buttons["Suggest…"])
-            weapons = await self._open(person, suspects, luck.choice(_doing(suspects, "weapons")))
-            return await self._press(person, weapons, luck.choice(_doing(weapons, "suggest")))
+            if not (hand and doing(hand, "weapons")):
+                hand = await self._open(person, table, buttons["Suggest…"])
+            weapons = await self._open(person, hand, luck.choice(doing(hand, "weapons")))
+            return await press(person, weapons, luck.choice(doing(weapons, "suggest")))
         plain = [buttons[label] for label in ("End turn", "Roll") if label in buttons]
-        return await self._press(person, table, luck.choice(plain or _doing(table, "move")))
+        button = luck.choice(plain or doing(table, "move"))
+        in_hand = hand and button["custom_id"] in (b["custom_id"] for b in hand.buttons.values())
+        return await press(person, hand if hand and in_hand else table, button)
 
     async def _accuse(self, person: Person, table: Message, luck: Random) -> Interaction:
-        page = await self._open(person, table, table.buttons["Accuse…"])
-        for kind in range(3):
-            select = list(parts(page.components, ComponentType.select))[kind]
-            await self.hesitate(self)
-            card = luck.choice(select["options"])["value"]
-            page = await _screen_of(await self.fake.pick(person, page, select, card))
-        return await self._press(person, page, _styled(page, ButtonStyle.danger)[0])
+        if opens_a_form(button := table.buttons["Accuse…"]):
+            page = await self._read(await self._fill(person, table, button, luck))
+        else:
+            page = await self._open(person, table, button)
+        for kind, _ in enumerate(page.selects):
+            select = page.selects[kind]
+            page = await self._read(
+                await self.fake.pick(person, page, select, any_option(select, luck))
+            )
+        return await self.fake.press(person, page, page.styled(ButtonStyle.danger)[0])
 
-    async def _press(self, person: Person, message: Message, button: Json) -> Interaction:
+    async def _fill(
+        self, person: Person, table: Message, button: Json, luck: Random
+    ) -> Interaction:
+        """The release asks for a suggestion or an accusation in a form."""
+        opened = await self.fake.press(person, table, button)
+        await self.channel.until(lambda: opened.form)
         await self.hesitate(self)
-        return await self.fake.press(person, message, button)
+        assert opened.form
+        selects = parts(opened.form["components"], ComponentType.select)
+        return await self.fake.submit(
+            opened, {s["custom_id"]: [any_option(s, luck)] for s in selects}
+        )
 
-    async def _open(self, person: Person, table: Message, button: Json) -> Message:
-        return await _screen_of(await self._press(person, table, button))
+    def _hand_over(self, table: Message, person: Person) -> Message | None:
+        """The private screen that answered their last move, if it asks what the table asks."""
+        theirs = (m.interaction for m in reversed(self.moves) if m.interaction.person is person)
+        hand = next((made.screen for made in theirs), None)
+        below = hand and not hand.deleted and hand.created_at > table.created_at
+        return hand if hand and below and questions_of(hand) == questions_of(table) else None
 
+    async def _open(self, person: Person, message: Message, button: Json) -> Message:
+        return await self._read(await self.fake.press(person, message, button))
 
-async def _screen_of(interaction: Interaction) -> Message:
-    await interaction.channel.until(lambda: interaction.screen and interaction.screen.buttons)
-    assert interaction.screen
-    return interaction.screen
-
-
-def _doing(message: Message, verb: str) -> list[Json]:
-    """The buttons whose choice is this verb and its arguments."""
-    choices = (
-        (button["custom_id"].split(":")[4:-1], button) for button in message.buttons.values()
-    )
-    return [button for choice, button in choices if choice[0] == verb and choice[1:]]
-
-
-def _styled(message: Message, style: ButtonStyle) -> list[Json]:
-    """Private screens speak their reader's language, so their buttons are known by colour."""
-    return [button for button in message.buttons.values() if button["style"] == style.value]
+    async def _read(self, made: Interaction) -> Message:
+        """The private screen that answers it, once they have thought about it."""
+        await self.channel.until(lambda: made.screen and made.screen.buttons)
+        await self.hesitate(self)
+        assert made.screen
+        return made.screen
 
 
 _NAMES = ("Ana", "Ben", "Chloé", "David", "Emma")

@@ -21,6 +21,7 @@ from tests.fake_discord.errors import RateLimited, Rejection
 from tests.fake_discord.faults import GLOBAL_LIMIT, Faults
 from tests.fake_discord.gateway import Gateway
 from tests.fake_discord.launch import API_PATH, HOST
+from tests.fake_discord.route_limits import RouteLimits
 from tests.fake_discord.routing import Call, Route
 from tests.fake_discord.world import Channel, Interaction, Message, Person, World
 
@@ -28,12 +29,6 @@ from tests.fake_discord.world import Channel, Interaction, Message, Person, Worl
 TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.fake.this-token-opens-nothing-but-the-fake"
 _LARGEST_REQUEST = 25 * 2**20
 _SHORT_RETRY = 0.05
-# No route has a limit of its own here.
-_NO_ROUTE_LIMIT = {
-    "X-RateLimit-Limit": "1000",
-    "X-RateLimit-Remaining": "999",
-    "X-RateLimit-Reset-After": "1",
-}
 
 
 @dataclass
@@ -55,6 +50,7 @@ class FakeDiscord:
         self.world = World()
         self.gateway = Gateway(self.world)
         self.faults = Faults(global_limit)
+        self.route_limits = RouteLimits()
         self.requests: list[Request] = []
         # Any other is rejected.
         self.token = TOKEN
@@ -82,6 +78,17 @@ class FakeDiscord:
             InteractionType.component, person, message.channel, message, data
         )
 
+    async def submit(self, opened: Interaction, picks: dict[str, list[str]]) -> Interaction:
+        assert opened.form
+        select, label = ComponentType.select.value, ComponentType.label.value
+        fields = [
+            {"type": label, "component": {"type": select, "custom_id": name, "values": values}}
+            for name, values in picks.items()
+        ]
+        data = {"custom_id": opened.form["custom_id"], "components": fields}
+        kind = InteractionType.modal_submit
+        return await self._interact(kind, opened.person, opened.channel, opened.source, data)
+
     async def repeat(self, made: Interaction) -> Interaction:
         return await self._interact(made.kind, made.person, made.channel, made.source, made.data)
 
@@ -99,6 +106,7 @@ class FakeDiscord:
     ) -> Interaction:
         made = Interaction(self.world.new_id(), kind, by, where, source, data)
         self.world.interactions[made.id] = made
+        await self._travel()
         await self.gateway.dispatch("INTERACTION_CREATE", payloads.interaction(made))
         return made
 
@@ -107,6 +115,7 @@ class FakeDiscord:
             body = await request.read()
         except ConnectionError:
             return _dropped(request)
+        await self._travel()
         ids = {name: int(id) for name, id in request.match_info.items()}
         path, counted = request.path.removeprefix(API_PATH), "interaction" not in ids
         call = _call(ids, request, body)
@@ -126,8 +135,9 @@ class FakeDiscord:
                 if request.headers.get("Authorization") != f"Bot {self.token}":
                     raise Rejection(401, 0, "401: Unauthorized")
                 self.faults.admit(logged.at)
+            headers = self.route_limits.admit(request.method, path, logged.at)
             if fault is None or fault.after_effect:
-                response = _response(200, route(call), _NO_ROUTE_LIMIT)
+                response = _response(200, route(call), headers)
             if fault and fault.outcome == "drop":
                 return _dropped(request)
             if fault and fault.outcome == 429:
@@ -138,15 +148,19 @@ class FakeDiscord:
             response = _response(rejection.status, rejection.body, rejection.headers)
         logged.status = response.status
         await self.gateway.send_events()
-        await asyncio.sleep(self._lag)
+        await self._travel()
         return response
+
+    async def _travel(self) -> None:
+        if self._lag:
+            await asyncio.sleep(self._lag / 2)
 
 
 @asynccontextmanager
 async def serving(
     *, global_limit: int | None = GLOBAL_LIMIT, lag: float = 0.0, tls: SSLContext | None = None
 ) -> AsyncIterator[FakeDiscord]:
-    """On a free port. Each answer is held back for `lag` seconds, as by a network."""
+    """On a free port. `lag` is the seconds of a round trip to the bot, half of them each way."""
     fake = FakeDiscord(global_limit, lag)
     runner = web.AppRunner(fake.application(), access_log=None, shutdown_timeout=0.1)
     await runner.setup()

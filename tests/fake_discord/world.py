@@ -8,7 +8,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 
-from discord import ChannelType, ComponentType, InteractionType, MessageFlags, Permissions
+from discord import (
+    ButtonStyle,
+    ChannelType,
+    ComponentType,
+    InteractionType,
+    MessageFlags,
+    Permissions,
+)
 
 from tests.fake_discord.components import Json, parts
 
@@ -65,6 +72,10 @@ class Message:
         return {b.get("label", ""): b for b in every if "custom_id" in b and not b.get("disabled")}
 
     @property
+    def selects(self) -> list[Json]:
+        return list(parts(self.components, ComponentType.select))
+
+    @property
     def framed(self) -> bool:
         return any(part["type"] == ComponentType.container.value for part in self.components)
 
@@ -84,6 +95,10 @@ class Message:
     @property
     def silent(self) -> bool:
         return bool(self.flags & MessageFlags(silent=True).value)
+
+    def styled(self, style: ButtonStyle) -> list[Json]:
+        """Private screens speak their reader's language, so their buttons are known by colour."""
+        return [button for button in self.buttons.values() if button["style"] == style.value]
 
     def mentions(self, line_with: str = "") -> list[int]:
         lines = "".join(line for line in self.text.splitlines() if line_with in line)
@@ -154,6 +169,8 @@ class Interaction:
     follow_ups: dict[int, Message] = field(default_factory=dict)
     # The last private message that was written in answer.
     screen: Message | None = None
+    # Seconds until the first was.
+    screen_delay: float = math.inf
 
 
 class World:
