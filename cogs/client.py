@@ -27,8 +27,10 @@ from cogs.table.delivery.messages import Messages
 from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.delivery.pacer import Pacer
 from cogs.table.delivery.seats import SeatDelivery
+from cogs.table.delivery.solo import SoloDelivery
 from cogs.table.gateway_events import GatewayEvents
 from cogs.table.gateway_pulse import GatewayPulse
+from cogs.table.interactions.coaching import Coaching
 from cogs.table.interactions.hands import Hands
 from cogs.table.interactions.opening import Opening
 from cogs.table.interactions.playing import Playing
@@ -38,6 +40,7 @@ from cogs.table.interactions.request import Request
 from cogs.table.interactions.reviews import Reviews
 from cogs.table.interactions.router import Route, Router
 from cogs.table.interactions.seating import Seating
+from cogs.table.interactions.solo import Solo
 from cogs.table.interactions.stopping import Stopping
 from cogs.table.interactions.viewing import Viewing
 from cogs.table.interactions.watchers import Watchers
@@ -119,7 +122,8 @@ class FineMouche(commands.AutoShardedBot):
         channel = ChannelDelivery(self, self.messages, contexts, services.tables)
         dms = DirectMessages(self.messages, contexts, services.people)
         seats = SeatDelivery(self.messages, contexts, dms, self.hands, services.tables)
-        display = DiscordDisplay(self.messages, channel, seats, self.hands, self._pulse)
+        solo = SoloDelivery(self.messages, contexts, self.hands)
+        display = DiscordDisplay(self.messages, channel, solo, seats, self.hands, self._pulse)
         await resources.enter_async_context(services.showing_on(display))
         nights = DiscordNightDisplay(self, self.messages, presenters, services.clock)
         self.nights = await resources.enter_async_context(run_nights(services, nights))
@@ -132,11 +136,14 @@ class FineMouche(commands.AutoShardedBot):
         await self.add_cog(router)
         await self.add_cog(self._pulse)
         await self.add_cog(GatewayEvents(self, services, self._pulse))
-        opening = Opening(services.opening, contexts, self.messages.pacer, services.outbox)
+        solo = Solo(services.solo, tables, services.outbox, self.messages, contexts.presenters)
+        solo.add_to(router)
+        opening = Opening(services.opening, contexts, self.messages.pacer, solo, services.outbox)
         opening.add_to(router)
         Seating(tables, contexts).add_to(router)
-        Stopping(tables, contexts).add_to(router)
         hands = Hands(contexts, self.hands)
+        Stopping(tables, contexts, hands).add_to(router)
+        Coaching(tables, services.people, hands).add_to(router)
         watchers = Watchers(tables, services.watching, hands)
         watchers.add_to(router)
         Playing(tables, contexts, hands, watchers).add_to(router)

@@ -39,7 +39,7 @@ class ExportService:
             "format": FORMAT,
             "person": self._person(person_id, profile),
             "standings": [
-                {"server_id": str(s.guild_id), "game": s.game, "name": s.name, **asdict(s.standing)}
+                {"server_id": _id(s.guild_id), "game": s.game, "name": s.name, **asdict(s.standing)}
                 for s in await standings.standings_of(self._reader, person_id)
             ],
         }
@@ -70,7 +70,7 @@ class ExportService:
         entry: Document = {
             "id": sitting.table_id,
             "game": sitting.game,
-            "server_id": str(sitting.guild_id),
+            "server_id": _id(sitting.guild_id),
             "channel_id": str(sitting.channel_id),
             "name": sitting.name,
         }
@@ -96,6 +96,11 @@ class ExportService:
             "view": None if table.state is None else table.view(number),
             "moves": [{"action": m.action, "by": m.by} for m in moves if m.seat == number],
         }
+
+
+def _id(guild_id: int) -> str | None:
+    """None for the DM."""
+    return str(guild_id) if guild_id else None
 
 
 def _told(cursor: SeatCursor) -> Document:

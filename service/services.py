@@ -20,6 +20,7 @@ from service.outbox import Outbox
 from service.people import PeopleService
 from service.scheduler import Scheduler
 from service.setups import SetupService
+from service.solo import SoloService
 from service.standings import StandingsService
 from service.store import TableStore
 from service.tables import TableService
@@ -58,6 +59,7 @@ class Services:
         self.on_resume: list[Callable[[], Awaitable[None]]] = [self.bulletins.resume]
         self.tables = TableService(database, store, clock)
         self.opening = OpeningService(database, store, clock, self.tables, setups)
+        self.solo = SoloService(database, store, clock)
         self.standings = StandingsService(database, store.months)
         self.watching = WatchingService(database, store)
         self.export = ExportService(database, store)

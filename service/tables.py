@@ -12,9 +12,11 @@ from msgspec.structs import replace
 
 from engine.game import Refusal
 from engine.table import clocks, flow, hosts, lobby, moves, presence, timing, vacancies
-from engine.table.model import Moment, Person, Place, Table
+from engine.table.model import Moment, Person, Table
+from engine.table.places import Place
 from service import failures, limits
 from service.clock import PlayClock
+from service.coaching import with_tips_if_first
 from service.store import Edit, TableStore
 from storage import deliveries, tables
 from storage.database import Database
@@ -50,17 +52,27 @@ class TableService:
         in_threads = self._in_threads(channel_id, game)
         return self.open_in(channel_id) or (in_threads[0] if len(in_threads) == 1 else "")
 
-    async def last_played(self, channel_id: int, game: str) -> str | None:
-        return await tables.last_played(self._database.reader, channel_id, game)
+    async def last_played(self, caller: Caller, game: str) -> str | None:
+        """Where they are."""
+        if not caller.place.venue.public:
+            return await tables.last_played_alone(self._database.reader, caller.person.id, game)
+        return await tables.last_played(self._database.reader, caller.place.channel_id, game)
 
     async def read(self, table_id: str, caller: Caller | None = None) -> Table:
         """Outside the queue, and changing nothing."""
         table = await self._store.read(table_id)
         return _if_reachable(table, caller) if caller else table
 
+    async def change(
+        self, table_id: str, caller: Caller, change: Callable[[Table, Moment], Table]
+    ) -> Table:
+        async with self._editing(table_id, caller) as edit:
+            edit.table = change(edit.table, edit.moment)
+        return edit.table
+
     async def arrive(self, table_id: str, caller: Caller) -> Table:
         """A press that only looks still takes a seat back, and wakes a paused table."""
-        return await self._change(table_id, caller, lambda table, moment: table)
+        return await self.change(table_id, caller, lambda table, moment: table)
 
     async def play(
         self,
@@ -78,7 +90,7 @@ class TableService:
                 self.presses.pardon(caller.person.id)
             return after
 
-        return await self._change(table_id, caller, played)
+        return await self.change(table_id, caller, played)
 
     async def join(self, table_id: str, caller: Caller, character: str | None = None) -> Table:
         """Takes a seat in a lobby. In a game, takes one's own back, or else the one vacant seat."""
@@ -122,7 +134,8 @@ class TableService:
             table, host = edit.table, caller.person.id
             if computers is not None:
                 table = lobby.set_computers(table, host, computers, edit.moment)
-            edit.table = lobby.begin(table, host, edit.moment)
+            table = lobby.begin(table, host, edit.moment)
+            edit.table = await with_tips_if_first(self._database.reader, table)
         return edit.table
 
     async def set_computers(self, table_id: str, caller: Caller, count: int) -> Table:
@@ -225,13 +238,6 @@ class TableService:
         taken = any(seat.person and seat.character == character for seat in table.seats)
         return None if taken else character
 
-    async def _change(
-        self, table_id: str, caller: Caller, change: Callable[[Table, Moment], Table]
-    ) -> Table:
-        async with self._editing(table_id, caller) as edit:
-            edit.table = change(edit.table, edit.moment)
-        return edit.table
-
     @asynccontextmanager
     async def _editing(
         self, table_id: str, caller: Caller, *, arriving: bool = True, hosting: bool = False
@@ -255,6 +261,8 @@ class TableService:
 def _if_reachable(table: Table, caller: Caller) -> Table:
     if caller.game not in (None, table.game.id):
         raise Refusal("other-game", game=table.game.id)
+    if not table.venue.public and caller.place != table.place:
+        raise Refusal("no-table")
     if caller.place.guild_id not in (None, table.place.guild_id):
         raise Refusal("no-table")
     return table

@@ -117,12 +117,14 @@ async def start_afresh(connection: Connection, table_id: str, seat: int) -> None
 
 
 async def newest_hand(connection: Connection, person_id: int) -> int:
+    """The message of a game in their DM is a hand too."""
     query = (
-        "SELECT max(json_extract(cursor, '$.hand_id')) FROM seats JOIN deliveries"
-        " ON deliveries.table_id = seats.table_id AND audience = seat"
+        "SELECT max(json_extract(cursor, iif(guild_id, '$.hand_id', '$.latest.message_id')))"
+        " FROM seats JOIN tables ON id = seats.table_id JOIN deliveries"
+        " ON deliveries.table_id = id AND audience = iif(guild_id, seat, ?)"
         " WHERE person_id = ? AND json_valid(cursor)"
     )
-    return await value(connection, query, person_id) or 0
+    return await value(connection, query, CHANNEL, person_id) or 0
 
 
 async def read(

@@ -43,7 +43,9 @@ class Sitting(NamedTuple):
 
 
 _SITTINGS = """
-    SELECT table_id, game, guild_id, channel_id, name FROM seats JOIN tables ON id = table_id
+    SELECT table_id, game, guild_id,
+        iif(guild_id, channel_id, (SELECT dm_channel_id FROM people WHERE id = person_id)), name
+    FROM seats JOIN tables ON id = table_id
     WHERE person_id = ? AND open >= ? ORDER BY tables.rowid
 """
 

@@ -57,7 +57,8 @@ async def keep_result(
         return
     ever = Ladder(table.guild_id, table.game.id)
     season = ever._replace(month=month)
-    await _add_result(connection, table, season)
+    if table.venue.has_seasons:
+        await _add_result(connection, table, season)
     if rated := await _add_result(connection, table, ever):
         await connection.executemany(
             "INSERT INTO rating_changes VALUES (?, ?, ?, ?)",

@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 from engine.game import AnyGame
 from engine.table import timing
 from engine.table.model import Former, Move, StoredTable, Table
+from engine.table.places import NO_SERVER
 from storage import formers, people
 from storage.database import Connection, column, together, value
 
@@ -17,12 +18,16 @@ _LOAD = f"""
     SELECT game, sheet, state, revision,
         (SELECT json_group_array(json_array(person_id, name, seat, rated))
          FROM former_seats WHERE table_id = ?1),
+        dm_channel_id,
         seat, {people.PERSON_COLUMNS}
     FROM tables
     LEFT JOIN seats ON table_id = tables.id
     LEFT JOIN people ON people.id = person_id
     WHERE tables.id = ?1
 """
+_FINISHED_BY = (
+    "FROM seats JOIN tables ON id = table_id WHERE person_id = ? AND open = 0 AND game = ?"
+)
 
 
 class UnreadableTable(Exception):
@@ -40,7 +45,7 @@ async def load(connection: Connection, games: Mapping[str, AnyGame], table_id: s
     rows = list(await connection.execute_fetchall(_LOAD, (table_id,)))
     if not rows:
         return None
-    game_id, document, stored_state, revision, former_rows = rows[0][:5]
+    game_id, document, stored_state, revision, former_rows, dm_channel_id = rows[0][:6]
     defaults = people.default_preferences(games.values())
     try:
         game, stored = games[game_id], _STORED.decode(document)
@@ -48,7 +53,7 @@ async def load(connection: Connection, games: Mapping[str, AnyGame], table_id: s
         if state is None and stored.status in ("playing", "paused"):
             raise LookupError
         seats = list(stored.seats)
-        for seat, *columns in (row[5:] for row in rows):
+        for seat, *columns in (row[6:] for row in rows):
             if seat is not None:
                 seats[seat] = replace(seats[seat], person=people.person(columns, defaults))
     except (LookupError, TypeError, ValueError, msgspec.DecodeError):
@@ -56,6 +61,8 @@ async def load(connection: Connection, games: Mapping[str, AnyGame], table_id: s
         raise UnreadableTable(table_id) from None
     # An option that the game gained since has its default.
     stored = replace(stored, seats=tuple(seats), options=game.default_options | stored.options)
+    if stored.guild_id == NO_SERVER:
+        stored = replace(stored, channel_id=dm_channel_id or 0)
     left = tuple(Former(id, name, n, bool(rated)) for id, name, n, rated in json.loads(former_rows))
     return Table(**asdict(stored), game=game, state=state, revision=revision, formers=left)
 
@@ -73,6 +80,9 @@ def writes(connection: Connection, table: Table, before: Table | None) -> Iterat
         yield _save_moves(connection, table)
     if before is None or _seating(before) != _seating(table):
         yield _save_seating(connection, table)
+    if before is None and table.guild_id == NO_SERVER:
+        for _, _, person_id, *_ in _seating(table):
+            yield people.keep_dm_channel(connection, person_id, table.channel_id)
     if before and before.formers != table.formers:
         yield formers.save(connection, table, before)
 
@@ -80,13 +90,17 @@ def writes(connection: Connection, table: Table, before: Table | None) -> Iterat
 async def _save_row(connection: Connection, table: Table, *, new: bool) -> None:
     fields = {name: getattr(table, name) for name in StoredTable.__struct_fields__}
     fields["seats"] = [replace(seat, person=None) for seat in table.seats]
+    if table.guild_id == NO_SERVER:
+        # A DM's id names a person, so only their own row holds it. This takes its place in the
+        # index of open channels.
+        fields["channel_id"] = -int(table.id[:15], 16)
     state = None if table.state is None else _json(table.state)
     changing = (table.status, timing.wake_at(table), _json(StoredTable(**fields)), state, table.id)
     if new:
         await connection.execute(
             "INSERT INTO tables (status, wake_at, sheet, state, id, game, guild_id, channel_id)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (*changing, table.game.id, table.guild_id, table.channel_id),
+            (*changing, table.game.id, table.guild_id, fields["channel_id"]),
         )
         return
     update = await connection.execute(
@@ -125,7 +139,11 @@ async def moves_of(connection: Connection, table: Table) -> list[Move]:
 
 
 async def open_by_channel(connection: Connection) -> dict[int, str]:
-    query = "SELECT channel_id, id FROM tables WHERE status != 'over'"
+    query = (
+        "SELECT iif(guild_id, channel_id, (SELECT dm_channel_id FROM seats JOIN people"
+        " ON people.id = person_id WHERE table_id = tables.id)), id"
+        " FROM tables WHERE status != 'over'"
+    )
     return {row[0]: row[1] for row in await connection.execute_fetchall(query)}
 
 
@@ -169,6 +187,24 @@ async def last_played(connection: Connection, channel_id: int, game_id: str) -> 
         game_id,
     )
     return table_id
+
+
+async def last_played_alone(connection: Connection, person_id: int, game_id: str) -> str | None:
+    """In their DM."""
+    query = f"SELECT id {_FINISHED_BY} AND guild_id = ? ORDER BY tables.rowid DESC LIMIT 1"
+    table_id: str | None = await value(connection, query, person_id, game_id, NO_SERVER)
+    return table_id
+
+
+async def options_played(
+    connection: Connection, person_id: int, game_id: str
+) -> list[dict[str, str]]:
+    """Each set of options with which they have played this game to its end."""
+    query = (
+        f"SELECT DISTINCT json_extract(sheet, '$.options') {_FINISHED_BY}"
+        " AND iif(json_valid(sheet), json_extract(sheet, '$.cause'), NULL) = 'played'"
+    )
+    return [json.loads(options) for options in await column(connection, query, person_id, game_id)]
 
 
 def _json(document: object) -> str:

@@ -12,6 +12,7 @@ from benchmarks.screens.case import week_of_cases
 from benchmarks.screens.nights import game_night, server_setup
 from benchmarks.screens.player import LONGEST_GAME, awaited, browse, open_hand, play
 from benchmarks.screens.session import Session
+from benchmarks.screens.solo import alone
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,10 @@ SCENARIOS = (
         "mouches-computers", (1,), partial(whole_game, game="mouches", computers=3, level="expert")
     ),
     Scenario("mouches-text", (4,), partial(without_pictures, game="mouches")),
+    Scenario("solo-cluedo", (1,), partial(alone, game="cluedo", computers=3, notes="deduce")),
+    Scenario("solo-quick", (1,), partial(alone, game="cluedo", computers=3, mode="quick")),
+    Scenario("solo-flash", (1,), partial(alone, game="cluedo", computers=3, mode="flash")),
+    Scenario("solo-mouches", (1,), partial(alone, game="mouches", computers=3)),
     Scenario("case", (2,), week_of_cases),
     Scenario("case-text", (2,), cases_without_pictures),
     Scenario("watch-cluedo", (4,), partial(watched, game="cluedo", moves=30, notes="deduce")),

@@ -1,6 +1,7 @@
 """Cluedo's screens, as a table carries them."""
 
 from cogs.cluedo.choices import action, outlives_round
+from cogs.cluedo.coach import hint, tip
 from cogs.cluedo.forms import form
 from cogs.cluedo.modes import alert, hand, menu, record, table, usual_lengths
 from cogs.cluedo.notebook import page_after
@@ -8,6 +9,7 @@ from cogs.cluedo.pages import page
 from cogs.cluedo.paging import in_pages
 from cogs.cluedo.replay import recap, replay
 from cogs.cluedo.review import review
+from cogs.cluedo.solo import solo
 from cogs.cluedo.vocabulary import LOCALES, PAWNS
 from cogs.cluedo.watching import WATCHING
 from cogs.table.presenter import Presenter
@@ -48,4 +50,7 @@ PRESENTER = Presenter(
     form=form,
     menu=menu,
     alert=alert,
+    solo=solo,
+    hint=hint,
+    tip=tip,
 )

@@ -17,7 +17,7 @@ def story(scene: CluedoScene) -> list[str]:
     turn = scene.view.current
     if turn.suggestion:
         return [suggestion_line(scene, turn), _answers(scene, turn)]
-    return [_journey(scene, turn)] if turn.dice or turn.to else []
+    return [journey(scene, turn)] if turn.dice or turn.to else []
 
 
 def record(scene: CluedoScene, number: int) -> str:
@@ -28,7 +28,7 @@ def record(scene: CluedoScene, number: int) -> str:
         lines.append(f"{suggestion_line(scene, turn)} {_answers(scene, turn)}")
     if turn.accusation:
         lines.append(_verdict(scene, turn.player, turn.accusation))
-    told = "\n".join(lines) or _journey(scene, turn)
+    told = "\n".join(lines) or journey(scene, turn)
     return f"{turn_title(scene, number, bold=True)} · {told}"
 
 
@@ -63,7 +63,7 @@ def passes(scene: CluedoScene, turn: Turn) -> str:
     return scene.words("passes", names=names, count=len(passed))
 
 
-def _journey(scene: CluedoScene, turn: Turn) -> str:
+def journey(scene: CluedoScene, turn: Turn) -> str:
     words, name = scene.words, listed_name(scene, turn.player)
     if turn.dice:
         roll = words("rolls", name=name, one=turn.dice[0], other=turn.dice[1], sum=sum(turn.dice))

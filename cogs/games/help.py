@@ -54,9 +54,7 @@ class Help:
         blocks = presenter.rules(words, presenter.game.default_options)
         shown = private.paged(blocks, words, number(page), lambda n: personal("rules", game_id, n))
         back = Button(reply.words("go-back"), personal("help"), emoji="↩️")
-        await reply.show(
-            Screen([*shown, Row((*_play(request, presenter), back))], presenter.accent)
-        )
+        await reply.show(Screen([*shown, Row((_play(request, presenter), back))], presenter.accent))
 
     async def play(self, request: Request, reply: Reply, game_id: str) -> None:
         wishes = Wishes(one_of(self._presenters, game_id).game.id, request.language)
@@ -76,10 +74,9 @@ def _introduction(
     label = words("help-rules", game=its_words("title"))
     rules = Button(label, personal("rules", game.id), emoji="📖")
     more = (button for feature in features for button in feature.help_buttons(request))
-    yield Row((*_play(request, presenter), rules, *more))
+    yield Row((_play(request, presenter), rules, *more))
 
 
-def _play(request: Request, presenter: AnyPresenter) -> list[Button]:
+def _play(request: Request, presenter: AnyPresenter) -> Button:
     label = words_of(request)("help-play", game=presenter.words(request.language)("title"))
-    play = Button(label, personal("play", presenter.game.id), "success")
-    return [play] if request.in_server else []
+    return Button(label, personal("play", presenter.game.id), "success")

@@ -101,7 +101,8 @@ class TableCommands(commands.GroupCog):
 
     @app_commands.command()
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self._use_anywhere(interaction, verb("leave"))
+        # To leave a game in a DM is to end it, so that is asked first.
+        await self._use_anywhere(interaction, verb("leave" if interaction.guild_id else "stop"))
 
     @app_commands.command()
     async def stop(self, interaction: discord.Interaction) -> None:
@@ -136,10 +137,4 @@ class TableCommands(commands.GroupCog):
     ) -> None:
         game = self.presenter.game.id
         request = self._router.read_command(interaction, game=game, choice=choice, picks=picks)
-        if not request.in_server:
-            handler = _server_only
         await self._router.command(interaction, Route(handler, self.presenter.locales), request)
-
-
-async def _server_only(_: Request, __: Reply) -> None:
-    raise Refusal("server-only")

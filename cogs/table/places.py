@@ -63,4 +63,4 @@ def name(client: discord.Client, table: Table) -> str:
 
 
 def link(table: Table) -> str:
-    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    return f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}"

@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from cogs.ui.screen import Block, Button, Field, Form, Picture
 from cogs.ui.words import Words, words_in
+from engine.chance import Chance
 from engine.game import A, Game, Options, V
 
 # What was picked in a menu or a form, by field. Untrusted, like the choice that comes with it.
@@ -112,6 +113,14 @@ class Presenter(Generic[A, V]):
     menu: Callable[[Scene[V]], Sequence[Button]] = lambda scene: ()
     # What a notification asks of the view's seat, in plain text: "Ben asks you to show a card".
     alert: Callable[[Scene[V]], str] | None = None
+
+    # The one message of a game in a DM, from its seat's view, to the end. Without it, the board
+    # goes above the hand.
+    solo: Callable[[Scene[V]], Sequence[Block]] | None = None
+    # For a seat that is awaited, alone with computers; called in a worker thread. A sentence on
+    # what the expert would do and why; and a line on this step, or "" if it has come up before.
+    hint: Callable[[Scene[V], Chance], str] | None = None
+    tip: Callable[[Scene[V]], str] | None = None
 
     def words(self, language: str) -> Words:
         return words_in(language, self.locales)

@@ -57,7 +57,7 @@ def progress(table: Table, number: int) -> SeatProgress:
 
 
 def owed(before: Table | None, after: Table) -> list[int]:
-    if before is None:
+    if before is None or not after.venue.public:
         return [CHANNEL]
     audiences = [CHANNEL] if _in_public(before) != _in_public(after) else []
     if after.state is not None:

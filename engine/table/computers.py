@@ -52,7 +52,7 @@ def _intention(table: Table, cue: Wait | Plan) -> Intention:
     if isinstance(cue, Plan):
         ready = held is not None and plans.is_ready(cue, held)
         return Intention(cue, held) if ready else Intention(cue, None, held)
-    if held is not None:
+    if held is not None and not plans.has_waited_a_turn(table, cue.seat, held):
         return Intention(cue, table.game.think(view, "stand_in", chance), held)
     return Intention(cue, action)
 

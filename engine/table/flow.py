@@ -84,7 +84,7 @@ def settle(table: Table, moment: Moment, before: View | None, *, here: int | Non
 
     known = {wait.seat: wait for wait in table.waits}
     table = replace(table, waits=tuple(_wait(table, view, s, moment) for s in view.awaited))
-    for wait in table.waits if showing else ():
+    for wait in table.waits if showing and table.venue.notifies else ():
         earlier = known.get(wait.seat)
         if wait.by_computer or (wait is earlier and not new_message):
             continue
@@ -111,6 +111,7 @@ def _played_out(table: Table, view: View, moment: Moment) -> Table:
 
 def _interlude_end(table: Table, view: View, moment: Moment) -> float | None:
     seconds = view.interlude * moment.pause_scale
+    seconds *= timing.SELF_PACED_INTERLUDES if table.venue.self_paced else 1
     return moment.now + seconds if seconds and any(seat.present for seat in table.seats) else None
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from engine.chance import Chance
 from engine.game import AnyGame, Level, Refusal, Variant, View
 from engine.table.epilogue import Epilogue
+from engine.table.places import Place, Venue
 
 # For the `language` option of a command. The choices that it shows come from the locale folders.
 Language = Literal["en", "fr"]
@@ -27,14 +28,6 @@ class Moment(Struct, frozen=True):
     # Seconds of play time, which stands still while the bot or Discord is down.
     now: float
     pause_scale: float = 1.0
-
-
-class Place(Struct, frozen=True):
-    """Where a table is shown, or where someone acts."""
-
-    # None outside a server.
-    guild_id: int | None
-    channel_id: int
 
 
 class Person(Struct, frozen=True):
@@ -70,6 +63,8 @@ class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seen_at: float | None = None
     # Its person is not the one who began the game.
     taken_over: bool = False
+    # Alone with computers, in their first game of its kind.
+    first_game: bool = False
 
     @property
     def present(self) -> bool:
@@ -119,6 +114,8 @@ class Wait(Struct, frozen=True, kw_only=True, omit_defaults=True):
     lapses_at: float | None = None
     # Its time was cut short, since it is the last.
     last_call: bool = False
+    # They have asked for a hint.
+    hinted: bool = False
 
 
 class Plan(Struct, frozen=True):
@@ -197,7 +194,11 @@ class Table(StoredTable, frozen=True, kw_only=True):
 
     @property
     def place(self) -> Place:
-        return Place(self.guild_id, self.channel_id)
+        return Place(self.guild_id or None, self.channel_id)
+
+    @property
+    def venue(self) -> Venue:
+        return self.place.venue
 
     @property
     def variant(self) -> Variant:

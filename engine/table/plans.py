@@ -8,6 +8,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from engine.game import View
+from engine.table import timing
 from engine.table.model import Moment, Plan, Table
 
 
@@ -21,6 +22,12 @@ def is_ready(plan: Plan, action: Any) -> bool:
     return plan.move == _written(action)
 
 
+def has_waited_a_turn(table: Table, seat: int, action: Any) -> bool:
+    """Where there is no clock, that stands for the pause."""
+    held = any(plan.seat == seat and is_ready(plan, action) for plan in table.plans)
+    return held and table.venue.self_paced
+
+
 def revise(table: Table, seat: int, held: Any, moment: Moment) -> Table:
     """A computer has thought, and holds this move back, or None. A new move starts a new pause."""
     others = tuple(plan for plan in table.plans if plan.seat != seat)
@@ -30,6 +37,9 @@ def revise(table: Table, seat: int, held: Any, moment: Moment) -> Table:
         return table
     lot = table.chance.fork("reaction", table.view().question, seat)
     pause = lot.uniform(*table.variant.reaction[table.level]) * moment.pause_scale
+    if table.venue.self_paced:
+        # It waits for its next question instead, which only the person's own move can bring.
+        pause = 2 * timing.IDLE_GAME
     return replace(table, plans=(*others, Plan(seat, moment.now + pause, _written(held))))
 
 

@@ -34,6 +34,11 @@ def set_dms_closed(table: Table, person_id: int, *, closed: bool) -> Table:
     return table if number is None else flow.with_seat(table, number, dms_closed=closed)
 
 
+def set_language(table: Table, language: str) -> Table:
+    """A table that only its player sees follows their choice."""
+    return table if table.venue.public else replace(table, language=language)
+
+
 def leave(table: Table, person_id: int, moment: Moment) -> Table:
     if table.status in ("lobby", "over"):
         return lobby.leave(table, person_id, moment)

@@ -24,6 +24,9 @@ IDLE_GAME = 30 * DAY
 ATTENTION = MINUTE
 SILENCE_BEFORE_ALERT = 10.0
 
+# Where a press cuts it short, the end of a turn is shown so many times longer.
+SELF_PACED_INTERLUDES = 4
+
 COMPUTER_PAUSE = (0.8, 1.7)
 COMPUTER_RACE_PAUSE = (2.5, 6.0)
 

@@ -13,7 +13,8 @@ from engine.chance import Chance
 from engine.cluedo.game import GAME as CLUEDO
 from engine.mouches.game import GAME as MOUCHES
 from engine.table import audiences
-from engine.table.model import Person, Place
+from engine.table.model import Person
+from engine.table.places import Place
 from service.opening import Wishes
 from service.services import open_services
 from service.tables import Caller

@@ -6,6 +6,7 @@ from cogs.table.delivery.channel import ChannelDelivery
 from cogs.table.delivery.messages import Messages
 from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.delivery.seats import SeatDelivery
+from cogs.table.delivery.solo import SoloDelivery
 from cogs.table.failures import in_service_terms
 from cogs.table.gateway_pulse import GatewayPulse
 from engine.table.model import Table
@@ -17,19 +18,21 @@ class DiscordDisplay:
         self,
         messages: Messages,
         channel: ChannelDelivery,
+        solo: SoloDelivery,
         seats: SeatDelivery,
         hands: OpenHands,
         pulse: GatewayPulse,
     ) -> None:
         self._messages = messages
         self._channel = channel
+        self._solo = solo
         self._seats = seats
         self._hands = hands
         self._pulse = pulse
 
     async def show_table(self, table: Table, cursor: ChannelCursor) -> ChannelCursor:
         with in_service_terms(table.id, "showing the table"):
-            return await self._channel.show(table, cursor)
+            return await (self._channel if table.venue.public else self._solo).show(table, cursor)
 
     async def shrink(self, table: Table, leftover: Leftover, cursor: ChannelCursor) -> None:
         with in_service_terms(table.id, "shrinking a message"):

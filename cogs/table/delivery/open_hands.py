@@ -3,6 +3,7 @@ to date, since on a phone it hides the table. Nothing is owed this way: a token 
 """
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -23,6 +24,8 @@ from service.workers import Workers
 
 # A table's id and a person's.
 Key = tuple[str, int]
+# No revision is new enough to be drawn over a page.
+_PAGE = math.inf
 
 
 class PrivateMessage(NamedTuple):
@@ -76,6 +79,8 @@ class OpenHands:
         self.kept_in_dm: Expiring[Key, KeptInDm] = Expiring()
         # The table's count of moves after their own last one.
         self.own_moves: Expiring[Key, int] = Expiring()
+        # By message id: the revision of the hand that the last press put there, or _PAGE.
+        self.answered_with: Expiring[int, float] = Expiring()
         self._answers: dict[Key, asyncio.Event] = {}
         self._changed: dict[Key, Table] = {}
         self._workers: Workers[Key] = Workers(self._follow)
@@ -90,6 +95,7 @@ class OpenHands:
 
     def covered(self, key: Key, message_id: int | None) -> None:
         """Another screen is taking this message's place."""
+        self.answered_with.put(message_id or 0, _PAGE)
         screen, pressed = self.screens.get(key), self.pressed_in_dm.get(key)
         if screen and screen.message.id == message_id:
             self.screens.put(key, OpenScreen(screen.message, None))
@@ -122,6 +128,11 @@ class OpenHands:
         if done := self._answers.get((table_id, person_id)):
             await done.wait()
         return self.screens.get((table_id, person_id))
+
+    async def leaves_alone(self, table: Table, person_id: int, message_id: int) -> bool:
+        """Whether a press has put a page on this message, or a hand as new as this table."""
+        await self.once_answered(table.id, person_id)
+        return (self.answered_with.get(message_id) or 0) >= table.revision
 
     async def shows(self, table: Table, person_id: int, due: SeatProgress) -> bool:
         """Whether their hand in the channel has their latest secret."""
@@ -158,6 +169,7 @@ class OpenHands:
         progress = audiences.progress(table, seat)
         # Under a newer table it is out of sight, so like a DM it follows only its own seat.
         buried = table.first_turn_shown != hand.first_turn_shown and table.status == "playing"
+        buried = buried and table.venue.public
         idle = progress == hand.progress and not table.wait_of(seat)
         if buried and hand.buried and idle and not table.held and not table.view().countdown:
             return

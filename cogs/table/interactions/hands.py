@@ -25,7 +25,9 @@ class Hands:
         self._open.own_moves.put((table.id, request.person.id), table.moves)
 
     def context(self, request: Request, reply: Reply, table: Table) -> ScreenContext:
-        context = self._contexts.build(table, request.language, table.find(request.person.id))
+        # Where the hand is the table, it speaks the table's language.
+        language = request.language if table.venue.public else table.language
+        context = self._contexts.build(table, language, table.find(request.person.id))
         reply.words = context.words
         return context
 
@@ -39,9 +41,11 @@ class Hands:
         )
         if request.source is Source.DIRECT_MESSAGE:
             self._open.pressed_in_dm.put(key, PressedInDm(message.id, progress))
+            self._open.answered_with.put(message.id, table.revision)
         else:
+            language = context.words.language
             drawn = Drawn(
-                table.revision, table.first_turn_shown, progress, request.language, reply.pictures
+                table.revision, table.first_turn_shown, progress, language, reply.pictures
             )
             await self._open.opened(key, OpenScreen(message, drawn))
 

@@ -10,6 +10,7 @@ from cogs.table.interactions.receipts import require_member, require_permissions
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router
+from cogs.table.interactions.solo import Solo
 from cogs.table.screens.context import ContextBuilder
 from cogs.ui.screen import Kind
 from engine.game import Refusal
@@ -20,17 +21,26 @@ from service.outbox import Outbox
 
 class Opening:
     def __init__(
-        self, opening: OpeningService, contexts: ContextBuilder, pacer: Pacer, outbox: Outbox
+        self,
+        opening: OpeningService,
+        contexts: ContextBuilder,
+        pacer: Pacer,
+        solo: Solo,
+        outbox: Outbox,
     ) -> None:
         self._opening = opening
         self._contexts = contexts
         self._pacer = pacer
+        self._solo = solo
         self._outbox = outbox
 
     def add_to(self, router: Router) -> None:
         router.add_verbs(Kind.TABLE, {"rematch": self.rematch})
 
     async def start(self, request: Request, reply: Reply, wishes: Wishes, *, thread: bool) -> None:
+        if not request.place.venue.public:
+            await self._solo.start(request, reply, wishes)
+            return
         table = await self._open(request, reply, await self._opening.draft(request, wishes), thread)
         if not await was_posted(self._outbox, request, reply, table):
             return
@@ -41,6 +51,9 @@ class Opening:
             await reply.confirm(reply.words("started-without-thread" if no_thread else "started"))
 
     async def rematch(self, request: Request, reply: Reply) -> None:
+        if not request.place.venue.public:
+            await self._solo.rematch(request, reply)
+            return
         open_draft = partial(self._open, request, reply)
         table = await self._opening.rematch(request.table_id, request, open_draft)
         if not await was_posted(self._outbox, request, reply, table):

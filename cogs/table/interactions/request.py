@@ -11,7 +11,8 @@ from cogs.table import places
 from cogs.table.presenter import Picks
 from cogs.ui.custom_id import Address
 from cogs.ui.words import language_of
-from engine.table.model import Person, Place
+from engine.table.model import Person
+from engine.table.places import Place
 from service.tables import Caller
 from storage.people import Reading
 

@@ -1,17 +1,20 @@
 """Calling a game off, or voting to, which is always confirmed; and removing a player."""
 
+from cogs.table.interactions.hands import Hands
 from cogs.table.interactions.reply import Reply
-from cogs.table.interactions.request import Request
+from cogs.table.interactions.request import Request, Source
 from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.screens.context import ContextBuilder, verb
 from cogs.ui.screen import Button, Kind, Row, Screen, number, rows
 from engine.table import flow, presence
+from engine.table.model import Table
 from service.tables import TableService
 from storage.tables import UnreadableTable
 
 
 class Stopping:
-    def __init__(self, tables: TableService, contexts: ContextBuilder) -> None:
+    def __init__(self, tables: TableService, contexts: ContextBuilder, hands: Hands) -> None:
+        self._hands = hands
         self._tables = tables
         self._contexts = contexts
 
@@ -42,6 +45,9 @@ class Stopping:
 
     async def stop(self, request: Request, reply: Reply) -> None:
         table = await self._tables.stop(request.table_id, request)
+        if table and _took_its_place(request, table):
+            await self._hands.show_hand(request, reply, table)
+            return
         if table is None or table.status == "over":
             await reply.confirm(reply.words("stopped"))
             return
@@ -54,6 +60,9 @@ class Stopping:
             table = await self._tables.keep_playing(request.table_id, request)
         except UnreadableTable:
             await reply.show(Screen([reply.words("failed-unreadable")]))
+            return
+        if _took_its_place(request, table):
+            await self._hands.show_hand(request, reply, table)
             return
         cast, needed = flow.votes(table)
         said = "stop-too-late" if table.status == "over" else "stop-cancelled"
@@ -77,3 +86,8 @@ class Stopping:
     async def unseat(self, request: Request, reply: Reply, person_id: str) -> None:
         table = await self._tables.unseat(request.table_id, request, number(person_id))
         await reply.confirm(reply.words("unseated-ended" if table.status == "over" else "unseated"))
+
+
+def _took_its_place(request: Request, table: Table) -> bool:
+    """Whether the question was put on the game's only message."""
+    return request.source is Source.DIRECT_MESSAGE and not table.venue.public

@@ -13,6 +13,7 @@ from cogs.table.screens.context import ContextBuilder, verb
 from cogs.ui.screen import BadControl, Kind, Screen, number, one_of
 from cogs.ui.words import LANGUAGES
 from engine.game import Refusal
+from engine.table import presence
 from engine.table.model import Table
 from service.outbox import Outbox
 from service.people import PeopleService
@@ -60,6 +61,10 @@ class Viewing:
     async def set_language(self, request: Request, reply: Reply, language: str) -> None:
         if language not in LANGUAGES:
             raise BadControl
+        if not request.in_server:
+            await self._tables.change(
+                request.table_id, request, lambda table, _: presence.set_language(table, language)
+            )
         await self._set(replace(request, language=language), reply, {"language": language})
 
     async def set_text_mode(self, request: Request, reply: Reply, switch: str) -> None:
@@ -126,5 +131,5 @@ class Viewing:
         # While a game is on, even the last one's review would read as a review of this one.
         if here and here.state is not None and here.game.id == request.game:
             return None
-        last = await self._tables.last_played(request.place.channel_id, request.game)
+        last = await self._tables.last_played(request, request.game)
         return await self._tables.read(last, request) if last else None

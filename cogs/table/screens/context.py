@@ -109,6 +109,6 @@ class ContextBuilder:
         # A screen tells the deadlines that showing it will start.
         table = clocks.start(table, table, self.clock.moment())
         sitters = names.sitters(table.seats, words)
-        place = places.name(self.client, table)
+        place = places.name(self.client, table) if table.venue.public else words("solo-place")
         blind = replace(table, state=None, seed=b"", plans=(), unsaved=())
         return ScreenContext(blind, view, presenter, words, sitters, place, self.clock.lost())

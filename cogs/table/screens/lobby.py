@@ -153,7 +153,8 @@ def _controls(context: ScreenContext) -> Iterator[Block]:
     unseat = (
         [Button(words("button-unseat"), verb("unseat"))] if len(table.seats) - count > 1 else []
     )
-    yield from rows([*([] if full else [more]), *([fewer] if count else []), *unseat])
+    alone = [] if unseat else [Button(words("button-solo-dm"), verb("to-dm"))]
+    yield from rows([*([] if full else [more]), *([fewer] if count else []), *unseat, *alone])
     yield from rows([*_shortcuts(context), *_option_buttons(context), rules_button(words)])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from cogs.table import places
-from cogs.table.screens import public
+from cogs.table.screens import coach, public, solo
 from cogs.table.screens.context import (
     ScreenContext,
     hand_button,
@@ -23,7 +23,9 @@ def hand(context: ScreenContext, *, in_dm: bool = False, followed: bool = False)
     `followed` through the others' moves may say whose they are.
     """
     words, table, scene = context.words, context.table, context.scene
-    buttons = [menu_button(words)]
+    if not table.venue.public:
+        return solo.screen(context)
+    buttons = [menu_button(words), *coach.hint_buttons(context)]
     if table.status == "over":
         buttons += [] if scene.interlude else [review_button(words)]
     elif table.seats[scene.view.seat].away:
@@ -34,9 +36,11 @@ def hand(context: ScreenContext, *, in_dm: bool = False, followed: bool = False)
     # Menu has it too, and a game may have left room for no more buttons than this.
     if words.language != table.language and table.language in LANGUAGES and len(buttons) < 3:
         buttons.append(_language_button(words, table.language))
+    buttons += coach.stop_buttons(context) if len(buttons) < 3 else []
     head = f"-# {context.title} · {context.place}" if in_dm else ""
     body = context.presenter.hand(scene)
-    blocks = [head, *_status(context, followed=followed), *body, Row(tuple(buttons))]
+    status = [*_status(context, followed=followed), coach.line(context)]
+    blocks = [head, *status, *body, Row(tuple(buttons))]
     return Screen(blocks, context.presenter.accent)
 
 
@@ -61,8 +65,10 @@ def menu(context: ScreenContext, *, text_mode: bool, moderator: bool) -> Screen:
     reading = [
         Button(words(f"button-text-{switch}"), verb("text", switch), emoji="🔤"),
         *(_language_button(words, code) for code in LANGUAGES if code != words.language),
+        *(coach.switch_buttons(context) if in_play else ()),
     ]
-    leaving = [Button(words("button-leave"), verb("leave"))] if seated and in_play else []
+    may_leave = seated and in_play and table.venue.public
+    leaving = [Button(words("button-leave"), verb("leave"))] if may_leave else []
     if not in_play:
         leaving.append(replay_button(words))
     if in_play and (seated or moderator):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cogs.table.screens import epilogue
+from cogs.table.screens import coach, epilogue
 from cogs.table.screens.context import (
     ScreenContext,
     hand_button,
@@ -35,7 +35,7 @@ def screen(context: ScreenContext) -> Screen:
         resume = Button(words("button-resume"), verb("resume"), "success", "▶️")
         footer = [pause_line(context), Row((resume, *always, *_take_a_seat(context)))]
     else:
-        last = Row((*always, *_take_a_seat(context)))
+        last = Row((*always, *coach.hint_buttons(context), *_take_a_seat(context)))
         footer = [*_notes(context), *_waiting(context), *board.controls, last]
     return Screen([*board.body, *footer], context.presenter.accent)
 
@@ -147,7 +147,8 @@ def ending(context: ScreenContext, outcome: Outcome) -> Iterator[str]:
         line = words("wins", who=context.names(winners), count=len(winners))
         # A computer's name has its own emoji.
         cup = "" if any(seats[seat].computer is not None for seat in winners) else "🏆 "
-        yield f"### {cup}{line} {context.mentions(winners)}".rstrip()
+        mentions = context.mentions(winners) if context.table.venue.public else ""
+        yield f"### {cup}{line} {mentions}".rstrip()
     if context.table.cause != "played":
         yield "-# " + words(f"ended-{context.table.cause}", turns=flow.MOST_TURNS)
     if absent := [seat for seat in winners if seats[seat].away]:

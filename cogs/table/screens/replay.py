@@ -8,7 +8,7 @@ from cogs.drawing.podium import Podium, Step
 from cogs.table import places
 from cogs.table.presenter import AnyPresenter
 from cogs.table.screens import public
-from cogs.table.screens.context import ScreenContext, verb
+from cogs.table.screens.context import ScreenContext, hand_button, verb
 from cogs.table.screens.private import pages_of
 from cogs.ui.screen import Block, Button, Choice, Menu, Picture, Row, Screen
 
@@ -28,6 +28,9 @@ def screen(context: ScreenContext, every: range, step: int, page: int, *, may_po
     back = (step, page - 1) if page else (step - 1, -1)
     on = (step, page + 1) if page + 1 < len(pages) else (step + 1, 0)
     post = Button(words("replay-post"), verb("recap"))
+    if not context.table.venue.public:
+        # It has taken the game's own message.
+        post = hand_button(words)
     buttons = (
         Button(words("page-previous"), verb("replay", *back), disabled=back[0] not in every),
         Button(words("page-next"), verb("replay", *on), "primary", disabled=on[0] not in every),

@@ -37,7 +37,7 @@ async def test_help_leads_to_the_rules_and_to_a_lobby_across_restarts(club):
 async def test_a_dm_offers_nothing_that_needs_a_server(club):
     ana = club.guest()
     labels = (await in_dm(ana, "games help")).screen.labels
-    assert not [label for label in labels if label.startswith(("Play", "Leaderboard"))]
+    assert not [label for label in labels if label.startswith("Leaderboard")]
     for command in ("leaderboard", "language"):
         assert "belongs to a server" in (await in_dm(ana, f"games {command}")).text
     assert (

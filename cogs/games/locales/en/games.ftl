@@ -14,7 +14,7 @@ refused-export-forbidden = I may not send files here. Use `/games export` in a D
 
 help-title = ## 🪰 Fine Mouche
 help-how = Open a table, let your friends join or add computers, and play by the buttons. You learn as you go.
-help-dm = Games are played in a server. Open a table there, let your friends join or add computers, and play by the buttons.
+help-dm = Play here against computers, at your own pace. To play with friends, open a table in a server.
 help-players = { $least } to { $most } players
 help-play = Play { $game }
 help-rules = { $game } rules
@@ -59,7 +59,7 @@ mine-refresh = Refresh
 ## Stats
 
 stats-title = ## 📊 { $name }
-stats-everywhere = In all your servers
+stats-everywhere = In all your servers and DMs
 stats-none = No finished game yet. Try { $start }.
 stats-wins =
     🏅 { $won ->

@@ -14,7 +14,7 @@ refused-export-forbidden = Je n’ai pas le droit d’envoyer de fichier ici. Ut
 
 help-title = ## 🪰 Fine Mouche
 help-how = Ouvrez une table, invitez vos amis ou ajoutez des ordinateurs, et laissez-vous guider par les boutons. On apprend en jouant.
-help-dm = Les parties se jouent sur un serveur. Ouvrez-y une table, invitez vos amis ou ajoutez des ordinateurs, et laissez-vous guider par les boutons.
+help-dm = Jouez ici contre des ordinateurs, à votre rythme. Pour jouer entre amis, ouvrez une table sur un serveur.
 help-players = De { $least } à { $most } joueurs
 help-play = Jouer : { $game }
 help-rules = Règles : { $game }
@@ -59,7 +59,7 @@ mine-refresh = Actualiser
 ## Stats
 
 stats-title = ## 📊 { $name }
-stats-everywhere = Sur tous vos serveurs
+stats-everywhere = Sur tous vos serveurs et en MP
 stats-none = Aucune partie terminée. Essayez { $start }.
 stats-wins =
     🏅 { $won ->

@@ -10,7 +10,8 @@ import pytest
 from engine.cluedo.case.attempt import Attempt
 from engine.cluedo.case.model import weekday
 from engine.cluedo.case.record import Record, record
-from engine.table.model import Person, Place
+from engine.table.model import Person
+from engine.table.places import Place
 from engine.table.timing import DAY
 from service.cluedo import casebook
 from service.cluedo.casebook import Casebook

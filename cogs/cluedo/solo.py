@@ -1,0 +1,101 @@
+"""The one message of a game in a DM: the hand, with all that the computers did since one's turn."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from cogs.cluedo import modes
+from cogs.cluedo.buttons import hand_buttons, history_button, notebook_button
+from cogs.cluedo.flash.story import entry, last_public_round, suggestions_of
+from cogs.cluedo.illustrations import manor
+from cogs.cluedo.paging import fitting
+from cogs.cluedo.pictures.spreads import hand_picture, trio_picture
+from cogs.cluedo.story import clue, journey, story
+from cogs.cluedo.vocabulary import (
+    CluedoScene,
+    card_list,
+    listed_name,
+    pawn,
+    turn_title,
+    whereabouts,
+)
+from cogs.ui.screen import Block, Picture, Row
+from engine.cluedo.notebook import Notebook
+
+# In characters: the most news that a screen holds, and the most that leaves room for the manor.
+_ROOM_FOR_NEWS = 560
+_ROOM_BESIDE_MANOR = 330
+
+
+def solo(scene: CluedoScene) -> Sequence[Block]:
+    view, words = scene.view, scene.words
+    if view.outcome:
+        return [*modes.table(scene, view.turn).body, *_accusations(scene)]
+    if view.mode == "flash":
+        return _flash(scene)
+    own_turn = view.seat == view.player
+    if view.showable or (view.turn == 1 and own_turn) or (own_turn and view.phase != "start"):
+        return modes.hand(scene)
+    cards = f"-# {words('your-cards')} {card_list(words, view.hand)}"
+    news = fitting(_news(scene), _ROOM_FOR_NEWS)[::-1]
+    roomy = sum(map(len, news)) <= _ROOM_BESIDE_MANOR
+    return [cards, *news, *(_own_turn if own_turn else _rivals_turn)(scene, roomy=roomy)]
+
+
+def _own_turn(scene: CluedoScene, *, roomy: bool) -> Iterator[Block]:
+    view, words, notebook = scene.view, scene.words, Notebook(scene.view)
+    if all(turn.player != view.seat for turn in view.turns[:-1]):
+        yield from [hand_picture(words, view.hand)] if roomy else []
+    elif view.mode == "classic" and roomy:
+        yield manor(scene)
+    key = "summoned" if view.may_suggest else view.mode
+    yield words(f"ask.{key}", where=whereabouts(words, view.place))
+    if notebook.solved:
+        yield f"✉️ {words('ask.solved')}"
+    yield from hand_buttons(scene, notebook)
+
+
+def _rivals_turn(scene: CluedoScene, *, roomy: bool) -> Iterator[Block]:
+    view, said = scene.view, scene.view.current.suggestion
+    yield f"### {turn_title(scene, view.turn)} · {listed_name(scene, view.current.player)}"
+    if said:
+        yield trio_picture(scene.words, said.cards)
+    elif roomy:
+        yield manor(scene)
+    yield from story(scene)
+    yield Row((notebook_button(scene), history_button(scene)))
+
+
+def _news(scene: CluedoScene) -> Iterator[str]:
+    """A line for each turn, from the last back to the seat's own."""
+    view, words = scene.view, scene.words
+    for turn in reversed(view.turns[:-1]):
+        said, own = turn.suggestion, turn.player == view.seat
+        if own and said and said.shown and said.refuter is not None:
+            name, card = listed_name(scene, said.refuter), words(f"card-{said.shown}.the")
+            told = words("showed-you", name=name, card=card)
+        else:
+            told = clue(scene, turn) or journey(scene, turn)
+        yield f"-# {pawn(scene, turn.player)} {told}"
+        if own:
+            return
+
+
+def _flash(scene: CluedoScene) -> list[Block]:
+    """The rivals' latest suggestions go where the table would be: above the hand."""
+    view, number = scene.view, last_public_round(scene.view)
+    rivals = (turn for turn in suggestions_of(view, number) if turn.player != view.seat)
+    lines = fitting((entry(scene, turn) for turn in rivals), _ROOM_FOR_NEWS)
+    cards, *hand = modes.hand(scene)
+    if not lines:
+        return [cards, *hand]
+    title = "-# " + scene.words("flash-table.clues", round=number)
+    return [cards, title, *lines, *(block for block in hand if not isinstance(block, Picture))]
+
+
+def _accusations(scene: CluedoScene) -> list[str]:
+    """The seat's own, and the last."""
+    view = scene.view
+    made = [turn for turn in view.turns if turn.accusation]
+    told = (turn for turn in made if turn.player == view.seat or turn is made[-1])
+    return [f"-# {clue(scene, replace(turn, suggestion=None))}" for turn in told]

@@ -1,0 +1,15 @@
+button-solo-dm = Play alone in DMs
+button-solo-go = Go to my game
+button-solo-back = Back to my game
+button-solo-instead = Stop it and start anew
+button-solo-on = Continue
+solo-place = In your DMs
+solo-started = Just you and the computers. There is no clock: your game waits for a month.
+solo-moved = Your game has begun in our DMs, so this channel is free again.
+solo-under-way = You already have a game under way here, and a DM holds one at a time.
+    .elsewhere = You already have a game under way in our DMs. Finish or stop it there first.
+solo-paused = ⏸️ **Paused.** Press any button to go on.
+refused-solo-under-way = { solo-under-way }
+refused-solo-computers = This game takes { $least } to { $most } computers. Try again with a number between those.
+refused-solo-not-alone = Someone has joined you. Press **Begin** to play together.
+refused-solo-dms-closed = I cannot send you DMs. Allow them in your privacy settings, or play against computers in a server’s channel.

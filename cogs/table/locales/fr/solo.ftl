@@ -1,0 +1,15 @@
+button-solo-dm = Jouer en solo en MP
+button-solo-go = Aller à ma partie
+button-solo-back = Reprendre ma partie
+button-solo-instead = L’arrêter et recommencer
+button-solo-on = Continuer
+solo-place = Dans vos MP
+solo-started = Rien que vous et les ordinateurs. Prenez votre temps : la partie vous attend un mois.
+solo-moved = Votre partie a commencé en MP, ce salon est donc libre.
+solo-under-way = Vous avez déjà une partie en cours ici, et il n’y a de place que pour une.
+    .elsewhere = Vous avez déjà une partie en cours en MP. Terminez-la ou arrêtez-la d’abord.
+solo-paused = ⏸️ **En pause.** Appuyez sur un bouton pour continuer.
+refused-solo-under-way = { solo-under-way }
+refused-solo-computers = Ce jeu demande de { $least } à { $most } ordinateurs. Réessayez avec un de ces nombres.
+refused-solo-not-alone = Quelqu’un vient de vous rejoindre. Appuyez sur **Commencer** pour jouer ensemble.
+refused-solo-dms-closed = Je ne peux pas vous écrire en privé. Autorisez les MP dans vos réglages de confidentialité, ou jouez contre des ordinateurs dans un salon.

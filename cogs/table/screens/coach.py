@@ -1,0 +1,43 @@
+"""The coach's line at the top of a hand, and its buttons."""
+
+from cogs.table.screens.context import ScreenContext, verb
+from cogs.ui.screen import Button
+from engine.table import coaching
+
+
+def line(context: ScreenContext) -> str:
+    """The hint that was asked for, or else a first game's tip. A hint is slow to work out."""
+    presenter, scene = context.presenter, context.scene
+    wait = context.table.wait_of(scene.view.seat)
+    if wait and wait.hinted and presenter.hint and _is_asked(context):
+        return presenter.hint(scene, coaching.hint_chance(wait.question))
+    tip = _tip(context)
+    return tip and f"-# 🎓 {tip}"
+
+
+def hint_buttons(context: ScreenContext) -> list[Button]:
+    offered = context.presenter.hint and _is_asked(context)
+    return [Button(context.words("button-hint"), verb("hint"))] if offered else []
+
+
+def stop_buttons(context: ScreenContext) -> list[Button]:
+    """Beside a tip."""
+    return switch_buttons(context) if _tip(context) else []
+
+
+def switch_buttons(context: ScreenContext) -> list[Button]:
+    table, seat = context.table, context.scene.view.seat
+    if seat is None or not context.presenter.tip or not table.seats[seat].first_game:
+        return []
+    switch = "off" if coaching.wants_tips(table, seat) else "on"
+    return [Button(context.words(f"button-tips-{switch}"), verb("tips", switch))]
+
+
+def _tip(context: ScreenContext) -> str:
+    tip, scene = context.presenter.tip, context.scene
+    wanted = _is_asked(context) and coaching.wants_tips(context.table, scene.view.seat)
+    return tip(scene) if tip and wanted else ""
+
+
+def _is_asked(context: ScreenContext) -> bool:
+    return coaching.is_asked(context.table) and not context.scene.interlude
