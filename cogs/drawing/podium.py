@@ -45,7 +45,8 @@ def draw(title: str, podiums: tuple[Podium, ...]) -> bytes:
         top = _TITLE + pitch * index
         heading = top + _HEADING / 2 + 2
         canvas.text(WIDTH / 2, heading, podium.heading, 28, "#d9cdee", "serif-italic", within=560)
-        for side, step in zip((0, -1, 1), podium.steps, strict=False):
+        sides = (0.5, -0.5) if len(podium.steps) == 2 else (0, -1, 1)
+        for side, step in zip(sides, podium.steps, strict=False):
             with canvas.at(WIDTH / 2 + side * (_STEP_WIDTH + 6), top + pitch):
                 _step(canvas, step, alone=alone)
     return png(paletted(canvas.finish(), 64), effort=6)

@@ -27,8 +27,8 @@ def due(night: Night) -> list[Notice]:
                 found.append(Notice("scores", game, number))
             elif table.overdue and night.status == "playing":
                 found.append(Notice("slow", game, number))
-    # Whoever stops a night needs no telling, but nobody reads the page for other bad news.
-    unforeseen = night.cause in ("blocked", "forbidden") or (night.reminded and not night.rounds)
-    if night.status == "over" and (points.winners(night) or unforeseen):
+    # A sign-up that closes quietly is no news, unless people were told to get ready.
+    awaited = night.reminded or (night.rounds and night.cause != "stopped")
+    if night.status == "over" and (points.winners(night) or awaited):
         found.append(Notice("end"))
     return found

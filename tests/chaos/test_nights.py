@@ -25,6 +25,8 @@ async def test_every_night_ends_and_seats_nobody_twice(open_club, seed):
     async with open_club(seed=seed) as club:
         guests = evening.crowd(club, 8 + chance.below(4))
         page = await evening.sign_up(club, guests[:-2], game, games=2 + chance.below(2))
+        if game == "mouches":
+            await evening.set_options(guests[0], page, rounds="6")
         mishaps = NightMishaps(club, guests, chance, page)
         await mishaps.crash_during(guests[0].press("Begin", page))
         for _ in range(MOST_STEPS):

@@ -153,6 +153,7 @@ async def test_a_night_whose_only_table_is_deserted_still_ends(club):
     for _ in range(8):
         await club.wait(4 * 60)
     assert (await evening.stored(club)).cause == "too_few"
+    assert "Fewer than two" in club.messages()[-1].text
     assert not club.env.bot.services.store.open_by_channel
 
 
