@@ -24,14 +24,11 @@ from engine.mouches.analysis import (
 
 def review(scene: MouchesScene) -> list[Block]:
     view, words = scene.view, scene.words
-    title = f"### 📈 {words('review-title')}"
     if not view.rounds:
-        return [title, words("review-empty")]
+        return [f"### 📈 {words('review-title')}", words("review-empty")]
     lead = last_lead(view)
     return [
-        title,
         _chart(scene, lead),
-        _summary(scene),
         f"### ⭐ {words('review-turning' if _winners(scene) else 'review-stopped')}",
         _turning_point(scene, lead) if lead else words("review-no-lead"),
         Divider(),
@@ -124,7 +121,9 @@ def _chart(scene: MouchesScene, lead: Lead | None) -> Picture:
     draw = partial(
         line_chart, series, title=words("review-chart"), across=words("review-chart.across")
     )
-    return Picture("review.png", " ".join((words("review-chart.alt"), *courses)), draw)
+    return Picture(
+        "review.png", " ".join((words("review-chart.alt"), *courses)), draw, _summary(scene)
+    )
 
 
 def _pale(colour: str) -> str:

@@ -12,7 +12,7 @@ from engine.mouches.actions import Bet, Claim, Give
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
 from engine.mouches.rounds import Player
-from tests.cogs.mouches.scenes import pictures, random_game, scene, text
+from tests.cogs.mouches.scenes import pictures, random_game, scene, text, words
 from tests.mouches.positions import FRESH, move, playing, position, taken_by
 
 
@@ -33,7 +33,7 @@ def whole_game(players):
 
 
 def test_a_shared_win_is_told_as_shared():
-    said = text(reviewed(whole_game([FRESH] * 3)))
+    said = words(reviewed(whole_game([FRESH] * 3)))
     assert "Points after 12 rounds: Ana 7, Bob 7, Cy −5" in said
     assert (
         "The round that decided it\nRound 7. Bob handed the Fly Swatter to Ana. "
