@@ -18,7 +18,7 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("seed", range(metafunc.config.getoption("chaos_games") // 2))
 
 
-async def test_every_night_ends_and_seats_nobody_twice(open_club, seed):
+async def test_every_night_ends_and_seats_nobody_twice(open_club, monkeypatch, errors, seed):
     chance = Chance(b"night chaos").fork(seed)
     # Morra's games are short, so more of the mishaps fall between two.
     game = "mouches" if seed % 8 == 7 else "morra"
@@ -27,7 +27,7 @@ async def test_every_night_ends_and_seats_nobody_twice(open_club, seed):
         page = await evening.sign_up(club, guests[:-2], game, games=2 + chance.below(2))
         if game == "mouches":
             await evening.set_options(guests[0], page, rounds="6")
-        mishaps = NightMishaps(club, guests, chance, page)
+        mishaps = NightMishaps(club, guests, chance, monkeypatch, errors, page)
         await mishaps.crash_during(guests[0].press("Begin", page))
         for _ in range(MOST_STEPS):
             if (await evening.stored(club)).status == "over":
@@ -86,8 +86,8 @@ async def _play_on(mishaps):
 
 
 class NightMishaps(Mishaps):
-    def __init__(self, club, guests, chance, page):
-        super().__init__(club, guests, chance)
+    def __init__(self, club, guests, chance, patch, errors, page):
+        super().__init__(club, guests, chance, patch, errors)
         self.buttons = {label: page.custom_id(label) for label in page.labels}
         self.asleep = []
 
