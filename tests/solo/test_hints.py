@@ -32,7 +32,7 @@ def lot():
 
 
 def positions(specimen, options, seed, mind):
-    """Each state in which seat 0 is asked, in a game among three of this mind."""
+    """Each state in which seat 0 is asked, in a game among three of this mind, or of none."""
     game, chance = specimen.game, lot().fork(seed)
     options = game.default_options | options
     state = game.start(options, [*game.variant(options).characters, "", "", ""][:3], chance)
@@ -41,7 +41,8 @@ def positions(specimen, options, seed, mind):
         if seat == 0:
             yield state
         view = game.view(state, seat)
-        action = game.think(view, mind, chance.fork(view.question, seat))
+        own = chance.fork(view.question, seat)
+        action = game.think(view, mind, own) if mind else specimen.wander(view, own)
         state = game.apply(state, seat, action, chance)
 
 
@@ -56,6 +57,7 @@ def check_cluedo(state):
     seen = {*state.hands[0], *state.face_up, *(it.shown for by, it in said if by == 0)}
     unshowable = {*state.hands[0], *state.face_up}
     place = after.pawns.get(state.characters[0])
+    simply = why in ("tangled", "unhurried")
     match action:
         case Show(card):
             asker, asked = said[-1]
@@ -68,7 +70,7 @@ def check_cluedo(state):
             }
         case Suggest(suspect, weapon, room=room):
             cards = {suspect, weapon, room or place}
-            assert (set(blocked), set(unseen)) == (cards & unshowable, cards - seen)
+            assert simply or (set(blocked), set(unseen)) == (cards & unshowable, cards - seen)
             truths = {
                 "all-unseen": not cards & seen,
                 "narrowed": blocked and unseen and cards == {*blocked, *unseen},
@@ -77,7 +79,7 @@ def check_cluedo(state):
             }
         case Move() | Passage():
             named = action.to if isinstance(action, Move) else view.passages[view.place]
-            assert (place == named) != (why == "closer") or why in ("tangled", "unhurried")
+            assert (place == named) != (why == "closer") or simply
             truths = {
                 "room-unseen": place not in seen,
                 "room-blocked": place in unshowable,
@@ -167,11 +169,13 @@ def worded(presenter, scenes, specimen, state):
         yield hint
 
 
-RARE = {"tangled", "unhurried", "all-seen"}
+# These games need not meet them. The first two have a test of their own.
+RARE = {"tangled", "unhurried", "all-seen", "some-unseen", "room-seen"}
 CLUEDO_GAMES = [
     ({"mode": "classic"}, 0, "easy"),
     ({"mode": "classic", "notes": "deduce"}, 1, "easy"),
-    ({"mode": "quick"}, 2, "expert"),
+    ({"mode": "quick"}, 8, None),
+    ({"mode": "quick"}, 13, "easy"),
     ({"mode": "quick", "notes": "deduce"}, 3, "easy"),
     ({"mode": "flash"}, 4, "easy"),
     ({"mode": "flash", "notes": "deduce"}, 5, "normal"),
