@@ -52,7 +52,7 @@ def _watching(scene: CluedoScene) -> list[Block]:
             return [envelope, f"*{confession(words, view.envelope)}*"]
         return [envelope, words("solution.alone"), *_news(scene, _ROOM_FOR_NEWS)]
     if _last_turn(view) is None:
-        return [*_deal(scene), *_news(scene, _ROOM_FOR_NEWS)]
+        return [*deal(scene), *_news(scene, _ROOM_FOR_NEWS)]
     picture = _shown_card(scene) or hand_picture(words, view.hand)
     return [picture, *_showed_you(scene, "### "), *_news(scene, _ROOM_FOR_NEWS)]
 
@@ -114,7 +114,7 @@ def _showing(scene: CluedoScene) -> list[Block]:
         for card in sorted(view.showable, key=lambda card: card not in shown)
     ]
     return [
-        *(_deal(scene) if newcomer else [trio_picture(words, turn.suggestion.cards)]),
+        *(deal(scene) if newcomer else [trio_picture(words, turn.suggestion.cards)]),
         *_showed_you(scene, "-# "),
         suggestion_line(scene, turn),
         words("must-show", count=len(view.showable), name=name),
@@ -123,7 +123,7 @@ def _showing(scene: CluedoScene) -> list[Block]:
     ]
 
 
-def _deal(scene: CluedoScene) -> list[Block]:
+def deal(scene: CluedoScene) -> list[Block]:
     view, words = scene.view, scene.words
     assert view.seat is not None
     character = words(f"card-{view.characters[view.seat]}.the")

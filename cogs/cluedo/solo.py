@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from cogs.cluedo import modes
 from cogs.cluedo.buttons import hand_buttons, history_button, notebook_button
 from cogs.cluedo.flash.story import entry, last_public_round, suggestions_of
+from cogs.cluedo.hand import deal
 from cogs.cluedo.illustrations import manor
 from cogs.cluedo.paging import fitting
-from cogs.cluedo.pictures.spreads import hand_picture, trio_picture
+from cogs.cluedo.pictures.spreads import trio_picture
 from cogs.cluedo.story import clue, journey, story
 from cogs.cluedo.vocabulary import (
     CluedoScene,
@@ -19,12 +20,14 @@ from cogs.cluedo.vocabulary import (
     turn_title,
     whereabouts,
 )
-from cogs.ui.screen import Block, Picture, Row
+from cogs.ui.screen import Block, Divider, Picture, Row
 from engine.cluedo.notebook import Notebook
 
 # In characters: the most news that a screen holds, and the most that leaves room for the manor.
-_ROOM_FOR_NEWS = 560
-_ROOM_BESIDE_MANOR = 330
+_ROOM_FOR_NEWS = 480
+_ROOM_BESIDE_MANOR = 300
+# The most that is told in full-size type, above the dice or above a button for each room.
+_ROOM_FOR_LARGE_TYPE = {"classic": 330, "quick": 210}
 
 
 def solo(scene: CluedoScene) -> Sequence[Block]:
@@ -34,20 +37,19 @@ def solo(scene: CluedoScene) -> Sequence[Block]:
     if view.mode == "flash":
         return _flash(scene)
     own_turn = view.seat == view.player
-    if view.showable or (view.turn == 1 and own_turn) or (own_turn and view.phase != "start"):
+    if view.showable or (own_turn and (view.turn == 1 or view.phase != "start")):
         return modes.hand(scene)
     cards = f"-# {words('your-cards')} {card_list(words, view.hand)}"
     news = fitting(_news(scene), _ROOM_FOR_NEWS)[::-1]
-    roomy = sum(map(len, news)) <= _ROOM_BESIDE_MANOR
-    return [cards, *news, *(_own_turn if own_turn else _rivals_turn)(scene, roomy=roomy)]
+    return [cards, *(_own_turn if own_turn else _rivals_turn)(scene, news)]
 
 
-def _own_turn(scene: CluedoScene, *, roomy: bool) -> Iterator[Block]:
+def _own_turn(scene: CluedoScene, news: list[str]) -> Iterator[Block]:
     view, words, notebook = scene.view, scene.words, Notebook(scene.view)
-    if all(turn.player != view.seat for turn in view.turns[:-1]):
-        yield from [hand_picture(words, view.hand)] if roomy else []
-    elif view.mode == "classic" and roomy:
-        yield manor(scene)
+    first = all(turn.player != view.seat for turn in view.turns[:-1])
+    large = not first and sum(map(len, news)) <= _ROOM_FOR_LARGE_TYPE[view.mode]
+    yield from (line.replace("\n", "\n-# ") if large else _small(line) for line in news)
+    yield from deal(scene) if first and view.mode == "classic" else [Divider()]
     key = "summoned" if view.may_suggest else view.mode
     yield words(f"ask.{key}", where=whereabouts(words, view.place))
     if notebook.solved:
@@ -55,30 +57,34 @@ def _own_turn(scene: CluedoScene, *, roomy: bool) -> Iterator[Block]:
     yield from hand_buttons(scene, notebook)
 
 
-def _rivals_turn(scene: CluedoScene, *, roomy: bool) -> Iterator[Block]:
+def _rivals_turn(scene: CluedoScene, news: list[str]) -> Iterator[Block]:
     view, said = scene.view, scene.view.current.suggestion
+    yield from map(_small, news)
     yield f"### {turn_title(scene, view.turn)} · {listed_name(scene, view.current.player)}"
     if said:
         yield trio_picture(scene.words, said.cards)
-    elif roomy:
+    elif sum(map(len, news)) <= _ROOM_BESIDE_MANOR:
         yield manor(scene)
     yield from story(scene)
     yield Row((notebook_button(scene), history_button(scene)))
 
 
 def _news(scene: CluedoScene) -> Iterator[str]:
-    """A line for each turn, from the last back to the seat's own."""
+    """Each turn, from the last back to the seat's own, with its answers on a second line."""
     view, words = scene.view, scene.words
     for turn in reversed(view.turns[:-1]):
         said, own = turn.suggestion, turn.player == view.seat
         if own and said and said.shown and said.refuter is not None:
             name, card = listed_name(scene, said.refuter), words(f"card-{said.shown}.the")
-            told = words("showed-you", name=name, card=card)
-        else:
-            told = clue(scene, turn) or journey(scene, turn)
-        yield f"-# {pawn(scene, turn.player)} {told}"
+            yield f"🃏 {words('showed-you', name=name, card=card)}"
+        elif told := clue(scene, turn, "\n") or ("" if own else journey(scene, turn)):
+            yield f"{pawn(scene, turn.player)} {told}"
         if own:
             return
+
+
+def _small(news: str) -> str:
+    return "-# " + news.replace("\n", " ")
 
 
 def _flash(scene: CluedoScene) -> list[Block]:

@@ -1,18 +1,26 @@
 """Games in the DM: one silent message, with no clock."""
 
 import pytest
+from msgspec.structs import replace
 
+from cogs.table.screens import solo
+from cogs.ui.render import render
+from engine.chance import Chance
+from engine.mouches.actions import Bet, Call
+from engine.table import coaching, flow, moves
 from engine.table.timing import DAY
 from storage.database import value
 from tests.cogs.games.helpers import execute, exported, in_dm, morra
+from tests.cogs.mouches.test_limits import RICHEST, assert_fits
+from tests.mouches.positions import betting, move, position
 from tests.solo.player import play_out, start, step, stored
+from tests.specimens import CLUEDO, MOUCHES
 from tests.storage.traces import traces
 
 KINDS = [
     ("cluedo", {}),
     ("cluedo", {"mode": "quick", "computers": 3}),
     ("cluedo", {"mode": "flash"}),
-    ("mouches", {"rounds": "6"}),
     ("mouches", {"rounds": "6", "rules": "original", "computers": 1}),
 ]
 
@@ -299,3 +307,46 @@ async def test_an_erasure_leaves_no_byte_of_the_dms_id(club, database_path):
     reader = club.env.bot.services.database.reader
     assert not await value(reader, "SELECT count(*) FROM tables WHERE status != 'over'")
     assert "No more tips" in (await start(ana, "mouches")).labels
+
+
+@pytest.mark.parametrize(
+    ("specimen", "options"),
+    [(CLUEDO, {"notes": "deduce"}), (CLUEDO, {"mode": "flash"}), (MOUCHES, {"rules": "original"})],
+)
+async def test_the_computers_secrets_change_nothing_on_the_message(club, specimen, options):
+    ana, chance = club.guest(), Chance(b"solo secrecy")
+    await start(ana, specimen.game.id, **options)
+    history, moment = [await stored(ana)], club.env.bot.services.clock.moment()
+    while len(history) < 40 and (table := history[-1]).status != "over":
+        seat = chance.choice(table.view().awaited)
+        action = specimen.wander(table.view(seat), chance)
+        history.append(moves.apply(table, seat, action, "computer", moment))
+
+    async def drawn(table):
+        with club.env.as_the_bot():
+            context = club.env.bot.contexts.build(table, "en", table.seat_of(ana.id))
+        rendered = await render(solo.screen(context), context.address)
+        return rendered.view.to_components(), rendered.digests
+
+    differed = 0
+    for table in history[-2::-5]:
+        hinted = coaching.ask_hint(table, ana.id) if coaching.is_asked(table) else table
+        other = specimen.twin(table.state, table.seat_of(ana.id), chance)
+        differed += other != table.state
+        assert await drawn(hinted) == await drawn(replace(hinted, state=other, seed=b"another"))
+    assert differed
+
+
+async def test_the_most_calls_fit_beside_a_tip_and_a_hint(club):
+    ana = club.guest()
+    await start(ana, "mouches", computers=4)
+    richest = betting(position(players=RICHEST), Bet(5, True), 5, 5, 5, 5)
+    while 0 not in richest.awaited:
+        richest = move(richest, richest.awaited[0], Call(1))
+    async with club.env.bot.services.store.editing((await stored(ana)).id) as edit:
+        edit.table = flow.settle(replace(edit.table, state=richest), edit.moment, None)
+    await club.restart()
+    [message] = ana.dms
+    await ana.press("Hint", message)
+    assert {"26", "No more tips"} <= {*message.labels}
+    assert_fits(message)

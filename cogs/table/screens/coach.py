@@ -1,18 +1,24 @@
 """The coach's line at the top of a hand, and its buttons."""
 
+from collections.abc import Iterable
+
 from cogs.table.screens.context import ScreenContext, verb
 from cogs.ui.screen import Button
 from engine.table import coaching
 
 
-def line(context: ScreenContext) -> str:
-    """The hint that was asked for, or else a first game's tip. A hint is slow to work out."""
+def with_coach(context: ScreenContext, status: Iterable[str]) -> list[str]:
+    """A first game's tip goes under a hand's status. A hint, which is slow to work out, replaces
+    both.
+    """
     presenter, scene = context.presenter, context.scene
     wait = context.table.wait_of(scene.view.seat)
     if wait and wait.hinted and presenter.hint and _is_asked(context):
-        return presenter.hint(scene, coaching.hint_chance(wait.question))
+        hint = presenter.hint(scene, coaching.hint_chance(wait.question))
+        # A race has more to say than whose move it is.
+        return [*status, hint] if scene.view.countdown else [hint]
     tip = _tip(context)
-    return tip and f"-# 🎓 {tip}"
+    return [*status, tip and f"-# 🎓 {tip}"]
 
 
 def hint_buttons(context: ScreenContext) -> list[Button]:

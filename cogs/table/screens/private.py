@@ -39,7 +39,7 @@ def hand(context: ScreenContext, *, in_dm: bool = False, followed: bool = False)
     buttons += coach.stop_buttons(context) if len(buttons) < 3 else []
     head = f"-# {context.title} · {context.place}" if in_dm else ""
     body = context.presenter.hand(scene)
-    status = [*_status(context, followed=followed), coach.line(context)]
+    status = coach.with_coach(context, _status(context, followed=followed))
     blocks = [head, *status, *body, Row(tuple(buttons))]
     return Screen(blocks, context.presenter.accent)
 

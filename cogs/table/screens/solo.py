@@ -26,7 +26,7 @@ def screen(context: ScreenContext) -> Screen:
         blocks = [*_body(context), *public.ending(context, scene.view.outcome), Row(buttons)]
     else:
         row = (menu_button(words), *coach.hint_buttons(context), *coach.stop_buttons(context))
-        blocks = [_status(context), coach.line(context), *_body(context), Row(row)]
+        blocks = [*coach.with_coach(context, [_status(context)]), *_body(context), Row(row)]
     return Screen(blocks, context.presenter.accent)
 
 
