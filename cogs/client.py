@@ -169,7 +169,8 @@ class FineMouche(commands.AutoShardedBot):
             translator.add(cog.app_command, locales)
             await self.add_cog(cog)
         last = await services.memo("commands")
-        if (digest := await command_sync.sync(self.tree, translator, last)) and digest != last:
+        digest, self.router.command_ids = await command_sync.sync(self.tree, translator, last)
+        if digest and digest != last:
             await services.keep_memo("commands", digest)
 
     def _drop_presses(self, person_id: int) -> None:

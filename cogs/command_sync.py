@@ -5,12 +5,11 @@ import json
 import logging
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, TranslationContextLocation, locale_str
-from discord.http import Route
 
 from cogs.table.failures import REQUEST_ERRORS
 from cogs.ui.words import ENGLISH, LANGUAGES, language_of, words_in
@@ -20,7 +19,7 @@ log = logging.getLogger(__name__)
 Location = TranslationContextLocation
 # The type of the command that Discord makes by itself for an application with an Activity.
 _ENTRY_POINT = 4
-_SET_BY_DISCORD = ("id", "application_id", "version", "guild_id")
+_ANSWERED_BY_DISCORD = 2
 
 
 class CommandTranslator(app_commands.Translator):
@@ -87,41 +86,61 @@ class CommandTranslator(app_commands.Translator):
         return self.texts.get(f"{context.location.name} {path}", {}).get(language)
 
 
+class Synced(NamedTuple):
+    # To be kept, and given to the next sync.
+    digest: str | None
+    # Of each group, by name. With it, a message can hold a command that is tapped.
+    ids: dict[str, int]
+
+
+class EntryPoint(app_commands.Group):
+    """Stands in for a kind of command that discord.py cannot make, and that Discord refuses to see
+    go. Discord answers it by itself, since this bot launches no Activity.
+    """
+
+    def to_dict(self, tree: app_commands.CommandTree[Any]) -> dict[str, Any]:
+        named = {"name": self.name, "description": self.description}
+        return named | {"type": _ENTRY_POINT, "handler": _ANSWERED_BY_DISCORD} | self.extras
+
+    async def get_translated_payload(
+        self, tree: app_commands.CommandTree[Any], translator: app_commands.Translator
+    ) -> dict[str, Any]:
+        return self.to_dict(tree)
+
+
 async def sync(
     tree: app_commands.CommandTree[Any], translator: CommandTranslator, last: str | None
-) -> str | None:
+) -> Synced:
     """Syncs only if our commands, or Discord's copy of them, have changed since the digest `last`.
-    Returns the digest to keep. A failure is not fatal: games go on with the commands of before.
+    A failure is not fatal: games go on with the commands of before.
     """
+    ours = [[command.to_dict(tree) for command in tree.get_commands()], translator.texts]
+
+    def digest(published: Sequence[app_commands.AppCommand]) -> str:
+        theirs = sorted((c.id, [option.name for option in c.options]) for c in published)
+        return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
+
     await tree.set_translator(translator)
+    published: list[app_commands.AppCommand] = []
     try:
-        return await _sync(tree, translator, last)
+        published = await tree.fetch_commands()
+        if last != digest(published):
+            for command in published:
+                if command.type.value == _ENTRY_POINT:
+                    tree.add_command(_entry_point(command))
+            published = await tree.sync()
+            log.info("slash commands synced")
+        last = digest(published)
     except REQUEST_ERRORS as error:
         # Its text says which command is at fault, and holds no secret.
         log.warning("slash commands could not be synced, and will be at the next start: %r", error)
-        return last
+    return Synced(last, {command.name: command.id for command in published})
 
 
-async def _sync(
-    tree: app_commands.CommandTree[Any], translator: CommandTranslator, last: str | None
-) -> str:
-    """Not by `tree.sync`, which knows no Entry Point command: Discord refuses to see one go."""
-    http, application_id = tree.client.http, tree.client.application_id or 0
-    ours = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
-
-    def digest(published: Sequence[Any]) -> str:
-        theirs = sorted((c["id"], [o["name"] for o in c.get("options") or ()]) for c in published)
-        return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
-
-    route = Route("GET", "/applications/{id}/commands", id=application_id)
-    published = await http.request(route, params={"with_localizations": "true"})
-    if last == digest(published):
-        return last
-    kept: list[Any] = [
-        {field: value for field, value in command.items() if field not in _SET_BY_DISCORD}
-        for command in published
-        if command.get("type") == _ENTRY_POINT
-    ]
-    published = await http.bulk_upsert_global_commands(application_id, [*ours, *kept])
-    log.info("slash commands synced")
-    return digest(published)
+def _entry_point(command: app_commands.AppCommand) -> EntryPoint:
+    where = {
+        "contexts": command.allowed_contexts and command.allowed_contexts.to_array(),
+        "integration_types": command.allowed_installs and command.allowed_installs.to_array(),
+    }
+    extras = {name: values for name, values in where.items() if values}
+    return EntryPoint(name=command.name, description=command.description or "…", extras=extras)

@@ -54,6 +54,7 @@ class GamesCommands(commands.GroupCog, group_name="games"):
         removal = Removal(services.standings)
         verbs: dict[str, VerbHandler] = {
             "help": self._help.show,
+            "commands": self._help.commands,
             "rules": self._help.rules,
             "play": self._help.play,
             "mine": self._mine.show,

@@ -47,7 +47,7 @@ def setting(
         for value, meaning in values.items()
     )
     key = "-".join(verb)
-    return [Divider(), f"**{words(key)}**", f"-# {words(f'{key}.note')}", *rows(buttons)]
+    return [f"**{words(key)}**", f"-# {words(f'{key}.note')}", *rows(buttons)]
 
 
 def title_of(request: Request, presenter: AnyPresenter) -> str:
@@ -67,6 +67,8 @@ def server_name(request: Request, guild: discord.Guild | None) -> str:
 
 
 def typed(request: Request, command: str, presenter: AnyPresenter | None = None) -> str:
-    """A command as this person must type it, which follows their Discord and not their setting."""
+    """A command to tap. Failing that, as they must type it: in their Discord's language."""
     group, locales = (presenter.game.id, presenter.locales) if presenter else ("games", LOCALES)
+    if group in request.command_ids:
+        return f"</{group} {command}:{request.command_ids[group]}>"
     return f"`/{group} {words_in(request.person.language, locales)(f'command-{command}')}`"

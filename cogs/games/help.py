@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from cogs.games.frame import framed, personal, title_of, typed, words_of
+from cogs.games.frame import ACCENT, framed, personal, title_of, typed, words_of
 from cogs.table.feature import Feature
 from cogs.table.interactions.opening import Opening
 from cogs.table.interactions.reply import Reply
@@ -12,19 +12,12 @@ from cogs.table.screens import private
 from cogs.ui.screen import Block, Button, Divider, Row, Screen, number, one_of
 from service.opening import Wishes
 
-_COMMANDS = (
-    "night",
-    "mine",
-    "tables",
-    "replay",
-    "stats",
-    "leaderboard",
-    "settings",
-    "setup",
-    "language",
-    "export",
-    "forget",
-)
+# The commands of `/games`, under their headings.
+_COMMANDS = {
+    "together": ("night", "tables", "replay", "leaderboard"),
+    "yours": ("mine", "stats", "settings", "export", "forget"),
+    "managers": ("setup", "language"),
+}
 
 
 class Help:
@@ -41,12 +34,22 @@ class Help:
     async def show(self, request: Request, reply: Reply) -> None:
         words = reply.words
         how = words("help-how" if request.in_server else "help-dm")
-        blocks: list[Block] = [words("help-title"), how]
+        blocks: list[Block] = [words("help-title"), f"-# {how}", Divider()]
         for game_id, presenter in self._presenters.items():
             blocks += _introduction(request, presenter, self._features[game_id])
-        blocks += [Divider(), words("help-relaxed"), words("help-commands")]
-        blocks += [f"-# {typed(request, name)} {words(f'help-{name}')}" for name in _COMMANDS]
-        await reply.show(framed(request, "help", blocks))
+        more = (
+            Button(words("help-commands"), personal("commands")),
+            Button(words("go-settings"), personal("settings")),
+        )
+        night = words("help-evening", night=typed(request, "night")) if request.in_server else ""
+        await reply.show(Screen([*blocks, Divider(), night, Row(more)], ACCENT))
+
+    async def commands(self, request: Request, reply: Reply) -> None:
+        words, blocks = reply.words, list[Block]()
+        for heading, names in _COMMANDS.items():
+            blocks.append(f"**{words(f'help-{heading}')}**")
+            blocks += [f"{typed(request, name)} {words(f'help-{name}')}" for name in names]
+        await reply.show(framed(request, "commands", [*blocks, "-# " + words("help-relaxed")]))
 
     async def rules(self, request: Request, reply: Reply, game_id: str, page: str = "1") -> None:
         presenter = one_of(self._presenters, game_id)
@@ -65,14 +68,13 @@ def _introduction(
     request: Request, presenter: AnyPresenter, features: Sequence[Feature]
 ) -> Iterator[Block]:
     words, its_words, game = words_of(request), presenter.words(request.language), presenter.game
-    yield Divider()
     yield f"### {title_of(request, presenter)}"
-    yield its_words("pitch")
+    yield "-# " + its_words("pitch")
     most = max(variant.seats[-1] for variant in (game.variant({}), *game.variants.values()))
     players = words("help-players", least=game.seats[0], most=most)
-    yield f"-# {players} · {typed(request, 'start', presenter)}"
+    yield f"{players} · {typed(request, 'start', presenter)}"
     label = words("help-rules", game=its_words("title"))
-    rules = Button(label, personal("rules", game.id), emoji="📖")
+    rules = Button(label, personal("rules", game.id))
     more = (button for feature in features for button in feature.help_buttons(request))
     yield Row((_play(request, presenter), rules, *more))
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from cogs.games.frame import LOCALES, framed, personal, setting, words_of
+from cogs.games.frame import ACCENT, LOCALES, personal, setting, words_of
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
-from cogs.ui.screen import Block, Button, Row, one_of
+from cogs.ui.screen import Block, Button, Divider, Row, Screen, one_of
 from cogs.ui.words import LANGUAGES, words_in
 from service.people import PeopleService
 
@@ -40,18 +40,25 @@ class PersonalSettings:
             for name, values in presenter.game.preferences.items()
         }
 
-    async def show(self, request: Request, reply: Reply) -> None:
+    async def show(self, request: Request, reply: Reply, page: str = "1") -> None:
+        """The games' own preferences come on a second page."""
         words, settings = words_of(request), await self._people.settings(request.person.id)
         stored = asdict(settings) | settings.preferences
-        blocks: list[Block] = [words("settings-title"), "-# " + words("settings-scope")]
+        shared = one_of({"1": True, "2": False}, page)
+        blocks: list[Block] = [words("settings-title"), "-# " + words("settings-scope"), Divider()]
         for name, offer in self.offers.items():
+            if (name in _SHARED) != shared:
+                continue
             current = stored.get(offer.stored_as, next(iter(offer.values)))
             its_words = words_in(request.language, offer.locales)
             blocks += setting(its_words, name, offer.values, current, "set", name)
             if name == "dms" and settings.wants_dms and await self._dms_failed(request.person.id):
                 retry = Button(words("settings-retry"), personal("retry"), emoji="🔄")
                 blocks += [words("settings-dms-closed"), Row((retry,))]
-        await reply.show(framed(request, "settings", blocks))
+        label, other = ("settings-games", 2) if shared else ("go-back", 1)
+        turn = [Button(words(label), personal("settings", other))] if self.offers != _SHARED else []
+        last = Row((*turn, Button(words("go-help"), personal("help"))))
+        await reply.show(Screen([*blocks, Divider(), last], ACCENT))
 
     async def choose(self, request: Request, reply: Reply, name: str, value: str) -> None:
         await self.change(request, reply, {name: value})
@@ -65,7 +72,8 @@ class PersonalSettings:
         if changes:
             await self._people.change_settings(request.person, changes)
         language = self._people.reading(request.person.id).language or request.person.language
-        await self.show(replace(request, language=language), reply)
+        of_games = chosen and not chosen.keys() & _SHARED.keys()
+        await self.show(replace(request, language=language), reply, "2" if of_games else "1")
 
     async def _dms_failed(self, person_id: int) -> bool:
         tables = (await self._people.open_tables(person_id)).values()

@@ -1,6 +1,6 @@
 """What someone asks of the bot, read once from an interaction."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
@@ -48,6 +48,7 @@ class Request(Caller):
     member: discord.Member | None
     channel: discord.abc.Snowflake | None
     largest_file: int
+    command_ids: Mapping[str, int]
     # In a server that has the app's commands but not its bot, the link that would add it.
     invite_link: str | None
 
@@ -63,6 +64,7 @@ class Request(Caller):
 def parse(
     interaction: discord.Interaction,
     reading: Reading,
+    command_ids: Mapping[str, int],
     address: Address,
     choice: str = "",
     *,
@@ -93,6 +95,7 @@ def parse(
         guild=interaction.guild,
         member=user if isinstance(user, discord.Member) else None,
         channel=interaction.channel,
+        command_ids=command_ids,
         largest_file=interaction.filesize_limit,
         invite_link=_invite_link(interaction),
     )

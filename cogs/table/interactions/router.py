@@ -57,6 +57,8 @@ class Router(commands.Cog):
         self._tables = tables
         self._people = people
         self._outbox = outbox
+        # Of each group of slash commands, by name, once Discord has told them.
+        self.command_ids: Mapping[str, int] = {}
         self._kinds: dict[Kind, Handler] = {}
         self._verbs: dict[tuple[Kind, str], tuple[VerbHandler, Path]] = {}
 
@@ -85,7 +87,7 @@ class Router(commands.Cog):
         read = custom_id.read(str(dict(interaction.data or {}).get("custom_id")))
         address, control = read or (Address(), Control(Kind.TABLE))
         reading = self._people.reading(interaction.user.id)
-        request = parse(interaction, reading, address, control.choice)
+        request = parse(interaction, reading, self.command_ids, address, control.choice)
         # Personal screens are private. On a public message, such an id is not one that we wrote.
         misplaced = control.kind is Kind.PERSONAL and request.source is Source.PUBLIC
         await self._serve(
@@ -103,7 +105,9 @@ class Router(commands.Cog):
         """A game's command addresses the table that is open where it is typed."""
         address = Address(self._tables.addressed(interaction.channel_id or 0, game) if game else "")
         reading = self._people.reading(interaction.user.id)
-        return parse(interaction, reading, address, choice, picks=picks or {}, game=game)
+        return parse(
+            interaction, reading, self.command_ids, address, choice, picks=picks or {}, game=game
+        )
 
     async def command(
         self, interaction: discord.Interaction, route: Route, request: Request | None = None

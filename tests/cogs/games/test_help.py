@@ -6,16 +6,24 @@ from cogs.ui.custom_id import Address
 from tests.cogs.games.helpers import in_dm
 
 
-async def test_help_names_every_game_and_every_other_command(club):
-    screen = (await club.guest().slash("games help")).screen
+async def test_help_leads_to_every_game_and_every_command_in_two_taps(club):
+    ana = club.guest()
+    ids = {command.name: command.id for command in await club.env.bot.tree.fetch_commands()}
+    await club.restart()
+    screen = (await ana.slash("games help")).screen
     assert screen.ephemeral
     for game in club.env.bot.contexts.presenters:
-        assert f"`/{game} start`" in screen.text
+        assert f"</{game} start:{ids[game]}>" in screen.text
+    await ana.press("All commands", screen)
     for command in club.env.bot.tree.get_command("games").commands:
-        assert (f"`/games {command.name}`" in screen.text) == (command.name != "help")
+        assert (f"</games {command.name}:{ids['games']}>" in screen.text) == (
+            command.name != "help"
+        )
 
 
-async def test_commands_are_named_as_the_readers_discord_lists_them(club):
+async def test_without_their_ids_commands_are_named_as_the_readers_discord_lists_them(club):
+    club.env.inject_error("GET", "/applications/*/commands", status=503)
+    await club.restart()
     french, learner = club.guest(french=True), club.guest()
     assert "`/cluedo jouer`" in (await french.slash("games help")).text
     await learner.slash("games settings", language="fr")

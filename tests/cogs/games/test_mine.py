@@ -35,8 +35,7 @@ async def test_refreshing_shows_the_tables_as_they_are_now(club):
     assert "not sitting anywhere" in (await ana.slash("games mine")).text
     await club.begin("morra", [ana, ben])
     screen = (await ana.slash("games mine")).screen
-    for guest in (ben, ana):
-        await guest.slash("morra leave")
+    await club.wait(600)
     await ana.press("Refresh", screen)
     assert "Paused" in screen.text
     assert "Nobody is waiting" in screen.text

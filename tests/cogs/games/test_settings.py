@@ -8,13 +8,19 @@ from tests.cogs.games.helpers import chosen, in_dm, morra_round
 DEFAULTS = ["Send me DMs", "Auto", "Pictures", "I choose", "If relaxed"]
 
 
+async def on_both_pages(guest, screen):
+    first = chosen(screen)
+    await guest.press("Moves made for me", screen)
+    return first + chosen(screen)
+
+
 async def profile(guest):
     return await people.profile(guest.club.env.bot.services.database.reader, guest.id)
 
 
 async def test_looking_at_the_settings_stores_nothing(club):
     ana = club.guest()
-    assert chosen((await in_dm(ana, "games settings")).screen) == DEFAULTS
+    assert await on_both_pages(ana, (await in_dm(ana, "games settings")).screen) == DEFAULTS
     assert await profile(ana) is None
 
 
@@ -26,9 +32,9 @@ async def test_the_buttons_outlive_restarts_and_agree_with_the_options(club):
     club.restarting = True
     screen = (await ana.slash("games settings")).screen
     wishes = ["No DMs", "English", "Text only", "Show for me", "Never"]
-    for label in wishes:
+    for label in (*wishes[:3], "Moves made for me", *wishes[3:], "Back"):
         await ana.press(label, screen)
-    assert chosen(screen) == chosen(typed) == wishes
+    assert await on_both_pages(ana, screen) == await on_both_pages(ben, typed) == wishes
     assert await profile(ana) == await profile(ben)
 
 
@@ -36,9 +42,9 @@ async def test_changes_that_arrive_together_all_count(club):
     ana = club.guest()
     screen = (await ana.slash("games settings")).screen
     async with club.at_once():
-        for label in ("No DMs", "Always", "Always"):
+        for label in ("No DMs", "Text only", "Text only"):
             await ana.press(label, screen)
-    assert chosen(screen) == ["No DMs", "Auto", "Pictures", "I choose", "Always"]
+    assert chosen(screen) == ["No DMs", "Auto", "Text only"]
 
 
 async def test_a_chosen_language_reaches_an_open_table_and_can_be_unchosen(club):

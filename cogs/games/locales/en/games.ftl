@@ -12,23 +12,27 @@ refused-export-forbidden = I may not send files here. Use `/games export` in a D
 
 ## Help
 
-help-title = ## 🪰 Fine Mouche
-help-how = Open a table, let your friends join or add computers, and play by the buttons. You learn as you go.
+help-title = ### 🪰 Fine Mouche
+help-how = Open a table for your friends, or add computers. You learn as you go.
 help-dm = Play here against computers, at your own pace. To play with friends, open a table in a server.
 help-players = { $least } to { $most } players
 help-play = Play { $game }
 help-rules = { $game } rules
 help-relaxed = 🛋️ No evening in common? Choose the **relaxed** pace: a day for each move, by DM.
-help-commands = ### Between games
-help-night = hold a game night
-help-setup = for managers
+help-commands = All commands
+help-evening = For a crowd, or a whole evening: { $night }
+help-together = With your friends
+help-yours = Yours
+help-managers = For managers
+help-night = a game night
+help-setup = channels, time zone
 help-mine = your open tables
 help-tables = find a seat
 help-replay = past games
 help-stats = wins and ratings
 help-leaderboard = the podium
 help-settings = DMs, language…
-help-language = for the server
+help-language = of new tables
 help-export = get your data
 help-forget = erase your data
 
@@ -80,10 +84,11 @@ stats-unrated =
 
 ## Settings
 
-settings-title = ## ⚙️ Your settings
+settings-title = ### ⚙️ Your settings
 settings-scope = For all your tables, from now on.
 settings-dms-closed = 📪 My last DM did not get through. Allow DMs from the server in your privacy settings, then:
 settings-retry = Try my DMs again
+settings-games = Moves made for me
 set-dms = 📬 DMs
     .note = Your secrets and your questions. Without them, I mention you in the channel.
 dms-on = Send me DMs

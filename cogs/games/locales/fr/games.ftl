@@ -12,23 +12,27 @@ refused-export-forbidden = Je n’ai pas le droit d’envoyer de fichier ici. Ut
 
 ## Help
 
-help-title = ## 🪰 Fine Mouche
-help-how = Ouvrez une table, invitez vos amis ou ajoutez des ordinateurs, et laissez-vous guider par les boutons. On apprend en jouant.
+help-title = ### 🪰 Fine Mouche
+help-how = Ouvrez une table pour vos amis, ou ajoutez des ordinateurs. On apprend en jouant.
 help-dm = Jouez ici contre des ordinateurs, à votre rythme. Pour jouer entre amis, ouvrez une table sur un serveur.
 help-players = De { $least } à { $most } joueurs
-help-play = Jouer : { $game }
-help-rules = Règles : { $game }
+help-play = Jouer
+help-rules = Règles
 help-relaxed = 🛋️ Jamais libres le même soir ? Choisissez le rythme **tranquille** : un jour par coup, par MP.
-help-commands = ### Entre deux parties
-help-night = en organiser une
-help-setup = le serveur
+help-commands = Commandes
+help-evening = Pour toute une soirée : { $night }
+help-together = Entre amis
+help-yours = Pour vous
+help-managers = Pour gérer le serveur
+help-night = une soirée jeux
+help-setup = salons, fuseau
 help-mine = vos parties en cours
 help-tables = trouver une place
 help-replay = les parties finies
 help-stats = victoires et cotes
 help-leaderboard = le podium
 help-settings = MP, langue…
-help-language = celle du serveur
+help-language = des tables
 help-export = vos données
 help-forget = tout effacer
 
@@ -80,10 +84,11 @@ stats-unrated =
 
 ## Settings
 
-settings-title = ## ⚙️ Vos réglages
+settings-title = ### ⚙️ Vos réglages
 settings-scope = Ils valent pour toutes vos tables, dès maintenant.
 settings-dms-closed = 📪 Mon dernier MP n’est pas passé. Autorisez les MP du serveur dans vos paramètres de confidentialité, puis :
 settings-retry = Réessayer l’envoi
+settings-games = Coups automatiques
 set-dms = 📬 Messages privés (MP)
     .note = Vos secrets et vos coups à jouer. Sans MP, je vous mentionne dans le salon.
 dms-on = Recevoir les MP
