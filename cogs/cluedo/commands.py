@@ -49,13 +49,13 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         interaction: Interaction,
         mode: Mode = "classic",
         notes: Notes = "facts",
-        rules: Rules = "standard",
         character: str | None = None,
         pace: Pace = "live",
         computers: int = 0,
         level: Level = "normal",
         language: Language | None = None,
         thread: bool | None = None,
+        rules: Rules = "standard",
     ) -> None:
         await self.open_table(
             interaction,
