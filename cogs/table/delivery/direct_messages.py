@@ -54,6 +54,14 @@ class DirectMessages:
             with failures.unless_transient():
                 await failures.or_as_text(edit, rendered)
 
+    async def withdraw(self, table: Table, person_id: int, hand_id: int) -> None:
+        """The hand of someone who was unseated shrinks to a line that says so."""
+        if channel_id := await self._people.dm_channel(person_id):
+            language = (await self._people.settings(person_id)).language or table.language
+            context = self._contexts.build(table, language)
+            rendered = await render(private.unseated(context), context.address)
+            await self._edit(channel_id, hand_id, rendered, urgent=False)
+
     async def retire(self, person: Person, hand_id: int) -> None:
         if channel_id := await self._people.dm_channel(person.id):
             await self._messages.delete(channel_id, hand_id)

@@ -105,13 +105,13 @@ class OpenHands:
             self.kept_in_dm.put(key, kept._replace(open=False))
 
     def notice(self, table: Table, owed: Sequence[int]) -> None:
-        for number in audiences.telling_order(table):
-            seat = table.seats[number]
-            if seat.person and (CHANNEL in owed or number in owed):
-                key = (table.id, seat.person.id)
-                if key in self._answers or self.screens.get(key):
-                    self._changed[key] = table
-                    self._workers.wake(key)
+        seats = (n for n in audiences.telling_order(table) if CHANNEL in owed or n in owed)
+        seated = [person.id for n in seats if (person := table.seats[n].person)]
+        for person_id in (*seated, *(former.person_id for former in table.formers)):
+            key = (table.id, person_id)
+            if key in self._answers or self.screens.get(key):
+                self._changed[key] = table
+                self._workers.wake(key)
 
     @contextmanager
     def answering(self, table_id: str, person_id: int) -> Iterator[None]:

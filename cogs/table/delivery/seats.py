@@ -36,7 +36,10 @@ class SeatDelivery:
     async def show(self, table: Table, seat: int, cursor: SeatCursor) -> SeatCursor:
         due, person = audiences.progress(table, seat), table.seats[seat].person
         if not person:
-            return replace(await self._clear_nudge(table, cursor), told=due)
+            owners = [former.person_id for former in table.formers if former.seat == seat]
+            if owners and cursor.hand_id:
+                await self._dms.withdraw(table, owners[-1], cursor.hand_id)
+            return replace(await self._clear_nudge(table, cursor), told=due, hand_id=None)
         await self._hands.once_answered(table.id, person.id)
         wait, told = table.wait_of(seat), cursor.told
         route = wait.route if wait and due.alert not in (0, told.alert) else None

@@ -54,6 +54,10 @@ def alert(context: ScreenContext) -> str:
     )
 
 
+def unseated(context: ScreenContext) -> Screen:
+    return Screen([f"-# {context.title} · {context.place}", context.words("refused-unseated")])
+
+
 def page(context: ScreenContext, blocks: Sequence[Block]) -> Screen:
     return Screen([*blocks, *_way_back(context)], context.presenter.accent)
 
