@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from engine.game import AnyGame, Refusal
-from engine.table import audiences, presence
+from engine.table import audiences, presence, timing
 from engine.table.model import Moment, Table
 from service.clock import PlayClock
 from service.months import Months
@@ -81,6 +81,7 @@ class TableStore:
         """
         async with self._queues.setdefault(table_id, asyncio.Lock()):
             table, moment = await self.read(table_id), self._clock.moment()
+            wake_at = timing.wake_at(table)
             if by is not None and table.status != "over" and table.find(by) is not None:
                 self._seen.setdefault(table_id, {})[by] = moment.now
                 table = presence.seen(table, {by: moment.now})
@@ -90,7 +91,8 @@ class TableStore:
                 yield edit
             except Refusal as raised:
                 refusal = raised
-            if edit.also or edit.table != before:
+            # A press that only looks may yet move a deadline, which the timer reads from the row.
+            if edit.also or edit.table != before or timing.wake_at(edit.table) != wake_at:
                 edit.table = await self._commit(edit, before, announce=announce)
                 self._seen.pop(table_id, None)
             if refusal:
@@ -100,6 +102,8 @@ class TableStore:
         async with self._database.transaction() as connection:
             await tables.set_aside(connection, table_id)
         self.open_by_channel = {c: t for c, t in self.open_by_channel.items() if t != table_id}
+        for open_there in self.open_in_threads.values():
+            open_there.pop(table_id, None)
 
     async def _commit(self, edit: Edit, before: Table | None, *, announce: bool) -> Table:
         table = edit.table

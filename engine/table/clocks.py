@@ -13,6 +13,9 @@ def start(table: Table, shown: Table, moment: Moment) -> Table:
     question = shown.waits[0].question if shown.waits and not shown.interlude_until else None
     if not any(wait.question == question and wait.due is None for wait in table.waits):
         return table
+    if table.held and table.opens_at is None:
+        # Stored by a release that fixed a race's start only once it was shown.
+        table = replace(table, opens_at=moment.now + table.view().countdown * moment.pause_scale)
     origin = max(table.opens_at or 0, moment.now)
 
     def started(wait: Wait) -> Wait:
@@ -51,9 +54,9 @@ def rewind(table: Table) -> Table:
 
 
 def hurries_someone(table: Table, moment: Moment) -> bool:
-    """Whether `enforce` would now remind a person, or count a miss."""
+    """Whether `enforce` would now remind a person, or move for them."""
     people = (wait for wait in table.waits if not wait.by_computer)
-    return any(_past(wait.due, moment) or _past(wait.remind_at, moment) for wait in people)
+    return any(_past(at, moment) for w in people for at in (w.due, w.remind_at, w.lapses_at))
 
 
 def enforce(table: Table, moment: Moment) -> Table:

@@ -21,7 +21,7 @@ def claim(table: Table, person_id: int, moment: Moment) -> Table:
     heir = table.find(person_id)
     if table.status != "lobby" or heir is None:
         return table
-    silence = moment.now - (table.seats[number(table)].seen_at or 0)
+    silence = moment.now - timing.host_seen_at(table)
     return _hosted_by(table, heir) if silence >= timing.QUIET_HOST[table.pace] else table
 
 

@@ -56,11 +56,17 @@ def with_last_call(table: Table, moment: Moment) -> Table:
     return replace(table, waits=(replace(wait, due=due, last_call=True),))
 
 
+def host_seen_at(table: Table) -> float:
+    """In a lobby. One that was stored without the times of presses goes by its last change."""
+    seen_at = next((seat.seen_at for seat in table.seats if seat.host), None)
+    return (table.closes_at or 0) - IDLE_LOBBY[table.pace] if seen_at is None else seen_at
+
+
 def hand_over_at(table: Table) -> float | None:
     """When a lobby's host gives way, if anyone there has pressed since they did."""
     if table.status != "lobby":
         return None
-    host = next((seat.seen_at or 0 for seat in table.seats if seat.host), 0)
+    host = host_seen_at(table)
     if not any((seat.seen_at or 0) > host for seat in table.seats):
         return None
     return host + ABSENT_HOST[table.pace]

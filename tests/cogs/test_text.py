@@ -13,6 +13,7 @@ from cogs.ui.text import escaped, plain
         ("<@12>", "\\<\\@\u200b12\\>"),
         ("-# ||x||", r"\-\# \|\|x\|\|"),
         ("1. x", r"1\. x"),
+        ("12. x", r"12\. x"),
         ("two\nlines\u202e", "two lines"),
         ("שלום", "\u2068שלום\u2069"),
         ("\u200b", "?"),

@@ -1,6 +1,7 @@
 """Hosts who go quiet, pests, latecomers and leavers."""
 
 import pytest
+from msgspec.structs import replace
 
 from engine.table.timing import MINUTE
 from tests.cluedo import player as cluedo
@@ -103,9 +104,10 @@ async def test_in_play_only_a_moderator_removes_someone_whose_dm_then_does_nothi
     await club.begin("morra", [ana, ben, pest])
     forged = club.custom_id(await club.stored(), "t", f"unseat-now:{pest.id}")
     assert "Manage Messages" in (await ana.press_id(forged)).text
-    moderator = club.guest(moderator=True)
+    moderator, dm = club.guest(moderator=True), pest.dms[-1]
+    one = dm.buttons[0]["custom_id"]
     await moderator.press(pest.name, (await moderator.menu("Remove a player…")).screen)
-    assert "no seat" in (await pest.press("1", pest.dms[-1])).text
+    assert "no seat" in (await pest.press_id(one, dm)).text
     assert "already had a seat" in (await pest.slash("morra join")).text
 
 
@@ -226,3 +228,52 @@ async def test_a_seat_whose_owner_is_merely_away_is_not_for_taking(club):
         await club.wait(60.1)
     assert "Ben is away" in club.table.text
     assert "already begun" in (await club.guest().slash("morra join")).text
+
+
+async def test_a_lobby_whose_host_only_looks_at_it_still_closes(club):
+    ana, ben = club.guests(2)
+    await ana.slash("morra start")
+    await club.wait(MINUTE)
+    await ben.press("Join")
+    await club.wait(MINUTE)
+    await ana.press("Rules")
+    await club.wait(30 * MINUTE)
+    assert (await club.stored()).cause == "idle"
+
+
+async def test_a_guest_who_only_looks_at_a_lobby_is_present_too(club):
+    ana, ben = club.guests(2)
+    await ana.slash("morra start")
+    await ben.press("Join")
+    await club.wait(MINUTE)
+    await ana.press("Add a computer")
+    await club.wait(MINUTE)
+    await ben.press("Rules")
+    await club.wait(15 * MINUTE)
+    assert "Ben" in club.table.line("· host")
+
+
+async def test_a_lobby_stored_without_times_of_presses_keeps_its_host(club):
+    ana, ben, chloe = club.guests(3)
+    await ana.slash("morra start")
+    await ben.press("Join")
+    await club.rig(lambda t, _: replace(t, seats=tuple(replace(s, seen_at=None) for s in t.seats)))
+    await club.wait(MINUTE)
+    assert "Only the host, Ana" in (await ben.press("Begin")).text
+    await chloe.press("Join")
+    assert "Ana" in club.table.line("· host")
+    await club.wait(5 * MINUTE)
+    await ben.press("Begin")
+    assert (await club.stored()).status == "playing"
+
+
+async def test_someone_who_is_removed_is_left_no_hand_that_asks_for_a_move(club):
+    *_, pest = guests = club.guests(3)
+    await club.begin("morra", guests)
+    hand = await pest.hand()
+    moderator = club.guest(moderator=True)
+    await moderator.press(pest.name, (await moderator.menu("Remove a player…")).screen)
+    [dm] = pest.dms
+    assert "removed" in dm.text
+    assert not dm.labels
+    assert hand.id not in club.env.backend.messages[club.channel.id]

@@ -91,6 +91,19 @@ async def test_an_unreadable_game_stops_no_other_and_a_moderator_can_clear_it(
     assert 0 < len(errors.pop()) < 5
 
 
+async def test_a_cleared_game_in_a_thread_no_longer_takes_its_channels_commands(
+    club, database_path, errors
+):
+    ana, moderator = club.guest(), club.guest(moderator=True)
+    await ana.slash("morra start", thread=True)
+    [thread] = club.channel.threads
+    sql(database_path, "UPDATE tables SET state = '{'")
+    asked = await moderator.slash("morra stop", where=thread)
+    await moderator.press("Stop the game", asked.screen)
+    assert "no game" in (await ana.slash("morra join")).text
+    errors.pop()
+
+
 async def test_a_move_counts_even_if_its_acknowledgement_fails(club, pair):
     ana, ben = pair
     club.env.inject_error("POST", "/interactions/*", status=503)

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from cogs.table.screens.names import sitters
 from cogs.ui.words import words_in
@@ -163,6 +164,22 @@ async def test_a_race_says_go_everywhere_and_a_call_after_the_time_shown_counts(
         assert club.table.mentions("Waiting for") == [ana.id, ben.id]
 
 
+async def test_a_race_that_was_stored_without_its_start_opens_all_the_same(open_club):
+    def unshown(table, _):
+        waits = tuple(replace(wait, due=None, remind_at=None) for wait in table.waits)
+        return replace(table, opens_at=None, waits=waits)
+
+    async with open_club(pause_scale=1) as club:
+        guests = club.guests(3)
+        await club.begin("mouches", guests, calls="race")
+        for guest in guests:
+            await guest.slash("mouches bet", flies=1)
+        await club.rig(unshown)
+        assert "False start" in (await guests[0].slash("mouches call", total=2)).text
+        await club.wait(10)
+        assert not (await club.stored()).held
+
+
 async def shown_a_card(club, how="table"):
     first, second = await cluedo.begun(club, 2)
     await cluedo.ask(first, second, how)
@@ -183,6 +200,18 @@ async def test_silence_ends_a_turn_once_its_card_has_arrived_and_is_no_miss(club
     await club.wait(2)
     assert await turn(club) == 2
     assert not any(seat.misses for seat in (await club.stored()).seats)
+
+
+async def test_a_dead_gateways_silence_is_not_the_players(club):
+    _, second = await shown_a_card(club)
+    await cluedo.step(second)
+    await backstage.dispatch(club.env, "socket_raw_receive", "the last heartbeat's answer")
+    await club.wait(60)
+    await backstage.dispatch(club.env, "shard_disconnect", 0)
+    await backstage.dispatch(club.env, "socket_raw_receive", "hello")
+    await club.wait(3)
+    await backstage.dispatch(club.env, "shard_resumed", 0)
+    assert await turn(club) == 1
 
 
 async def test_a_first_press_gives_the_full_clock_back_and_a_second_does_not(club):
