@@ -10,6 +10,7 @@ from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
 from cogs.table.screens import private
 from cogs.ui.screen import Block, Button, Divider, Row, Screen, number, one_of
+from cogs.ui.words import Words
 from service.opening import Wishes
 
 # The commands of `/games`, under their headings.
@@ -73,12 +74,17 @@ def _introduction(
     most = max(variant.seats[-1] for variant in (game.variant({}), *game.variants.values()))
     players = words("help-players", least=game.seats[0], most=most)
     yield f"{players} · {typed(request, 'start', presenter)}"
-    label = words("help-rules", game=its_words("title"))
+    label = words("help-rules", **_titles(its_words))
     rules = Button(label, personal("rules", game.id))
     more = (button for feature in features for button in feature.help_buttons(request))
     yield Row((_play(request, presenter), rules, *more))
 
 
 def _play(request: Request, presenter: AnyPresenter) -> Button:
-    label = words_of(request)("help-play", game=presenter.words(request.language)("title"))
+    label = words_of(request)("help-play", **_titles(presenter.words(request.language)))
     return Button(label, personal("play", presenter.game.id), "success")
+
+
+def _titles(words: Words) -> dict[str, str]:
+    short = "title.short" if words.has("title.short") else "title"
+    return {"game": words("title"), "short": words(short)}

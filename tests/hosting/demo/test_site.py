@@ -154,7 +154,7 @@ async def test_presses_wait_for_each_other_and_for_the_timed_refresh(site, windo
 
 async def test_a_late_press_carries_the_button_that_was_on_the_screen(window):
     prompt, late = await window("Ana"), await window("Ana")
-    await prompt.press("Stats")
+    await prompt.press("All commands")
     assert prompt.state["timeline"] == late.state["timeline"]
     await late.press("Settings")
     await prompt.type("games settings")

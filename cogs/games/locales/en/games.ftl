@@ -16,8 +16,9 @@ help-title = ### 🪰 Fine Mouche
 help-how = Open a table for your friends, or add computers. You learn as you go.
 help-dm = Play here against computers, at your own pace. To play with friends, open a table in a server.
 help-players = { $least } to { $most } players
+# Both get the game's title as $game, and as $short where a button has less room.
 help-play = Play { $game }
-help-rules = { $game } rules
+help-rules = { $short } rules
 help-relaxed = 🛋️ No evening in common? Choose the **relaxed** pace: a day for each move, by DM.
 help-commands = All commands
 help-evening = For a crowd, or a whole evening: { $night }

@@ -1,4 +1,5 @@
 title = Comme des mouches
+    .short = Mouches
 pitch = Hide flies in your fist, guess how many there are in all, and bluff your way to the cowpat.
 
 ## How things stand

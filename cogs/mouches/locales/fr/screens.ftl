@@ -1,4 +1,5 @@
 title = Comme des mouches
+    .short = Mouches
 pitch = Cachez vos mouches, devinez le total, raflez la bouse.
 
 ## How things stand
