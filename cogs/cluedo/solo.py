@@ -40,7 +40,10 @@ def solo(scene: CluedoScene) -> Sequence[Block]:
     if view.showable or (own_turn and (view.turn == 1 or view.phase != "start")):
         return modes.hand(scene)
     cards = f"-# {words('your-cards')} {card_list(words, view.hand)}"
-    news = fitting(_news(scene), _ROOM_FOR_NEWS)[::-1]
+    # A button for each room leaves no space for what has been read already.
+    crowded = own_turn and view.mode == "quick"
+    told = () if crowded and scene.hinted else _news(scene, with_own=not crowded)
+    news = fitting(told, _ROOM_FOR_NEWS)[::-1]
     return [cards, *(_own_turn if own_turn else _rivals_turn)(scene, news)]
 
 
@@ -49,7 +52,8 @@ def _own_turn(scene: CluedoScene, news: list[str]) -> Iterator[Block]:
     first = all(turn.player != view.seat for turn in view.turns[:-1])
     large = not first and sum(map(len, news)) <= _ROOM_FOR_LARGE_TYPE[view.mode]
     yield from (line.replace("\n", "\n-# ") if large else _small(line) for line in news)
-    yield from deal(scene) if first and view.mode == "classic" else [Divider()]
+    if view.mode == "classic":
+        yield from deal(scene) if first else [Divider()]
     key = "summoned" if view.may_suggest else view.mode
     yield words(f"ask.{key}", where=whereabouts(words, view.place))
     if notebook.solved:
@@ -69,22 +73,27 @@ def _rivals_turn(scene: CluedoScene, news: list[str]) -> Iterator[Block]:
     yield Row((notebook_button(scene), history_button(scene)))
 
 
-def _news(scene: CluedoScene) -> Iterator[str]:
+def _news(scene: CluedoScene, *, with_own: bool) -> Iterator[str]:
     """Each turn, from the last back to the seat's own, with its answers on a second line."""
     view, words = scene.view, scene.words
     for turn in reversed(view.turns[:-1]):
         said, own = turn.suggestion, turn.player == view.seat
+        if own and not with_own:
+            return
         if own and said and said.shown and said.refuter is not None:
             name, card = listed_name(scene, said.refuter), words(f"card-{said.shown}.the")
             yield f"🃏 {words('showed-you', name=name, card=card)}"
-        elif told := clue(scene, turn, "\n") or ("" if own else journey(scene, turn)):
+        elif told := clue(scene, turn, "\n"):
             yield f"{pawn(scene, turn.player)} {told}"
+        elif not own:
+            # A walk teaches nothing, so it is always in small type.
+            yield f"-# {pawn(scene, turn.player)} {journey(scene, turn)}"
         if own:
             return
 
 
 def _small(news: str) -> str:
-    return "-# " + news.replace("\n", " ")
+    return "-# " + news.removeprefix("-# ").replace("\n", " ")
 
 
 def _flash(scene: CluedoScene) -> list[Block]:
@@ -93,10 +102,10 @@ def _flash(scene: CluedoScene) -> list[Block]:
     rivals = (turn for turn in suggestions_of(view, number) if turn.player != view.seat)
     lines = fitting((entry(scene, turn) for turn in rivals), _ROOM_FOR_NEWS)
     cards, *hand = modes.hand(scene)
-    if not lines:
-        return [cards, *hand]
-    title = "-# " + scene.words("flash-table.clues", round=number)
-    return [cards, title, *lines, *(block for block in hand if not isinstance(block, Picture))]
+    if lines or scene.hinted:
+        hand = [block for block in hand if not isinstance(block, Picture)]
+    title = "-# " + scene.words("flash-table.clues", round=number) if lines else ""
+    return [cards, title, *lines, *hand]
 
 
 def _accusations(scene: CluedoScene) -> list[str]:

@@ -42,6 +42,8 @@ class Scene(Generic[V]):
     interlude: bool = False
     # While the view's `countdown` lasts: the race has not opened.
     counting_down: bool = False
+    # A hint is shown above the hand, which may make room for it.
+    hinted: bool = False
 
 
 @dataclass(frozen=True)

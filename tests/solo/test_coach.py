@@ -11,7 +11,7 @@ from tests.solo.player import play_out, start
 from tests.solo.test_hints import positions
 from tests.specimens import CLUEDO, MOUCHES
 
-HINT, TIP = "💡 The expert would", "🎓"
+HINT, TIP = "💡 The expert would", "📌"
 
 
 async def test_a_hint_stays_while_its_question_does_and_moves_no_button(open_club):

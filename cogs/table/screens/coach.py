@@ -12,13 +12,12 @@ def with_coach(context: ScreenContext, status: Iterable[str]) -> list[str]:
     both.
     """
     presenter, scene = context.presenter, context.scene
-    wait = context.table.wait_of(scene.view.seat)
-    if wait and wait.hinted and presenter.hint and _is_asked(context):
-        hint = presenter.hint(scene, coaching.hint_chance(wait.question))
+    if scene.hinted and presenter.hint and _is_asked(context):
+        hint = presenter.hint(scene, coaching.hint_chance(scene.view.question))
         # A race has more to say than whose move it is.
         return [*status, hint] if scene.view.countdown else [hint]
     tip = _tip(context)
-    return [*status, tip and f"-# 🎓 {tip}"]
+    return [*status, tip and f"-# 📌 {tip}"]
 
 
 def hint_buttons(context: ScreenContext) -> list[Button]:

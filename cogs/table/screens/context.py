@@ -69,6 +69,7 @@ class ScreenContext:
             habits=reader.habits(table.pace) if reader else frozenset(),
             interlude=table.interlude_until is not None,
             counting_down=table.held,
+            hinted=any(wait.hinted and wait.seat == seat for wait in table.waits),
         )
 
     @property
