@@ -4,6 +4,7 @@ import asyncio
 import math
 import re
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
@@ -18,6 +19,11 @@ from tests.fake_discord.world import Channel, Interaction, Message, Person
 ACCUSING_TURN = 36
 _CLOCK = re.compile(r"<t:\d+:R>|⏳|⏰")
 _NO_MOVES = ("My hand", "Rules", "Menu", "More")
+_FOR_THE_HOST = {"Begin", "Rematch", "Resume"}
+
+
+class Overtaken(Exception):
+    """The table moved on in the middle of a decision, as when its time ran out."""
 
 
 @dataclass
@@ -59,6 +65,8 @@ class Party:
     # Awaited before each interaction.
     hesitate: Callable[["Party"], Awaitable[None]] = lambda _: asyncio.sleep(0)
     moves: list[Move] = field(default_factory=list)
+    # The table, when the current decision began.
+    _before: str = ""
 
     @property
     def table(self) -> Message | None:
@@ -95,21 +103,29 @@ class Party:
 
     async def decide(self) -> Move:
         """Returns as soon as its last interaction has left."""
-        # Before looking, since a turn may end by itself meanwhile.
-        await self.hesitate(self)
-        table, before = self.table, table_state(self.table)
-        if table is None:
-            start, options = f"{self.game} start", self.options | {"language": "en"}
-            made = await self.fake.command(self.people[0], self.channel, start, **options)
-        else:
-            made = await self._answer(table, Random(before))
-        self.moves.append(Move(made, before))
-        return self.moves[-1]
+        while True:
+            await self.hesitate(self)
+            await self.channel.until(self._may_act)
+            table, self._before = self.table, table_state(self.table)
+            with suppress(Overtaken):
+                made = await (self._answer(table, Random(self._before)) if table else self._start())
+                self.moves.append(Move(made, self._before))
+                return self.moves[-1]
+
+    def _may_act(self) -> bool:
+        table = self.table
+        return not table or bool(self.awaited or table.buttons.keys() & _FOR_THE_HOST)
+
+    async def _start(self) -> Interaction:
+        options = self.options | {"language": "en"}
+        return await self.fake.command(
+            self.people[0], self.channel, f"{self.game} start", **options
+        )
 
     async def _answer(self, table: Message, luck: Random) -> Interaction:
         buttons, host, press = table.buttons, self.people[0], self.fake.press
-        if "Rematch" in buttons:
-            return await press(host, table, buttons["Rematch"])
+        for label in buttons.keys() & {"Rematch", "Resume"}:
+            return await press(host, table, buttons[label])
         if "Begin" in buttons:
             # The release names those seated by a mention.
             seated = "".join(line for line in table.text.splitlines() if "Another game" not in line)
@@ -165,8 +181,7 @@ class Party:
     ) -> Interaction:
         """The release asks for a suggestion or an accusation in a form."""
         opened = await self.fake.press(person, table, button)
-        await self.channel.until(lambda: opened.form)
-        await self.hesitate(self)
+        await self._think_about(lambda: opened.form)
         assert opened.form
         selects = parts(opened.form["components"], ComponentType.select)
         return await self.fake.submit(
@@ -185,10 +200,15 @@ class Party:
 
     async def _read(self, made: Interaction) -> Message:
         """The private screen that answers it, once they have thought about it."""
-        await self.channel.until(lambda: made.screen and made.screen.buttons)
-        await self.hesitate(self)
+        await self._think_about(lambda: made.screen and made.screen.buttons)
         assert made.screen
         return made.screen
+
+    async def _think_about(self, shown: Callable[[], object]) -> None:
+        await self.channel.until(lambda: shown() or table_state(self.table) != self._before)
+        await self.hesitate(self)
+        if table_state(self.table) != self._before:
+            raise Overtaken
 
 
 _NAMES = ("Ana", "Ben", "Chloé", "David", "Emma")
