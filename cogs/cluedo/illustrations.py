@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from cogs.cluedo.pictures.board import board_picture
 from cogs.cluedo.pictures.spreads import envelope_picture, hand_picture
@@ -48,11 +47,9 @@ def manor_with(scene: CluedoScene, text: str) -> list[Block]:
     return [manor(scene), text]
 
 
-@cache
 def line_up(words: Words, kind: tuple[Card, ...]) -> Picture:
-    """The cards to pick from, which their buttons name. Drawn once, as everyone sees the same."""
-    drawn = hand_picture(words, kind)
-    return Picture("line-up.png", card_list(words, kind), cache(drawn.draw))
+    """The cards to pick from, which their buttons name."""
+    return Picture("line-up.png", card_list(words, kind), hand_picture(words, kind).draw)
 
 
 def face_up(words: Words, cards: Sequence[Card]) -> Picture:

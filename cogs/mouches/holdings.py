@@ -1,14 +1,13 @@
 """Points, flies, Mireille and the spray: their picture, and the words that stand in for it."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from cogs.mouches import cards
 from cogs.mouches.pictures import scoreboard
 from cogs.mouches.pictures.scoreboard import Line, Tabletop
 from cogs.mouches.scene import MouchesScene, drawn_names, names, plain_names, points
 from cogs.mouches.story import Names
-from cogs.ui.screen import Picture
+from cogs.ui.screen import Drawing, Picture
 from engine.mouches.cards import Card
 from engine.mouches.view import MouchesView
 
@@ -18,7 +17,7 @@ def round_picture(scene: MouchesScene) -> Picture:
     view, words = scene.view, scene.words
     alt = " ".join([words(f"card-{view.card}.picture"), *_in_play(scene, plain_names(scene))])
     text = "\n".join(_in_play(scene, [f"**{name}**" for name in names(scene)]))
-    return Picture(f"round-{view.turn}.png", alt, partial(_draw_round, scene), text)
+    return Picture(f"round-{view.turn}.png", alt, _round_drawing(scene), text)
 
 
 def final_picture(scene: MouchesScene, places: Sequence[int]) -> Picture:
@@ -26,7 +25,7 @@ def final_picture(scene: MouchesScene, places: Sequence[int]) -> Picture:
     title = scene.words("standings")
     alt = " ".join([f"{title}.", *_ranking(scene, plain_names(scene), order)])
     lines = _ranking(scene, [f"**{name}**" for name in names(scene)], order)
-    draw = partial(_draw_ending, scene, order)
+    draw = _ending_drawing(scene, order)
     return Picture("scores.png", alt, draw, "\n".join([f"### {title}", *lines]))
 
 
@@ -62,14 +61,15 @@ def _pile(view: MouchesView, seat: int) -> tuple[Card, ...]:
     return tuple(past.card for past in view.rounds if past.scorer == seat)
 
 
-def _draw_round(scene: MouchesScene) -> bytes:
+def _round_drawing(scene: MouchesScene) -> Drawing:
     view, words = scene.view, scene.words
     lines = tuple(
         Line(seat, name, view.players[seat], points(scene, seat), view.sees_stock(seat))
         for seat, name in enumerate(drawn_names(scene))
     )
     draw = scoreboard.draw_round if view.seat is None else scoreboard.draw_compact
-    return draw(
+    return Drawing.of(
+        draw,
         Tabletop(
             view.card,
             cards.name(words, view.card),
@@ -78,11 +78,11 @@ def _draw_round(scene: MouchesScene) -> bytes:
             view.to_come,
             view.reserve,
             (words("drawn-to-come" if view.to_come else "drawn-last"), words("drawn-reserve")),
-        )
+        ),
     )
 
 
-def _draw_ending(scene: MouchesScene, order: Sequence[int]) -> bytes:
+def _ending_drawing(scene: MouchesScene, order: Sequence[int]) -> Drawing:
     view, drawn = scene.view, drawn_names(scene)
     places = view.outcome.places if view.outcome and view.outcome.winners else None
     lines = tuple(
@@ -96,4 +96,4 @@ def _draw_ending(scene: MouchesScene, order: Sequence[int]) -> bytes:
         )
         for seat in order
     )
-    return scoreboard.draw_ending(scene.words("standings"), lines)
+    return Drawing.of(scoreboard.draw_ending, scene.words("standings"), lines)

@@ -1,14 +1,13 @@
 """The open fists: their picture, the words that stand in for it, and the round's record."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from cogs.mouches import cards, story
 from cogs.mouches.pictures import reveal
 from cogs.mouches.pictures.ledger import Entry
 from cogs.mouches.pictures.reveal import Arm, Showdown
 from cogs.mouches.scene import MouchesScene, drawn_names, names, plain_names
-from cogs.ui.screen import Block, Picture
+from cogs.ui.screen import Block, Drawing, Picture
 from cogs.ui.text import signed
 from cogs.ui.words import Words
 from engine.mouches.rounds import Round, claims_among
@@ -35,7 +34,7 @@ def count_picture(scene: MouchesScene, past: Round) -> Picture:
     return Picture(
         f"count-{past.number}{'' if past.victim is None else '-given'}.png",
         " ".join(alt),
-        partial(_draw_count, scene, past),
+        _count_drawing(scene, past),
         "\n".join(story.told(words, names(scene), house, past)),
     )
 
@@ -48,10 +47,10 @@ def whistle_picture(scene: MouchesScene) -> Picture:
         *story.plays(words, plain_names(scene), view),
     ]
     text = "\n".join(story.plays(words, names(scene), view))
-    return Picture(f"whistle-{view.turn}.png", " ".join(alt), partial(_draw_open, scene), text)
+    return Picture(f"whistle-{view.turn}.png", " ".join(alt), _open_drawing(scene), text)
 
 
-def _draw_count(scene: MouchesScene, past: Round) -> bytes:
+def _count_drawing(scene: MouchesScene, past: Round) -> Drawing:
     words, drawn = scene.words, drawn_names(scene)
     deed = (
         words("drawn-takes")
@@ -59,7 +58,8 @@ def _draw_count(scene: MouchesScene, past: Round) -> bytes:
         else words("drawn-gives", victim=drawn[past.victim])
     )
     reason = words("drawn-tie" if past.tie_broken else "drawn-miss", miss=past.miss(past.winner))
-    return reveal.draw(
+    return Drawing.of(
+        reveal.draw,
         Showdown(
             past.card,
             past.total,
@@ -68,13 +68,14 @@ def _draw_count(scene: MouchesScene, past: Round) -> bytes:
             cards.name(words, past.card),
             (drawn[past.winner], deed, reason),
             tuple(story.incidents(words, drawn, scene.view.house, past)),
-        )
+        ),
     )
 
 
-def _draw_open(scene: MouchesScene) -> bytes:
+def _open_drawing(scene: MouchesScene) -> Drawing:
     view, words, drawn = scene.view, scene.words, drawn_names(scene)
-    return reveal.draw(
+    return Drawing.of(
+        reveal.draw,
         Showdown(
             view.card,
             view.open_total,
@@ -82,7 +83,7 @@ def _draw_open(scene: MouchesScene) -> bytes:
             words("drawn-total"),
             cards.name(words, view.card),
             (drawn[view.awaited[0]], words("drawn-whistle"), words("drawn-suspense")),
-        )
+        ),
     )
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import blake2b
 from io import BytesIO
 from itertools import groupby
 from typing import Any
@@ -12,8 +11,9 @@ from typing import Any
 import discord
 from discord import ui
 
-from cogs.ui import custom_id, threads
+from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
+from cogs.ui.drawn import DrawnPictures, Png
 from cogs.ui.screen import (
     Aside,
     Block,
@@ -35,12 +35,14 @@ MOST_ROWS = 5
 # Without a blank line here, markdown would take what follows for part of the last item.
 _END_OF_LIST = re.compile(r"^(-|\d+\.) .*\n(?!-#? |\d+\. |\n)", re.MULTILINE)
 
+_drawn = DrawnPictures()
+
 
 @dataclass(frozen=True)
 class Rendered:
     screen: Screen
     address: Address
-    pictures: Sequence[tuple[Picture, bytes]]
+    pictures: Sequence[tuple[Picture, Png]]
 
     @cached_property
     def view(self) -> ui.LayoutView:
@@ -57,7 +59,7 @@ class Rendered:
     @cached_property
     def digests(self) -> dict[str, bytes]:
         """Of each picture, by its file's name."""
-        return {p.filename: blake2b(png, digest_size=16).digest() for p, png in self.pictures}
+        return {p.filename: png.digest for p, png in self.pictures}
 
     @cached_property
     def fingerprint(self) -> int:
@@ -68,7 +70,7 @@ class Rendered:
     def files(self, but: Container[str] = ()) -> list[discord.File]:
         """Fresh for each request, which uses them up. `but` names those to leave out."""
         return [
-            discord.File(BytesIO(png), picture.filename, description=_alt(picture))
+            discord.File(BytesIO(png.content), picture.filename, description=_alt(picture))
             for picture, png in self.pictures
             if picture.filename not in but
         ]
@@ -106,7 +108,7 @@ async def render(screen: Screen, address: Address, *, pictures: bool = True) -> 
     if not pictures:
         return Rendered(screen, address, ()).without_pictures()
     shown = [block.beside if isinstance(block, Aside) else block for block in screen.blocks]
-    drawn = [(p, await threads.pictures(p.draw)) for p in shown if isinstance(p, Picture)]
+    drawn = [(p, await _drawn.get(p.draw)) for p in shown if isinstance(p, Picture)]
     return Rendered(screen, address, drawn)
 
 

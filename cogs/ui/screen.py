@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, TypeVarTuple
 
 from engine.game import Refusal
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 ROW_WIDTH = 5
 
@@ -115,6 +116,21 @@ class ServerMenu:
     of: Literal["roles", "channels", "places"]
     chosen: Sequence[int] = ()
     most: int = 1
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A picture's `draw` whose arguments are all that it shows, so that it need be drawn once."""
+
+    function: Callable[..., bytes]
+    arguments: tuple[object, ...]
+
+    @classmethod
+    def of(cls, function: Callable[[*Ts], bytes], *arguments: *Ts) -> "Drawing":
+        return cls(function, arguments)
+
+    def __call__(self) -> bytes:
+        return self.function(*self.arguments)
 
 
 @dataclass(frozen=True)

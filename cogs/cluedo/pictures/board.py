@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from cogs.cluedo.pictures.stamps import Stamp
 from cogs.drawing.outlines import Point
 from cogs.drawing.png import Scanlines
 from cogs.table.presenter import Scene
-from cogs.ui.screen import Picture
+from cogs.ui.screen import Drawing, Picture
 from cogs.ui.words import Words
 from engine.cluedo.board import LAYOUT, SQUARES
 from engine.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card
@@ -54,7 +54,7 @@ def board_picture(scene: Scene[CluedoView]) -> Picture:
         walker=None if reach else view.walker,
         walk=view.walk,
     )
-    draw = partial(_drawn, board, words, scene.table_words or words)
+    draw = Drawing.of(_drawn, board, words, scene.table_words or words)
     return Picture("manor.png", _alt(view, board.lit, words), draw)
 
 
@@ -84,9 +84,7 @@ def _manor() -> Scanlines:
     return Scanlines.of(indexed(laid_flat(empty_manor()), blends=False))
 
 
-@lru_cache(maxsize=64)
 def _drawn(board: _Board, words: Words, letters: Words) -> bytes:
-    """Kept for a while, since several screens and moves often show the same board."""
     picture, lit = bytearray(_manor().rows), board.lit
     for room, to in board.passages:
         spot, heading = passage_spot(room, to)

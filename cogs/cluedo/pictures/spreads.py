@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -14,7 +14,7 @@ from cogs.drawing.fonts import Face, lettering
 from cogs.drawing.names import drawable
 from cogs.drawing.outlines import starburst
 from cogs.drawing.png import png
-from cogs.ui.screen import Picture
+from cogs.ui.screen import Drawing, Picture
 from cogs.ui.words import Words
 from engine.cluedo.cards import Card, Trio
 
@@ -33,24 +33,24 @@ def hand_picture(
 ) -> Picture:
     """One card or more. `alt` says whose they are: "hand" or "face-up"."""
     said = words(f"picture-alt.{alt}", cards=_listed(words, cards))
-    return Picture(f"{alt}.png", said, partial(_hand, words, tuple(cards), small))
+    return Picture(f"{alt}.png", said, Drawing.of(_hand, words, tuple(cards), small))
 
 
 def trio_picture(words: Words, cards: Trio, *, accusation: bool = False) -> Picture:
     kind = "accusation" if accusation else "suggestion"
     said = words(f"picture-alt.{kind}", cards=_listed(words, cards))
-    return Picture(f"{kind}.png", said, partial(_trio, words, tuple(cards), accusation))
+    return Picture(f"{kind}.png", said, Drawing.of(_trio, words, tuple(cards), accusation))
 
 
 def shown_picture(words: Words, card: Card, by: str) -> Picture:
     """`by` is the plain name of whoever shows it."""
     said = words("picture-alt.shown", name=by, card=words(f"card-{card}.the"))
-    return Picture("shown.png", said, partial(_shown, words, card, by))
+    return Picture("shown.png", said, Drawing.of(_shown, words, card, by))
 
 
 def envelope_picture(words: Words, cards: Trio) -> Picture:
     said = words("picture-alt.envelope", cards=_listed(words, cards))
-    return Picture("envelope.png", said, partial(_envelope, words, tuple(cards)))
+    return Picture("envelope.png", said, Drawing.of(_envelope, words, tuple(cards)))
 
 
 def _listed(words: Words, cards: Sequence[Card]) -> str:
@@ -61,9 +61,7 @@ def _face(words: Words, card: Card, width: int, tilt: int = 0) -> Sprite:
     return card_face(card, words(f"card-{card}"), width, tilt)
 
 
-@lru_cache(maxsize=8)
 def _hand(words: Words, cards: tuple[Card, ...], small: bool) -> bytes:
-    """Kept, since everyone who opens the daily case holds the same one."""
     rows = max(1, math.ceil(len(cards) / max(_CARD_WIDTHS)))
     across = math.ceil(len(cards) / rows)
     width = min(_CARD_WIDTHS.values()) if small or rows > 1 else _CARD_WIDTHS.get(across, _LARGE)
@@ -75,9 +73,7 @@ def _hand(words: Words, cards: tuple[Card, ...], small: bool) -> bytes:
     return png(picture, EFFORT)
 
 
-@lru_cache(maxsize=64)
 def _trio(words: Words, cards: tuple[Card, ...], accusation: bool) -> bytes:
-    """Kept, since everyone at a table is sent the same one."""
     ground, figure, sign = (p.WINE, p.CRIMSON, "!") if accusation else (p.NAVY, p.DENIM, "?")
     picture = _cloth(_LARGE * 4 // 3 + 2 * _MARGIN, ground, figure).copy()
     for side in (-1, 1):

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 from PIL import Image, ImageDraw
 
@@ -51,8 +51,6 @@ class Showdown:
     captions: tuple[str, ...] = ()
 
 
-# The table, its record and every hand show the same one.
-@lru_cache(maxsize=256)
 def draw(showdown: Showdown) -> bytes:
     picture = _backdrop().copy()
     # From the lowest call to the highest, so that no two threads cross.

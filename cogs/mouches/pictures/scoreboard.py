@@ -1,7 +1,6 @@
 """What everyone owns: under the round's card during the game, and in order of merit after it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from PIL import Image
 
@@ -55,7 +54,6 @@ class Tabletop:
 
 
 # It holds nothing that changes within a round, so the table and each hand upload it once.
-@lru_cache(maxsize=256)
 def draw_round(top: Tabletop) -> bytes:
     foot = cards.BANNER_HEIGHT + _ROW * len(top.lines)
     picture = Image.new("RGB", (WIDTH, foot + _FOOT), NIGHT)
@@ -67,7 +65,6 @@ def draw_round(top: Tabletop) -> bytes:
     return finished(picture)
 
 
-@lru_cache(maxsize=256)
 def draw_compact(top: Tabletop) -> bytes:
     """The same for a hand, which needs the room for its buttons."""
     picture = Image.new("RGB", (WIDTH, _HEAD + _ROW * len(top.lines)), NIGHT)
@@ -79,7 +76,6 @@ def draw_compact(top: Tabletop) -> bytes:
     return finished(picture)
 
 
-@lru_cache(maxsize=64)
 def draw_ending(title: str, lines: tuple[Line, ...]) -> bytes:
     picture = Image.new("RGB", (WIDTH, _TITLE + _ROW * len(lines)), NIGHT)
     write(picture, title, WIDTH // 2, _TITLE // 2, 50, GOLD, 560, "serif-black")

@@ -84,7 +84,6 @@ def test_the_busiest_count_is_small_and_always_the_same_bytes():
         move(move(state, 1, Spray(frozenset({2, 3}))), 0, Whistle()), names=["W@g" * 9] * 5
     )
     first = picture.draw()
-    reveal.draw.cache_clear()
     assert picture.draw() == first
     assert len(first) <= MOST_BYTES
     assert Image.open(BytesIO(first)).width == SENT_WIDTH
