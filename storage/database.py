@@ -3,8 +3,9 @@
 import asyncio
 import math
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -15,6 +16,7 @@ from storage import schema
 
 # What queries take: `Database.reader`, or the connection inside `Database.transaction()`.
 Connection = aiosqlite.Connection
+Write = Callable[[Connection], Awaitable[None]]
 
 _WRITER_PRAGMAS = """
     PRAGMA journal_mode = WAL;
@@ -30,11 +32,22 @@ PATIENCE_MILLISECONDS = 5000
 _STILL_LOCKED = 1.0
 
 
+@dataclass
+class _Group:
+    """Writes that were waiting at the same time, and share a transaction."""
+
+    writes: list[Write] = field(default_factory=list)
+    durable: bool = False
+    committed: bool = False
+    ended: asyncio.Event = field(default_factory=asyncio.Event)
+
+
 class Database:
     def __init__(self, writer: Connection, reader: Connection) -> None:
         self.reader = reader
         self._writer = writer
         self._writing = asyncio.Lock()
+        self._waiting: _Group | None = None
         self._gave_up_at = -math.inf
 
     @asynccontextmanager
@@ -46,6 +59,23 @@ class Database:
         """
         async with self._writing, self._atomically("FULL" if durable else "NORMAL"):
             yield self._writer
+
+    async def write(self, write: Write, *, durable: bool = True) -> None:
+        """As in a `transaction`, but one shared with the other writes that are waiting, so that a
+        busy bot commits no more often than an idle one. It must not depend on what they write.
+        """
+        group = self._waiting = self._waiting or _Group()
+        group.writes.append(write)
+        group.durable |= durable
+        try:
+            await (self._commit(group) if len(group.writes) == 1 else group.ended.wait())
+        except Exception:
+            if len(group.writes) == 1:
+                raise
+        if not group.committed:
+            # Alone, so that only the one at fault fails.
+            async with self.transaction(durable=durable) as connection:
+                await write(connection)
 
     @asynccontextmanager
     async def renaming(self) -> AsyncIterator[Connection]:
@@ -63,6 +93,18 @@ class Database:
         async with self._writing:
             await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {PATIENCE_MILLISECONDS}")
             await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def _commit(self, group: _Group) -> None:
+        try:
+            async with self._writing:
+                self._waiting = None
+                async with self._atomically("FULL" if group.durable else "NORMAL"):
+                    await together(*(write(self._writer) for write in group.writes))
+            group.committed = True
+        finally:
+            if self._waiting is group:
+                self._waiting = None
+            group.ended.set()
 
     @asynccontextmanager
     async def _atomically(self, synchronous: str) -> AsyncIterator[None]:

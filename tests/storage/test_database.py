@@ -78,3 +78,32 @@ async def test_writes_sent_together_are_all_or_nothing_and_wait_for_an_open_tran
         await waiting
         assert await memos.read(database.reader, "clock") is None
         assert await memos.read(database.reader, "commands") == "written"
+
+
+async def test_writes_that_wait_together_share_a_commit_and_fail_alone(database_path):
+    async def fail(writer):
+        await memos.write(writer, "commands", "half done")
+        raise LookupError
+
+    def memo(key):
+        return lambda writer: memos.write(writer, key, "written")
+
+    async with open_database(database_path) as database:
+        statements = []
+
+        async def behind_a_transaction(*writes):
+            async with database.transaction() as writer:
+                await writer.set_trace_callback(statements.append)
+                waiting = asyncio.gather(*writes, return_exceptions=True)
+                await asyncio.sleep(0)
+            return await waiting
+
+        passing = database.write(memo("first"), durable=False)
+        assert await behind_a_transaction(passing, database.write(memo("second"))) == [None, None]
+        assert [text.strip(" ;") for text in statements if "synchronous" in text] == [
+            "PRAGMA synchronous = FULL"
+        ]
+        failed, saved = await behind_a_transaction(*map(database.write, (fail, memo("third"))))
+        assert (type(failed), saved) == (LookupError, None)
+        keys = ("first", "second", "third", "commands")
+        assert [await memos.read(database.reader, key) for key in keys] == [*["written"] * 3, None]
