@@ -25,7 +25,6 @@ from cogs.table.delivery.direct_messages import DirectMessages
 from cogs.table.delivery.display import DiscordDisplay
 from cogs.table.delivery.messages import Messages
 from cogs.table.delivery.open_hands import OpenHands
-from cogs.table.delivery.pacer import Pacer
 from cogs.table.delivery.seats import SeatDelivery
 from cogs.table.delivery.solo import SoloDelivery
 from cogs.table.gateway_events import GatewayEvents
@@ -85,7 +84,7 @@ class FineMouche(commands.AutoShardedBot):
             enable_debug_events=True,
         )
         self.tree.error(self._on_command_error)
-        self.messages = Messages(self, Pacer(requests_a_second))
+        self.messages = Messages(self, requests_a_second)
         self._pulse = GatewayPulse(self)
         self._reviews = Reviews()
         self._games = games
@@ -114,10 +113,17 @@ class FineMouche(commands.AutoShardedBot):
         presenters = {cog.presenter.game.id: cog.presenter for cog in self._games}
         games = [presenter.game for presenter in presenters.values()]
         self.services = services = await resources.enter_async_context(
-            open_services(self._database_path, games, unix_time, self._pause_scale, self._time_zone)
+            open_services(
+                self._database_path,
+                games,
+                unix_time,
+                self._pause_scale,
+                self._time_zone,
+                self.messages.strain,
+            )
         )
         self.contexts = contexts = ContextBuilder(self, services.clock, presenters)
-        self.hands = OpenHands(contexts, self.messages.attachments)
+        self.hands = OpenHands(contexts, self.messages)
         resources.push_async_callback(self.hands.close)
         channel = ChannelDelivery(self, self.messages, contexts, services.tables)
         dms = DirectMessages(self.messages, contexts, services.people)

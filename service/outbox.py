@@ -1,5 +1,6 @@
 """Delivers what the database says is owed: one worker for each table and audience, so that one
-slow DM holds up nobody else. What nobody is there to see goes through a backlog, a few at a time.
+slow DM holds up nobody else. What nobody is there to see goes through a backlog, a few at a time,
+and so does every DM while the bot is past its capacity.
 """
 
 from collections.abc import Callable, Sequence
@@ -58,7 +59,9 @@ class Outbox:
             key = (table.id, audience)
             if attended:
                 self._committed[key] = table
-            self._workers.wake(key, None if attended else _rank(audience, table.waits, True))
+            # In the backlog, a hand is drawn when its turn comes, once for all that has changed.
+            at_once = attended and (audience == CHANNEL or not self._store.strain.dms_wait)
+            self._workers.wake(key, None if at_once else _rank(audience, table.waits, not attended))
 
     async def catch_up(self) -> None:
         owed = await deliveries.all_owed(self._database.reader)
@@ -177,8 +180,7 @@ class Outbox:
                 edit.table, edit.also = start(edit.table), save
         else:
             # To lose a cursor in a power cut is only to have stopped just before saving it.
-            async with self._database.transaction(durable=False) as connection:
-                await save(connection)
+            await self._database.write(save, durable=False)
         del self._unsaved[key]
 
 
@@ -188,6 +190,9 @@ def _is_attended(table: Table, now: float) -> bool:
 
 
 def _rank(audience: int, waits: Sequence[Wait], relaxed: bool) -> int:
-    """In the backlog, live tables come before relaxed ones, and then questions before news."""
-    asks = any(not wait.by_computer and audience in (CHANNEL, wait.seat) for wait in waits)
-    return 2 * relaxed + (not asks)
+    """In the backlog, live tables come before relaxed ones. Then tables and notifications come
+    before silent questions, and those before news.
+    """
+    asked = [wait for wait in waits if not wait.by_computer and audience in (CHANNEL, wait.seat)]
+    pressing = any(audience == CHANNEL or wait.route in ("dm", "nudge") for wait in asked)
+    return 3 * relaxed + (not pressing) + (not asked)

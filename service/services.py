@@ -23,6 +23,7 @@ from service.setups import SetupService
 from service.solo import SoloService
 from service.standings import StandingsService
 from service.store import TableStore
+from service.strain import Strain
 from service.tables import TableService
 from service.watching import WatchingService
 from storage import deliveries, memos, people, tables
@@ -133,6 +134,7 @@ async def open_services(
     unix_time: Callable[[], float],
     pause_scale: float,
     time_zone: tzinfo = UTC,
+    strain: Strain | None = None,
 ) -> AsyncIterator[Services]:
     async with open_database(path) as database:
         reader = database.reader
@@ -140,7 +142,8 @@ async def open_services(
         setups = SetupService(database, await all_setups(reader), time_zone)
         by_id = {game.id: game for game in games}
         months = Months(unix_time, setups.zone_of)
-        store = TableStore(database, by_id, clock, months, await tables.open_by_channel(reader))
+        open_tables = await tables.open_by_channel(reader)
+        store = TableStore(database, by_id, clock, months, strain or Strain(), open_tables)
         for parent_id, table_id, game_id in await tables.open_in_threads(reader):
             store.open_in_threads[parent_id][table_id] = game_id
         readings = await people.readings(reader)

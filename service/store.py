@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
@@ -16,12 +16,11 @@ from engine.table import audiences, presence, timing
 from engine.table.model import Moment, Table
 from service.clock import PlayClock
 from service.months import Months
+from service.strain import Strain
 from storage import deliveries, epilogues, standings, tables
-from storage.database import Connection, Database, together
+from storage.database import Connection, Database, Write, together
 
 log = logging.getLogger(__name__)
-
-Write = Callable[[Connection], Awaitable[None]]
 
 
 @dataclass
@@ -41,12 +40,14 @@ class TableStore:
         games: Mapping[str, AnyGame],
         clock: PlayClock,
         months: Months,
+        strain: Strain,
         open_by_channel: dict[int, str],
     ) -> None:
         self.games = games
         self._database = database
         self._clock = clock
         self.months = months
+        self.strain = strain
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # In memory, so that a slash command can join its table's queue without a read.
         self.open_by_channel = open_by_channel
@@ -93,7 +94,8 @@ class TableStore:
                 refusal = raised
             # A press that only looks may yet move a deadline, which the timer reads from the row.
             if edit.also or edit.table != before or timing.wake_at(edit.table) != wake_at:
-                edit.table = await self._commit(edit, before, announce=announce)
+                with self.strain.step():
+                    edit.table = await self._commit(edit, before, announce=announce)
                 self._seen.pop(table_id, None)
             if refusal:
                 raise refusal
@@ -108,15 +110,22 @@ class TableStore:
     async def _commit(self, edit: Edit, before: Table | None, *, announce: bool) -> Table:
         table = edit.table
         owed = audiences.owed(before, table) if announce else []
-        # What is not announced is delivery's own book-keeping, which it would simply do again.
-        async with self._database.transaction(durable=announce) as connection:
+
+        async def write(connection: Connection) -> None:
             await together(
                 *tables.writes(connection, table, before),
                 *([deliveries.owe(connection, table.id, owed)] if owed else ()),
                 *([edit.also(connection)] if edit.also else ()),
                 self._clock.save(connection),
             )
-            if table.status == "over":
+
+        # What is not announced is delivery's own book-keeping, which it would simply do again.
+        if table.status != "over":
+            await self._database.write(write, durable=announce)
+        else:
+            # Its ratings depend on those that other tables have written.
+            async with self._database.transaction(durable=announce) as connection:
+                await write(connection)
                 month = self.months.now(table.guild_id)
                 await standings.keep_result(connection, table, before, month)
                 table = await epilogues.added_to(connection, table)

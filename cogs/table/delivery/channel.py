@@ -75,7 +75,7 @@ class ChannelDelivery:
         pictures = not cursor.text_only and places.allows_pictures(self._client, table.channel_id)
         context = self._contexts.build(table, table.language)
         screen = lobby.screen(context, invited) if table.state is None else public.screen(context)
-        rendered = await render(screen, context.address, pictures=pictures)
+        rendered = await self._messages.render(screen, context.address, pictures=pictures)
         alert = _alert(context, invited)
         try:
             return await self._put(table, cursor, rendered, alert)
@@ -92,7 +92,9 @@ class ChannelDelivery:
             return
         context = self._contexts.build(table, table.language)
         pictures = not cursor.text_only and places.allows_pictures(self._client, where)
-        rendered = await render(public.record(context, turns), context.address, pictures=pictures)
+        rendered = await self._messages.render(
+            public.record(context, turns), context.address, pictures=pictures
+        )
         edit = partial(self._messages.edit, where, leftover.message_id, urgent=False)
         with failures.unless_transient():
             await failures.or_as_text(edit, rendered)

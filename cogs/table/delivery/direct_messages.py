@@ -71,7 +71,9 @@ class DirectMessages:
     ) -> tuple[Rendered, Alert | None]:
         context = self._contexts.build(table, person.language, table.seat_of(person.id))
         screen = await threads.screens(private.hand, context, in_dm=True)
-        rendered = await render(screen, context.address, pictures=not person.text_mode)
+        rendered = await self._messages.render(
+            screen, context.address, pictures=not person.text_mode
+        )
         return rendered, Alert(private.alert(context)) if notifies else None
 
     async def _edit(self, channel_id: int, hand_id: int, rendered: Rendered, urgent: bool) -> bool:

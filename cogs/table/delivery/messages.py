@@ -11,7 +11,10 @@ from cogs.table.delivery.attachments import Attachments
 from cogs.table.delivery.expiring import Expiring
 from cogs.table.delivery.fallbacks import Fallback, refuses_the_form
 from cogs.table.delivery.pacer import Pacer
-from cogs.ui.render import Rendered
+from cogs.ui.custom_id import Address
+from cogs.ui.render import Rendered, render
+from cogs.ui.screen import Screen
+from service.strain import Strain
 
 # Copies of one message that may be found deleted before the refusal is believed.
 _MOST_DELETED = 10
@@ -40,14 +43,20 @@ def nonce(*name: object) -> str:
 
 
 class Messages:
-    def __init__(self, client: discord.Client, pacer: Pacer) -> None:
+    def __init__(self, client: discord.Client, requests_a_second: int) -> None:
         self._client = client
-        self.pacer = pacer
+        self.strain = Strain()
+        self.pacer = Pacer(requests_a_second, self.strain)
         self.attachments = Attachments()
         # By message id.
         self.presses: Expiring[int, Press] = Expiring()
         # By channel id: the last message that we sent there.
         self.newest: Expiring[int, int] = Expiring()
+
+    async def render(self, screen: Screen, address: Address, *, pictures: bool) -> Rendered:
+        """Words take the place of its pictures while there is no time to draw them."""
+        with self.strain.step():
+            return await render(screen, address, pictures=pictures and not self.strain.short_of_cpu)
 
     async def send(
         self,

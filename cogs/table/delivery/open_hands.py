@@ -10,13 +10,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cogs.table import failures
-from cogs.table.delivery.attachments import Attachments
 from cogs.table.delivery.expiring import Expiring
-from cogs.table.delivery.messages import Editor
+from cogs.table.delivery.messages import Editor, Messages
 from cogs.table.screens import private
 from cogs.table.screens.context import ContextBuilder
 from cogs.ui import threads
-from cogs.ui.render import render
 from engine.table import audiences
 from engine.table.audiences import CHANNEL, SeatProgress
 from engine.table.model import Table
@@ -70,9 +68,9 @@ class KeptInDm(NamedTuple):
 
 
 class OpenHands:
-    def __init__(self, contexts: ContextBuilder, attachments: Attachments) -> None:
+    def __init__(self, contexts: ContextBuilder, messages: Messages) -> None:
         self._contexts = contexts
-        self._attachments = attachments
+        self._messages = messages
         self.screens: Expiring[Key, OpenScreen] = Expiring()
         # The hand in their DMs, as the answer to their last press there left it.
         self.pressed_in_dm: Expiring[Key, PressedInDm] = Expiring()
@@ -168,16 +166,17 @@ class OpenHands:
             return
         progress = audiences.progress(table, seat)
         # Under a newer table it is out of sight, so like a DM it follows only its own seat.
-        buried = table.first_turn_shown != hand.first_turn_shown and table.status == "playing"
-        buried = buried and table.venue.public
+        in_play = table.status == "playing" and table.venue.public
+        buried = in_play and table.first_turn_shown != hand.first_turn_shown
         idle = progress == hand.progress and not table.wait_of(seat)
-        if buried and hand.buried and idle and not table.held and not table.view().countdown:
+        unfollowed = (buried and hand.buried) or (in_play and self._messages.strain.short_of_cpu)
+        if idle and unfollowed and not table.held and not table.view().countdown:
             return
         context = self._contexts.build(table, hand.language, seat)
         drawn = await threads.screens(private.hand, context, followed=not buried)
-        rendered = await render(drawn, context.address, pictures=hand.pictures)
+        rendered = await self._messages.render(drawn, context.address, pictures=hand.pictures)
         # They may have pressed something meanwhile, and be looking at another page.
         if await self.once_answered(*key) is screen:
-            if not self._attachments.shows(screen.message.id, rendered):
+            if not self._messages.attachments.shows(screen.message.id, rendered):
                 await failures.or_as_text(screen.message.edit, rendered)
             hand.revision, hand.progress, hand.buried = table.revision, progress, buried

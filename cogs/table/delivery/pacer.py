@@ -4,13 +4,16 @@ import asyncio
 from collections import deque
 from time import perf_counter
 
+from service.strain import Strain
+
 # This share of a second's requests may leave at once, and the rest are spread evenly. Two larger
 # bursts, a second apart here, could reach Discord within the same second.
 BURST = 0.1
 
 
 class Pacer:
-    def __init__(self, requests_a_second: int) -> None:
+    def __init__(self, requests_a_second: int, strain: Strain) -> None:
+        self._strain = strain
         self._gap = 1 / (requests_a_second * (1 - BURST))
         self._head_start = max(requests_a_second * BURST - 1, 0) * self._gap
         self._booked_until = 0.0
@@ -24,6 +27,7 @@ class Pacer:
         """
         line, ticket = self._questions if urgent else self._news, object()
         line.append(ticket)
+        self._strain.note_line(len(self._questions) + len(self._news))
         try:
             while True:
                 ahead = line.index(ticket) + (0 if urgent else len(self._questions))

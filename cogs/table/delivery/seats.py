@@ -83,6 +83,8 @@ class SeatDelivery:
             name = nonce(table.id, person.id, cursor.hand_id)
             # A question that notifies nobody is also on the table, so it can wait.
             urgent = notifies or (due.asked != 0 and due.news > told.news)
+            # Past its capacity, the bot keeps that line for tables.
+            urgent = urgent and not self._messages.strain.dms_wait
             new = await self._dms.show(table, person, old, name, notifies=notifies, urgent=urgent)
             if old and new != old:
                 await self._dms.retire(person, old)

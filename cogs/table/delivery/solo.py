@@ -11,7 +11,6 @@ from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.screens import solo
 from cogs.table.screens.context import ContextBuilder
 from cogs.ui import threads
-from cogs.ui.render import render
 from engine.table import coaching
 from engine.table.audiences import CHANNEL
 from engine.table.model import Table
@@ -40,7 +39,9 @@ class SoloDelivery:
             return cursor
         context = self._contexts.build(table, table.language, seat)
         screen = await threads.screens(solo.screen, context)
-        rendered = await render(screen, context.address, pictures=not person.text_mode)
+        rendered = await self._messages.render(
+            screen, context.address, pictures=not person.text_mode
+        )
         if in_place:
             # They may have pressed something while it was being drawn.
             if await self._hands.leaves_alone(table, person.id, in_place.message_id):

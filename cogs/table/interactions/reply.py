@@ -54,7 +54,8 @@ class Reply:
         """Shows a private screen, in place of the private one that was pressed, if any."""
         request = self._request
         self._hands.covered((request.table_id, request.person.id), request.message_id)
-        rendered = await render(screen, address or request.address, pictures=self.pictures)
+        address = address or request.address
+        rendered = await self._messages.render(screen, address, pictures=self.pictures)
         put = self._add if request.source in (Source.COMMAND, Source.PUBLIC) else self._replace
         return await self._with_pictures_if_possible(put, rendered)
 

@@ -1,0 +1,92 @@
+"""Past its capacity the bot bends, says so once, and recovers by itself."""
+
+import asyncio
+
+from benchmarks.load import seeding
+from service import outbox, strain
+from tests.fake_discord.players import make_parties
+from tests.fake_discord.server import serving
+from tests.wire.waiting import all_delivered, until
+
+CALM = 0.3
+
+
+def bends(caplog):
+    return [r.getMessage() for r in caplog.records if "past its capacity" in r.getMessage()]
+
+
+def mouches_parties(fake, count):
+    return [party for party in make_parties(fake, 2 * count) if party.game == "mouches"]
+
+
+async def test_short_of_cpu_it_plays_on_in_words_until_the_load_eases(
+    running, database_path, monkeypatch, caplog
+):
+    async with serving(global_limit=None) as fake:
+        parties = mouches_parties(fake, 3)
+        await seeding.games_in_play(database_path, parties)
+        async with running(fake, database_path) as client:
+            await all_delivered(client)
+            assert all(party.table.attachments for party in parties)
+
+            # A machine on which every step is slow.
+            for name, value in (("SLOW_STEP", 0), ("MANY_STEPS", 2), ("PATIENCE", 0)):
+                monkeypatch.setattr(strain, name, value)
+            await asyncio.gather(*(party.play(3) for party in parties))
+            assert not any(party.table.attachments for party in parties)
+
+            monkeypatch.setattr(strain, "CALM", CALM)
+            await asyncio.gather(*(party.move() for party in parties))
+            monkeypatch.setattr(strain, "SLOW_STEP", 60)
+            await until(lambda: not client.messages.strain.short_of_cpu)
+            await asyncio.gather(*(party.move() for party in parties))
+            assert all(party.table.attachments for party in parties)
+    [said] = bends(caplog)
+    assert "pictures and news give way" in said
+
+
+async def test_short_of_requests_tables_come_first_and_dms_catch_up(
+    running, database_path, monkeypatch, caplog
+):
+    for name, value in (("LONG_LINE", 3), ("PATIENCE", 0)):
+        monkeypatch.setattr(strain, name, value)
+    monkeypatch.setattr(outbox, "BACKLOG_AT_ONCE", 1)
+    lines = []
+    async with serving(global_limit=None) as fake:
+        parties = mouches_parties(fake, 4)
+        await seeding.games_in_play(database_path, parties)
+        async with running(fake, database_path, requests_a_second="10") as client:
+            await all_delivered(client)
+            note = client.messages.strain.note_line
+            monkeypatch.setattr(
+                client.messages.strain, "note_line", lambda n: (lines.append(n), note(n))
+            )
+            await asyncio.gather(*(party.play(6) for party in parties))
+            played = len(fake.requests)
+            await all_delivered(client)
+
+    dms = {person.dms.id for party in parties for person in party.people}
+    to_dms = [n for n, request in enumerate(fake.requests) if request.channel_id in dms]
+    assert max(to_dms) >= played
+    # Those that waited were not in the way of any table.
+    assert (max(lines) > 3, set(lines[-5:])) == (True, {1})
+    assert all(party.table.attachments for party in parties)
+    [said] = bends(caplog)
+    assert "DMs give way" in said
+
+
+def test_a_burst_is_not_a_shortage(monkeypatch, caplog):
+    clock, shortage = [0.0], strain.Shortage("bends")
+    monkeypatch.setattr(strain, "perf_counter", lambda: clock[0])
+
+    def signs_at(*moments):
+        for clock[0] in moments:
+            shortage.note_sign()
+        return bool(shortage)
+
+    assert not signs_at(0, 1, 2, 10, 11, 12)
+    assert signs_at(13)
+    clock[0] += strain.CALM
+    assert not shortage
+    assert signs_at(100, 101, 102, 103)
+    assert len(bends(caplog)) == 1
