@@ -81,7 +81,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkout", type=Path, help="a folder with another version's bot.py")
     parser.add_argument("--moves", type=int, default=60, help="at each table")
-    parser.add_argument("--lag", type=float, default=0, help="milliseconds that each answer takes")
+    parser.add_argument("--lag", type=float, default=0, help="milliseconds of a round trip")
     arguments = parser.parse_args()
     other = arguments.checkout.resolve()
     if not (other / "bot.py").is_file():

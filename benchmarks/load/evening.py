@@ -3,35 +3,57 @@
 import asyncio
 import gc
 import math
+import re
 import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 from random import Random
+from tempfile import mkdtemp
 
-from benchmarks.load import seeding
+from benchmarks.load import checkouts
+from tests.fake_discord import route_limits
+from tests.fake_discord.faults import GLOBAL_LIMIT
 from tests.fake_discord.players import Party, make_parties
-from tests.fake_discord.process import LIMITS_LIFTED, BotProcess, connected
+from tests.fake_discord.process import LIMITS_LIFTED, PROJECT, BotProcess, connected
 from tests.fake_discord.server import FakeDiscord, serving
-from tests.fake_discord.world import Message
+from tests.fake_discord.world import Interaction, Message
 
 INTERVAL = 10.0
-# Played but not measured, while the pictures' caches fill and the tables drift apart.
-WARM_UP = 30.0
 # What has not been answered this long after the end counts as never answered.
 COOL_DOWN = 3.0
 # A table that shows nothing new for this long has stalled, and fails the run.
 STALLED_AFTER = 120.0
+# The seconds within which a crowd opens the daily case.
+RUSH = 10.0
+
+
+@dataclass(frozen=True)
+class Plan:
+    tables: int
+    seconds: float
+    # Played but not measured, while the pictures' caches fill and the tables drift apart.
+    warm_up: float = 30.0
+    lag: float = 0.0
+    checkout: Path = PROJECT
+    # Under Discord's limits and at the bot's own pace, rather than with neither.
+    limited: bool = False
+    # People who open the daily case, a third of the way through.
+    crowd: int = 0
 
 
 @dataclass
 class Evening:
     tables: int
     seconds: float
-    # Seconds from each move to the table's edit, and from each interaction to its first answer.
+    # Seconds from each move to the table's edit, and to the first change that its maker saw.
     edits: list[float] = field(default_factory=list)
+    changes: list[float] = field(default_factory=list)
+    # From each interaction to its first answer, and from each `case` to its screen.
     answers: list[float] = field(default_factory=list)
+    cases: list[float] = field(default_factory=list)
     # Requests that count against the global limit, and turns begun, by game and number of players.
     requests: Counter[tuple[str, int]] = field(default_factory=Counter)
     turns: Counter[tuple[str, int]] = field(default_factory=Counter)
@@ -39,7 +61,12 @@ class Evening:
     memory: list[float] = field(default_factory=list)
     cpu_seconds: float = 0.0
     counted_requests: int = 0
+    rate_limited: int = 0
     uploaded_bytes: int = 0
+    turns_begun: int = 0
+    late_cases: int = 0
+    # What the log says gave way, and its other warnings.
+    bent: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
 
@@ -60,56 +87,101 @@ class Tempo:
         await asyncio.sleep(min(max(self._due - time.monotonic(), 0.5), patience))
 
 
-async def run(folder: Path, tables: int, seconds: float, lag: float) -> Evening:
-    database, evening = folder / f"{tables}-tables.db", Evening(tables, seconds)
-    async with serving(global_limit=None, lag=lag) as fake:
-        parties = make_parties(fake, tables)
-        await seeding.games_in_play(database, parties)
-        async with connected(fake, database, **LIMITS_LIFTED) as bot:
-            # A pause of ours would be counted as the bot's.
-            gc.disable()
-            try:
-                await _play(fake, parties, bot, evening)
-            finally:
-                gc.enable()
-        evening.warnings = bot.warnings()
+async def run(folder: Path, *plans: Plan) -> list[Evening]:
+    """All at the same time, so that whatever else the machine does slows each."""
+    all_seated = asyncio.Barrier(len(plans))
+    # A pause of ours would be counted as a bot's.
+    gc.disable()
+    try:
+        async with asyncio.TaskGroup() as group:
+            evenings = [group.create_task(_run(folder, plan, all_seated)) for plan in plans]
+    finally:
+        gc.enable()
+        gc.collect()
+    return [evening.result() for evening in evenings]
+
+
+async def _run(folder: Path, plan: Plan, all_seated: asyncio.Barrier) -> Evening:
+    database = Path(mkdtemp(dir=folder), "games.db")
+    async with serving(global_limit=GLOBAL_LIMIT if plan.limited else None, lag=plan.lag) as fake:
+        parties, settings = make_parties(fake, plan.tables), dict(LIMITS_LIFTED)
+        if plan.limited:
+            fake.route_limits.limits |= route_limits.DISCORDS
+            del settings["REQUESTS_PER_SECOND"]
+        await checkouts.games_in_play(plan.checkout, database, parties)
+        async with connected(fake, database, plan.checkout, **settings) as bot:
+            evening = await _play(fake, parties, bot, plan, all_seated)
+        for line in bot.warnings():
+            bent = re.search(r"past its capacity.*: (.*) give way", line)
+            (evening.bent if bent else evening.warnings).append(bent[1] if bent else line)
     return evening
 
 
 async def _play(
-    fake: FakeDiscord, parties: Sequence[Party], bot: BotProcess, evening: Evening
-) -> None:
+    fake: FakeDiscord,
+    parties: Sequence[Party],
+    bot: BotProcess,
+    plan: Plan,
+    all_seated: asyncio.Barrier,
+) -> Evening:
+    evening = Evening(plan.tables, plan.seconds)
     turns_begun: dict[Message, float] = {}
 
     def note_turn(message: Message) -> None:
-        if message.pinged and message.is_table and "Waiting for" in message.text:
-            turns_begun.setdefault(message, message.written_at)
+        public = message.channel.guild_id and not message.ephemeral
+        if public and message not in turns_begun and message.mentions("Waiting for"):
+            turns_begun[message] = message.written_at
 
     fake.world.watchers.append(note_turn)
     async with asyncio.TaskGroup() as group:
         playing = [group.create_task(_play_on(party, seed)) for seed, party in enumerate(parties)]
         for party in parties:
             await party.seated()
-        await asyncio.sleep(WARM_UP)
+        await all_seated.wait()
+        await asyncio.sleep(plan.warm_up)
         start, cpu_before = time.monotonic(), bot.cpu_seconds()
-        end = start + evening.seconds
+        end = start + plan.seconds
+        rush = group.create_task(_open_cases(fake, parties, plan))
         while time.monotonic() < end:
             evening.memory.append(bot.megabytes())
             await asyncio.sleep(1)
-        evening.cpu_seconds = bot.cpu_seconds() - cpu_before
+        end, evening.cpu_seconds = time.monotonic(), bot.cpu_seconds() - cpu_before
+        cases = await rush
         await asyncio.sleep(COOL_DOWN)
         for task in playing:
             task.cancel()
 
+    evening.seconds = end - start
+    evening.cases = [made.screen_delay for made in cases]
+    evening.late_cases = sum(made.acknowledged_at is None for made in cases)
+    evening.turns_begun = sum(start <= at < end for at in turns_begun.values())
     _count_requests(fake, parties, turns_begun, evening)
-    measured = [request for request in fake.requests if start <= request.at < end]
-    evening.counted_requests = sum(request.counted for request in measured)
-    evening.uploaded_bytes = sum(request.size for request in measured)
+    _measure(fake, parties, start, end, evening)
+    return evening
+
+
+async def _open_cases(fake: FakeDiscord, parties: Sequence[Party], plan: Plan) -> list[Interaction]:
+    async def open_case(number: int, party: Party) -> Interaction:
+        await asyncio.sleep(plan.seconds / 3 + RUSH * number / plan.crowd)
+        person = fake.world.add_person(f"Detective {number}", "en-US" if number % 3 else "fr")
+        return await fake.command(person, party.channel, "cluedo case")
+
+    return await asyncio.gather(*map(open_case, range(plan.crowd), cycle(parties)))
+
+
+def _measure(
+    fake: FakeDiscord, parties: Sequence[Party], start: float, end: float, evening: Evening
+) -> None:
+    requests = [request for request in fake.requests if start <= request.at < end]
+    evening.counted_requests = sum(request.counted for request in requests)
+    evening.rate_limited = sum(request.status == 429 for request in requests)
+    evening.uploaded_bytes = sum(request.size for request in requests)
     for made in fake.world.interactions.values():
         if start <= made.sent_at < end:
             evening.answers.append((made.acknowledged_at or math.inf) - made.sent_at)
-    for party in parties:
-        evening.edits += (m.delay for m in party.moves if start <= m.interaction.sent_at < end)
+    moves = [m for party in parties for m in party.moves if start <= m.interaction.sent_at < end]
+    evening.edits = [move.delay for move in moves]
+    evening.changes = [move.felt_delay for move in moves]
 
 
 def _count_requests(

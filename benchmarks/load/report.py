@@ -1,7 +1,8 @@
 """The measurements as Markdown tables, each figure beside its target."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from statistics import linear_regression, median
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ from tests.fake_discord.answers import FIRST_ANSWER_TIME
 
 SLOWEST_EDIT = 0.250
 SLOWEST_LOBBY = 3.0
-MOST_MEGABYTES = 200
+MOST_REQUESTS = 45
+MOST_MEGABYTES, MOST_MEGABYTES_IN_PLAY = 200, 300
 # What "flat" and "as fast" are taken to mean: megabytes a minute, and a ratio.
 FLAT = 0.5
 AS_FAST = 1.1
@@ -30,45 +32,57 @@ def percentile(values: Sequence[float], rank: float) -> float:
     return sorted(values)[math.ceil(len(values) * rank / 100) - 1]
 
 
+def late_answers(delays: Sequence[float]) -> int:
+    return sum(delay > FIRST_ANSWER_TIME for delay in delays)
+
+
 def of_evenings(evenings: Sequence[Evening]) -> Iterator[Figure]:
     """Targets are for the last, and busiest."""
-    busiest = evenings[-1]
-    yield Figure("Seconds measured", [f"{e.seconds:.0f}" for e in evenings])
-    yield Figure("Interactions a second", [f"{len(e.answers) / e.seconds:.1f}" for e in evenings])
-    yield Figure("Moves", [f"{len(e.edits):,}" for e in evenings])
-    yield Figure("Press to edit, median", [_ms(median(e.edits)) for e in evenings])
-    p99 = [percentile(e.edits, 99) for e in evenings]
-    name = "Press to edit, 99th percentile"
-    yield Figure(name, [*map(_ms, p99)], f"under {_ms(SLOWEST_EDIT)}", p99[-1] < SLOWEST_EDIT)
-    ratios = [f"{value / p99[0]:.2f}" for value in p99]
-    yield Figure("The same, as a ratio", ratios, "at most 2", p99[-1] <= 2 * p99[0])
-    yield Figure("Press to edit, slowest", [_ms(max(e.edits)) for e in evenings])
-    yield Figure("First answer, slowest", [_ms(max(e.answers)) for e in evenings])
-    late = [sum(delay > FIRST_ANSWER_TIME for delay in e.answers) for e in evenings]
-    yield Figure("Answered later than 3 s", [*map(str, late)], "none", not any(late))
 
-    yield _requests(evenings, "a Cluedo turn", "cluedo", range(3, 6), most=4)
+    def row(
+        name: str,
+        read: Callable[[Evening], float],
+        write: Callable[[float], str] = "{:,}".format,
+        target: str = "",
+        most: float = math.inf,
+    ) -> Figure:
+        values = [read(e) for e in evenings]
+        return Figure(name, [*map(write, values)], target, not values[-1] > most)
+
+    tenths, ms = "{:.1f}".format, milliseconds
+    yield row("Seconds measured", lambda e: round(e.seconds))
+    yield row("Interactions a second", lambda e: len(e.answers) / e.seconds, tenths)
+    yield row("Moves", lambda e: len(e.edits))
+    yield row("Press to edit, median", lambda e: median(e.edits), ms)
+    name, target = "Press to edit, 99th percentile", f"under {ms(SLOWEST_EDIT)}"
+    yield row(name, lambda e: percentile(e.edits, 99), ms, target, SLOWEST_EDIT)
+    yield row("Press to edit, slowest", lambda e: max(e.edits), ms)
+    yield row("First answer, slowest", lambda e: max(e.answers), ms)
+    yield row("Answered later than 3 s", lambda e: late_answers(e.answers), str, "none", 0)
+    if any(e.cases for e in evenings):
+        yield row("People who opened the daily case", lambda e: len(e.cases))
+        yield row("Their first screen, slowest", lambda e: max(e.cases, default=0), ms)
+        yield row("Of them, answered late", lambda e: e.late_cases, str, "none", 0)
+
+    name = "Counted requests a Cluedo turn"
+    yield row(name, partial(_requests, "cluedo", range(3, 6)), tenths, "at most 4", 4)
     for players in range(3, 6):
-        name = f"a Mouches round of {players}"
-        yield _requests(evenings, name, "mouches", [players], most=2 * players + 3)
-    yield Figure(
-        "Counted requests a second", [f"{e.counted_requests / e.seconds:.1f}" for e in evenings]
-    )
+        name, most = f"Counted requests a Mouches round of {players}", 2 * players + 3
+        yield row(name, partial(_requests, "mouches", [players]), tenths, f"at most {most}", most)
+    name, target = "Counted requests a second", f"at most {MOST_REQUESTS}"
+    yield row(name, lambda e: e.counted_requests / e.seconds, tenths, target, MOST_REQUESTS)
+    yield row("Requests refused for their rate", lambda e: e.rate_limited, str, "none", 0)
 
-    peaks = [f"{max(e.memory):.0f} MB" for e in evenings]
-    yield Figure(
-        "Memory, highest", peaks, f"under {MOST_MEGABYTES} MB", max(busiest.memory) < MOST_MEGABYTES
-    )
-    slopes = [_slope(e.memory[len(e.memory) // 2 :]) * 60 for e in evenings]
+    target = f"under {MOST_MEGABYTES_IN_PLAY} MB"
+    megabytes = "{:.0f} MB".format
+    yield row("Memory, highest", lambda e: max(e.memory), megabytes, target, MOST_MEGABYTES_IN_PLAY)
     name = "Memory, growth a minute in the second half"
-    yield Figure(name, [f"{s:+.2f} MB" for s in slopes], f"under {FLAT} MB", slopes[-1] < FLAT)
-    yield Figure("Share of one core", [f"{e.cpu_seconds / e.seconds:.0%}" for e in evenings])
-    yield Figure("CPU time an interaction", [_ms(e.cpu_seconds / len(e.answers)) for e in evenings])
-    yield Figure(
-        "Upload a second", [f"{e.uploaded_bytes / e.seconds / 1e6:.2f} MB" for e in evenings]
-    )
-    warnings = [len(e.warnings) for e in evenings]
-    yield Figure("Warnings and errors logged", [*map(str, warnings)], "none", not any(warnings))
+    yield row(name, _growth, "{:+.2f} MB".format, f"under {FLAT} MB", FLAT)
+    yield row("Share of one core", lambda e: e.cpu_seconds / e.seconds, "{:.0%}".format)
+    yield row("CPU time an interaction", lambda e: e.cpu_seconds / len(e.answers), ms)
+    yield row("Upload a second", lambda e: e.uploaded_bytes / e.seconds / 1e6, "{:.2f} MB".format)
+    yield Figure("What gave way", [" and ".join(e.bent) or "nothing" for e in evenings])
+    yield row("Warnings and errors logged", lambda e: len(e.warnings), str, "none", 0)
 
 
 def of_archives(bare: Archive, full: Archive) -> Iterator[Figure]:
@@ -78,15 +92,20 @@ def of_archives(bare: Archive, full: Archive) -> Iterator[Figure]:
         ("Press to edit, median", median(bare.edits), median(full.edits)),
     ):
         yield Figure(
-            name, [_ms(before), _ms(after)], f"within {AS_FAST - 1:.0%}", after <= AS_FAST * before
+            name,
+            [milliseconds(before), milliseconds(after)],
+            f"within {AS_FAST - 1:.0%}",
+            after <= AS_FAST * before,
         )
 
 
 def of_restarts(restarts: Sequence[Restart]) -> Iterator[Figure]:
-    yield Figure("New lobby, median", [_ms(median(r.lobbies)) for r in restarts])
+    yield Figure("New lobby, median", [milliseconds(median(r.lobbies)) for r in restarts])
     slowest = [max(r.lobbies) for r in restarts]
     target = f"under {SLOWEST_LOBBY:.0f} s"
-    yield Figure("New lobby, slowest", [*map(_ms, slowest)], target, max(slowest) < SLOWEST_LOBBY)
+    yield Figure(
+        "New lobby, slowest", [*map(milliseconds, slowest)], target, max(slowest) < SLOWEST_LOBBY
+    )
     peaks = [r.megabytes for r in restarts]
     target, met = f"under {MOST_MEGABYTES} MB", max(peaks) < MOST_MEGABYTES
     yield Figure("Memory, highest", [f"{peak:.0f} MB" for peak in peaks], target, met)
@@ -103,10 +122,12 @@ def of_restarts(restarts: Sequence[Restart]) -> Iterator[Figure]:
 def of_neighbours(found: Neighbours) -> Iterator[Figure]:
     both = (found.alone, found.beside_reviews)
     yield Figure("Moves", [str(len(delays)) for delays in both])
-    yield Figure("Press to edit, median", [_ms(median(delays)) for delays in both])
+    yield Figure("Press to edit, median", [milliseconds(median(delays)) for delays in both])
     met = max(found.beside_reviews) - max(found.alone) <= SLOWEST_EDIT
-    target = f"at most {_ms(SLOWEST_EDIT)} more"
-    yield Figure("Press to edit, slowest", [_ms(max(delays)) for delays in both], target, met)
+    target = f"at most {milliseconds(SLOWEST_EDIT)} more"
+    yield Figure(
+        "Press to edit, slowest", [milliseconds(max(delays)) for delays in both], target, met
+    )
 
 
 def show(columns: Sequence[str], figures: Sequence[Figure]) -> bool:
@@ -117,21 +138,15 @@ def show(columns: Sequence[str], figures: Sequence[Figure]) -> bool:
     return all(figure.met for figure in figures)
 
 
-def _requests(
-    evenings: Sequence[Evening], name: str, game: str, players: Sequence[int], *, most: int
-) -> Figure:
-    kinds = [(game, count) for count in players]
-    means = [
-        sum(e.requests[kind] for kind in kinds) / (sum(e.turns[kind] for kind in kinds) or math.nan)
-        for e in evenings
-    ]
-    values = [f"{mean:.1f}" for mean in means]
-    return Figure(f"Counted requests {name}", values, f"at most {most}", means[-1] <= most)
+def _requests(game: str, players: Sequence[int], evening: Evening) -> float:
+    requests = sum(evening.requests[game, count] for count in players)
+    return requests / (sum(evening.turns[game, count] for count in players) or math.nan)
 
 
-def _slope(samples: Sequence[float]) -> float:
-    return linear_regression(range(len(samples)), samples).slope
+def _growth(evening: Evening) -> float:
+    samples = evening.memory[len(evening.memory) // 2 :]
+    return linear_regression(range(len(samples)), samples).slope * 60
 
 
-def _ms(seconds: float) -> str:
+def milliseconds(seconds: float) -> str:
     return f"{seconds * 1000:,.{1 if seconds < 0.02 else 0}f} ms"

@@ -1,0 +1,57 @@
+"""Another version of the bot to run beside this one, with a database that it wrote itself."""
+
+import asyncio
+import pickle
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from types import SimpleNamespace
+
+from tests.fake_discord.players import Party
+from tests.fake_discord.process import PROJECT
+
+RELEASE = "7f64944"
+_SEED = """
+import asyncio, pickle, sys
+from benchmarks.load.seeding import games_in_play
+asyncio.run(games_in_play(*pickle.load(sys.stdin.buffer)))
+"""
+
+
+def find(version: str, folder: Path) -> Path | None:
+    """`version` is a folder with a bot.py, or a git revision, which is unpacked under `folder`."""
+    if Path(version, "bot.py").is_file():
+        return Path(version).resolve()
+    archive, checkout = folder / "checkout.tar", folder / "checkout"
+    command = ["git", "archive", "--output", str(archive), "--end-of-options", version]
+    if not shutil.which("git") or subprocess.run(command, cwd=PROJECT, check=False).returncode:
+        return None
+    shutil.unpack_archive(archive, checkout)
+    return checkout
+
+
+async def games_in_play(checkout: Path, database: Path, parties: Sequence[Party]) -> None:
+    """That checkout's `seeding.games_in_play`, given only what every version reads of a party."""
+    plain = [
+        SimpleNamespace(
+            game=party.game,
+            options=party.options,
+            channel=SimpleNamespace(id=party.channel.id, guild_id=party.channel.guild_id),
+            people=[
+                SimpleNamespace(**vars(person) | {"dms": SimpleNamespace(id=person.dms.id)})
+                for person in party.people
+            ],
+        )
+        for party in parties
+    ]
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-c", _SEED),
+        cwd=checkout,
+        env={"PYTHONPATH": str(checkout)},
+        stdin=subprocess.PIPE,
+    )
+    await process.communicate(pickle.dumps((database, plain)))
+    if process.returncode:
+        raise RuntimeError(f"{checkout} could not write its games")
