@@ -27,7 +27,7 @@ from engine.cluedo.notebook import Notebook
 _ROOM_FOR_NEWS = 480
 _ROOM_BESIDE_MANOR = 300
 # The most that is told in full-size type, above the dice or above a button for each room.
-_ROOM_FOR_LARGE_TYPE = {"classic": 330, "quick": 210}
+_ROOM_FOR_LARGE_TYPE = {"classic": 330, "quick": 150}
 
 
 def solo(scene: CluedoScene) -> Sequence[Block]:
@@ -100,7 +100,7 @@ def _flash(scene: CluedoScene) -> list[Block]:
     """The rivals' latest suggestions go where the table would be: above the hand."""
     view, number = scene.view, last_public_round(scene.view)
     rivals = (turn for turn in suggestions_of(view, number) if turn.player != view.seat)
-    lines = fitting((entry(scene, turn) for turn in rivals), _ROOM_FOR_NEWS)
+    lines = fitting((entry(scene, turn) for turn in rivals), 0 if scene.hinted else _ROOM_FOR_NEWS)
     cards, *hand = modes.hand(scene)
     if lines or scene.hinted:
         hand = [block for block in hand if not isinstance(block, Picture)]

@@ -1,4 +1,4 @@
-button-solo-dm = Play alone in DMs
+button-solo-dm = Play in DMs
 button-solo-go = Go to my game
 button-solo-back = Back to my game
 button-solo-instead = Stop it and start anew

@@ -1,4 +1,4 @@
-button-solo-dm = Jouer en solo en MP
+button-solo-dm = Jouer en MP
 button-solo-go = Aller à ma partie
 button-solo-back = Reprendre ma partie
 button-solo-instead = L’arrêter et recommencer
