@@ -13,6 +13,7 @@ from service.clock import PlayClock
 from service.coaching import with_tips_if_first
 from service.opening import Wishes
 from service.store import TableStore
+from storage import people
 from storage.database import Database
 from storage.tables import UnreadableTable
 
@@ -60,6 +61,8 @@ class SoloService:
             if draft.channel_id in self._store.open_by_channel:
                 raise Refusal("solo-under-way")
             await limits.require_room_for_person(reader, person.id)
+            person = await people.with_settings(reader, person, self._store.games.values())
+            draft = flow.with_seat(draft, draft.seat_of(person.id), person=person)
             table = lobby.begin(draft, person.id, self._clock.moment())
             return await self._store.create(await with_tips_if_first(reader, table))
 

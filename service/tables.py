@@ -18,7 +18,7 @@ from service import failures, limits
 from service.clock import PlayClock
 from service.coaching import with_tips_if_first
 from service.store import Edit, TableStore
-from storage import deliveries, tables
+from storage import deliveries, people, tables
 from storage.database import Database
 from storage.tables import UnreadableTable
 
@@ -224,8 +224,10 @@ class TableService:
             raise Refusal("in-threads")
 
     async def _take_over(self, edit: Edit, person: Person, seat: int | None) -> None:
+        reader = self._database.reader
+        person = await people.with_settings(reader, person, self._store.games.values())
         taken = vacancies.take_over(edit.table, person, seat, edit.moment)
-        await limits.require_room_for_person(self._database.reader, person.id)
+        await limits.require_room_for_person(reader, person.id)
         number = taken.seat_of(person.id)
         edit.table = taken
         edit.also = partial(deliveries.start_afresh, table_id=taken.id, seat=number)

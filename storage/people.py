@@ -62,6 +62,14 @@ def person(columns: Sequence[Any], defaults: Mapping[str, str]) -> Person:
     return Person(id, name, language, bool(wants_dms), bool(text_mode), preferences)
 
 
+async def with_settings(connection: Connection, it: Person, games: Iterable[AnyGame]) -> Person:
+    """Someone who is about to be seated in a game, as its next load will have them."""
+    own = await profile(connection, it.id) or Settings()
+    preferences = default_preferences(games) | own.preferences
+    language = own.language or it.language
+    return Person(it.id, it.name, language, own.wants_dms, own.text_mode, preferences)
+
+
 def default_preferences(games: Iterable[AnyGame]) -> dict[str, str]:
     return {name: values[0] for game in games for name, values in game.preferences.items()}
 

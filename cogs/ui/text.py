@@ -6,7 +6,7 @@ from functools import lru_cache
 
 NAME_LENGTH = 24
 
-_MARKUP = re.compile(r"[\\*_~`|\[\]<>#:@]|^[-+]|(?<=\d)\.(?= |$)")
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>#@]|:(?!\s)|^[-+]|(?<=\d)\.(?= |$)")
 _JOINER = "\u200d"
 # Every screen names every player again.
 _remembered = lru_cache(maxsize=4096)

@@ -95,7 +95,8 @@ def recast(draft: Table, earlier: Table, moment: Moment) -> Table:
     unused = (c for c in draft.variant.characters if all(s.character != c for s in earlier.seats))
     own = character_in(earlier, host.person.id) if host.person else None
     seats = (replace(host, character=own or next(unused, "")), *robots)
-    return _reseated(replace(draft, rematch_of=earlier.id), _cast(draft, seats), moment)
+    draft = replace(draft, rematch_of=earlier.id, parent_id=earlier.parent_id)
+    return _reseated(draft, _cast(draft, seats), moment)
 
 
 def character_in(table: Table, person_id: int) -> str | None:

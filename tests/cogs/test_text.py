@@ -12,6 +12,7 @@ from cogs.ui.text import escaped, plain
         ("[a](https://b.c)", r"\[a\](https\://b.c)"),
         ("<@12>", "\\<\\@\u200b12\\>"),
         ("-# ||x||", r"\-\# \|\|x\|\|"),
+        (":fly: how many: 3", r"\:fly: how many: 3"),
         ("1. x", r"1\. x"),
         ("12. x", r"12\. x"),
         ("two\nlines\u202e", "two lines"),

@@ -350,3 +350,11 @@ async def test_the_most_calls_fit_beside_a_tip_and_a_hint(club):
     await ana.press("Hint", message)
     assert {"26", "No more tips"} <= {*message.labels}
     assert_fits(message)
+
+
+async def test_a_games_first_screen_already_follows_the_settings(club):
+    ana = club.guest()
+    await in_dm(ana, "games settings", text_mode="on")
+    await start(ana, "cluedo", character="rose")
+    [post] = [it for it in club.paced_requests() if it.path.endswith("/messages")]
+    assert "attachment://" not in str(post.json)

@@ -277,3 +277,24 @@ async def test_someone_who_is_removed_is_left_no_hand_that_asks_for_a_move(club)
     assert "removed" in dm.text
     assert not dm.labels
     assert hand.id not in club.env.backend.messages[club.channel.id]
+
+
+async def test_whoever_takes_over_a_seat_is_sent_no_dm_that_they_have_turned_off(club):
+    first, _ = await cluedo.begun(club, 2)
+    newcomer = club.guest()
+    await newcomer.slash("games settings", dms="off")
+    await first.slash("cluedo leave")
+    await newcomer.slash("cluedo join")
+    assert newcomer.name in people(await club.stored())
+    assert not newcomer.dms
+
+
+async def test_a_channel_points_to_a_rematch_in_its_thread_too(club):
+    ana, ben = club.guests(2)
+    await ana.slash("morra start", thread=True, computers=1)
+    [thread] = club.channel.threads
+    await ana.slash("morra begin")
+    await vote_to_stop(ana)
+    await ana.press("Rematch", club.table_in(thread))
+    await ben.press("Join")
+    assert "Ben" in people(await club.stored(thread))
