@@ -10,7 +10,7 @@ from service.clock import PlayClock
 from service.display import Display
 from service.failures import CannotShow, Unreachable
 from service.store import TableStore
-from service.workers import MARGIN, Thread, Workers
+from service.workers import MARGIN, Workers, WorkerThread
 from storage import deadlines
 from storage.database import Database
 from storage.tables import UnreadableTable
@@ -22,7 +22,7 @@ REST_WHEN_UNREADABLE = timing.DAY
 # Thousands of relaxed tables may fall due together. Live ones never wait for a place.
 RELAXED_AT_ONCE = 8
 
-_thinking = Thread("computers")
+_thinking = WorkerThread("computers")
 
 
 class Scheduler:

@@ -13,14 +13,14 @@ from engine.table.epilogue import Guess
 from engine.table.model import Person, Table
 from service.recent import Recent
 from service.store import TableStore
-from service.workers import Thread
+from service.workers import WorkerThread
 from storage import epilogues, listings, tables
 from storage.database import Database
 from storage.listings import Listed
 from storage.tables import UnreadableTable
 
 REPLAYS_KEPT = 16
-_replaying = Thread("replays")
+_replaying = WorkerThread("replays")
 
 
 class WatchingService:

@@ -21,7 +21,7 @@ MARGIN = 0.001
 working_for: ContextVar[Hashable] = ContextVar("working_for", default=None)
 
 
-class Thread:
+class WorkerThread:
     """Runs one piece of work at a time, off the event loop. Those whom it works for take turns."""
 
     def __init__(self, name: str) -> None:

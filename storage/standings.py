@@ -22,7 +22,7 @@ class Ladder(NamedTuple):
     month: str | None = None
 
     @property
-    def table(self) -> str:
+    def sql_table(self) -> str:
         return "season_standings" if self.month else "standings"
 
     @property
@@ -32,7 +32,7 @@ class Ladder(NamedTuple):
     @property
     def source(self) -> str:
         """SQL, whose parameters are the values of `key`."""
-        return f"FROM {self.table} WHERE " + " AND ".join(f"{name} = ?" for name in self.key)
+        return f"FROM {self.sql_table} WHERE " + " AND ".join(f"{name} = ?" for name in self.key)
 
 
 class StoredStanding(NamedTuple):
@@ -150,7 +150,7 @@ async def _add_result(connection: Connection, table: Table, ladder: Ladder) -> d
     results = standings.results(table, earlier)
     columns = ["person_id", "name", *ladder.key, *Standing.__struct_fields__]
     await connection.executemany(
-        f"INSERT OR REPLACE INTO {ladder.table} ({', '.join(columns)})"
+        f"INSERT OR REPLACE INTO {ladder.sql_table} ({', '.join(columns)})"
         f" VALUES ({', '.join('?' * len(columns))})",
         [(id, name, *ladder.key.values(), *astuple(now)) for id, name, _, now in results],
     )

@@ -6,11 +6,6 @@ from functools import lru_cache
 from cogs.drawing.fonts import WIDEST, has_glyph
 
 
-def can_write(text: str) -> bool:
-    """Whether a picture would show all of this text, and it is more than spaces."""
-    return bool(text.strip()) and all(_nearest(character) == character for character in text)
-
-
 def drawable(name: str, fallback: str) -> str:
     """The name without its ornaments, or `fallback` if that would lose most of its letters."""
     # Compatibility forms turn the fancy alphabets of nicknames back into plain letters.

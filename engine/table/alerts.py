@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.table import timing
-from engine.table.model import Moment, Route, Table, Wait
+from engine.table.model import AlertRoute, Moment, Table, Wait
 
 
 def ask(table: Table, wait: Wait, moment: Moment, *, new_message: bool) -> Table:
@@ -44,10 +44,10 @@ def with_wait(table: Table, wait: Wait) -> Table:
     return replace(table, waits=tuple(wait if w.seat == wait.seat else w for w in table.waits))
 
 
-def _private_route(table: Table, wait: Wait) -> Route:
+def _private_route(table: Table, wait: Wait) -> AlertRoute:
     return "dm" if table.seats[wait.seat].takes_dms else "nudge"
 
 
-def _alert(table: Table, wait: Wait, route: Route) -> Table:
+def _alert(table: Table, wait: Wait, route: AlertRoute) -> Table:
     table = replace(table, alerts=table.alerts + 1)
     return with_wait(table, replace(wait, alert=table.alerts, route=route))

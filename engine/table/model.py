@@ -20,7 +20,7 @@ PauseCause = Literal["deserted", "blocked", "rejected"]
 EndCause = Literal["played", "stopped", "idle", "empty", "too_long", "gone", "interrupted"]
 # How someone learns that they are awaited: a ping in the turn's new message, a DM, or a line
 # of its own in the channel.
-Route = Literal["ping", "dm", "nudge"]
+AlertRoute = Literal["ping", "dm", "nudge"]
 Mover = Literal["person", "habit", "clock", "computer"]
 
 
@@ -104,7 +104,7 @@ class Wait(Struct, frozen=True, kw_only=True, omit_defaults=True):
     reminded: bool = False
     # The latest notification that this wait calls for: its number at this table, and its route.
     alert: int = 0
-    route: Route | None = None
+    route: AlertRoute | None = None
     # For someone who was left in peace: when to notify them after all.
     alert_at: float | None = None
     # The number, among the table's alerts, of this question's being put to them.

@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from engine.cluedo.case.making import make_case
 from engine.cluedo.case.model import Case
-from service.workers import Thread
+from service.workers import WorkerThread
 from storage import cases, memos
 from storage.database import Database
 
@@ -16,7 +16,7 @@ FIRST_DAY = date(2024, 1, 1)
 _MOST_REMEMBERED = 32
 
 # Today's case never waits behind those made for practice.
-_daily, _practice = Thread("daily case"), Thread("practice cases")
+_daily, _practice = WorkerThread("daily case"), WorkerThread("practice cases")
 
 
 class Casebook:

@@ -27,7 +27,7 @@ REST_BETWEEN_PINGS = 60 * MINUTE
 
 
 @dataclass(frozen=True)
-class Plan:
+class NightWishes:
     game: str
     games: int
     # Unless the server names another.
@@ -62,27 +62,27 @@ class NightService:
         if self._setups.of(caller.place.guild_id).threads == "never":
             raise Refusal("night-threads-off")
 
-    async def open(self, caller: Caller, plan: Plan) -> Night:
+    async def open(self, caller: Caller, wishes: NightWishes) -> Night:
         guild_id, now = caller.place.guild_id, self._clock.unix_time()
-        if guild_id is None or not 1 <= plan.games <= MOST_GAMES:
+        if guild_id is None or not 1 <= wishes.games <= MOST_GAMES:
             raise Refusal("bad-control")
-        if plan.starts_at is not None and plan.starts_at <= now:
+        if wishes.starts_at is not None and wishes.starts_at <= now:
             raise Refusal("time-past")
         await self.require_possible(caller)
         await limits.require_room_for_person(self._reader, caller.person.id)
         await limits.require_room_in_server(self._reader, guild_id)
-        language = await people.server_language(self._reader, guild_id) or plan.language
+        language = await people.server_language(self._reader, guild_id) or wishes.language
         rested = now >= await nights.last_ping(self._reader, guild_id) + REST_BETWEEN_PINGS
         night = Night(
             id=secrets.token_hex(8),
             guild_id=guild_id,
             channel_id=caller.place.channel_id,
             seed=secrets.token_bytes(32),
-            game=plan.game,
-            options=self._store.games[plan.game].default_options | {"language": language},
-            games=plan.games,
+            game=wishes.game,
+            options=self._store.games[wishes.game].default_options | {"language": language},
+            games=wishes.games,
             opened_at=now,
-            starts_at=plan.starts_at,
+            starts_at=wishes.starts_at,
             role_id=self._setups.of(guild_id).night_role if rested else None,
         )
         night = signup.join(night, caller.person)

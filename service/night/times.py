@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, time, timedelta, tzinfo
 
 from engine.game import Refusal
-from service.workers import Thread
+from service.workers import WorkerThread
 
 FURTHEST = timedelta(days=90)
 
@@ -40,7 +40,7 @@ _REWORDED = {
 # A bare "2h" may be a delay.
 _LONGEST_BARE_DELAY = 6
 
-_reading = Thread("times")
+_reading = WorkerThread("times")
 
 
 async def read_time(typed: str, now: float, zone: tzinfo, languages: Sequence[str]) -> list[int]:

@@ -1,6 +1,6 @@
 import asyncio
 
-from service.workers import Thread, Workers, working_for
+from service.workers import Workers, WorkerThread, working_for
 
 
 async def test_the_backlog_runs_a_few_at_a_time_lowest_rank_first():
@@ -23,7 +23,7 @@ async def test_the_backlog_runs_a_few_at_a_time_lowest_rank_first():
 
 
 async def test_people_take_turns_on_a_thread():
-    thread, done = Thread("test"), []
+    thread, done = WorkerThread("test"), []
 
     async def ask(person):
         working_for.set(person)

@@ -14,7 +14,7 @@ from cogs.ui.words import LANGUAGES
 from engine.game import Refusal
 from service import limits
 from service.clock import PlayClock
-from service.night.nights import NightService, Plan
+from service.night.nights import NightService, NightWishes
 from service.night.times import read_time
 from service.setups import SetupService
 
@@ -64,8 +64,8 @@ class Planning:
     async def _open(
         self, request: Request, reply: Reply, game: str, games: int, at: int | None
     ) -> None:
-        plan = Plan(one_of(self._presenters, game).game.id, games, request.language, at)
-        night, words = await self._nights.open(request, plan), reply.words
+        wishes = NightWishes(one_of(self._presenters, game).game.id, games, request.language, at)
+        night, words = await self._nights.open(request, wishes), reply.words
         await self._nights.shown(night.id)
         if (await self._nights.read(night.id, request)).cause == "gone":
             raise Refusal("night-not-shown")

@@ -1,7 +1,7 @@
 import pytest
 
 from cogs.drawing.fonts import face_for, fit, font, has_glyph, lettering
-from cogs.drawing.names import can_write, drawable
+from cogs.drawing.names import drawable
 
 
 def test_text_that_fits_is_left_alone():
@@ -48,7 +48,7 @@ def test_a_name_is_drawn_as_nearly_as_the_font_allows(name, drawn):
 @pytest.mark.parametrize("face", ["bold", "black", "italic", "serif-black", "serif-italic"])
 @pytest.mark.parametrize("name", ["Ґалина", "Ξένια", "Đặng", "Zoé"])
 def test_every_face_writes_latin_greek_and_cyrillic(face, name):
-    assert can_write(name)
+    assert drawable(name, "Seat 2") == name
     assert all(has_glyph(face_for(name, face), letter) for letter in name)
     boxes = lettering("\U0010ffff" * len(name), face, 30)
     assert lettering(name, face, 30).tobytes() != boxes.tobytes()
@@ -56,4 +56,4 @@ def test_every_face_writes_latin_greek_and_cyrillic(face, name):
 
 @pytest.mark.parametrize("name", ["", " ", "\u3164", "Ana\u200b", "李明", "Ana 🌸", "a\nb"])
 def test_a_name_that_would_lose_something_or_draw_nothing_cannot_be_written(name):
-    assert not can_write(name)
+    assert drawable(name, "Seat 2") != name

@@ -83,7 +83,7 @@ async def test_one_tap_gives_a_hand_the_tables_language(club):
 
 async def test_a_hand_whose_picture_is_refused_comes_in_words(club):
     first, _ = await cluedo.begun(club, 2)
-    club.env.inject_error("POST", "/interactions/*", status=400, code=50035)
+    club.backstage.refusing = {"any picture"}
     hand = await first.hand()
     assert not hand.pictures
     assert "Your cards:" in hand.text
