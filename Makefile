@@ -18,7 +18,7 @@ test: .venv/.dev
 
 # Needs Chromium, on PATH or in CHROMIUM. Options go in ARGS, such as ARGS="cluedo -l fr".
 screens: .venv/.dev
-	$(BIN)/python -m benchmarks.screens $(or $(ARGS),--readme)
+	$(BIN)/python -m benchmarks.screens $(or $(ARGS),'*' --readme)
 
 lint: .venv/.dev
 	$(BIN)/ruff check --quiet .

@@ -9,34 +9,34 @@ import sys
 from fnmatch import fnmatch
 from pathlib import Path
 
-from benchmarks.screens import limits, sheets
+from benchmarks.screens import limits, readme, sheets
 from benchmarks.screens.camera import Camera, open_camera
 from benchmarks.screens.scenarios import SCENARIOS, Scenario
 from benchmarks.screens.session import LOCALES, open_session
 
 # Of each kind of screen, only so many are measured without --every: those with the most in them.
 MEASURED = 3
-README_SIZE = 4
 
 
 async def main(wanted: argparse.Namespace) -> int:
+    patterns = wanted.scenarios or ([] if wanted.readme else ["*"])
     runs = [
         (scenario, language, size)
         for scenario in SCENARIOS
-        if any(fnmatch(scenario.name, pattern) for pattern in wanted.scenarios or ["*"])
+        if any(fnmatch(scenario.name, pattern) for pattern in patterns)
         for language in wanted.language or LOCALES
         for size in scenario.sizes
         if size in (wanted.size or [size])
     ]
-    if not runs:
+    if patterns and not runs:
         sys.exit("no scenario has that name and size")
     failures = 0
     async with open_camera() as camera:
         for run in runs:
             failures += await _report(camera, *run, wanted)
-    if wanted.readme:
-        for language in wanted.language or LOCALES:
-            _readme_picture(wanted.out, language)
+        if wanted.readme:
+            for language in wanted.language or LOCALES:
+                await readme.make_pictures(camera, language, wanted.seed, Path("docs"))
     print(f"\n{failures} failed. The pictures are in {wanted.out}.")
     return bool(failures)
 
@@ -75,18 +75,6 @@ async def _report(
     return failures
 
 
-def _readme_picture(out: Path, language: str) -> None:
-    paths = []
-    for name, pattern in sheets.README:
-        drawn = sorted((out / f"{name}-{language}-{README_SIZE}").glob("*.png"))
-        matching = [path for path in drawn if re.match(pattern, path.stem)]
-        if not matching:
-            sys.exit(f"the README's picture needs a screen of {name} that matches {pattern}")
-        paths.append(matching[0])
-    suffix = "" if language == "en" else f".{language}"
-    sheets.readme_picture(paths, Path("docs", f"screens{suffix}.webp"))
-
-
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.screens", description=__doc__)
     names = ", ".join(scenario.name for scenario in SCENARIOS)
@@ -97,7 +85,11 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=0, help="another deal and other moves")
     parser.add_argument("--every", action="store_true", help="measure every state of each screen")
     parser.add_argument("--no-pictures", action="store_true", help="only measure")
-    parser.add_argument("--readme", action="store_true", help="remake the README's pictures")
+    parser.add_argument(
+        "--readme",
+        action="store_true",
+        help="remake the README's pictures, and play no scenario unless named",
+    )
     parser.add_argument("--out", type=Path, default=Path("build/screens"))
     return parser.parse_args()
 

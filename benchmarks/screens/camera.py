@@ -42,10 +42,18 @@ class Camera:
         narrow, usual = await self._page.evaluate(f"[measure({NARROW_PHONE}), measure({PHONE})]")
         return Measure(usual["box"]["height"], usual["controls"], tuple(narrow["cut"]))
 
-    async def photograph(self, still: Still, path: Path) -> None:
+    async def photograph(self, still: Still, path: Path | None = None) -> bytes:
         await self._draw(still)
         box = (await self._page.evaluate(f"measure({PHONE})"))["box"]
-        await self._page.screenshot(path=path, clip=box, full_page=True)
+        return await self._page.screenshot(path=path, clip=box, full_page=True)
+
+    async def find_button(self, label: str) -> tuple[float, float]:
+        """Its middle, in the pixels of the last photograph."""
+        screen = (await self._page.evaluate(f"measure({PHONE})"))["box"]
+        box = await self._page.locator(".component-button", has_text=label).first.bounding_box()
+        assert box
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return SCALE * (x - screen["x"]), SCALE * (y - screen["y"])
 
     async def _draw(self, still: Still) -> None:
         pictures = {id: b64encode(picture).decode() for id, picture in still.pictures.items()}

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, deque
+from typing import Any
 
 from simcord import MemberActor
 
@@ -19,6 +20,14 @@ PAGES_OF_A_KIND = 5
 # Those whose pages all differ, unlike one for each card.
 READ_WHOLE = ("rules", "review", "help")
 WAITING = re.compile(r"(?im)^.*(?:waiting for|attend).*$")
+
+
+async def seat_everyone(session: Session, game: str, **options: Any) -> None:
+    """Opens a lobby in the session's channel. The first guest is its host."""
+    host, *others = session.guests
+    await session.slash(host, f"{game} start", language=session.language, thread=False, **options)
+    for guest in others:
+        await session.slash(guest, f"{game} join")
 
 
 async def play(session: Session, channel_id: int, moves: int, *, final: bool = False) -> None:

@@ -10,7 +10,7 @@ import discord
 from benchmarks.screens.around_the_table import seasons, watched
 from benchmarks.screens.case import week_of_cases
 from benchmarks.screens.nights import game_night, server_setup
-from benchmarks.screens.player import LONGEST_GAME, awaited, browse, open_hand, play
+from benchmarks.screens.player import LONGEST_GAME, awaited, browse, open_hand, play, seat_everyone
 from benchmarks.screens.session import Session
 from benchmarks.screens.solo import alone
 
@@ -25,11 +25,8 @@ class Scenario:
 
 async def whole_game(session: Session, game: str, moves: int = 20, **options: Any) -> None:
     """The lobby, the deal, so many moves, then the end; and the pages at each of those points."""
-    host, *others = session.guests
-    here = session.channel.id
-    await session.slash(host, f"{game} start", language=session.language, thread=False, **options)
-    for guest in others:
-        await session.slash(guest, f"{game} join")
+    host, here = session.guests[0], session.channel.id
+    await seat_everyone(session, game, **options)
     await browse(session, host, session.newest(here))
     await session.slash(host, f"{game} begin")
     await play(session, here, moves)
@@ -57,11 +54,8 @@ async def without_pictures(session: Session, game: str) -> None:
 
 async def table_talk(session: Session, **options: Any) -> None:
     """Comme des mouches with everyone talking in every round, which makes its tallest screens."""
-    host, *others = session.guests
-    here = session.channel.id
-    await session.slash(host, "mouches start", language=session.language, rounds="6", **options)
-    for guest in others:
-        await session.slash(guest, "mouches join")
+    host, here = session.guests[0], session.channel.id
+    await seat_everyone(session, "mouches", rounds="6", **options)
     await session.slash(host, "mouches begin")
     while (table := session.newest(here)) and awaited(session, table):
         for guest in session.guests:

@@ -1,4 +1,4 @@
-"""Screenshots side by side: contact sheets, and the README's pictures."""
+"""Screenshots side by side."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,13 +12,6 @@ ACROSS = 5
 GAP = 12
 CAPTION = 24
 BACKGROUND = "#313338"
-# For each of the README's screens: its scenario, and a pattern that its kind matches.
-README = (
-    ("cluedo", r"table.*move"),
-    ("cluedo", r"page-note"),
-    ("mouches", r"table-call"),
-    ("mouches", r"table\+pic"),
-)
 
 
 def contact_sheets(paths: Sequence[Path], stem: Path) -> None:
@@ -27,7 +20,7 @@ def contact_sheets(paths: Sequence[Path], stem: Path) -> None:
     for number, start in enumerate(range(0, len(paths), ACROSS), 1):
         row = paths[start : start + ACROSS]
         shots = [Image.open(path).reduce(SCALE) for path in row]
-        sheet = _side_by_side(shots, top=CAPTION)
+        sheet = side_by_side(shots, top=CAPTION)
         pen = ImageDraw.Draw(sheet)
         for index, (path, shot) in enumerate(zip(row, shots, strict=True)):
             left = GAP + index * (PHONE + GAP)
@@ -36,11 +29,7 @@ def contact_sheets(paths: Sequence[Path], stem: Path) -> None:
         sheet.save(f"{stem}-{number}.png", compress_level=1)
 
 
-def readme_picture(paths: Sequence[Path], destination: Path) -> None:
-    _side_by_side([Image.open(path) for path in paths], top=GAP).save(destination, quality=82)
-
-
-def _side_by_side(shots: Sequence[Image.Image], top: int) -> Image.Image:
+def side_by_side(shots: Sequence[Image.Image], top: int = GAP) -> Image.Image:
     step = max(shot.width for shot in shots) + GAP
     size = (GAP + step * len(shots), top + max(shot.height for shot in shots) + GAP)
     sheet = Image.new("RGB", size, BACKGROUND)

@@ -26,7 +26,12 @@ class Still:
     pictures: dict[str, bytes]
 
 
-def still_of(env: simcord.Env, shown: Message | simcord.InteractionResult, viewer: Actor) -> Still:
+def still_of(
+    env: simcord.Env,
+    shown: Message | simcord.InteractionResult,
+    viewer: Actor,
+    locale: str = "en-US",
+) -> Still:
     """A message, or the form that an interaction opened, as this person sees it now."""
     channel_id = (shown if isinstance(shown, Message) else record_of(shown)).channel_id
     channel = env.backend.get_channel(channel_id)
@@ -38,14 +43,14 @@ def still_of(env: simcord.Env, shown: Message | simcord.InteractionResult, viewe
         display="fixed",
         width=0,
         height=0,
-        locale="en-US",
+        locale=locale,
         timezone="UTC",
         presentation_time=None,
         assets=None,
         port=0,
     )
     page = _Page(session, "still", viewer, channel_id)
-    data: dict[str, Any] = {"now": session.capture_time.isoformat()}
+    data: dict[str, Any] = {"now": session.capture_time.isoformat(), "locale": locale}
     if isinstance(shown, Message):
         data["message"] = _message_projection(session, page, shown, compact=False, channel=channel)
     else:
