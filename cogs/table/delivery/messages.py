@@ -111,13 +111,15 @@ class Messages:
         return (await self._client.create_dm(discord.Object(person_id))).id
 
     async def add_to_thread(self, thread_id: int, person_id: int) -> None:
-        await self.pacer.wait(urgent=True)
-        # A `discord.Thread` may not have reached the cache yet.
-        await self._client.http.add_user_to_thread(thread_id, person_id)
+        # A new thread may not have reached the cache yet.
+        thread = self._client.get_channel(thread_id) or await self.reach(thread_id)
+        if isinstance(thread, discord.Thread):
+            await self.pacer.wait(urgent=True)
+            await thread.add_user(discord.Object(person_id))
 
-    async def reach(self, channel_id: int) -> None:
+    async def reach(self, channel_id: int) -> object:
         await self.pacer.wait(urgent=True)
-        await self._client.fetch_channel(channel_id)
+        return await self._client.fetch_channel(channel_id)
 
     async def _send_once(
         self, channel_id: int, rendered: Rendered, name: str, urgent: bool, alert: Alert | None
