@@ -36,9 +36,9 @@ from cogs.table.interactions.playing import Playing
 from cogs.table.interactions.replaying import Replaying
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
-from cogs.table.interactions.reviews import Reviews
 from cogs.table.interactions.router import Route, Router
 from cogs.table.interactions.seating import Seating
+from cogs.table.interactions.shared_screens import SharedScreens
 from cogs.table.interactions.solo import Solo
 from cogs.table.interactions.stopping import Stopping
 from cogs.table.interactions.viewing import Viewing
@@ -86,7 +86,7 @@ class FineMouche(commands.AutoShardedBot):
         self.tree.error(self._on_command_error)
         self.messages = Messages(self, requests_a_second)
         self._pulse = GatewayPulse(self)
-        self._reviews = Reviews()
+        self._shared = SharedScreens()
         self._games = games
         self._database_path = database_path
         self._pause_scale = pause_scale
@@ -146,24 +146,23 @@ class FineMouche(commands.AutoShardedBot):
         solo.add_to(router)
         opening = Opening(services.opening, contexts, self.messages.pacer, solo, services.outbox)
         opening.add_to(router)
-        Seating(tables, contexts).add_to(router)
+        Seating(tables, services.seating, contexts).add_to(router)
         hands = Hands(contexts, self.hands)
-        Stopping(tables, contexts, hands).add_to(router)
+        Stopping(tables, services.seating, contexts, hands).add_to(router)
         Coaching(tables, services.people, hands).add_to(router)
-        watchers = Watchers(tables, services.watching, hands)
+        watchers = Watchers(tables, services.watching, hands, self._shared)
         watchers.add_to(router)
         Playing(tables, contexts, hands, watchers).add_to(router)
         visibility = Visibility(self.messages.pacer)
         Replaying(tables, services.watching, contexts, visibility).add_to(router)
-        Viewing(tables, services.people, contexts, hands, self._reviews, services.outbox).add_to(
-            router
-        )
+        viewing = Viewing(tables, services.people, contexts, hands, self._shared, services.outbox)
+        viewing.add_to(router)
 
         translator = CommandTranslator()
         games = [cog(router, opening, tables, contexts) for cog in self._games]
         features = {cog.presenter.game.id: cog.add_features(services) for cog in games}
         personal = GamesCommands(
-            router, services, contexts, opening, visibility, features, self._drop_presses
+            router, services, contexts, opening, visibility, features, self._forget
         )
         assert personal.app_command
         add_night(personal.app_command, router, self.nights, services, contexts.presenters)
@@ -179,10 +178,10 @@ class FineMouche(commands.AutoShardedBot):
         if digest and digest != last:
             await services.keep_memo("commands", digest)
 
-    def _drop_presses(self, person_id: int) -> None:
-        """Each holds the interaction that it came with, and so the name of whoever pressed."""
+    def _forget(self, person_id: int) -> None:
+        """A press holds the interaction that it came with, and so the name of whoever pressed."""
         self.hands.forget(person_id)
-        self._reviews.forget()
+        self._shared.forget()
         self.messages.presses.drop_where(lambda _, press: press.person_id == person_id)
 
     async def _on_command_error(

@@ -2,7 +2,7 @@
 
 from engine.table import coaching, flow
 from engine.table.model import Table
-from storage import tables
+from storage import listings
 from storage.database import Connection
 
 
@@ -12,7 +12,7 @@ async def with_tips_if_first(connection: Connection, table: Table) -> Table:
     person = None if seat is None else table.seats[seat].person
     if seat is None or person is None:
         return table
-    played = await tables.options_played(connection, person.id, table.game.id)
+    played = await listings.options_played(connection, person.id, table.game.id)
     if any(table.game.variant(options) == table.variant for options in played):
         return table
     return flow.with_seat(table, seat, first_game=True)

@@ -3,7 +3,7 @@
 from time import perf_counter
 
 from engine.game import Refusal
-from storage import tables
+from storage import listings
 from storage.database import Connection
 
 TABLES_A_PERSON = 25
@@ -14,12 +14,12 @@ PRESSES_AT_ONCE = 60
 
 
 async def require_room_for_person(connection: Connection, person_id: int) -> None:
-    if len(await tables.played_by(connection, person_id)) >= TABLES_A_PERSON:
+    if len(await listings.played_by(connection, person_id)) >= TABLES_A_PERSON:
         raise Refusal("too-many-tables", most=TABLES_A_PERSON)
 
 
 async def require_room_in_server(connection: Connection, guild_id: int) -> None:
-    if len(await tables.open_in_guild(connection, guild_id)) >= TABLES_A_SERVER:
+    if len(await listings.open_in_guild(connection, guild_id)) >= TABLES_A_SERVER:
         raise Refusal("server-full", most=TABLES_A_SERVER)
 
 

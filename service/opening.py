@@ -13,10 +13,11 @@ from engine.table import lobby
 from engine.table.model import Table
 from service import limits
 from service.clock import PlayClock
+from service.seating import SeatingService
 from service.setups import SetupService
 from service.store import TableStore
 from service.tables import Caller, TableService
-from storage import people, tables
+from storage import listings, people
 from storage.database import Database
 
 
@@ -37,12 +38,14 @@ class OpeningService:
         store: TableStore,
         clock: PlayClock,
         tables: TableService,
+        seating: SeatingService,
         setups: SetupService,
     ) -> None:
         self._database = database
         self._store = store
         self._clock = clock
         self._tables = tables
+        self._seating = seating
         self._setups = setups
         self._rematching: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -88,8 +91,8 @@ class OpeningService:
             earlier = await self._tables.read(table_id, caller)
             if earlier.status != "over" or caller.place != earlier.place:
                 raise Refusal("bad-control")
-            if open_id := await tables.open_rematch(self._database.reader, earlier):
-                return await self._tables.join(open_id, caller)
+            if open_id := await listings.open_rematch(self._database.reader, earlier):
+                return await self._seating.join(open_id, caller)
             wishes = Wishes(earlier.game.id, earlier.language, lobby.chosen_options(earlier))
             draft = await self.draft(caller, wishes)
             return await open_draft(lobby.recast(draft, earlier, self._clock.moment()))

@@ -6,7 +6,7 @@ from engine.table import outages, timing
 from service import failures
 from service.clock import PlayClock
 from service.store import TableStore
-from storage import deadlines, tables
+from storage import deadlines, listings
 from storage.database import Database
 
 # To a table with longer than this to go, a minute more or less is nothing.
@@ -29,7 +29,7 @@ class Outages:
             return
         seconds = self._clock.now() - since
         try:
-            table_ids = await tables.open_in_guild(self._database.reader, guild_id)
+            table_ids = await listings.open_in_guild(self._database.reader, guild_id)
             await self._give_back(table_ids, seconds)
         finally:
             self.servers_down.pop(guild_id, None)

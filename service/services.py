@@ -19,6 +19,7 @@ from service.outages import Outages
 from service.outbox import Outbox
 from service.people import PeopleService
 from service.scheduler import Scheduler
+from service.seating import SeatingService
 from service.setups import SetupService
 from service.solo import SoloService
 from service.standings import StandingsService
@@ -26,7 +27,7 @@ from service.store import TableStore
 from service.strain import Strain
 from service.tables import TableService
 from service.watching import WatchingService
-from storage import deliveries, memos, people, tables
+from storage import deliveries, listings, memos, people
 from storage.database import Database, open_database
 from storage.setups import all_setups
 
@@ -59,7 +60,8 @@ class Services:
         # Called each time that the display can be reached again.
         self.on_resume: list[Callable[[], Awaitable[None]]] = [self.bulletins.resume]
         self.tables = TableService(database, store, clock)
-        self.opening = OpeningService(database, store, clock, self.tables, setups)
+        self.seating = SeatingService(database, store, clock, self.tables)
+        self.opening = OpeningService(database, store, clock, self.tables, self.seating, setups)
         self.solo = SoloService(database, store, clock)
         self.standings = StandingsService(database, store.months)
         self.watching = WatchingService(database, store)
@@ -142,9 +144,9 @@ async def open_services(
         setups = SetupService(database, await all_setups(reader), time_zone)
         by_id = {game.id: game for game in games}
         months = Months(unix_time, setups.zone_of)
-        open_tables = await tables.open_by_channel(reader)
+        open_tables = await listings.open_by_channel(reader)
         store = TableStore(database, by_id, clock, months, strain or Strain(), open_tables)
-        for parent_id, table_id, game_id in await tables.open_in_threads(reader):
+        for parent_id, table_id, game_id in await listings.open_in_threads(reader):
             store.open_in_threads[parent_id][table_id] = game_id
         readings = await people.readings(reader)
         yield Services(

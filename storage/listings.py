@@ -1,10 +1,16 @@
-"""A server's tables, by where they are, so that a list loads only those that it will show."""
+"""Finding tables without loading them: by place, by person, and for a server's lists."""
 
+import json
 from typing import NamedTuple
 
-from storage.database import Connection
+from engine.table.model import Table
+from engine.table.places import NO_SERVER
+from storage.database import Connection, column, value
 
 _FINISHED = "guild_id = ? AND status = 'over' AND state NOT NULL"
+_FINISHED_BY = (
+    "FROM seats JOIN tables ON id = table_id WHERE person_id = ? AND open = 0 AND game = ?"
+)
 
 
 class Listed(NamedTuple):
@@ -28,3 +34,72 @@ async def finished_games(
         (guild_id, after, most),
     )
     return [Listed(*row) for row in rows]
+
+
+async def open_by_channel(connection: Connection) -> dict[int, str]:
+    query = (
+        "SELECT iif(guild_id, channel_id, (SELECT dm_channel_id FROM seats JOIN people"
+        " ON people.id = person_id WHERE table_id = tables.id)), id"
+        " FROM tables WHERE status != 'over'"
+    )
+    return {row[0]: row[1] for row in await connection.execute_fetchall(query)}
+
+
+async def open_in_threads(connection: Connection) -> list[tuple[int, str, str]]:
+    """The parent channel, id and game of each open table that its parent points to."""
+    rows = await connection.execute_fetchall(
+        "SELECT iif(json_valid(sheet), json_extract(sheet, '$.parent_id'), NULL) AS parent,"
+        " id, game FROM tables WHERE status != 'over' AND parent NOT NULL"
+    )
+    return [(row[0], row[1], row[2]) for row in rows]
+
+
+async def open_in_guild(connection: Connection, guild_id: int) -> list[str]:
+    query = "SELECT id FROM tables WHERE guild_id = ? AND status != 'over'"
+    return await column(connection, query, guild_id)
+
+
+async def open_rematch(connection: Connection, earlier: Table) -> str | None:
+    table_id: str | None = await value(
+        connection,
+        "SELECT id FROM tables WHERE guild_id = ? AND status != 'over'"
+        " AND iif(json_valid(sheet), json_extract(sheet, '$.rematch_of'), NULL) = ?",
+        earlier.guild_id,
+        earlier.id,
+    )
+    return table_id
+
+
+async def played_by(connection: Connection, person_id: int) -> list[str]:
+    """The open tables where this person is seated and not away."""
+    query = "SELECT table_id FROM seats WHERE person_id = ? AND open = 1 AND NOT away"
+    return await column(connection, query, person_id)
+
+
+async def last_played(connection: Connection, channel_id: int, game_id: str) -> str | None:
+    table_id: str | None = await value(
+        connection,
+        "SELECT id FROM tables WHERE channel_id = ? AND game = ? AND status = 'over'"
+        " AND state IS NOT NULL ORDER BY rowid DESC LIMIT 1",
+        channel_id,
+        game_id,
+    )
+    return table_id
+
+
+async def last_played_alone(connection: Connection, person_id: int, game_id: str) -> str | None:
+    """In their DM."""
+    query = f"SELECT id {_FINISHED_BY} AND guild_id = ? ORDER BY tables.rowid DESC LIMIT 1"
+    table_id: str | None = await value(connection, query, person_id, game_id, NO_SERVER)
+    return table_id
+
+
+async def options_played(
+    connection: Connection, person_id: int, game_id: str
+) -> list[dict[str, str]]:
+    """Each set of options with which they have played this game to its end."""
+    query = (
+        f"SELECT DISTINCT json_extract(sheet, '$.options') {_FINISHED_BY}"
+        " AND iif(json_valid(sheet), json_extract(sheet, '$.cause'), NULL) = 'played'"
+    )
+    return [json.loads(options) for options in await column(connection, query, person_id, game_id)]

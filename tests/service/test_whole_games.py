@@ -66,8 +66,8 @@ async def test_a_game_is_played_to_its_end_through_the_service_alone(database_pa
     display = Notepad()
     async with running(database_path, display) as services, asyncio.timeout(100):
         id = (await lobby(services, game)).id
-        await services.tables.join(id, BEN)
-        await services.tables.begin(id, ANA)
+        await services.seating.join(id, BEN)
+        await services.seating.begin(id, ANA)
         while (await display.tables.get()).status != "over":
             table = await services.tables.read(id)
             for caller in (ANA, BEN):
@@ -82,7 +82,7 @@ async def test_a_game_is_played_to_its_end_through_the_service_alone(database_pa
 async def test_a_row_is_written_only_over_the_revision_that_was_read(database_path):
     async with running(database_path, Notepad()) as services:
         stale = await lobby(services, MOUCHES)
-        joined = await services.tables.join(stale.id, BEN)
+        joined = await services.seating.join(stale.id, BEN)
         with pytest.raises(tables.StaleTable):
             async with services.database.transaction() as connection:
                 await tables.save(connection, replace(stale, seats=()), stale)

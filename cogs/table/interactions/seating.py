@@ -12,12 +12,16 @@ from cogs.ui.words import LANGUAGES
 from engine.game import Refusal
 from engine.table import vacancies
 from engine.table.model import Table
+from service.seating import SeatingService
 from service.tables import TableService
 
 
 class Seating:
-    def __init__(self, tables: TableService, contexts: ContextBuilder) -> None:
+    def __init__(
+        self, tables: TableService, seating: SeatingService, contexts: ContextBuilder
+    ) -> None:
         self._tables = tables
+        self._seating = seating
         self._contexts = contexts
 
     def add_to(self, router: Router) -> None:
@@ -38,7 +42,7 @@ class Seating:
     async def join(self, request: Request, reply: Reply) -> None:
         character = next(iter(request.picks.get("picked", ())), None)
         try:
-            table = await self._tables.join(request.table_id, request, character)
+            table = await self._seating.join(request.table_id, request, character)
         except Refusal as refusal:
             if refusal.reason != "choose-a-seat":
                 raise
@@ -47,30 +51,30 @@ class Seating:
             await self._welcome(request, reply, table)
 
     async def take_over(self, request: Request, reply: Reply, seat: str) -> None:
-        table = await self._tables.take_over(request.table_id, request, number(seat))
+        table = await self._seating.take_over(request.table_id, request, number(seat))
         await self._welcome(request, reply, table)
 
     async def leave(self, request: Request, reply: Reply) -> None:
-        table = await self._tables.leave(request.table_id, request)
+        table = await self._seating.leave(request.table_id, request)
         said = "left-ended" if table.status == "over" else "left-game"
         await reply.confirm(reply.words("left" if table.state is None else said))
 
     async def begin(self, request: Request, reply: Reply) -> None:
-        await self._tables.begin(request.table_id, request)
+        await self._seating.begin(request.table_id, request)
         await reply.confirm(reply.words("begun"))
 
     async def begin_with_computers(self, request: Request, reply: Reply) -> None:
-        await self._tables.begin(request.table_id, request, computers=lobby_screens.SOLO_COMPUTERS)
+        await self._seating.begin(request.table_id, request, computers=lobby_screens.SOLO_COMPUTERS)
         reply.lend_to_table()
 
     async def set_computers(self, request: Request, reply: Reply, count: str) -> None:
-        await self._tables.set_computers(request.table_id, request, number(count))
+        await self._seating.set_computers(request.table_id, request, number(count))
         reply.lend_to_table()
 
     async def ask_options(self, request: Request, reply: Reply, page: str = "0") -> None:
         reply.expect_form()
         async with asyncio.timeout(FORM_TIME):
-            table = await self._tables.as_host(request.table_id, request)
+            table = await self._seating.as_host(request.table_id, request)
         context = self._contexts.build(table, request.language)
         await reply.ask(lobby_screens.options_form(context, number(page)), request.address)
 
@@ -98,5 +102,5 @@ class Seating:
     async def _set(self, request: Request, reply: Reply, chosen: dict[str, str]) -> None:
         if chosen.get("language", LANGUAGES[0]) not in LANGUAGES:
             raise BadControl
-        await self._tables.set_options(request.table_id, request, chosen)
+        await self._seating.set_options(request.table_id, request, chosen)
         reply.lend_to_table()

@@ -8,14 +8,18 @@ from cogs.table.screens.context import ContextBuilder, verb
 from cogs.ui.screen import Button, Kind, Row, Screen, number, rows
 from engine.table import flow, presence
 from engine.table.model import Table
+from service.seating import SeatingService
 from service.tables import TableService
 from storage.tables import UnreadableTable
 
 
 class Stopping:
-    def __init__(self, tables: TableService, contexts: ContextBuilder, hands: Hands) -> None:
+    def __init__(
+        self, tables: TableService, seating: SeatingService, contexts: ContextBuilder, hands: Hands
+    ) -> None:
         self._hands = hands
         self._tables = tables
+        self._seating = seating
         self._contexts = contexts
 
     def add_to(self, router: Router) -> None:
@@ -84,7 +88,7 @@ class Stopping:
         await reply.show(Screen([reply.words(question), *rows(buttons, 3)]))
 
     async def unseat(self, request: Request, reply: Reply, person_id: str) -> None:
-        table = await self._tables.unseat(request.table_id, request, number(person_id))
+        table = await self._seating.unseat(request.table_id, request, number(person_id))
         await reply.confirm(reply.words("unseated-ended" if table.status == "over" else "unseated"))
 
 

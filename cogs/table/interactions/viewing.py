@@ -6,8 +6,8 @@ from cogs.table.interactions.hands import Hands
 from cogs.table.interactions.receipts import was_posted
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
-from cogs.table.interactions.reviews import Reviews
 from cogs.table.interactions.router import Router, VerbHandler
+from cogs.table.interactions.shared_screens import SharedScreens
 from cogs.table.screens import private
 from cogs.table.screens.context import ContextBuilder, verb
 from cogs.ui.screen import BadControl, Kind, Screen, number, one_of
@@ -27,14 +27,14 @@ class Viewing:
         people: PeopleService,
         contexts: ContextBuilder,
         hands: Hands,
-        reviews: Reviews,
+        shared: SharedScreens,
         outbox: Outbox,
     ) -> None:
         self._tables = tables
         self._people = people
         self._contexts = contexts
         self._hands = hands
-        self._reviews = reviews
+        self._shared = shared
         self._outbox = outbox
 
     def add_to(self, router: Router) -> None:
@@ -100,7 +100,7 @@ class Viewing:
         if table is None or table.status != "over" or table.state is None:
             raise Refusal("not-over")
         context = self._hands.context(request, reply, table)
-        blocks = await self._reviews.of(context)
+        blocks = await self._shared.review(context)
         screen = private.review(context, blocks, number(page))
         await self._hands.show_page(request, reply, context, screen)
 

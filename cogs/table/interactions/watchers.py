@@ -1,35 +1,31 @@
 """What `My hand` gives someone without a seat. It all comes from the public view."""
 
 import asyncio
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import cache, partial
 
 from cogs.table.interactions.hands import Hands
 from cogs.table.interactions.reply import FORM_TIME, Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router, VerbHandler
+from cogs.table.interactions.shared_screens import SharedScreens
 from cogs.table.presenter import Watching
 from cogs.table.screens import private, watcher
 from cogs.table.screens.context import ScreenContext
 from cogs.ui import threads
-from cogs.ui.screen import Block, Kind, Picture
+from cogs.ui.screen import Kind
 from engine.game import Refusal, View
 from engine.table.model import Table
-from service.recent import Recent
 from service.tables import TableService
 from service.watching import WatchingService
 
-_HANDS_KEPT = 32
-
 
 class Watchers:
-    def __init__(self, tables: TableService, watching: WatchingService, hands: Hands) -> None:
+    def __init__(
+        self, tables: TableService, watching: WatchingService, hands: Hands, shared: SharedScreens
+    ) -> None:
         self._tables = tables
         self._watching = watching
         self._hands = hands
-        # A crowd at one table shares each notebook, and its picture.
-        self._drawn: Recent[Sequence[Block]] = Recent(_HANDS_KEPT)
+        self._shared = shared
 
     def add_to(self, router: Router) -> None:
         verbs: dict[str, VerbHandler] = {"guess": self.ask_guess, "seal": self.seal}
@@ -37,8 +33,7 @@ class Watchers:
 
     async def show_hand(self, request: Request, reply: Reply, table: Table) -> None:
         context, watching = self._context(request, reply, table)
-        key = table.id, table.moves, table.status, request.language, context.sitters
-        body = await self._drawn.get(key, partial(_body, context, watching))
+        body = await self._shared.watchers_hand(context, watching.hand)
         may_guess = self._watching.may_guess(table, request.person.id)
         guess = await self._watching.guess_of(table, request.person.id) if may_guess else None
         screen = watcher.hand(context, watching, body, guess, may_guess=may_guess)
@@ -74,8 +69,3 @@ class Watchers:
         if context.presenter.watching is None or context.view is None or not here:
             raise Refusal("not-seated")
         return context, context.presenter.watching
-
-
-async def _body(context: ScreenContext, watching: Watching[View]) -> Sequence[Block]:
-    blocks = await threads.watchers(watching.hand, context.scene)
-    return [replace(b, draw=cache(b.draw)) if isinstance(b, Picture) else b for b in blocks]
