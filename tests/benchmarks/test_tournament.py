@@ -2,6 +2,7 @@
 
 import pytest
 
+from benchmarks import cluedo
 from benchmarks.mouches import at_random
 from benchmarks.tournament import Line, Played, Score, run, verdict
 from engine.mouches.game import GAME
@@ -35,3 +36,12 @@ def test_a_miss_is_called_a_miss():
     assert "MISSED" in verdict(Line("", GAME, "easy", "easy", at_least=0.33), 0.329)
     assert "MISSED" in verdict(Line("", GAME, "easy", "easy", at_most=0.25), 0.251)
     assert "met" in verdict(Line("", GAME, "easy", "easy", at_least=0.33), 0.33)
+
+
+@pytest.mark.parametrize(
+    ("mode", "seats", "rival"),
+    [("classic", 3, "first expert"), ("quick", 6, "sharp"), ("flash", 7, "bluffer")],
+)
+def test_cluedos_baselines_play_whole_games_at_any_size_of_table(mode, seats, rival):
+    (game,) = run(cluedo.line(mode, "normal", rival, seats), games=1, seed="test").games
+    assert not game.won_by_nobody

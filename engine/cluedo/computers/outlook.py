@@ -41,9 +41,8 @@ def outlook(mode: Mode, belief: Belief, answers: NDArray[np.int16]) -> Outlook:
         """The weight of each group of deals, within each answer."""
         count = int(groups.max()) + 1
         at = (cells + groups.astype(np.intp) * size).ravel()
-        return (
-            np.bincount(at, weights, count * size).astype(float, copy=False).reshape(count, *shape)
-        )
+        sums = np.bincount(at, weights, count * size)
+        return np.asarray(sums, float).reshape(count, *shape)
 
     envelopes = belief.hands[-1]
     _, which = np.unique(envelopes, return_inverse=True)

@@ -90,7 +90,6 @@ def _answers(
         # Three digits in base 4: the lowest number is the card that gets shown.
         ranks.append(((passes * 4 + reluctance) * 4 + at).astype(np.int16))
     suspects, weapons, rooms = ranks
-    lowest = np.minimum(np.minimum(suspects[:, None], weapons)[:, :, None], rooms).reshape(
-        -1, deals
-    )
-    return lowest >> 4, lowest & 3
+    pairs = np.minimum(suspects[:, None], weapons)
+    lowest = np.minimum(pairs[:, :, None], rooms).reshape(-1, deals)
+    return lowest >> 4, lowest & 3  # The first digit and the last.

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.cluedo.actions import Accuse, End, Move, Show, Suggest
-from engine.cluedo.computers import expert, reasons
+from engine.cluedo.computers import expert, reading, reasons
 from engine.cluedo.computers.evidence import BITS, card_set, evidence_of
 from engine.cluedo.computers.knowledge import Knowledge
 from engine.cluedo.computers.reading import believe
@@ -121,3 +121,12 @@ def test_it_copes_with_a_long_game_of_senseless_suggestions():
     senseless = [asked(rival, ("rose", "rope", "hall")) for rival in (1, 2)] * 300
     with np.errstate(all="raise", under="ignore"):
         assert isinstance(decision(after(*senseless)).reason, reasons.Ask)
+
+
+def test_if_no_deal_can_be_drawn_it_plays_on_and_still_accuses_when_sure(monkeypatch):
+    monkeypatch.setattr(reading, "sample", lambda *_: None)
+    expert._study.cache_clear()
+    action, reason = decision(after(*sightings("library")))
+    assert (action.to in ("library", "study"), reason) == (True, reasons.Tangled())
+    assert decision(after(*sightings())).action == positions.RIGHT
+    expert._study.cache_clear()
