@@ -19,7 +19,8 @@ def hint(scene: CluedoScene, chance: Chance) -> str:
         odds=odds,
         waiting=waiting,
     )
-    return words("coach-hint", move=_move(scene, advice.action), why=why)
+    move = _move(scene, advice.action, arrives=advice.why != "closer")
+    return words("coach-hint", move=move, why=why)
 
 
 def tip(scene: CluedoScene) -> str:
@@ -27,7 +28,7 @@ def tip(scene: CluedoScene) -> str:
     return scene.words(f"coach-tip.{step}") if step else ""
 
 
-def _move(scene: CluedoScene, action: Action) -> str:
+def _move(scene: CluedoScene, action: Action, *, arrives: bool) -> str:
     view, words = scene.view, scene.words
     match action:
         case Show(card):
@@ -38,7 +39,9 @@ def _move(scene: CluedoScene, action: Action) -> str:
             cards = (suspect, weapon, named or view.place)
             return words("coach-move.suggest", trio=", ".join(card_label(words, c) for c in cards))
         case Move(to):
-            return words("coach-move.go", room=words(f"card-{to}.the"))
+            return words(
+                "coach-move.go" if arrives else "coach-move.towards", room=words(f"card-{to}.the")
+            )
         case Passage():
             return words("coach-move.passage", room=words(f"card-{view.passages[view.place]}.the"))
     return words("coach-move.roll" if isinstance(action, Roll) else "coach-move.end")

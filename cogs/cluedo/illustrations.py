@@ -42,7 +42,7 @@ def manor_with(scene: CluedoScene, text: str) -> list[Block]:
     most = _MOST_ROOMS_UNDER_MANOR["table" if scene.view.seat is None else "hand"]
     # The nine cards of a game for two take a line more to list.
     most -= len(scene.view.hand) > _USUAL_HAND
-    if len(scene.view.walks().keys() & ROOMS) > most:
+    if scene.hinted or len(scene.view.walks().keys() & ROOMS) > most:
         return [Aside(text, manor(scene))]
     return [manor(scene), text]
 

@@ -26,6 +26,8 @@ from engine.cluedo.notebook import Notebook
 # In characters: the most news that a screen holds, and the most that leaves room for the manor.
 _ROOM_FOR_NEWS = 480
 _ROOM_BESIDE_MANOR = 300
+# Without dice, where a summons adds a line and a button to those of the rooms.
+_ROOM_WHEN_SUMMONED = 200
 # The most that is told in full-size type, above the dice or above a button for each room.
 _ROOM_FOR_LARGE_TYPE = {"classic": 330, "quick": 150}
 
@@ -43,7 +45,8 @@ def solo(scene: CluedoScene) -> Sequence[Block]:
     # A button for each room leaves no space for what has been read already.
     crowded = own_turn and view.mode == "quick"
     told = () if crowded and scene.hinted else _news(scene, with_own=not crowded)
-    news = fitting(told, _ROOM_FOR_NEWS)[::-1]
+    room = _ROOM_WHEN_SUMMONED if crowded and view.may_suggest else _ROOM_FOR_NEWS
+    news = fitting(told, room)[::-1]
     return [cards, *(_own_turn if own_turn else _rivals_turn)(scene, news)]
 
 
@@ -51,9 +54,11 @@ def _own_turn(scene: CluedoScene, news: list[str]) -> Iterator[Block]:
     view, words, notebook = scene.view, scene.words, Notebook(scene.view)
     first = all(turn.player != view.seat for turn in view.turns[:-1])
     large = not first and sum(map(len, news)) <= _ROOM_FOR_LARGE_TYPE[view.mode]
+    if first and view.mode == "classic":
+        yield from deal(scene)
     yield from (line.replace("\n", "\n-# ") if large else _small(line) for line in news)
     if view.mode == "classic":
-        yield from deal(scene) if first else [Divider()]
+        yield Divider()
     key = "summoned" if view.may_suggest else view.mode
     yield words(f"ask.{key}", where=whereabouts(words, view.place))
     if notebook.solved:

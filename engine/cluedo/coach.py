@@ -71,9 +71,13 @@ def _question(view: CluedoView, action: Suggest) -> Advice:
 
 def _journey(view: CluedoView, action: Action, room: Card) -> Advice:
     if not isinstance(action, Passage) and (dice := view.current.dice):
-        end = board.towards(view.place, sum(dice), view.occupied, room).path[-1]
+        others = (other for other in ROOMS if other != view.place)
+        walks = {to: board.towards(view.place, sum(dice), view.occupied, to) for to in others}
+        end = walks[room].path[-1]
         if end not in ROOMS:
-            return Advice(action, "closer")
+            # Of the rooms that lead to that square, the nearest is the likeliest to have a button.
+            alike = (to for to, walk in walks.items() if walk.path == walks[room].path)
+            return Advice(Move(min(alike, key=lambda to: walks[to].left)), "closer")
         # The walk may end in another room than the one that it was aimed at.
         action, room = Move(end), end
     if _is_blocked(view, room):
