@@ -83,6 +83,7 @@ class ExportService:
     async def _seen_from(self, table: Table, number: int) -> Document:
         """Field by field, so that nothing added to a table later is given away unawares."""
         _, cursor = await deliveries.read(self._reader, table.id, number, SeatCursor)
+        told = _told(cursor.for_owner(table.seats[number]))
         moves = await tables.moves_of(self._reader, table)
         own = {
             name: value for name, value in asdict(table.seats[number]).items() if name != "person"
@@ -92,7 +93,7 @@ class ExportService:
             "cause": table.cause,
             "options": lobby.chosen_options(table),
             "seats": ["person" if seat.computer is None else "computer" for seat in table.seats],
-            "seat": {"number": number, **own, **_told(cursor)},
+            "seat": {"number": number, **own, **told},
             "view": None if table.state is None else table.view(number),
             "moves": [{"action": m.action, "by": m.by} for m in moves if m.seat == number],
         }

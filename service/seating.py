@@ -1,7 +1,6 @@
 """Who sits at a table: its lobby up to the deal, then leaving and taking over a seat."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -13,7 +12,7 @@ from service.clock import PlayClock
 from service.coaching import with_tips_if_first
 from service.store import Edit, TableStore
 from service.tables import Caller, TableService
-from storage import deliveries, people
+from storage import people
 from storage.database import Database
 
 
@@ -93,9 +92,7 @@ class SeatingService:
         person = await people.with_settings(self._reader, person, self._store.games.values())
         taken = vacancies.take_over(edit.table, person, seat, edit.moment)
         await limits.require_room_for_person(self._reader, person.id)
-        number = taken.seat_of(person.id)
         edit.table = taken
-        edit.also = partial(deliveries.start_afresh, table_id=taken.id, seat=number)
 
     async def _last_character(self, table: Table, person: Person) -> str | None:
         """In a rematch, theirs of the game before, unless someone else has it."""

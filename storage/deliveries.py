@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct, field
 
 from engine.table.audiences import CHANNEL, SeatProgress
-from engine.table.model import Wait
+from engine.table.model import Seat, Wait
 from storage.database import Connection, value
 from storage.deadlines import IS_RELAXED
 
@@ -59,6 +59,14 @@ class SeatCursor(Struct, frozen=True):
     # The message that is their hand in their DMs.
     hand_id: int | None = None
     nudge: Nudge | None = None
+    # Once the seat has been taken over, the `arrival` of the person that all this is about.
+    newcomer: int | None = None
+
+    def for_owner(self, seat: Seat) -> "SeatCursor":
+        """Whoever takes a seat over has been told nothing."""
+        if not seat.taken_over or self.newcomer == seat.arrival:
+            return self
+        return SeatCursor(nudge=self.nudge, newcomer=seat.arrival)
 
 
 class Owed(NamedTuple):
@@ -108,12 +116,6 @@ def _waits(stored: str | None) -> tuple[Wait, ...]:
     except (TypeError, msgspec.DecodeError):
         # Its delivery will report that the table cannot be read.
         return ()
-
-
-async def start_afresh(connection: Connection, table_id: str, seat: int) -> None:
-    """For a seat's new owner, who has been told nothing."""
-    query = "UPDATE deliveries SET cursor = '{}' WHERE table_id = ? AND audience = ?"
-    await connection.execute(query, (table_id, seat))
 
 
 async def newest_hand(connection: Connection, person_id: int) -> int:

@@ -37,6 +37,7 @@ def take_over(table: Table, person: Person, number: int | None, moment: Moment) 
         missed=None,
         dms_closed=False,
         taken_over=True,
+        arrival=max(seat.arrival for seat in table.seats) + 1,
         seen_at=moment.now,
     )
     return flow.settle(table, moment, table.view(), here=number)

@@ -89,6 +89,27 @@ async def test_a_row_is_written_only_over_the_revision_that_was_read(database_pa
         assert len((await services.tables.read(stale.id)).seats) == len(joined.seats) == 3
 
 
+async def test_a_newcomer_is_told_all_even_if_the_leavers_hand_was_still_on_its_way(database_path):
+    arrived, told = asyncio.Event(), asyncio.Queue()
+
+    class SlowNotepad(Notepad):
+        async def show_seat(self, table, seat, cursor):
+            await arrived.wait()
+            if table.seats[seat].taken_over:
+                told.put_nowait(cursor)
+            return replace(cursor, hand_id=table.seats[seat].person.id)
+
+    newcomer = Caller(person=Person(12, "P12", "en"), place=ANA.place)
+    async with running(database_path, SlowNotepad()) as services, asyncio.timeout(20):
+        id = (await lobby(services, CLUEDO)).id
+        await services.seating.join(id, BEN)
+        await services.seating.begin(id, ANA)
+        await services.seating.leave(id, BEN)
+        await services.seating.join(id, newcomer)
+        arrived.set()
+        assert (await told.get()).hand_id is None
+
+
 def test_the_service_never_loads_discord():
     script = "import sys, service.services; sys.exit('discord' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
