@@ -24,11 +24,13 @@ class SeatProgress(Struct, frozen=True):
     # Its time was cut short.
     last_call: bool = False
     notice: Literal["blocked", "away", "over"] | None = None
+    # The game has ended. Where that is not a notice, it is only worth an edit.
+    ended: bool = False
 
     @property
-    def question(self) -> tuple[int, bool, bool]:
+    def question(self) -> tuple[int, bool, bool, bool]:
         """What its hand says of the question, which an edit can keep up to date."""
-        return self.asked, self.held, self.last_call
+        return self.asked, self.held, self.last_call, self.ended
 
     def informs(self, told: "SeatProgress") -> bool:
         """Whether there is something to read that asks nothing."""
@@ -46,10 +48,11 @@ def progress(table: Table, number: int) -> SeatProgress:
     seat = table.seats[number]
     # A relaxed game may be followed from the DM alone, where the table's news does not show.
     follows_by_dm = table.pace == "relaxed" and (seat.present or seat.misses > 0)
-    ended = follows_by_dm and table.status == "over" and not table.interlude_until
+    ended = table.status == "over" and not table.interlude_until
     if seat.away:
-        return SeatProgress(notice="over" if ended else "away" if follows_by_dm else None)
-    due = SeatProgress(table.view(number).news, notice="over" if ended else None)
+        return SeatProgress(notice=("over" if ended else "away") if follows_by_dm else None)
+    news = table.view(number).news
+    due = SeatProgress(news, notice="over" if ended and follows_by_dm else None, ended=ended)
     if wait := table.wait_of(number):
         alert = 0 if wait.route == "ping" else wait.alert
         due = replace(due, alert=alert, asked=wait.asked, held=table.held, last_call=wait.last_call)

@@ -56,6 +56,7 @@ class OpenScreen:
 
 class PressedInDm(NamedTuple):
     message_id: int
+    revision: int
     progress: SeatProgress
 
 

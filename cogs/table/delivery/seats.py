@@ -71,11 +71,14 @@ class SeatDelivery:
     async def _by_dm(
         self, table: Table, person: Person, due: SeatProgress, cursor: SeatCursor, *, notifies: bool
     ) -> SeatCursor:
-        told, old = cursor.told, cursor.hand_id
-        pressed = self._hands.pressed_in_dm.get((table.id, person.id))
+        told, old, key = cursor.told, cursor.hand_id, (table.id, person.id)
+        pressed = self._hands.pressed_in_dm.get(key)
         if pressed and old in (None, pressed.message_id) and pressed.progress == due:
             # The answer to their own press has said it all.
             return replace(cursor, hand_id=pressed.message_id)
+        if pressed and pressed.revision < table.revision:
+            # That answer is about to be drawn over, and the same progress may come round again.
+            self._hands.pressed_in_dm.pop(key)
         if await self._keeps_page(table, person, old):
             old = None
         asks = due.asked not in (0, told.asked)

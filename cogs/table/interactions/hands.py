@@ -40,7 +40,7 @@ class Hands:
             audiences.progress(table, seat),
         )
         if request.source is Source.DIRECT_MESSAGE:
-            self._open.pressed_in_dm.put(key, PressedInDm(message.id, progress))
+            self._open.pressed_in_dm.put(key, PressedInDm(message.id, table.revision, progress))
             self._open.answered_with.put(message.id, table.revision)
         else:
             language = context.words.language

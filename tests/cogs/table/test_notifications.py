@@ -177,3 +177,28 @@ async def test_every_edit_says_that_it_mentions_nobody(club):
     shown = [body for body in bodies if "flags" in body]
     assert len(shown) > 10
     assert all(body["allowed_mentions"]["parse"] == [] for body in shown if "components" in body)
+
+
+async def test_a_dm_that_was_once_pressed_still_follows_a_turn_played_in_the_channel(club):
+    first, second = await cluedo.begun(club, 2, mode="classic")
+    [dm] = second.dms
+    await second.press("Notebook", dm)
+    await second.press("My hand", dm)
+    await first.slash("cluedo end")
+    assert "Your move" in dm.text
+    await second.slash("cluedo end")
+    assert "Your move" not in dm.text
+
+
+@GAMES
+async def test_whoever_follows_a_live_game_from_their_dm_sees_it_end_in_silence(club, game, player):
+    guests = club.guests(2)
+    await begin(club, game, guests, **{"rounds": "6"} if game == "mouches" else {})
+    while (await club.stored()).status != "over":
+        person = (await awaited(club))[0]
+        await player.step(next(guest for guest in guests if guest.id == person), "slash")
+    await club.wait(5)
+    for guest in guests:
+        [dm] = guest.dms
+        assert "Review" in dm.labels
+    assert not club.notifications()
