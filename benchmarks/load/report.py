@@ -15,7 +15,7 @@ from tests.fake_discord.answers import FIRST_ANSWER_TIME
 SLOWEST_EDIT = 0.250
 SLOWEST_LOBBY = 3.0
 MOST_REQUESTS = 45
-MOST_MEGABYTES, MOST_MEGABYTES_IN_PLAY = 200, 300
+MOST_MEGABYTES, MOST_MEGABYTES_PAST_500 = 200, 300
 # What "flat" and "as fast" are taken to mean: megabytes a minute, and a ratio.
 FLAT = 0.5
 AS_FAST = 1.1
@@ -56,6 +56,9 @@ def of_evenings(evenings: Sequence[Evening]) -> Iterator[Figure]:
     yield row("Press to edit, median", lambda e: median(e.edits), ms)
     name, target = "Press to edit, 99th percentile", f"under {ms(SLOWEST_EDIT)}"
     yield row(name, lambda e: percentile(e.edits, 99), ms, target, SLOWEST_EDIT)
+    first = percentile(evenings[0].edits, 99)
+    name = "The same, as a ratio"
+    yield row(name, lambda e: percentile(e.edits, 99) / first, "{:.2f}".format, "at most 2", 2)
     yield row("Press to edit, slowest", lambda e: max(e.edits), ms)
     yield row("First answer, slowest", lambda e: max(e.answers), ms)
     yield row("Answered later than 3 s", lambda e: late_answers(e.answers), str, "none", 0)
@@ -73,9 +76,9 @@ def of_evenings(evenings: Sequence[Evening]) -> Iterator[Figure]:
     yield row(name, lambda e: e.counted_requests / e.seconds, tenths, target, MOST_REQUESTS)
     yield row("Requests refused for their rate", lambda e: e.rate_limited, str, "none", 0)
 
-    target = f"under {MOST_MEGABYTES_IN_PLAY} MB"
-    megabytes = "{:.0f} MB".format
-    yield row("Memory, highest", lambda e: max(e.memory), megabytes, target, MOST_MEGABYTES_IN_PLAY)
+    most = MOST_MEGABYTES if evenings[-1].tables <= 500 else MOST_MEGABYTES_PAST_500
+    name, target = "Memory, highest", f"under {most} MB"
+    yield row(name, lambda e: max(e.memory), "{:.0f} MB".format, target, most)
     name = "Memory, growth a minute in the second half"
     yield row(name, _growth, "{:+.2f} MB".format, f"under {FLAT} MB", FLAT)
     yield row("Share of one core", lambda e: e.cpu_seconds / e.seconds, "{:.0%}".format)
