@@ -57,6 +57,10 @@ class Strain:
         return bool(self._cpu)
 
     @property
+    def short_of_requests(self) -> bool:
+        return bool(self._requests)
+
+    @property
     def dms_wait(self) -> bool:
         return bool(self._cpu or self._requests)
 

@@ -31,6 +31,8 @@ def running(monkeypatch, errors):
                 connection = asyncio.create_task(client.connect())
                 await client.wait_until_ready()
                 yield client
+                # As the real shutdown does, before discord.py closes its session.
+                await client.hands.close()
             await connection
 
     return run

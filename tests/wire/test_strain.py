@@ -75,6 +75,25 @@ async def test_short_of_requests_tables_come_first_and_dms_catch_up(
     assert "DMs give way" in said
 
 
+async def test_short_of_requests_a_press_that_opens_a_hand_lends_its_token_to_the_table(
+    running, database_path, monkeypatch
+):
+    monkeypatch.setattr(strain, "LONG_LINE", 0)
+    monkeypatch.setattr(strain, "PATIENCE", 0)
+    async with serving(global_limit=None) as fake:
+        parties = make_parties(fake, 2)
+        await seeding.games_in_play(database_path, parties)
+        async with running(fake, database_path) as client:
+            await all_delivered(client)
+            for party in parties * 8:
+                await party.move()
+                await all_delivered(client)
+
+    tables = {party.channel.id for party in parties}
+    assert {r.method for r in fake.requests if r.channel_id in tables} == {"POST"}
+    assert any(made.follow_ups for made in fake.world.interactions.values())
+
+
 def test_a_burst_is_not_a_shortage(monkeypatch, caplog):
     clock, shortage = [0.0], strain.Shortage("bends")
     monkeypatch.setattr(strain, "perf_counter", lambda: clock[0])

@@ -122,6 +122,7 @@ class Playing:
         """Adds to a refusal: an old hand becomes the current one, so that the next press works, and
         a bystander at the table hears whose question it is.
         """
+        reply.spare_requests()
         with self._hands.answering(request):
             try:
                 yield

@@ -45,6 +45,7 @@ class Reply:
         self._hands = hands
         self._answering = asyncio.Lock()
         self._answered = False
+        self._lent = False
         # The message that Discord calls this interaction's original, once that is known.
         self._original_id = request.message_id
         self._deferral: asyncio.Task[None] | None = None
@@ -84,6 +85,14 @@ class Reply:
         """Lets delivery edit the public message that was pressed, through this press."""
         if self._request.source is Source.PUBLIC:
             self._lend()
+
+    def spare_requests(self) -> None:
+        """When they are short, a table with no token takes this one, even if the answer is a
+        private screen. That then comes a round trip later, as a follow-up.
+        """
+        has_token = self._messages.presses.get(self._request.message_id or 0)
+        if self._messages.strain.short_of_requests and not has_token:
+            self.lend_to_table()
 
     def expect_form(self) -> None:
         self._timer.cancel()
@@ -175,11 +184,14 @@ class Reply:
         return PrivateMessage(self._original_id or 0, self._edit_original, delete)
 
     def _lend(self) -> None:
+        self._lent = True
         press = Press(self._request.person.id, self._edit_original)
         self._messages.presses.put(self._request.message_id or 0, press)
 
     async def _add(self, rendered: Rendered) -> PrivateMessage:
         """A new private message."""
+        if self._lent:
+            await self._acknowledge()
         response, webhook = self._interaction.response, self._interaction.followup
         was_first, message = await self._first(
             lambda: response.send_message(
