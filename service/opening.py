@@ -8,9 +8,10 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from engine.game import Refusal
+from engine.game import AnyGame, Refusal
 from engine.table import lobby
-from engine.table.model import Table
+from engine.table.model import Moment, Person, Table
+from engine.table.places import NO_SERVER, Place
 from service import limits
 from service.clock import PlayClock
 from service.seating import SeatingService
@@ -29,6 +30,20 @@ class Wishes:
     options: Mapping[str, str] = field(default_factory=dict)
     computers: int = 0
     character: str | None = None
+
+
+def new_lobby(game: AnyGame, host: Person, place: Place, wishes: Wishes, moment: Moment) -> Table:
+    """With an id and a secret seed of its own."""
+    return lobby.open_lobby(
+        game,
+        host,
+        moment,
+        id=secrets.token_hex(8),
+        guild_id=place.guild_id or NO_SERVER,
+        channel_id=place.channel_id,
+        seed=secrets.token_bytes(32),
+        character=wishes.character,
+    )
 
 
 class OpeningService:
@@ -58,16 +73,7 @@ class OpeningService:
         self._setups.require_allowed(caller)
         await limits.require_room_for_person(reader, host.id)
         await limits.require_room_in_server(reader, guild_id)
-        table = lobby.open_lobby(
-            self._store.games[wishes.game],
-            host,
-            moment,
-            id=secrets.token_hex(8),
-            guild_id=guild_id,
-            channel_id=caller.place.channel_id,
-            seed=secrets.token_bytes(32),
-            character=wishes.character,
-        )
+        table = new_lobby(self._store.games[wishes.game], host, caller.place, wishes, moment)
         language = await people.server_language(reader, guild_id) or wishes.language
         table = lobby.set_options(table, host.id, {"language": language, **wishes.options}, moment)
         return lobby.set_computers(table, host.id, wishes.computers, moment)

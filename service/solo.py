@@ -1,17 +1,16 @@
 """Games against computers in someone's DM, which have no lobby."""
 
 import asyncio
-import secrets
 from weakref import WeakValueDictionary
 
 from engine.game import Refusal
 from engine.table import flow, lobby
 from engine.table.model import Person, Table
-from engine.table.places import NO_SERVER
+from engine.table.places import Place
 from service import limits
 from service.clock import PlayClock
 from service.coaching import with_tips_if_first
-from service.opening import Wishes
+from service.opening import Wishes, new_lobby
 from service.store import TableStore
 from storage import people
 from storage.database import Database
@@ -31,16 +30,8 @@ class SoloService:
     def draft(self, person: Person, channel_id: int, wishes: Wishes) -> Table:
         """A lobby that is ready to begin. With nobody to wait for, its pace means nothing."""
         moment = self._clock.moment()
-        table = lobby.open_lobby(
-            self._store.games[wishes.game],
-            person,
-            moment,
-            id=secrets.token_hex(8),
-            guild_id=NO_SERVER,
-            channel_id=channel_id,
-            seed=secrets.token_bytes(32),
-            character=wishes.character,
-        )
+        game = self._store.games[wishes.game]
+        table = new_lobby(game, person, Place(None, channel_id), wishes, moment)
         chosen = {"language": wishes.language, **wishes.options, "pace": "live"}
         table = lobby.set_options(table, person.id, chosen, moment)
         least, most = max(table.seat_range[0] - 1, 1), table.seat_range[-1] - 1
