@@ -1,4 +1,4 @@
-"""Turns screens and forms into discord.py's components."""
+"""A screen with its pictures drawn, in each form that a message can take."""
 
 import re
 from collections.abc import Container, Iterator, Sequence
@@ -6,29 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
 from itertools import groupby
-from typing import Any
 
 import discord
 from discord import ui
 
-from cogs.ui import custom_id
+from cogs.ui import components
 from cogs.ui.custom_id import Address
 from cogs.ui.drawn import DrawnPictures, Png
-from cogs.ui.screen import (
-    Aside,
-    Block,
-    Button,
-    Choice,
-    Form,
-    Menu,
-    Picture,
-    Row,
-    Screen,
-    ServerMenu,
-)
-from cogs.ui.text import clip
+from cogs.ui.screen import Aside, Block, Button, Menu, Picture, Row, Screen
 
-ALT_TEXT_LENGTH = 1024
 # What an ordinary message holds.
 CONTENT_LENGTH = 2000
 MOST_ROWS = 5
@@ -46,7 +32,7 @@ class Rendered:
 
     @cached_property
     def view(self) -> ui.LayoutView:
-        items = [_item(block, self.address) for block in _paragraphs(self.screen.blocks)]
+        items = [components.item(block, self.address) for block in _paragraphs(self.screen.blocks)]
         if self.screen.accent is not None:
             items = [ui.Container(*items, accent_colour=self.screen.accent)]
         view = ui.LayoutView(timeout=None)
@@ -70,7 +56,9 @@ class Rendered:
     def files(self, but: Container[str] = ()) -> list[discord.File]:
         """Fresh for each request, which uses them up. `but` names those to leave out."""
         return [
-            discord.File(BytesIO(png.content), picture.filename, description=_alt(picture))
+            discord.File(
+                BytesIO(png.content), picture.filename, description=components.alt_text(picture)
+            )
             for picture, png in self.pictures
             if picture.filename not in but
         ]
@@ -93,7 +81,7 @@ class Rendered:
             return None
         view = ui.View(timeout=None)
         for number, row in enumerate(controls):
-            for item in _controls(row, self.address):
+            for item in components.controls(row, self.address):
                 item.row = number
                 view.add_item(item)
         view.stop()
@@ -119,48 +107,6 @@ def _answers_a_question(block: Block) -> bool:
     return any(not isinstance(control, str) and not control.lasting for control in controls)
 
 
-def _controls(block: Row | Menu, address: Address) -> list[ui.Item[Any]]:
-    if isinstance(block, Row):
-        return [_button(button, address) for button in block.buttons]
-    select: ui.Select[Any] = ui.Select(
-        custom_id=custom_id.write(address, block.control),
-        placeholder=clip(block.placeholder, 150),
-        options=_options(block.choices),
-        max_values=block.most,
-    )
-    return [select]
-
-
-def _server_menu(menu: ServerMenu, address: Address) -> ui.Item[Any]:
-    settings: dict[str, Any] = {
-        "custom_id": custom_id.write(address, menu.control),
-        "placeholder": clip(menu.placeholder, 150),
-        "default_values": [discord.Object(id) for id in menu.chosen],
-        "min_values": 0,
-        "max_values": menu.most,
-    }
-    if menu.of == "roles":
-        return ui.RoleSelect(**settings)
-    kinds = [discord.ChannelType.text, discord.ChannelType.news]
-    kinds += [discord.ChannelType.forum, discord.ChannelType.voice] if menu.of == "places" else []
-    return ui.ChannelSelect(channel_types=kinds, **settings)
-
-
-def modal(form: Form, address: Address) -> ui.Modal:
-    shown = ui.Modal(title=clip(form.title, 45), custom_id=custom_id.write(address, form.control))
-    for field in form.fields:
-        if isinstance(field, str):
-            shown.add_item(ui.TextDisplay(field))
-            continue
-        select: ui.Select[Any] = ui.Select(
-            custom_id=field.name, options=_options(field.choices), max_values=field.most
-        )
-        hint = field.hint and clip(field.hint, 100)
-        shown.add_item(ui.Label(text=clip(field.label, 45), description=hint, component=select))
-    shown.stop()
-    return shown
-
-
 def _without_pictures(blocks: Sequence[Block]) -> Iterator[Block]:
     for block in blocks:
         if isinstance(block, Aside) and isinstance(block.beside, Picture):
@@ -175,57 +121,3 @@ def _paragraphs(blocks: Sequence[Block]) -> Iterator[Block]:
             yield _END_OF_LIST.sub("\\g<0>\n", "\n".join(map(str, run)))
         else:
             yield from run
-
-
-def _item(block: Block, address: Address) -> ui.Item[Any]:
-    match block:
-        case str():
-            return ui.TextDisplay(block)
-        case Row() | Menu():
-            return ui.ActionRow(*_controls(block, address))
-        case ServerMenu():
-            return ui.ActionRow(_server_menu(block, address))
-        case Picture():
-            item = discord.MediaGalleryItem(_url(block), description=_alt(block))
-            return ui.MediaGallery(item)
-        case Aside(text, Picture() as picture):
-            thumbnail: ui.Item[Any] = ui.Thumbnail(_url(picture), description=_alt(picture))
-            return ui.Section(text, accessory=thumbnail)
-        case Aside(text, Button() as button):
-            return ui.Section(text, accessory=_button(button, address))
-        case _:
-            return ui.Separator()
-
-
-def _button(button: Button, address: Address) -> ui.Button[Any]:
-    label = clip(button.label, 80)
-    if isinstance(button.control, str):
-        return ui.Button(label=label, url=button.control, emoji=button.emoji)
-    return ui.Button(
-        label=label,
-        custom_id=custom_id.write(address, button.control),
-        style=discord.ButtonStyle[button.style],
-        emoji=button.emoji,
-        disabled=button.disabled,
-    )
-
-
-def _options(choices: Sequence[Choice]) -> list[discord.SelectOption]:
-    return [
-        discord.SelectOption(
-            label=clip(choice.label, 100),
-            value=choice.value,
-            description=choice.note and clip(choice.note, 100),
-            emoji=choice.emoji,
-            default=choice.chosen,
-        )
-        for choice in choices
-    ]
-
-
-def _url(picture: Picture) -> str:
-    return f"attachment://{picture.filename}"
-
-
-def _alt(picture: Picture) -> str:
-    return clip(picture.alt, ALT_TEXT_LENGTH)
