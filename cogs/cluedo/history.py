@@ -29,7 +29,8 @@ def history_page(scene: CluedoScene, places: range) -> list[Block]:
     if lines and last < max(telling):
         newer = Button(newer.label, choices.page("history", "from", last + 1))
     body = lines[:: places.step] or [words("history.empty")]
-    return [f"### 📜 {words('history')}", *body, Row((older, newer))]
+    turning = [] if older.disabled and newer.disabled else [Row((older, newer))]
+    return [f"### 📜 {words('history')}", *body, *turning]
 
 
 def _entry(scene: CluedoScene, number: int, turn: Turn) -> str:

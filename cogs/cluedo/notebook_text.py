@@ -6,7 +6,7 @@ from functools import partial
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import notebook_button
 from cogs.cluedo.paging import fitting, page_of
-from cogs.cluedo.remarks import card_line, remark
+from cogs.cluedo.remarks import card_line, odds_of, remark
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, card_label, listed_name
 from cogs.ui.screen import Block, Button, Row
 from engine.cluedo.cards import CARDS, KINDS, Card
@@ -43,7 +43,7 @@ def details_page(scene: CluedoScene, first: int) -> list[Block]:
         for seat, size in enumerate(scene.view.hand_sizes)
     )
     items = [
-        *(card_line(scene, notebook, card, every_chance=True) for card in CARDS),
+        *(card_line(scene, notebook, card, chances="all") for card in CARDS),
         words("hand-sizes", sizes=words.join(sizes)),
         *(_lead(scene, lead) for lead in reversed(notebook.leads())),
     ]
@@ -68,7 +68,10 @@ def _sentences(
         label, holders = card_label(words, card), notebook.holders(card, "seen-has", "deduced-has")
         if not holders:
             key = "cleared" if notebook.is_cleared(card) else "open", ""
-            if key[0] == "open" and remark(scene, notebook, card, name) != words("remark.blank"):
+            if percent := notebook.percent(card, None):
+                label = f"{label} ({odds_of(scene, notebook, percent)})"
+            known = remark(scene, notebook, card, name, chances="none")
+            if key[0] == "open" and known != words("remark.blank"):
                 remarked.append(card)
         elif (holder := holders[0]) is None:
             key = "envelope", ""
@@ -80,7 +83,7 @@ def _sentences(
         if labels:
             yield words(f"summary.{how}", name=holder_name, cards=words.join(labels))
     if remarks:
-        yield from (f"{card_line(scene, notebook, card)}." for card in remarked)
+        yield from (f"{card_line(scene, notebook, card, chances='none')}." for card in remarked)
 
 
 def _lead(scene: CluedoScene, lead: Lead) -> str:

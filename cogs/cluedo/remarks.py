@@ -2,11 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from cogs.cluedo.vocabulary import CluedoScene, label_name, listed_name
 from engine.cluedo.actions import Holder
 from engine.cluedo.cards import Card
 from engine.cluedo.notebook import Entry, Notebook
+
+# Whose odds of holding a card a remark gives.
+Chances = Literal["none", "envelope", "all"]
 
 _DOUBTS: tuple[Entry, ...] = ("seen-lacks", "deduced-lacks", "yes", "maybe", "no")
 
@@ -17,7 +21,7 @@ def remark(
     card: Card,
     name: Callable[[int], str],
     *,
-    every_chance: bool = False,
+    chances: Chances = "envelope",
 ) -> str:
     """Such as "yours", "shown by Ana", or "25% in the envelope; not with Bob"."""
     view, words = scene.view, scene.words
@@ -38,10 +42,10 @@ def remark(
     parts = []
     if notebook.entry(card, None) in ("seen-lacks", "deduced-lacks"):
         parts.append(words(f"remark-envelope.{notebook.entry(card, None)}"))
-    for holder in (None, *view.holders[:-1]) if every_chance else (None,):
+    for holder in {"none": (), "envelope": (None,), "all": (None, *view.holders[:-1])}[chances]:
         if percent := notebook.percent(card, holder):
             key = "remark-envelope.odds" if holder is None else "remark.odds"
-            parts.append(words(key, odds=_odds(scene, notebook, percent), name=named(holder)))
+            parts.append(words(key, odds=odds_of(scene, notebook, percent), name=named(holder)))
     for entry in _DOUBTS:
         told = (view.seat, None) if entry.endswith("lacks") else ()
         if holders := [holder for holder in notebook.holders(card, entry) if holder not in told]:
@@ -50,9 +54,9 @@ def remark(
 
 
 def card_line(
-    scene: CluedoScene, notebook: Notebook, card: Card, *, every_chance: bool = False
+    scene: CluedoScene, notebook: Notebook, card: Card, *, chances: Chances = "envelope"
 ) -> str:
-    known = remark(scene, notebook, card, partial(listed_name, scene), every_chance=every_chance)
+    known = remark(scene, notebook, card, partial(listed_name, scene), chances=chances)
     # Not an argument of the message: with long names it would pass Fluent's limit on those.
     return f"{scene.words('card-remark', card=scene.words(f'card-{card}'))} {known}"
 
@@ -77,7 +81,7 @@ def hint(scene: CluedoScene, notebook: Notebook, card: Card) -> str:
     if notebook.is_cleared(card):
         return words("hint.cleared")
     if percent := notebook.percent(card, None):
-        return _odds(scene, notebook, percent)
+        return odds_of(scene, notebook, percent)
     doubt = words("hint.doubt")
     ruled_out = notebook.entry(card, None) == "no"
     return held("yes", mark=doubt) or (words("hint.cleared") + doubt if ruled_out else "")
@@ -91,5 +95,5 @@ def status_emoji(scene: CluedoScene, notebook: Notebook, card: Card) -> str:
     return "✉️" if entry.endswith("has") else "❌" if entry.endswith("lacks") else "❔"
 
 
-def _odds(scene: CluedoScene, notebook: Notebook, percent: int) -> str:
+def odds_of(scene: CluedoScene, notebook: Notebook, percent: int) -> str:
     return scene.words("percent.about" if notebook.approximate else "percent", percent=percent)

@@ -1,12 +1,13 @@
 """Where the player on turn may go, and the controls that take them there."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from cogs.cluedo import choices
 from cogs.cluedo.pickers import card_buttons
 from cogs.cluedo.remarks import hint
 from cogs.cluedo.vocabulary import CluedoScene
-from cogs.ui.screen import Block, Button, Choice, Menu, Row, rows
+from cogs.ui.screen import Block, Choice, Menu, Row, rows
 from engine.cluedo import board
 from engine.cluedo.cards import ROOMS, Card
 from engine.cluedo.notebook import Notebook
@@ -50,17 +51,16 @@ def destinations(scene: CluedoScene, notebook: Notebook | None) -> list[Block]:
     else:
         # It holds the place that End turn is about to take.
         nowhere = choices.disabled(words("out-of-reach"), "walk")
-        closest = (_button(scene, notebook, route.room) for route in far[:_CLOSEST])
+        rooms = [route.room for route in far[:_CLOSEST]]
+        closest = (
+            replace(button, label=words("towards", room=button.label))
+            for button in card_buttons(scene, notebook, rooms, choices.go_to)
+        )
         blocks, far = [Row((nowhere,)), *rows(closest)], far[_CLOSEST:]
     if far:
         options = [_choice(scene, notebook, route) for route in far]
         blocks.append(Menu(words("towards.another"), choices.MOVE, options))
     return blocks
-
-
-def _button(scene: CluedoScene, notebook: Notebook | None, room: Card) -> Button:
-    (button,) = card_buttons(scene, notebook, [room], choices.go_to)
-    return Button(scene.words("towards", room=button.label), button.control, button.style)
 
 
 def _choice(scene: CluedoScene, notebook: Notebook | None, route: Route) -> Choice:

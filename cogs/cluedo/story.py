@@ -43,7 +43,8 @@ def clue(scene: CluedoScene, turn: Turn, between: str = " ") -> str:
     if said := turn.suggestion:
         parts += [noted("clue.suggestion", said.cards), _answers(scene, turn)]
     if (accused := turn.accusation) and accused.cards:
-        parts.append(noted("clue.right" if accused.right else "clue.wrong", accused.cards))
+        you = "you-" if turn.player == scene.view.seat else ""
+        parts.append(noted(f"clue.{you}{'right' if accused.right else 'wrong'}", accused.cards))
     elif accused:
         parts.append(words("accuses-in-secret", name=name))
     return between.join(parts)
@@ -66,12 +67,13 @@ def passes(scene: CluedoScene, turn: Turn) -> str:
 def journey(scene: CluedoScene, turn: Turn) -> str:
     words, name = scene.words, listed_name(scene, turn.player)
     if turn.dice:
-        roll = words("rolls", name=name, one=turn.dice[0], other=turn.dice[1], sum=sum(turn.dice))
+        key = "you-roll" if turn.player == scene.view.seat else "rolls"
+        roll = words(key, name=name, one=turn.dice[0], other=turn.dice[1], sum=sum(turn.dice))
         if turn.to is None:
-            return words("rolls.shut-in" if turn.shut_in else "rolls.only", roll=roll)
+            return words(f"{key}.shut-in" if turn.shut_in else f"{key}.only", roll=roll)
         if turn.to in ROOMS:
-            return words("rolls.enters", roll=roll, room=words(f"card-{turn.to}.in"))
-        return words("rolls.stops", roll=roll, where=whereabouts(words, turn.to))
+            return words(f"{key}.enters", roll=roll, room=words(f"card-{turn.to}.in"))
+        return words(f"{key}.stops", roll=roll, where=whereabouts(words, turn.to))
     if turn.to is None:
         return words("stays", name=name)
     key = "takes-passage" if turn.passage else "goes"
@@ -84,7 +86,8 @@ def _answers(scene: CluedoScene, turn: Turn) -> str:
         return words("unrefuted")
     refuter = listed_name(scene, said.refuter)
     if said.shown:
-        answer = words("shows.seen", name=refuter, card=words(f"card-{said.shown}.the"))
+        key = "shows.you" if said.refuter == view.seat else "shows.seen"
+        answer = words(key, name=refuter, card=words(f"card-{said.shown}.the"))
     elif view.phase == "show" and turn is view.current:
         answer = words("shows.awaited", name=refuter)
     else:

@@ -32,9 +32,12 @@ def _body(scene: MouchesScene) -> list[Block]:
 
 
 def _controls(scene: MouchesScene) -> list[Block]:
-    if scene.view.outcome:
+    view = scene.view
+    # Calls stay in place between callers. Any other question of a computer's needs no buttons.
+    nobody_to_press = all(scene.sitters[seat].computer for seat in view.awaited)
+    if view.outcome or (nobody_to_press and view.phase not in (Phase.BET, Phase.CALL)):
         return []
-    if scene.view.phase is not Phase.BET:
+    if view.phase is not Phase.BET:
         return buttons.on_table(scene)
     label = scene.words("button-bet")
     return [Row((Button(label, HAND, "secondary" if scene.interlude else "primary", "✊"),))]

@@ -1,7 +1,7 @@
 """The first page of a case: your cards, and the suggestions so far."""
 
 from cogs.cluedo.case.controls import button, control
-from cogs.cluedo.case.wording import brief, briefly, heading, player
+from cogs.cluedo.case.wording import briefly, heading, in_sentence, player
 from cogs.cluedo.pictures.spreads import hand_picture
 from cogs.ui.screen import Block, Button, Row
 from cogs.ui.words import Words
@@ -52,7 +52,7 @@ def _answer(words: Words, by: int, clue: Clue) -> str:
     if clue.refuter is None:
         return words("case-clue.nobody-you" if by == YOU else "case-clue.nobody", asker=asker)
     key = "you-showed" if clue.refuter == YOU else "showed-you" if clue.shown else "showed"
-    card = brief(words, clue.shown) if clue.shown else ""
+    card = in_sentence(words, clue.shown) if clue.shown else ""
     told = words(f"case-clue.{key}", name=player(words, clue.refuter), asker=asker, card=card)
     if passed := [player(words, seat) for seat in clue.passed if seat != YOU]:
         return f"{words('case-clue.passed', names=words.join(passed), count=len(passed))} {told}"

@@ -61,14 +61,15 @@ def test_the_sentences_tell_deduced_from_seen_and_give_the_odds():
     said = spoken(page(state, 0, "notebook"))
     assert "In the envelope: Plum." in said
     assert "Not in the envelope: White, Green and Peacock." in said
-    assert "Wrench: 20% in the envelope." in said
+    assert "Still open: Wrench (20%), Rope (20%)," in said
+    assert said.count("Wrench") == 1
     assert "- Wrench: 20% in the envelope; 40% Bob; 40% Cy" in details(state)
 
 
 def test_odds_that_had_to_be_sampled_say_about(monkeypatch):
     monkeypatch.setattr(bounded, "MOST_MOVES", 0)
     state = play(suggested("leblanc", "rope", "study", notes="deduce"), Show("rope"))
-    assert re.search(r"Wrench: about \d+% in the envelope", spoken(page(state, 2, "notebook")))
+    assert re.search(r"Wrench \(about \d+%\)", spoken(page(state, 2, "notebook")))
 
 
 def test_a_column_is_headed_by_a_whole_name_where_it_fits():

@@ -181,8 +181,9 @@ def test_fault_12_a_shown_card_can_be_seen_again_by_both_and_by_nobody_else():
     assert "Bob showed you the Rope" in text(hand(later, 0))
     assert "You showed the Rope to Ana" in text(hand(SHOWN, 1))
     much_later = play(later, *[End()] * 8)
-    told = ["Bob shows the Rope" in text(page(much_later, seat, "history")) for seat in range(3)]
-    assert told == [True, True, False]
+    told = ("Bob shows the Rope.", "You show the Rope.", "Bob shows a card.")
+    for seat, line in enumerate(told):
+        assert text(page(much_later, seat, "history")).endswith(line)
 
 
 def test_a_wrong_accuser_reads_the_envelope_in_their_hand():
@@ -281,3 +282,17 @@ def test_a_choice_that_no_button_sends_is_rejected(choice):
         PRESENTER.action(GAME.view(SHOWN, 0), choice, {})
     with pytest.raises(BadControl):
         page(SHOWN, 0, choice)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_hand_tells_its_owner_their_own_moves_as_you(language):
+    name = scenes.NAMES[0]
+    walked = play(position(dice=(1, 2)), Move("kitchen"))
+    accused = play(position(mode="quick"), WRONG)
+    for state in (walked, accused):
+        assert name not in text(hand(state, 0, language=language))
+    assert name in text(hand(accused, 2, language=language))
+
+
+def test_a_history_of_one_page_has_no_buttons_to_turn_it():
+    assert not labels(page(SHOWN, 1, "history"))

@@ -231,3 +231,11 @@ def test_every_reason_that_the_rules_give_is_worded(language):
     for reason, detail in raised:
         line = PRESENTER.words(language)(f"refused-{reason}", **({detail: 7} if detail else {}))
         assert ("7" in line) == bool(detail)
+
+
+def test_the_table_has_no_buttons_for_a_gift_that_a_computer_is_to_make():
+    state = next(state for state in STATES if state.phase is Phase.GIVE)
+    people = scene(state)
+    computers = tuple(replace(sitter, computer=True) for sitter in people.sitters)
+    assert PRESENTER.board(people, state.turn).controls
+    assert not PRESENTER.board(replace(people, sitters=computers), state.turn).controls

@@ -40,6 +40,11 @@ rolls = { $name } rolls **{ $sum }** ({ $one } + { $other })
     .shut-in = { $roll }, but every way out is blocked.
     .enters = { $roll } and arrives { $room }.
     .stops = { $roll } and stops { $where }.
+you-roll = You roll **{ $sum }** ({ $one } + { $other })
+    .only = { $roll }.
+    .shut-in = { $roll }, but every way out is blocked.
+    .enters = { $roll } and arrive { $room }.
+    .stops = { $roll } and stop { $where }.
 takes-passage = { $name } takes the secret passage and comes out { $room }.
 goes = { $name } arrives { $room }.
 stays = { $name } stays put.
@@ -52,6 +57,7 @@ passes =
     }
 shows = { $name } shows a card.
     .seen = { $name } shows { $card }.
+    .you = You show { $card }.
     .awaited = { $name } has a card to show…
     .never = { $name } had a card to show.
 unrefuted = **Nobody can refute it!**
@@ -62,6 +68,8 @@ clue =
     .suggestion = { $name }: { $cards }?
     .right = { $name } rightly accuses { $cards }.
     .wrong = { $name } wrongly accuses { $cards }.
+    .you-right = You rightly accuse { $cards }.
+    .you-wrong = You wrongly accuse { $cards }.
 
 ## Buttons
 
@@ -96,7 +104,7 @@ you-showed = You showed { $card } to { $name }.
 ask =
     .classic = You are { $where }.
     .quick = You are { $where }. **Where next?**
-    .summoned = You are wanted { $where }, and may suggest there.
+    .summoned = You are wanted { $where }. **Suggest here, or move on?**
     .walk = You roll **{ $sum }** ({ $one } + { $other }). **Where to?**
     .suspect = **You are { $room }. Whom do you suspect?**
     .weapon = **{ $suspect }, { $room }… with what?**

@@ -25,8 +25,8 @@ case-button =
     .notes = Carnet
     .clues = Indices
     .accuse = Accuser
-    .hint = Aide
-    .hinted = Mes aides
+    .hint = Piste
+    .hinted = Mes pistes
     .menu = Menu
     .result = Résultat
     .reasoning = Explication
@@ -75,7 +75,7 @@ case-pencil =
     .clear = Gommer { $card }
     .rest = Rien d’autre
 
-case-hint = Aide { $number }
+case-hint = Piste { $number }
 case-reasoning = Explication { $page }/{ $pages }
 case-step = Étape { $number } : { $found }
 case-ground = { $what } ({ $why })
@@ -122,8 +122,8 @@ case-result =
     .solved =
         { "**" }Affaire résolue**, { $hints ->
             [0] sans aide
-            [one] avec une aide
-           *[other] avec { $hints } aides
+            [one] avec une piste
+           *[other] avec { $hints } pistes
         }.
     .missed = **Pas cette fois.** Vous avez accusé { $trio }.
     .next = Prochaine affaire { $when }.
@@ -147,8 +147,8 @@ case-shared =
     .solved =
         { "**" }{ $name }** a résolu l’affaire { $number } ({ $day }) { $hints ->
             [0] sans aide
-            [one] avec une aide
-           *[other] avec { $hints } aides
+            [one] avec une piste
+           *[other] avec { $hints } pistes
         }.
     .missed = { "**" }{ $name }** a tenté l’affaire { $number } ({ $day }), mais le coupable court toujours.
     .streak = 🔥 { $streak } jours de suite.
@@ -161,8 +161,8 @@ case-board =
     .line =
         { "**" }{ $name }**, { $hints ->
             [0] sans aide
-            [one] 1 aide
-           *[other] { $hints } aides
+            [one] 1 piste
+           *[other] { $hints } pistes
         }
     .streak = { $line }, 🔥 { $streak } jours
     .others =
@@ -175,7 +175,7 @@ case-rules =
     .goal = L’enveloppe contient un suspect, une arme et une pièce. Le carnet liste les cartes de l’affaire, et combien chacun en a.
     .clues = À chaque indice, quelqu’un demande trois cartes. Les autres répondent dans l’ordre : qui **passe** n’en a aucune, et qui **montre** en a au moins une.
     .notebook = Le carnet met une croix pour qui passe, et le numéro de l’indice sur les cartes qui ont pu être montrées. À vous de marquer le reste.
-    .accuse = Vous n’accusez qu’une fois, et il n’y a jamais à deviner. Chaque aide donne l’étape suivante, et elle est comptée.
+    .accuse = Vous n’accusez qu’une fois, et il n’y a jamais à deviner. Chaque piste donne l’étape suivante, et elle est comptée.
 
 case-stats = Affaire du jour
     .none = Aucune affaire jouée. Essayez { $command }.

@@ -40,6 +40,11 @@ rolls = { $name } fait **{ $sum }** ({ $one } + { $other })
     .shut-in = { $roll }, mais toutes les issues sont bloquées.
     .enters = { $roll } et entre { $room }.
     .stops = { $roll } et s’arrête { $where }.
+you-roll = Vous faites **{ $sum }** ({ $one } + { $other })
+    .only = { $roll }.
+    .shut-in = { $roll }, mais toutes les issues sont bloquées.
+    .enters = { $roll } et entrez { $room }.
+    .stops = { $roll } et vous arrêtez { $where }.
 takes-passage = { $name } prend le passage secret et débouche { $room }.
 goes = { $name } se rend { $room }.
 stays = { $name } reste sur place.
@@ -52,6 +57,7 @@ passes =
     }
 shows = { $name } montre une carte.
     .seen = { $name } montre { $card }.
+    .you = Vous montrez { $card }.
     .awaited = { $name } a une carte à montrer…
     .never = { $name } avait une carte à montrer.
 unrefuted = **Personne ne peut réfuter !**
@@ -62,6 +68,8 @@ clue =
     .suggestion = { $name } : { $cards } ?
     .right = { $name } accuse à raison : { $cards }.
     .wrong = { $name } accuse à tort : { $cards }.
+    .you-right = Vous accusez à raison : { $cards }.
+    .you-wrong = Vous accusez à tort : { $cards }.
 
 ## Buttons
 
@@ -92,7 +100,7 @@ you-showed = Vous avez montré { $card } à { $name }.
 ask =
     .classic = Vous êtes { $where }.
     .quick = Vous êtes { $where }. **Où aller ?**
-    .summoned = On vous convoque { $where } : vous pouvez y enquêter.
+    .summoned = On vous convoque { $where }. **Y enquêter, ou partir ?**
     .walk = Vous faites **{ $sum }** ({ $one } + { $other }). **Où aller ?**
     .suspect = **Vous êtes { $room }. Qui soupçonnez-vous ?**
     .weapon = **{ $suspect }, { $room }… avec quoi ?**
@@ -106,10 +114,10 @@ must-show =
     .only = Personne ne sait que vous n’avez pas le choix.
     .unseen = { $name } n’a encore vu aucune de vos cartes.
 alert =
-    .turn = À vous de jouer
+    .turn = c’est votre tour
     .show = { $name } vous demande de montrer une carte
     .shown = { $name } a une carte pour vous
-    .unrefuted = Personne ne peut réfuter votre hypothèse
+    .unrefuted = personne ne peut réfuter votre hypothèse
 
 ## Suggesting and accusing
 

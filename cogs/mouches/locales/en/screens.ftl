@@ -52,7 +52,7 @@ if-whistled = **Whistle:** Mireille flies home, leaving { $total }. { $name } ta
 if-kept = **Pass:** { $name } takes the card, and keeps Mireille.
 if-lost = **Pass:** Mireille is gone for good. { $name } takes the card.
 
-alert-bet = Hide your flies for the next card
+alert-bet = A new round: hide your flies
 alert-call = Your call for { $card }: how many flies in all?
 alert-spray = The calls are in: will you spray a fist?
 alert-whistle = The fists are open: will you whistle for Mireille?

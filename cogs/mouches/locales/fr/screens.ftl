@@ -51,11 +51,11 @@ if-whistled = **Siffler :** Mireille rentre, il en reste { $total }. { $name } 
 if-kept = **Passer :** { $name } prend la carte, et garde Mireille.
 if-lost = **Passer :** Mireille est perdue pour de bon. { $name } prend la carte.
 
-alert-bet = Cachez vos mouches pour la prochaine carte
-alert-call = À vous d’annoncer pour { $card } : combien de mouches en tout ?
-alert-spray = Les annonces sont faites : un petit pschitt ?
-alert-whistle = Les poings sont ouverts : sifflez-vous Mireille ?
-alert-give = Vous prenez { $card } : à qui en faire cadeau ?
+alert-bet = nouvelle manche, cachez vos mouches
+alert-call = à vous d’annoncer pour { $card } : combien de mouches en tout ?
+alert-spray = les annonces sont faites : un petit pschitt ?
+alert-whistle = les poings sont ouverts : sifflez-vous Mireille ?
+alert-give = vous prenez { $card } : à qui en faire cadeau ?
 
 button-bet = Miser
 button-other-calls = Plus

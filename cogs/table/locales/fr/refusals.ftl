@@ -19,7 +19,7 @@ refused-computer-count =
        *[other] Cette table peut accueillir de 0 à { $most } ordinateurs.
     }
 refused-not-your-turn = Ce n’est pas à vous. La table indique qui l’on attend.
-refused-not-your-question = C’est à { $names } de répondre.
+refused-not-your-question = C’est à { $names } de jouer.
 refused-outdated = Ce bouton n’est plus valable : la partie a avancé. Utilisez la table la plus récente, ou **Ma main**.
 refused-timed-out = Trop tard : votre délai a expiré, et un coup prudent a été joué d’office. **Ma main** vous dit où vous en êtes.
 refused-too-early = Faux départ ! Attendez le top, puis réessayez.
