@@ -198,8 +198,8 @@ async def test_a_case_is_played_in_french(club):
     assert "Étape 1" in (await press(chloe, screen, "reasoning")).text
 
 
-async def test_the_other_commands_of_a_game_are_turned_down_in_a_dm(club):
+async def test_a_move_in_a_dm_with_no_game_says_that_there_is_none(club):
     user = club.guest().member.user
     await user.slash("cluedo roll")
     [answer] = club.env.backend.messages[user.dm_channel.id].values()
-    assert "belongs to a server" in str(answer.components)
+    assert "There is no game here" in str(answer.components)
