@@ -35,7 +35,7 @@ def menu_button(words: Words) -> Button:
 
 
 def rules_button(words: Words) -> Button:
-    return Button(words("button-rules"), verb("rules"), emoji="📖")
+    return Button(words("button-rules"), verb("rules"))
 
 
 def replay_button(words: Words) -> Button:

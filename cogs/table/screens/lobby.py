@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 
 from cogs.table.screens.context import ScreenContext, rules_button, verb
-from cogs.table.screens.names import COMPUTER_EMOJI
 from cogs.ui.screen import (
     BadControl,
     Block,
@@ -25,7 +24,7 @@ from engine.table.model import Person
 
 SOLO_COMPUTERS = 2
 FIELDS_A_FORM = 5
-# With more, a phone has no room for the pitch and the computers' mottos.
+# With more, a phone has no room for the computers' mottos.
 _FEW_SEATS = 3
 
 
@@ -37,7 +36,7 @@ def screen(context: ScreenContext, invited: Sequence[Person]) -> Screen:
     mentions = " ".join(f"<@{person.id}>" for person in invited)
     blocks: list[Block] = [
         f"### {context.title}",
-        words("pitch") if len(table.seats) <= _FEW_SEATS else "",
+        "-# " + words("pitch") if len(table.seats) == 1 else "",
         "**" + words("lobby-seats", taken=len(table.seats), most=table.seat_range[-1]) + "**",
         *(_seat_line(context, seat) for seat in range(len(table.seats))),
         f"{words('lobby-invited', people=names)} {mentions}" if invited else "",
@@ -91,7 +90,8 @@ def _seat_line(context: ScreenContext, number: int) -> str:
     line = context.sitters[number].name
     if seat.character:
         emoji = context.presenter.character_emoji.get(seat.character, "•")
-        line = f"{emoji} {line} · {words(f'card-{seat.character}')}"
+        card = f"card-{seat.character}"
+        line = f"{emoji} {line} · {words(f'{card}.short' if words.has(f'{card}.short') else card)}"
     else:
         line = f"{number + 1}\\. {line}"
     if seat.computer is not None and len(context.table.seats) <= _FEW_SEATS:
@@ -100,7 +100,11 @@ def _seat_line(context: ScreenContext, number: int) -> str:
 
 
 def _option_lines(context: ScreenContext) -> Iterator[str]:
+    """A game's first option, and those of its others that were changed; then the table's."""
     words, chosen = context.words, lobby.chosen_options(context.table)
+    for name, default in list(context.table.game.default_options.items())[1:]:
+        if chosen[name] == default:
+            del chosen[name]
     del chosen["language"]
     if not lobby.computers(context.table):
         del chosen["level"]
@@ -135,7 +139,7 @@ def _controls(context: ScreenContext) -> Iterator[Block]:
     )
     if len(table.seats) == 1 and 1 + SOLO_COMPUTERS in table.seat_range:
         label = words("button-solo", count=SOLO_COMPUTERS)
-        yield Row((Button(label, verb("solo"), "success", COMPUTER_EMOJI),))
+        yield Row((Button(label, verb("solo"), "success"),))
 
     taken = {seat.character for seat in table.seats if seat.person}
     characters = [
@@ -148,14 +152,14 @@ def _controls(context: ScreenContext) -> Iterator[Block]:
 
     # Each button names the count that it leads to, so a double click has one effect.
     count = lobby.computers(table)
-    more = Button(words("button-more"), verb("computers", count + 1), emoji=COMPUTER_EMOJI)
+    more = Button(words("button-more"), verb("computers", count + 1))
     fewer = Button(words("button-fewer"), verb("computers", count - 1))
     unseat = (
         [Button(words("button-unseat"), verb("unseat"))] if len(table.seats) - count > 1 else []
     )
     alone = [] if unseat else [Button(words("button-solo-dm"), verb("to-dm"))]
     yield from rows([*([] if full else [more]), *([fewer] if count else []), *unseat, *alone])
-    yield from rows([*_shortcuts(context), *_option_buttons(context), rules_button(words)])
+    yield from rows([*_option_buttons(context), *_shortcuts(context), rules_button(words)])
 
 
 def _shortcuts(context: ScreenContext) -> Iterator[Button]:
@@ -165,7 +169,7 @@ def _shortcuts(context: ScreenContext) -> Iterator[Button]:
 
 
 def _option_buttons(context: ScreenContext) -> Iterator[Button]:
-    yield Button(context.words("button-options"), verb("options"), emoji="⚙️")
+    yield Button(context.words("button-options"), verb("options"))
     forms = math.ceil(len(lobby.chosen_options(context.table)) / FIELDS_A_FORM)
     for page in range(1, forms):
         yield Button(context.words("button-more-options", page=page), verb("options", page))

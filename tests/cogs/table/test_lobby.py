@@ -8,7 +8,7 @@ async def test_start_seats_its_author_as_host_and_says_that_joining_means_dms(cl
     answer = await ana.slash("cluedo start", character="olive")
     assert answer.screen.ephemeral
     assert "Ana" in club.table.line("· host")
-    assert "Dr Green" in club.table.line("· host")
+    assert "Green" in club.table.line("· host")
     assert "DMs" in club.table.text
 
 
@@ -107,7 +107,7 @@ async def test_a_pawn_goes_to_the_first_to_ask_and_the_other_stays_unseated(club
         await ben.pick("olive")
         second = await chloe.pick("olive")
     assert "taken that character" in second.text
-    assert "Ben" in club.table.line("Dr Green")
+    assert "Ben" in club.table.line("Green")
     assert (await club.stored()).find(chloe.id) is None
 
 
