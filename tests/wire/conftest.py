@@ -11,6 +11,8 @@ from tests.fake_discord.server import TOKEN
 
 # Only a failing test waits this long.
 PATIENCE = 60
+# What discord.py calls the tasks in which our handlers run.
+ANSWERING = ("discord.py: on_interaction", "CommandTree-invoker")
 
 
 @pytest.fixture
@@ -32,6 +34,8 @@ def running(monkeypatch, errors):
                 await client.wait_until_ready()
                 yield client
                 # As the real shutdown does, before discord.py closes its session.
+                await asyncio.gather(*(t for t in asyncio.all_tasks() if t.get_name() in ANSWERING))
+                await client.services.outbox.close()
                 await client.hands.close()
             await connection
 

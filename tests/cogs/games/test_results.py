@@ -85,13 +85,12 @@ async def test_only_a_seat_still_away_at_the_end_loses_whatever_it_scored(club, 
 @pytest.mark.parametrize("cause", ["stopped", "idle"])
 async def test_a_game_cut_short_counts_for_nothing(club, cause):
     ana, ben = club.guest(moderator=True), club.guest()
-    await club.begin("morra", [ana, ben])
+    await club.begin("morra", [ana, ben], length="endless")
     await morra_round({ana: 3, ben: 1})
     if cause == "stopped":
         await ana.press("Stop the game", (await ana.slash("morra stop")).screen)
     else:
-        for guest in (ana, ben):
-            await guest.slash("morra leave")
+        await club.wait(3600)
         await club.wait(timing.PAUSED_TABLE + 1)
     assert (await club.stored()).cause == cause
     assert await standing(ana) == await standing(ben) == Standing()
