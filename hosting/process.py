@@ -8,8 +8,9 @@ import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 
-# Young collections between two full ones. With Python's ten, 500 tables pause every 6 s.
-_RARELY = 50
+# With Python's own thresholds, what a request is using outlives collections and grows old. A full
+# collection, which stops every table, then comes every few seconds at 500 of them.
+_COLLECT_AFTER = (20_000, 2, 50)
 _TRIM_INTERVAL = 30.0
 
 
@@ -40,7 +41,7 @@ async def keep_memory_low() -> None:
     """Until cancelled. Start it once all that stays for good has been loaded."""
     # A full collection stops every table. It can skip what is loaded by now, and be rare.
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
+    gc.set_threshold(*_COLLECT_AFTER)
     # Unless asked, glibc keeps what a burst of pictures has freed, so memory only ever rises.
     trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
     while trim:
