@@ -57,10 +57,10 @@ class Outbox:
         attended = _is_attended(table, self._clock.now())
         for audience in owed:
             key = (table.id, audience)
-            if attended:
-                self._committed[key] = table
             # In the backlog, a hand is drawn when its turn comes, once for all that has changed.
             at_once = attended and (audience == CHANNEL or not self._store.strain.dms_wait)
+            if at_once:
+                self._committed[key] = table
             self._workers.wake(key, None if at_once else _rank(audience, table.waits, not attended))
 
     async def catch_up(self) -> None:
@@ -190,9 +190,14 @@ def _is_attended(table: Table, now: float) -> bool:
 
 
 def _rank(audience: int, waits: Sequence[Wait], relaxed: bool) -> int:
-    """In the backlog, live tables come before relaxed ones. Then tables and notifications come
-    before silent questions, and those before news.
+    """In the backlog, live tables come before relaxed ones. Of each, tables that ask something come
+    first, then notifications, then silent questions, then news.
     """
     asked = [wait for wait in waits if not wait.by_computer and audience in (CHANNEL, wait.seat)]
-    pressing = any(audience == CHANNEL or wait.route in ("dm", "nudge") for wait in asked)
-    return 3 * relaxed + (not pressing) + (not asked)
+    if not asked:
+        rank = 3
+    elif audience == CHANNEL:
+        rank = 0
+    else:
+        rank = 1 if asked[0].route in ("dm", "nudge") else 2
+    return 4 * relaxed + rank
