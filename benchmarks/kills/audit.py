@@ -21,7 +21,8 @@ from engine.table.model import Table
 from storage import tables
 from storage.database import column
 from tests.fake_discord.components import parts
-from tests.fake_discord.players import Move, Party, table_state
+from tests.fake_discord.controls import position
+from tests.fake_discord.players import Move, Party
 from tests.fake_discord.world import Interaction, Message
 
 _PRESENTERS = {cog.presenter.game.id: cog.presenter for cog in bot.GAMES}
@@ -95,7 +96,7 @@ class Auditor:
         shown = set()
         for party in self._parties:
             now, here = (
-                table_state(party.table),
+                position(party.table),
                 [t for t, _ in games if t.channel_id == party.channel.id],
             )
             for move in party.moves:

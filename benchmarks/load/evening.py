@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import math
-import re
 import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -111,9 +110,7 @@ async def _run(folder: Path, plan: Plan, all_seated: asyncio.Barrier) -> Evening
         await checkouts.games_in_play(plan.checkout, database, parties)
         async with connected(fake, database, plan.checkout, **settings) as bot:
             evening = await _play(fake, parties, bot, plan, all_seated)
-        for line in bot.warnings():
-            bent = re.search(r"past its capacity.*: (.*) give way", line)
-            (evening.bent if bent else evening.warnings).append(bent[1] if bent else line)
+        evening.bent, evening.warnings = bot.gave_way(), bot.warnings()
     return evening
 
 

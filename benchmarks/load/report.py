@@ -84,7 +84,7 @@ def of_evenings(evenings: Sequence[Evening]) -> Iterator[Figure]:
     yield row("Share of one core", lambda e: e.cpu_seconds / e.seconds, "{:.0%}".format)
     yield row("CPU time an interaction", lambda e: e.cpu_seconds / len(e.answers), ms)
     yield row("Upload a second", lambda e: e.uploaded_bytes / e.seconds / 1e6, "{:.2f} MB".format)
-    yield Figure("What gave way", [" and ".join(e.bent) or "nothing" for e in evenings])
+    yield Figure("What gave way", ["; ".join(e.bent) or "nothing" for e in evenings])
     yield row("Warnings and errors logged", lambda e: len(e.warnings), str, "none", 0)
 
 

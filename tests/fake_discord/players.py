@@ -10,14 +10,21 @@ from random import Random
 
 from discord import ButtonStyle, ComponentType
 
+from tests.fake_discord.answers import FIRST_ANSWER_TIME
 from tests.fake_discord.components import Json, parts
-from tests.fake_discord.controls import any_option, doing, opens_a_form, questions_of
+from tests.fake_discord.controls import (
+    any_option,
+    doing,
+    is_answered,
+    opens_a_form,
+    position,
+    questions_of,
+)
 from tests.fake_discord.server import FakeDiscord
 from tests.fake_discord.world import Channel, Interaction, Message, Person
 
 # They keep no notes, so they guess at this turn. Games of Cluedo then have a usual length.
 ACCUSING_TURN = 36
-_CLOCK = re.compile(r"<t:\d+:R>|⏳|⏰")
 _NO_MOVES = ("My hand", "Rules", "Menu", "More")
 _FOR_THE_HOST = {"Begin", "Rematch", "Resume"}
 
@@ -44,14 +51,6 @@ class Move:
     def felt_delay(self) -> float:
         """Until whoever pressed saw something change: their private screen, or the table."""
         return min(self.delay, self.interaction.screen_delay)
-
-
-def table_state(table: Message | None) -> str:
-    """What a table says and offers, apart from its clock and its layout."""
-    if table is None:
-        return ""
-    controls = [button["custom_id"] for button in table.buttons.values()]
-    return " ".join([*_CLOCK.sub("", table.text).split(), *controls])
 
 
 @dataclass(eq=False)
@@ -91,22 +90,26 @@ class Party:
 
     async def insist(self) -> None:
         """Makes the last move again if nothing has come of it, as people do."""
-        if self.moves and self.moves[-1].before == table_state(self.table):
+        if self.moves and self.moves[-1].before == position(self.table):
             again = await self.fake.repeat(self.moves[-1].interaction)
             self.moves.append(Move(again, self.moves[-1].before))
             await self.shown(self.moves[-1])
 
     async def shown(self, move: Move) -> None:
-        await self.channel.until(lambda: table_state(self.table) not in ("", move.before))
+        await self.channel.until(lambda: position(self.table) not in ("", move.before))
         assert self.table
         move.shown_at = self.table.written_at
+        # Nobody presses again while their last press is still being answered.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(FIRST_ANSWER_TIME):
+                await self.channel.until(lambda: is_answered(move.interaction))
 
     async def decide(self) -> Move:
         """Returns as soon as its last interaction has left."""
         while True:
             await self.hesitate(self)
             await self.channel.until(self._may_act)
-            table, self._before = self.table, table_state(self.table)
+            table, self._before = self.table, position(self.table)
             with suppress(Overtaken):
                 made = await (self._answer(table, Random(self._before)) if table else self._start())
                 self.moves.append(Move(made, self._before))
@@ -205,9 +208,9 @@ class Party:
         return made.screen
 
     async def _think_about(self, shown: Callable[[], object]) -> None:
-        await self.channel.until(lambda: shown() or table_state(self.table) != self._before)
+        await self.channel.until(lambda: shown() or position(self.table) != self._before)
         await self.hesitate(self)
-        if table_state(self.table) != self._before:
+        if position(self.table) != self._before:
             raise Overtaken
 
 

@@ -6,7 +6,8 @@ from discord.utils import utcnow
 
 from benchmarks.load import seeding
 from cogs.table import gateway_pulse
-from tests.fake_discord.players import make_parties, table_state
+from tests.fake_discord.controls import table_state
+from tests.fake_discord.players import make_parties
 from tests.fake_discord.server import serving
 from tests.wire.waiting import all_delivered, until
 

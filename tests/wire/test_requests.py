@@ -7,8 +7,9 @@ import pytest
 from benchmarks.load import seeding
 from service import outbox
 from storage import tables
+from tests.fake_discord.controls import table_state
 from tests.fake_discord.faults import Fault
-from tests.fake_discord.players import make_parties, table_state
+from tests.fake_discord.players import make_parties
 from tests.fake_discord.server import serving
 from tests.wire.waiting import all_delivered
 
