@@ -139,7 +139,8 @@ def _replay(
         if stored[decision] > len(presses):
             yield f"move {number} is stored more often than it was pressed"
         elif move.action != _meaning(presses[0], table, view):
-            yield f"move {number} is not the one that was pressed"
+            ids = [press.data["custom_id"] for press in presses]
+            yield f"move {number} is not the one that was pressed: {move.action} for {ids}"
         try:
             state = game.apply(state, move.seat, move.action, table.chance)
         except Refusal:

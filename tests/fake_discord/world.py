@@ -82,7 +82,10 @@ class Message:
     @property
     def is_table(self) -> bool:
         """Of a channel's messages. One that must notify is an ordinary message, with no frame."""
-        return self.framed or not self.buttons.keys().isdisjoint(("My hand", "Begin", "Rematch"))
+        labels = self.buttons.keys()
+        # A reminder has that one button.
+        reminds = labels == {"My hand"}
+        return self.framed or not (reminds or labels.isdisjoint(("My hand", "Begin", "Rematch")))
 
     @property
     def is_v2(self) -> bool:
