@@ -132,7 +132,9 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     """Creates or upgrades the file. Raises ForeignDatabase before changing anything."""
     # Should SQLite roll back by itself, as on a full disk, the writes that were sent `together`
     # with the failed one open a new transaction rather than commit alone.
-    async with aiosqlite.connect(path, isolation_level="IMMEDIATE") as writer:
+    # No statement is shared: a cursor that the event loop drops resets its own, which the writer's
+    # thread might be running for the next table.
+    async with aiosqlite.connect(path, isolation_level="IMMEDIATE", cached_statements=0) as writer:
         version = await schema.version_of(writer)
         await writer.executescript(_WRITER_PRAGMAS)
         await schema.migrate(writer, version)
