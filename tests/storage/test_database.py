@@ -107,3 +107,21 @@ async def test_writes_that_wait_together_share_a_commit_and_fail_alone(database_
         assert (type(failed), saved) == (LookupError, None)
         keys = ("first", "second", "third", "commands")
         assert [await memos.read(database.reader, key) for key in keys] == [*["written"] * 3, None]
+
+
+async def test_writes_that_share_a_commit_may_run_the_same_statement(database_path):
+    rows, attempts = [(str(key), "written") for key in range(20)], []
+
+    async def write(writer):
+        attempts.append(None)
+        await writer.executemany("INSERT OR REPLACE INTO memos VALUES (?, ?)", rows)
+
+    async with open_database(database_path) as database:
+
+        async def write_often():
+            for _ in range(60):
+                await database.write(write, durable=False)
+
+        await asyncio.gather(*(write_often() for _ in range(30)))
+    # One that failed would have been tried again.
+    assert len(attempts) == 30 * 60
