@@ -18,7 +18,7 @@ from hosting import database_file, heartbeat, runner
 from hosting.settings import read_settings
 from storage import memos
 from storage.database import open_database
-from tests.fake_discord import launch, players, process, server
+from tests.fake_discord import controls, launch, players, process, server
 from tests.fake_discord.faults import Fault
 
 PATIENCE = 60
@@ -86,7 +86,7 @@ async def test_an_evening_of_service(fake, database_path, fine_mouche, tmp_path,
         last = await party.decide()
         await until(lambda: last.interaction.acknowledged_at)
         assert await stop(running.process) == 0
-        assert players.table_state(party.table) != last.before
+        assert controls.table_state(party.table) != last.before
 
     assert "unhealthy" in (await fine_mouche("health")).problem
     assert not Path(f"{database_path}-wal").exists()  # noqa: ASYNC240

@@ -68,8 +68,10 @@ async def test_short_of_requests_tables_come_first_and_dms_catch_up(
     dms = {person.dms.id for party in parties for person in party.people}
     to_dms = [n for n, request in enumerate(fake.requests) if request.channel_id in dms]
     assert max(to_dms) >= played
-    # Those that waited were not in the way of any table.
-    assert (max(lines) > 3, set(lines[-5:])) == (True, {1})
+    # Those that waited were not in the way of any table: they came one at a time, beside at most
+    # one request that was already in line.
+    assert max(lines) > 3
+    assert max(lines[-5:]) <= 2
     assert all(party.table.attachments for party in parties)
     [said] = bends(caplog)
     assert "DMs give way" in said

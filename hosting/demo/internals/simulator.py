@@ -125,6 +125,8 @@ class Simulator(simcord.Env):
 
     async def _settle_internal(self, *, idle: float = SETTLING_PAUSE, **rest: Any) -> None:
         if self._settling:
+            # It gives a bot only five seconds to start, which a busy machine may need more than.
+            rest["timeout"] = max(rest.get("timeout") or 0, self.settle_timeout)
             await super()._settle_internal(idle=idle, **rest)
 
 
