@@ -131,16 +131,20 @@ def _replay(
         return
     game = table.game
     state = game.start(table.options, [seat.character for seat in table.seats], table.chance)
+    unmatched: dict[Decision, list[Interaction]] = {}
     for number, move in enumerate(moves):
         view, person = game.view(state, move.seat), table.seats[move.seat].person
         decision = Decision(table.id, view.question, person.id if person else 0)
         stored[decision] += 1
-        presses = pressed.get(decision, [])
-        if stored[decision] > len(presses):
-            yield f"move {number} is stored more often than it was pressed"
-        elif move.action != _meaning(presses[0], table, view):
-            ids = [press.data["custom_id"] for press in presses]
-            yield f"move {number} is not the one that was pressed: {move.action} for {ids}"
+        presses = unmatched.setdefault(decision, list(pressed.get(decision, ())))
+        # A press that a kill left unanswered may be followed by another choice.
+        while presses and move.action != _meaning(presses[0], table, view):
+            passed_over = presses.pop(0)
+            if passed_over.screen is not None:
+                yield f"move {number} is {move.action}, though {passed_over.data} was answered"
+        if not presses:
+            yield f"move {number} is stored, but was not pressed: {move.action}"
+        del presses[:1]
         try:
             state = game.apply(state, move.seat, move.action, table.chance)
         except Refusal:
