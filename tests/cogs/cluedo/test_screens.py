@@ -78,7 +78,7 @@ def test_the_hand_offers_every_move_that_is_ones_to_make_and_no_other(mode):
 
 def test_the_table_offers_only_what_makes_sense_now():
     assert labels(table(position())) == ["Roll", "Accuse…"]
-    assert labels(table(position(rose="study")))[1] == "Secret passage to the Kitchen"
+    assert labels(table(position(rose="study")))[1] == "Passage to the Kitchen"
     assert labels(table(play(position(rose="study"), Passage()))) == ["Suggest…", "Accuse…"]
     assert labels(table(ASKED)) == ["Show a card"]
     assert labels(table(SHOWN)) == ["End turn", "Accuse…", "See card"]

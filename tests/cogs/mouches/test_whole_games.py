@@ -64,7 +64,7 @@ async def test_a_relaxed_game_is_played_from_the_dms_alone(club):
 
 
 async def test_a_game_is_followed_and_played_from_its_text_alone(club):
-    """Fault 19. The guests know only what is written, and no picture is sent."""
+    """The guests know only what is written, and no picture is sent."""
     backstage.deny_the_bot(club.env, club.channel, "attach_files")
     guests = {guest.id: guest for guest in club.guests(3)}
     await club.begin("mouches", list(guests.values()))

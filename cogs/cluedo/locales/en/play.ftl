@@ -74,7 +74,7 @@ clue =
 ## Buttons
 
 roll = Roll
-passage = Secret passage to { $room }
+passage = Passage to { $room }
 towards = Towards the { $room }
     .steps =
         Towards { $room } ({ $steps } more { $steps ->
