@@ -46,4 +46,4 @@ coach-tip =
     .accuse = Sure of all three? Accuse to win. If you are wrong, you are out.
     .pick = The envelope hides a suspect, a weapon and a room. Name any three to test them.
     .answer = A card that you are shown is not in the envelope. Your notebook keeps it.
-    .clues = You hear the others’ questions a round late. Whoever passes holds none of the three.
+    .clues = Others’ questions come a round late. A pass means none of the three.
