@@ -37,7 +37,8 @@ async def step(guest, screen, *, accuse=False):
     if accuse and final:
         label = max(final, key=lambda it: it[1].kind is not Kind.PAGE)[0]
     else:
-        label = Chance(b"").fork(screen.text).choice(usual or final)[0]
+        # Drawn from the screen alone, a choice of Back would come round for ever.
+        label = Chance(b"").fork(len(guest.club.answers)).choice(usual or final)[0]
     return await guest.press(label, screen)
 
 
