@@ -18,7 +18,7 @@ from cogs.games.commands import GamesCommands
 from cogs.games.night.display import DiscordNightDisplay
 from cogs.games.posting import Poster
 from cogs.games.server_commands import add_night, add_setup
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.commands import TableCommands
 from cogs.table.delivery.channel import ChannelDelivery
 from cogs.table.delivery.direct_messages import DirectMessages
@@ -98,7 +98,7 @@ class FineMouche(commands.AutoShardedBot):
             await self._open_services(resources)
             await self._add_cogs()
             self._keeper = asyncio.create_task(_hold(resources.pop_all()))
-        invite = places.invite_link(self.application_id or 0)
+        invite = channels.invite_link(self.application_id or 0)
         log.info("invite the bot to a server with %s", invite)
 
     async def close(self) -> None:

@@ -4,7 +4,7 @@ import math
 
 from cogs.games.frame import framed, personal
 from cogs.games.paging import Page
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.screens.context import ContextBuilder, ScreenContext
@@ -50,7 +50,7 @@ class MyTables:
         if isinstance(table, Sitting):
             return f"### ⚠️ <#{table.channel_id}>\n{words('mine-unreadable')}"
         context = self._contexts.build(table, request.language)
-        link = f"[{context.words('title')}]({places.link(table)})"
+        link = f"[{context.words('title')}]({channels.link(table)})"
         status = _status(context, table.seat_of(request.person.id), words)
         return f"### {context.presenter.emoji} {link}\n-# {context.place}\n{status}"
 

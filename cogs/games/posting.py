@@ -4,7 +4,7 @@ from functools import partial
 
 import discord
 
-from cogs.table import failures, places
+from cogs.table import channels, failures
 from cogs.table.delivery.messages import Alert, Messages
 from cogs.ui.custom_id import Address
 from cogs.ui.render import render
@@ -20,7 +20,7 @@ class Poster:
         self, channel_id: int, screen: Screen, name: str, alert: Alert | None = None
     ) -> int:
         """`name` is a nonce. Words take the place of a picture that is refused."""
-        pictures = places.allows_pictures(self._client, channel_id)
+        pictures = channels.allows_pictures(self._client, channel_id)
         rendered = await render(screen, Address(), pictures=pictures)
         send = partial(self._messages.send, channel_id, name=name, urgent=bool(alert), alert=alert)
         with failures.in_service_terms("", "posting"):

@@ -2,7 +2,7 @@
 
 from cogs.games.frame import ACCENT, personal, server_of
 from cogs.games.paging import Page
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.screens.context import ContextBuilder, ScreenContext
@@ -84,7 +84,7 @@ def free_seats(table: Table) -> int:
 
 def _open_entry(context: ScreenContext, free: int, words: Words) -> str:
     table = context.table
-    link = f"[{context.words('title')}]({places.link(table)})"
+    link = f"[{context.words('title')}]({channels.link(table)})"
     state = words(f"tables-{table.status}", free=free, pace=table.pace)
     head = f"{context.presenter.emoji} **{link}** <#{table.channel_id}>"
     return f"{head}\n{state}\n-# {_players(context, words)}"

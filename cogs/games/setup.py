@@ -7,7 +7,7 @@ import discord
 
 from cogs.games import time_zones
 from cogs.games.frame import ACCENT, LOCALES, personal, server_of
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router, VerbHandler
@@ -128,6 +128,6 @@ def _blocks(words: Words, guild: discord.Guild | None, setup: Setup, zone: str) 
     yield ServerMenu(words("setup-bulletins.none"), personal("setup-bulletins"), "channels", chosen)
     if channel := guild and guild.get_channel(setup.bulletin_channel or 0):
         granted = channel.permissions_for(channel.guild.me)
-        if missing := places.missing_permissions(granted, in_thread=False):
+        if missing := channels.missing_permissions(granted, in_thread=False):
             names = words.join(words(f"permission-{name}") for name in missing)
             yield words("setup-bulletins.blocked", permissions=names)

@@ -5,7 +5,7 @@ import asyncio
 import discord
 from discord.ext import commands
 
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.gateway_pulse import RECENT, GatewayPulse
 from service.services import Services
 
@@ -72,7 +72,7 @@ class GatewayEvents(commands.Cog):
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
         table_id = self._tables.open_in(after.id)
-        if table_id and after.name == places.HIDDEN != before.name:
+        if table_id and after.name == channels.HIDDEN != before.name:
             await self._tables.note_channel_name(table_id, before.name)
 
     @commands.Cog.listener()

@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.table import places
+from cogs.table import channels
 from hosting import Problem, connection
 from hosting.doctor.report import Report, asking_discord
 
@@ -36,7 +36,7 @@ async def check(report: Report, client: discord.Client) -> None:
     await report.check("code grant", _code_grant(application))
     await report.check("interactions endpoint", _endpoint(application))
     await report.check("servers", _servers(client, application))
-    report.say("invite link", places.invite_link(application.id))
+    report.say("invite link", channels.invite_link(application.id))
 
 
 async def _contexts(application: discord.AppInfo) -> None:
@@ -61,7 +61,7 @@ async def _scopes(application: discord.AppInfo) -> str | None:
         return "Discord offers no link of its own"
     changes = [] if "bot" in link.scopes else ["the scope bot"]
     if not link.permissions.administrator:
-        missing = places.PERMISSIONS & ~link.permissions
+        missing = channels.PERMISSIONS & ~link.permissions
         changes += (_as_in_the_portal(name) for name, wanted in missing if wanted)
     if changes:
         raise Problem(

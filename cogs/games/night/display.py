@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cogs.games.night import notices, page
 from cogs.games.night.scene import NightScene
 from cogs.games.posting import Poster
-from cogs.table import failures, places
+from cogs.table import channels, failures
 from cogs.table.delivery.messages import Alert, Messages, nonce
 from cogs.table.failures import in_service_terms
 from cogs.table.presenter import AnyPresenter
@@ -65,7 +65,7 @@ class DiscordNightDisplay:
                 # Its server may be out for a moment. Only Discord can say that it is gone.
                 await self._messages.pacer.wait(urgent=True)
                 channel = await self._client.fetch_channel(night.channel_id)
-            if not places.holds_threads(channel):
+            if not channels.holds_threads(channel):
                 raise CannotShow("blocked")
             # Opening a thread takes no nonce, so one that was never recorded is known by its name.
             for thread in channel.threads:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from cogs.games.frame import ACCENT, personal, server_of
 from cogs.games.night.scene import timestamp
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
@@ -77,7 +77,7 @@ class Planning:
 
 
 def _require_threads(request: Request, reply: Reply) -> None:
-    if not places.holds_threads(request.channel):
+    if not channels.holds_threads(request.channel):
         raise Refusal("night-no-threads")
     if missing := [name for name in _NEEDED if not getattr(request.bot_permissions, name)]:
         names = reply.words.join(reply.words(f"permission-{name}") for name in missing)

@@ -5,7 +5,7 @@ from functools import partial
 import discord
 from msgspec.structs import replace
 
-from cogs.table import failures, places
+from cogs.table import channels, failures
 from cogs.table.delivery.messages import Alert, Messages, nonce
 from cogs.table.delivery.thread_members import add_players
 from cogs.table.screens import lobby, public, signpost
@@ -72,7 +72,7 @@ class ChannelDelivery:
         if cursor.latest and cursor.latest.reposts != table.reposts:
             cursor = replace(cursor, text_only=False)
         invited = await self._invited(table)
-        pictures = not cursor.text_only and places.allows_pictures(self._client, table.channel_id)
+        pictures = not cursor.text_only and channels.allows_pictures(self._client, table.channel_id)
         context = self._contexts.build(table, table.language)
         screen = lobby.screen(context, invited) if table.state is None else public.screen(context)
         rendered = await self._messages.render(screen, context.address, pictures=pictures)
@@ -91,7 +91,7 @@ class ChannelDelivery:
             await self._messages.delete(where, leftover.message_id)
             return
         context = self._contexts.build(table, table.language)
-        pictures = not cursor.text_only and places.allows_pictures(self._client, where)
+        pictures = not cursor.text_only and channels.allows_pictures(self._client, where)
         rendered = await self._messages.render(
             public.record(context, turns), context.address, pictures=pictures
         )

@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.table import failures, places
+from cogs.table import channels, failures
 from cogs.table.delivery.messages import Messages, nonce
 from engine.table.model import Table
 
@@ -11,7 +11,7 @@ async def add_players(
     client: discord.Client, messages: Messages, table: Table, added: tuple[str, ...]
 ) -> tuple[str, ...]:
     """Adds each once, so whoever leaves the thread is left in peace. Returns the new `added`."""
-    if table.status == "over" or not places.is_thread(client, table):
+    if table.status == "over" or not channels.is_thread(client, table):
         return ()
     members = []
     for person in (seat.person for seat in table.seats if seat.person):

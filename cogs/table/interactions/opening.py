@@ -4,7 +4,7 @@ from functools import partial
 
 import discord
 
-from cogs.table import failures, places
+from cogs.table import channels, failures
 from cogs.table.delivery.pacer import Pacer
 from cogs.table.interactions.receipts import require_member, require_permissions, was_posted
 from cogs.table.interactions.reply import Reply
@@ -80,7 +80,7 @@ class Opening:
         """None where the bot cannot open one."""
         channel, may = request.channel, request.bot_permissions
         allowed = may.view_channel and may.create_public_threads and may.send_messages_in_threads
-        if not allowed or not places.holds_threads(channel):
+        if not allowed or not channels.holds_threads(channel):
             return None
         presenter = self._contexts.presenters[table.game.id]
         await self._pacer.wait(urgent=True)

@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from engine.game import Refusal
@@ -21,7 +21,7 @@ def require_permissions(request: Request, reply: Reply) -> None:
         return
     channel, granted = request.channel, request.bot_permissions
     in_thread = isinstance(channel, discord.Thread)
-    if missing := places.missing_permissions(granted, in_thread=in_thread):
+    if missing := channels.missing_permissions(granted, in_thread=in_thread):
         names = (reply.words(f"permission-{name}") for name in missing)
         raise Refusal("missing-permissions", permissions=reply.words.join(names))
     if isinstance(channel, discord.Thread) and channel.locked and not granted.manage_threads:

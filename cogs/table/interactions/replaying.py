@@ -4,7 +4,7 @@ from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.interactions.posting import Posts
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
@@ -61,7 +61,7 @@ class Replaying:
     async def post_recap(self, request: Request, reply: Reply) -> None:
         table = await self._finished(request)
         if not await self._visibility.is_open_from_here(request, table.channel_id):
-            raise Refusal("recap-elsewhere", link=places.link(table))
+            raise Refusal("recap-elsewhere", link=channels.link(table))
         context = self._contexts.build(table, table.language)
         blocks = await threads.watchers(replay.recap, context)
         screen = Screen([*blocks, Row((replay_button(context.words),))])

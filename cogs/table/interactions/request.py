@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.presenter import Picks
 from cogs.ui.custom_id import Address
 from cogs.ui.words import language_of
@@ -104,7 +104,7 @@ def parse(
 def _invite_link(interaction: discord.Interaction) -> str | None:
     if interaction.guild_id is None or interaction.client.get_guild(interaction.guild_id):
         return None
-    return places.invite_link(interaction.application_id)
+    return channels.invite_link(interaction.application_id)
 
 
 def _may_post(interaction: discord.Interaction) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import discord
 
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.delivery.messages import Messages
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request, Source
@@ -77,7 +77,7 @@ class Solo:
         except discord.Forbidden:
             raise Refusal("solo-dms-closed") from None
         draft = self._solo.draft(person, channel_id, wishes_at(table, person.id))
-        way_there = [Button(reply.words("button-solo-go"), places.link(draft))]
+        way_there = [Button(reply.words("button-solo-go"), channels.link(draft))]
         if self._tables.open_in(channel_id):
             await reply.tell(reply.words("solo-under-way.elsewhere"), way_there)
             return

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from msgspec.structs import replace
 
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.presenter import AnyPresenter, Scene, Sitter
 from cogs.table.screens import names
 from cogs.ui.custom_id import Address
@@ -110,6 +110,6 @@ class ContextBuilder:
         # A screen tells the deadlines that showing it will start.
         table = clocks.start(table, table, self.clock.moment())
         sitters = names.sitters(table.seats, words)
-        place = places.name(self.client, table) if table.venue.public else words("solo-place")
+        place = channels.name(self.client, table) if table.venue.public else words("solo-place")
         blind = replace(table, state=None, seed=b"", plans=(), unsaved=())
         return ScreenContext(blind, view, presenter, words, sitters, place, self.clock.lost())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.screens import coach, public, solo
 from cogs.table.screens.context import (
     ScreenContext,
@@ -32,7 +32,7 @@ def hand(context: ScreenContext, *, in_dm: bool = False, followed: bool = False)
         back = Control(Kind.HAND, "back", lasting=True)
         buttons.insert(0, Button(words("button-resume"), back, "success"))
     if in_dm:
-        buttons.append(Button(words("button-table"), places.link(table)))
+        buttons.append(Button(words("button-table"), channels.link(table)))
     # Menu has it too, and a game may have left room for no more buttons than this.
     if words.language != table.language and table.language in LANGUAGES and len(buttons) < 3:
         buttons.append(_language_button(words, table.language))

@@ -5,7 +5,7 @@ from functools import partial
 
 from cogs.drawing import podium
 from cogs.drawing.podium import Podium, Step
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.presenter import AnyPresenter
 from cogs.table.screens import public
 from cogs.table.screens.context import ScreenContext, hand_button, verb
@@ -34,7 +34,7 @@ def screen(context: ScreenContext, every: range, step: int, page: int, *, may_po
     buttons = (
         Button(words("page-previous"), verb("replay", *back), disabled=back[0] not in every),
         Button(words("page-next"), verb("replay", *on), "primary", disabled=on[0] not in every),
-        post if may_post else Button(words("button-table"), places.link(context.table)),
+        post if may_post else Button(words("button-table"), channels.link(context.table)),
     )
     choices = [Choice(str(n), _name(context, every, n)) for n in _landmarks(every)]
     where = _name(context, every, step) + (f" ({page + 1}/{len(pages)})" if pages[1:] else "")

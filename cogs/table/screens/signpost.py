@@ -1,6 +1,6 @@
 """What a channel shows of a table that is played in one of its threads."""
 
-from cogs.table import places
+from cogs.table import channels
 from cogs.table.screens.context import ScreenContext, verb
 from cogs.ui.screen import Button, Row, Screen
 
@@ -14,5 +14,5 @@ def screen(context: ScreenContext) -> Screen:
         return Screen([f"-# {line}"])
     join = [Button(words("button-join"), verb("join"), "primary")] if stage == "lobby" else []
     consent = "-# " + words("lobby-consent") if join else ""
-    buttons = Row((*join, Button(words("button-table"), places.link(table))))
+    buttons = Row((*join, Button(words("button-table"), channels.link(table))))
     return Screen([line, consent, buttons], context.presenter.accent)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.table import places
+from cogs.table import channels
 from tests import backstage
 
 
@@ -101,7 +101,7 @@ async def test_where_the_bot_is_no_member_the_answer_is_the_invite_link(club, co
     ana = club.guest()
     club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
     await club.env.settle()
-    assert places.invite_link(club.env.bot.application_id) in (await ana.slash(command)).text
+    assert channels.invite_link(club.env.bot.application_id) in (await ana.slash(command)).text
     assert not club.messages()
 
 
