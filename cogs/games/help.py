@@ -1,6 +1,7 @@
 """`/games help`: each game, a way into it, and the other commands."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from cogs.games.frame import ACCENT, framed, personal, title_of, typed, words_of
 from cogs.table.feature import Feature
@@ -54,9 +55,8 @@ class Help:
 
     async def rules(self, request: Request, reply: Reply, game_id: str, page: str = "1") -> None:
         presenter = one_of(self._presenters, game_id)
-        words = presenter.words(request.language)
-        blocks = presenter.rules(words, presenter.game.default_options)
-        shown = private.paged(blocks, words, number(page), lambda n: personal("rules", game_id, n))
+        turn_to = partial(personal, "rules", game_id)
+        shown = private.default_rules(presenter, request.language, number(page), turn_to)
         back = Button(reply.words("go-back"), personal("help"), emoji="↩️")
         await reply.show(Screen([*shown, Row((_play(request, presenter), back))], presenter.accent))
 

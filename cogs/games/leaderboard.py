@@ -1,16 +1,17 @@
 """`/games leaderboard`: the best of each game here, ever or in a month, and past champions."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from cogs.games.boards import LINES_AT_A_GLANCE, PLAYERS_AT_A_GLANCE, Boards, name_of, period_name
 from cogs.games.frame import ACCENT, personal, server_of
-from cogs.games.paging import Page
 from cogs.games.removal import removal_menu
 from cogs.table.interactions.posting import Posts
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
-from cogs.ui.screen import BadControl, Block, Button, Choice, Menu, Screen, one_of, rows
+from cogs.ui.paging import Page
+from cogs.ui.screen import BadControl, Block, Button, Choice, Menu, Screen, number, one_of, rows
 from cogs.ui.text import escaped
 from cogs.ui.words import Words
 from engine.game import Refusal
@@ -50,16 +51,16 @@ class Leaderboard:
         await reply.show(Screen([*blocks, *rows(periods), *rows(actions)], ACCENT))
 
     async def show_game(
-        self, request: Request, reply: Reply, game: str, asked: str = "", period: str = ""
+        self, request: Request, reply: Reply, game: str, asked: str = "1", period: str = ""
     ) -> None:
         one_of(self._presenters, game)
         words, ladder = reply.words, Ladder(server_of(request), game, _month(period))
         size = await self._standings.board_size(ladder)
-        page = Page.nearest(asked, size=PLAYERS_A_PAGE, total=size)
+        page = Page.nearest(number(asked), size=PLAYERS_A_PAGE, total=size)
         blocks = await self._boards.at_a_glance(
             words, [ladder], most=page.size, skip=page.skipped, reader=request.person.id
         )
-        blocks += page.turners(words, "board", game, then=[period])
+        blocks += page.turners(words, lambda n: personal("board", game, n, period))
         if request.moderator:
             listed = await self._standings.board(ladder, skip=page.skipped, most=page.size)
             blocks += removal_menu(words, listed)
@@ -72,11 +73,11 @@ class Leaderboard:
         buttons = [_post_button(words, period, game), back, *others]
         await reply.show(Screen([*blocks, *rows(buttons)], ACCENT))
 
-    async def champions(self, request: Request, reply: Reply, asked: str = "") -> None:
+    async def champions(self, request: Request, reply: Reply, asked: str = "1") -> None:
         words, guild_id = reply.words, server_of(request)
         every = await self._standings.past_months(guild_id)
-        page = Page.nearest(asked, size=MONTHS_A_PAGE, total=len(every))
-        months = every[page.skipped :][: page.size]
+        page = Page.nearest(number(asked), size=MONTHS_A_PAGE, total=len(every))
+        months = page.of(every)
         blocks: list[Block] = [words("champions-title")]
         for month in months:
             blocks.append(f"**{period_name(words, month)}**")
@@ -85,7 +86,8 @@ class Leaderboard:
         choices = [Choice(month, period_name(words, month)) for month in months]
         opener = Menu(words("champions-open"), personal("leaderboard", "month"), choices)
         blocks.append(opener if months else words("champions-none"))
-        blocks += [*page.turners(words, "champions"), *rows(self._periods(words, guild_id))]
+        blocks += page.turners(words, partial(personal, "champions"))
+        blocks += rows(self._periods(words, guild_id))
         await reply.show(Screen(blocks, ACCENT))
 
     async def post(self, request: Request, reply: Reply, period: str, game: str = "") -> None:

@@ -1,14 +1,15 @@
 """`/games mine`: a person's open tables, those that wait for them first."""
 
 import math
+from functools import partial
 
 from cogs.games.frame import framed, personal
-from cogs.games.paging import Page
 from cogs.table import channels
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.screens.context import ContextBuilder, ScreenContext
-from cogs.ui.screen import Block, Button, Row
+from cogs.ui.paging import Page
+from cogs.ui.screen import Block, Button, Row, number
 from cogs.ui.words import Words
 from engine.table.model import Table
 from service.people import PeopleService
@@ -24,7 +25,7 @@ class MyTables:
         self._people = people
         self._contexts = contexts
 
-    async def show(self, request: Request, reply: Reply, asked: str = "") -> None:
+    async def show(self, request: Request, reply: Reply, asked: str = "1") -> None:
         words, person_id = reply.words, request.person.id
         tables = await self._people.open_tables(person_id)
         # A lobby may have been left since it was listed.
@@ -35,13 +36,13 @@ class MyTables:
             await reply.show(framed(request, "mine", [words("mine-title"), words("mine-none")]))
             return
 
-        page = Page.nearest(asked, size=TABLES_A_PAGE, total=len(entries))
+        page = Page.nearest(number(asked), size=TABLES_A_PAGE, total=len(entries))
         waiting = sum(_state(table, table.seat_of(person_id)) == "yours" for table in mine)
         blocks: list[Block] = [
             words("mine-title"),
             words("mine-waiting", count=waiting),
-            *(self._entry(request, e, words) for e in entries[page.skipped :][: page.size]),
-            *page.turners(words, "mine"),
+            *(self._entry(request, e, words) for e in page.of(entries)),
+            *page.turners(words, partial(personal, "mine")),
             Row((Button(words("mine-refresh"), personal("mine", page.number), emoji="🔄"),)),
         ]
         await reply.show(framed(request, "mine", blocks))

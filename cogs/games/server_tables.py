@@ -1,13 +1,15 @@
 """`/games tables` and `/games replay`: the server's open and finished games that one can see."""
 
+from functools import partial
+
 from cogs.games.frame import ACCENT, personal, server_of
-from cogs.games.paging import Page
 from cogs.table import channels
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.screens.context import ContextBuilder, ScreenContext
 from cogs.table.visibility import Visibility
-from cogs.ui.screen import Aside, Block, Button, Row, Screen
+from cogs.ui.paging import Page
+from cogs.ui.screen import Aside, Block, Button, Row, Screen, number
 from cogs.ui.text import escaped
 from cogs.ui.words import Words
 from engine.table import vacancies
@@ -29,24 +31,24 @@ class ServerTables:
         self._contexts = contexts
         self._visibility = visibility
 
-    async def open(self, request: Request, reply: Reply, asked: str = "") -> None:
+    async def open(self, request: Request, reply: Reply, asked: str = "1") -> None:
         words, tables = reply.words, []
         for listed in await self._watching.open_tables(server_of(request)):
             seen = await self._visibility.can_see(request, listed.channel_id)
             if seen and (table := await self._watching.readable(listed)) and table.status != "over":
                 tables.append(table)
         tables.sort(key=lambda it: (not free_seats(it), it.status != "lobby", -it.channel_id))
-        page = Page.nearest(asked, size=TABLES_A_PAGE, total=len(tables))
+        page = Page.nearest(number(asked), size=TABLES_A_PAGE, total=len(tables))
         entries = [
             _open_entry(self._contexts.build(table, request.language), free_seats(table), words)
-            for table in tables[page.skipped :][: page.size]
+            for table in page.of(tables)
         ]
         refresh = Button(words("mine-refresh"), personal("tables", page.number))
         finished = Button(words("replays-button"), personal("replays"))
         blocks: list[Block] = [
             words("tables-title"),
             *(entries or [words("tables-none")]),
-            *page.turners(words, "tables"),
+            *page.turners(words, partial(personal, "tables")),
             Row((refresh, finished, Button(words("go-help"), personal("help")))),
         ]
         await reply.show(Screen(blocks, ACCENT))

@@ -7,12 +7,11 @@ from functools import partial
 from cogs.games.frame import ACCENT, LOCALES, personal
 from cogs.games.night import page
 from cogs.games.night.scene import MOST_NAMED, NightScene
-from cogs.games.paging import Page
 from cogs.table.interactions.reply import FORM_TIME, Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.presenter import AnyPresenter
-from cogs.table.screens.private import paged
+from cogs.ui.paging import Page, paged
 from cogs.ui.screen import BadControl, Block, Button, Kind, Row, Screen, number
 from cogs.ui.words import LANGUAGES
 from engine.game import Refusal
@@ -118,15 +117,15 @@ class NightHandlers:
     async def standings(self, request: Request, reply: Reply, night_id: str, asked: str) -> None:
         scene = await self._scene(request, night_id)
         ranking, words = points.ranking(scene.night), reply.words
-        shown = Page.nearest(asked, size=RANKS_A_PAGE, total=len(ranking))
+        shown = Page.nearest(number(asked), size=RANKS_A_PAGE, total=len(ranking))
         player = scene.night.find(request.person.id)
         own = [rank for rank in ranking if rank.player == player]
         blocks: list[Block] = [
             f"### {scene.title}",
             *(words("night-own-rank", place=it.place, points=it.points) for it in own),
-            *scene.ranks(ranking[shown.skipped :][:RANKS_A_PAGE]),
+            *scene.ranks(shown.of(ranking)),
             "-# " + words("night-points"),
-            *shown.turners(words, "night-standings", night_id),
+            *shown.turners(words, partial(personal, "night-standings", night_id)),
         ]
         await reply.show(Screen(blocks, ACCENT))
 

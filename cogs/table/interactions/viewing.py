@@ -1,6 +1,7 @@
 """What anyone may ask to see: the table, its menu, the rules, and a finished game's review."""
 
 from dataclasses import replace
+from functools import partial
 
 from cogs.table.interactions.hands import Hands
 from cogs.table.interactions.receipts import was_posted
@@ -90,9 +91,8 @@ class Viewing:
         self, request: Request, reply: Reply, game: str, page: str = "1"
     ) -> None:
         presenter = one_of(self._contexts.presenters, game)
-        words = presenter.words(request.language)
-        blocks = presenter.rules(words, presenter.game.default_options)
-        shown = private.paged(blocks, words, number(page), lambda n: verb("default-rules", game, n))
+        turn_to = partial(verb, "default-rules", game)
+        shown = private.default_rules(presenter, request.language, number(page), turn_to)
         await reply.show(Screen(shown, presenter.accent))
 
     async def review(self, request: Request, reply: Reply, page: str = "1") -> None:

@@ -1,8 +1,9 @@
 """What one person sees: the frame around a hand or a page, the menu, the rules and reviews."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from cogs.table import channels
+from cogs.table.presenter import AnyPresenter
 from cogs.table.screens import coach, public, solo
 from cogs.table.screens.context import (
     ScreenContext,
@@ -13,7 +14,8 @@ from cogs.table.screens.context import (
     rules_button,
     verb,
 )
-from cogs.ui.screen import Block, Button, Control, Divider, Kind, Row, Screen, rows
+from cogs.ui.paging import TurnTo, paged
+from cogs.ui.screen import Block, Button, Control, Kind, Row, Screen, rows
 from cogs.ui.text import markdown_free
 from cogs.ui.words import LANGUAGES, Words
 
@@ -95,34 +97,16 @@ def rules(context: ScreenContext, number: int) -> Screen:
     return page(context, paged(blocks, words, number, lambda n: verb("rules", n)))
 
 
+def default_rules(
+    presenter: AnyPresenter, language: str, number: int, turn_to: TurnTo
+) -> list[Block]:
+    """A page of a game's rules, away from any table."""
+    words = presenter.words(language)
+    return paged(presenter.rules(words, presenter.game.default_options), words, number, turn_to)
+
+
 def review(context: ScreenContext, blocks: Sequence[Block], number: int) -> Screen:
     return page(context, paged(blocks, context.words, number, lambda n: verb("review", n)))
-
-
-def paged(
-    blocks: Sequence[Block], words: Words, number: int, turn_to: Callable[[int], Control]
-) -> list[Block]:
-    """One of the pages that dividers cut these blocks into, counted from 1."""
-    pages = pages_of(blocks)
-    number = min(max(number, 1), len(pages))
-    if len(pages) == 1:
-        return pages[0]
-    previous = Button(words("page-previous"), turn_to(number - 1), disabled=number == 1)
-    following = Button(
-        words("page-next"), turn_to(number + 1), "primary", disabled=number == len(pages)
-    )
-    where = words("page-number", number=number, last=len(pages))
-    return [*pages[number - 1], f"-# {where}", Row((previous, following))]
-
-
-def pages_of(blocks: Sequence[Block]) -> list[list[Block]]:
-    pages: list[list[Block]] = [[]]
-    for block in blocks:
-        if isinstance(block, Divider):
-            pages.append([])
-        else:
-            pages[-1].append(block)
-    return [page for page in pages if any(page)] or [[]]
 
 
 def _way_back(context: ScreenContext) -> list[Row]:

@@ -9,7 +9,7 @@ from cogs.table import channels
 from cogs.table.presenter import AnyPresenter
 from cogs.table.screens import public
 from cogs.table.screens.context import ScreenContext, hand_button, verb
-from cogs.table.screens.private import pages_of
+from cogs.ui.paging import pages_of
 from cogs.ui.screen import Block, Button, Choice, Menu, Picture, Row, Screen
 
 _MOST_CHOICES = 25
