@@ -9,7 +9,6 @@ from engine.cluedo.actions import Accuse
 from engine.cluedo.cards import KINDS
 from engine.table.standings import FIRST_RATING
 from engine.table.timing import DAY
-from service import months
 from service.months import Months
 from tests.cluedo import player as cluedo
 from tests.cogs.games.helpers import exported, morra, morra_round, one_round_game, standing
@@ -28,7 +27,6 @@ def test_a_month_turns_at_midnight_in_its_servers_zone():
     instant = datetime(2026, 12, 31, 23, 30, tzinfo=UTC).timestamp()
     calendar = Months(lambda: instant, {1: UTC, 2: ZoneInfo("Europe/Paris")}.get)
     assert (calendar.now(1), calendar.now(2)) == ("2026-12", "2027-01")
-    assert (months.before("2027-01"), months.before("2026-10")) == ("2026-12", "2026-09")
 
 
 async def test_each_month_starts_afresh_and_its_champion_is_kept(club):
@@ -69,7 +67,7 @@ async def test_nobody_inherits_the_title_of_a_champion_who_is_forgotten(club):
     boards = Boards(bot.services.standings, bot.contexts.presenters)
     podium = await boards.podium_of(club.guild.id, season["month"], "fr")
     assert podium.blocks[-1] == "🥈 Ben · **954** · 1 partie"
-    assert await boards.podium_of(club.guild.id, months.before(season["month"]), "fr") is None
+    assert await boards.podium_of(club.guild.id, "2025-12", "fr") is None
 
 
 async def test_the_last_table_keeps_each_ratings_change_and_shows_none_if_unrated(club):
