@@ -1,6 +1,6 @@
 """The coach's words: a hint, and a first game's tips."""
 
-from cogs.cluedo.vocabulary import CluedoScene, card_label, listed_name, trio
+from cogs.cluedo.vocabulary import CluedoScene, card_labels, listed_name, trio
 from engine.chance import Chance
 from engine.cluedo.actions import Accuse, Action, Move, Passage, Roll, Show, Suggest
 from engine.cluedo.coach import advise
@@ -37,7 +37,7 @@ def _move(scene: CluedoScene, action: Action, *, arrives: bool) -> str:
             return words("coach-move.accuse", trio=trio(words, (suspect, weapon, room)))
         case Suggest(suspect, weapon, room=named):
             cards = (suspect, weapon, named or view.place)
-            return words("coach-move.suggest", trio=", ".join(card_label(words, c) for c in cards))
+            return words("coach-move.suggest", trio=card_labels(words, cards))
         case Move(to):
             return words(
                 "coach-move.go" if arrives else "coach-move.towards", room=words(f"card-{to}.the")

@@ -8,6 +8,7 @@ from cogs.cluedo.pictures.spreads import envelope_picture, hand_picture
 from cogs.cluedo.vocabulary import (
     CluedoScene,
     card_label,
+    card_labels,
     card_list,
     listed_name,
     trio,
@@ -53,7 +54,7 @@ def line_up(words: Words, kind: tuple[Card, ...]) -> Picture:
 
 
 def face_up(words: Words, cards: Sequence[Card]) -> Picture:
-    text = f"{words('face-up-cards')} {', '.join(card_label(words, card) for card in cards)}"
+    text = f"{words('face-up-cards')} {card_labels(words, cards)}"
     return replace(hand_picture(words, cards, alt="face-up"), text=text)
 
 

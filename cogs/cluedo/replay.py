@@ -8,7 +8,14 @@ from cogs.cluedo.paging import in_pages
 from cogs.cluedo.pictures.recap import Holding, draw_recap
 from cogs.cluedo.pictures.spreads import trio_picture
 from cogs.cluedo.story import clue, record
-from cogs.cluedo.vocabulary import CluedoScene, card_label, listed_name, trio, turn_title
+from cogs.cluedo.vocabulary import (
+    CluedoScene,
+    card_label,
+    card_labels,
+    listed_name,
+    trio,
+    turn_title,
+)
 from cogs.ui.screen import Block, Picture
 from engine.cluedo.cards import Card, Trio
 from engine.cluedo.history import Turn
@@ -94,10 +101,7 @@ def _picture(scene: CluedoScene, title: str, subtitle: str, text: str) -> Pictur
         Holding(sitter.plain, hand, seat in view.outcome.winners)
         for seat, (sitter, hand) in enumerate(zip(scene.sitters, view.hands or (), strict=True))
     )
-    held = (
-        words("held", name=it.name, cards=", ".join(card_label(words, card) for card in it.cards))
-        for it in holdings
-    )
+    held = (words("held", name=it.name, cards=card_labels(words, it.cards)) for it in holdings)
     envelope = words.join(words(f"card-{card}.the") for card in view.envelope)
     alt = " ".join([f"{title}. {subtitle}.", words("picture-alt.envelope", cards=envelope), *held])
     draw = partial(draw_recap, words, title, subtitle, view.envelope, holdings)

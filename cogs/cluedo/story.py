@@ -2,7 +2,7 @@
 
 from cogs.cluedo.vocabulary import (
     CluedoScene,
-    card_label,
+    card_labels,
     listed_name,
     trio,
     turn_title,
@@ -37,7 +37,7 @@ def clue(scene: CluedoScene, turn: Turn, between: str = " ") -> str:
     words, name = scene.words, listed_name(scene, turn.player)
 
     def noted(key: str, cards: Trio) -> str:
-        return words(key, name=name, cards=", ".join(card_label(words, card) for card in cards))
+        return words(key, name=name, cards=card_labels(words, cards))
 
     parts = []
     if said := turn.suggestion:

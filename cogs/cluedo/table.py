@@ -11,6 +11,7 @@ from cogs.cluedo.story import clue, story
 from cogs.cluedo.vocabulary import (
     CluedoScene,
     card_label,
+    card_labels,
     listed_name,
     turn_title,
     whereabouts,
@@ -83,7 +84,7 @@ def _ending(scene: CluedoScene) -> list[Block]:
         words(
             "held",
             name=listed_name(scene, seat),
-            cards=", ".join(card_label(words, card) for card in cards),
+            cards=card_labels(words, cards),
         )
         for seat, cards in enumerate(view.hands or ())
     )

@@ -49,6 +49,10 @@ def card_label(words: Words, card: Card) -> str:
     return words(f"card-{card}.short" if card in SUSPECTS else f"card-{card}")
 
 
+def card_labels(words: Words, cards: Iterable[Card]) -> str:
+    return ", ".join(card_label(words, card) for card in cards)
+
+
 def card_list(words: Words, cards: Iterable[Card]) -> str:
     return ", ".join(words(f"card-{card}") for card in cards)
 

@@ -1,8 +1,9 @@
 """The first page of a case: your cards, and the suggestions so far."""
 
 from cogs.cluedo.case.controls import button, control
-from cogs.cluedo.case.wording import briefly, heading, in_sentence, player
+from cogs.cluedo.case.wording import heading, in_sentence, player
 from cogs.cluedo.pictures.spreads import hand_picture
+from cogs.cluedo.vocabulary import card_labels
 from cogs.ui.screen import Block, Button, Row
 from cogs.ui.words import Words
 from engine.cluedo.case.attempt import CaseView
@@ -19,10 +20,11 @@ def clues_page(words: Words, view: CaseView, unfinished: int | None = None) -> l
     blocks: list[Block] = [
         heading(words, view.attempt),
         hand_picture(words, position.mine, small=len(view.askers) >= _MANY_CLUES),
-        "-# " + words("case-clues.yours", cards=briefly(words, position.mine)),
+        "-# " + words("case-clues.yours", cards=card_labels(words, position.mine)),
     ]
     for number, (by, clue) in enumerate(zip(view.askers, position.suggestions, strict=True), 1):
-        blocks += [f"**{number}.** {briefly(words, clue.cards)}", f"-# {_answer(words, by, clue)}"]
+        cards = card_labels(words, clue.cards)
+        blocks += [f"**{number}.** {cards}", f"-# {_answer(words, by, clue)}"]
     if unfinished is None:
         blocks.append(words("case-clues.task"))
     blocks.append(Row((button(words, view.attempt, "notes", first=True), *moves(words, view))))

@@ -6,8 +6,9 @@ from itertools import groupby
 
 from cogs.cluedo.case.clues import moves
 from cogs.cluedo.case.controls import ENVELOPE, button, on
-from cogs.cluedo.case.wording import brief, either, heading, player
+from cogs.cluedo.case.wording import either, heading, player
 from cogs.cluedo.pictures.sheet import Clue, Sheet, sheet_picture
+from cogs.cluedo.vocabulary import card_label
 from cogs.ui.screen import Block, Choice, Menu, Picture, Row, number, one_of
 from cogs.ui.words import Words
 from engine.cluedo.actions import Holder, Mark
@@ -81,7 +82,8 @@ def _column(words: Words, holder: Holder) -> str:
 
 
 def _row(words: Words, notes: Notes, card: Card) -> str:
-    return words("case-row", card=brief(words, card), known=", ".join(_known(words, notes, card)))
+    known = ", ".join(_known(words, notes, card))
+    return words("case-row", card=card_label(words, card), known=known)
 
 
 def _known(words: Words, notes: Notes, card: Card) -> Iterator[str]:
@@ -121,7 +123,7 @@ def _pencil(words: Words, view: CaseView, notes: Notes, holder: Holder) -> Menu:
     def choice(card: Card, mark: str, emoji: str) -> Choice:
         if notes.entry(card, holder) == mark:
             mark, emoji = CLEAR, "🧽"
-        label = words(f"case-pencil.{mark}", card=brief(words, card))
+        label = words(f"case-pencil.{mark}", card=card_label(words, card))
         return Choice(f"{card}:{mark}", label, emoji=emoji)
 
     choices = [choice(card, "yes", "✅") for card in cards]

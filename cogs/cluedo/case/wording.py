@@ -12,15 +12,6 @@ def player(words: Words, seat: int) -> str:
     return words(f"case-player.seat-{seat}")
 
 
-def brief(words: Words, card: Card) -> str:
-    """A suspect goes by their surname, so that three cards fit on a line."""
-    return words(f"card-{card}.short" if card in SUSPECTS else f"card-{card}")
-
-
-def briefly(words: Words, cards: Iterable[Card]) -> str:
-    return ", ".join(brief(words, card) for card in cards)
-
-
 def in_sentence(words: Words, card: Card) -> str:
     return words(f"card-{card}.short" if card in SUSPECTS else f"card-{card}.the")
 

@@ -1,7 +1,7 @@
 """A round in words, as far as the viewer may know it."""
 
 from cogs.cluedo.story import clue
-from cogs.cluedo.vocabulary import CluedoScene, card_label, listed_name
+from cogs.cluedo.vocabulary import CluedoScene, card_label, card_labels, listed_name
 from cogs.ui.text import escaped
 from engine.cluedo.history import Suggestion, Turn
 from engine.cluedo.view import CluedoView
@@ -45,7 +45,7 @@ def entry(scene: CluedoScene, turn: Turn) -> str:
 
 
 def named(scene: CluedoScene, said: Suggestion) -> str:
-    return ", ".join(card_label(scene.words, card) for card in said.cards)
+    return card_labels(scene.words, said.cards)
 
 
 def passes(scene: CluedoScene, said: Suggestion) -> str:
@@ -66,6 +66,6 @@ def record(scene: CluedoScene, number: int) -> list[str]:
 
 def _accusation(scene: CluedoScene, turn: Turn) -> str:
     assert turn.accusation
-    cards = ", ".join(card_label(scene.words, card) for card in turn.accusation.cards or ())
+    cards = card_labels(scene.words, turn.accusation.cards or ())
     key = "clue.right" if turn.accusation.right else "clue.wrong"
     return scene.words(key, name=brief_name(scene, turn.player), cards=cards)
