@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.table.model import Table
-from storage.database import Connection
+from engine.table.model import Former, Table
+from storage.database import Connection, column
 
 
 class FormerSeat(NamedTuple):
@@ -23,6 +23,13 @@ async def save(connection: Connection, table: Table, before: Table) -> None:
             if former not in before.formers
         ],
     )
+
+
+async def not_erased(connection: Connection, table: Table) -> tuple[Former, ...]:
+    """They hold no seat, so their erasure does not wait in the table's queue."""
+    query = "SELECT person_id FROM former_seats WHERE table_id = ?"
+    kept = await column(connection, query, table.id)
+    return tuple(former for former in table.formers if former.person_id in kept)
 
 
 async def of_person(connection: Connection, person_id: int) -> list[FormerSeat]:

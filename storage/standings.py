@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from engine.table import standings
 from engine.table.model import Table
 from engine.table.standings import Standing
+from storage import formers
 from storage.database import Connection, column, value
 
 _FIELDS = ", ".join(Standing.__struct_fields__)
@@ -55,6 +56,8 @@ async def keep_result(
     """Belongs in the transaction that saves the table, so that a result counts exactly once."""
     if not standings.just_played_out(before, table):
         return
+    if table.formers:
+        table = replace(table, formers=await formers.not_erased(connection, table))
     ever = Ladder(table.guild_id, table.game.id)
     season = ever._replace(month=month)
     if table.venue.has_seasons:

@@ -1,3 +1,5 @@
+import asyncio
+
 import discord
 import pytest
 
@@ -169,3 +171,32 @@ async def test_whoever_comes_back_starts_afresh(club):
     await morra(club, ben, zoe)
     again = await standing(zoe)
     assert (again.played, again.won) == (1, 0)
+
+
+async def test_a_former_player_erased_during_the_last_move_does_not_fail_it(
+    club, left_of, monkeypatch
+):
+    zoe, ben, chloe = club.guest(NAME), *club.guests(2)
+    await one_round_game(club, [zoe, ben])
+    await zoe.slash("morra leave")
+    await chloe.slash("morra join")
+    services, screen = club.env.bot.services, await question(zoe)
+    read, loaded, erased = services.store.read, asyncio.Event(), asyncio.Event()
+
+    async def read_just_before_the_erasure(table_id):
+        monkeypatch.setattr(services.store, "read", read)
+        table = await read(table_id)
+        loaded.set()
+        await erased.wait()
+        return table
+
+    monkeypatch.setattr(services.store, "read", read_just_before_the_erasure)
+    async with club.at_once():
+        await ben.slash("morra hide", fingers=3)
+        await loaded.wait()
+        await zoe.press("Forget me", screen)
+        await club.until(lambda: "I have forgotten you" in screen.text)
+        erased.set()
+    assert (await club.stored()).cause == "played"
+    assert (await standing(ben)).rated == 1
+    assert not left_of(zoe)
