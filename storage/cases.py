@@ -102,6 +102,19 @@ async def keep_player(
     await connection.execute(query, (guild_id, number, person_id, name))
 
 
+async def listed_name(
+    connection: Connection, guild_id: int, number: int, person_id: int
+) -> str | None:
+    query = "SELECT name FROM case_players WHERE guild_id = ? AND number = ? AND person_id = ?"
+    name: str | None = await value(connection, query, guild_id, number, person_id)
+    return name
+
+
+async def remove_player(connection: Connection, guild_id: int, person_id: int) -> None:
+    query = "DELETE FROM case_players WHERE person_id = ? AND guild_id = ?"
+    await connection.execute(query, (person_id, guild_id))
+
+
 async def has_played_in(connection: Connection, person_id: int, guild_id: int) -> bool:
     query = "SELECT 1 FROM case_players WHERE person_id = ? AND guild_id = ? LIMIT 1"
     return bool(await value(connection, query, person_id, guild_id))

@@ -25,6 +25,7 @@ class Key(NamedTuple):
 
 
 class BoardLine(NamedTuple):
+    person_id: int
     name: str
     hints: int
     streak: int
@@ -125,12 +126,28 @@ class CaseService:
         return await cases.turnout(self._reader, guild_id, number)
 
     async def board(self, guild_id: int, number: int, skipped: int, most: int) -> list[BoardLine]:
-        return [
-            BoardLine(name, hints, streak(await cases.solved_numbers(self._reader, person), number))
-            for person, name, hints in await cases.solvers(
-                self._reader, guild_id, number, skipped, most
-            )
-        ]
+        lines = []
+        for solver in await cases.solvers(self._reader, guild_id, number, skipped, most):
+            solved = await cases.solved_numbers(self._reader, solver.person_id)
+            lines.append(BoardLine(*solver, streak(solved, number)))
+        return lines
+
+    async def name_to_remove(self, caller: Caller, number: int, person_id: int) -> str:
+        """As that day's board has it, if the caller may take it off."""
+        if not caller.moderator or caller.place.guild_id is None:
+            raise Refusal("case-not-moderator")
+        # SQLite would raise for a number that no Discord id reaches.
+        if abs(person_id) < 2**63:
+            name = await cases.listed_name(self._reader, caller.place.guild_id, number, person_id)
+            if name is not None:
+                return name
+        raise Refusal("case-not-listed")
+
+    async def remove(self, caller: Caller, number: int, person_id: int) -> None:
+        """From this server's boards of every day. Their attempts, and so their streak, stay."""
+        await self.name_to_remove(caller, number, person_id)
+        async with self._database.transaction() as connection:
+            await cases.remove_player(connection, caller.place.guild_id or 0, person_id)
 
     async def export(self, person_id: int) -> list[dict[str, Any]]:
         """It holds no case, since one that is unfinished could be read from it."""

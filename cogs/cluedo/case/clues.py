@@ -36,8 +36,11 @@ def moves(words: Words, view: CaseView) -> list[Button]:
     attempt = view.attempt
     if view.solution:
         return [button(words, attempt, "result")]
-    hint = [button(words, attempt, "hint", attempt.hints + 1)] if view.hints_left else []
-    return [button(words, attempt, "accuse"), *hint, button(words, attempt, "menu")]
+    row = [button(words, attempt, "accuse"), button(words, attempt, "menu")]
+    if view.hints_left:
+        # Hint changes places with Menu each time, so that a double tap takes only one.
+        row.insert(1 + attempt.hints % 2, button(words, attempt, "hint", attempt.hints + 1))
+    return row
 
 
 def resume_row(words: Words, number: int | None) -> list[Block]:

@@ -9,6 +9,7 @@ from cogs.cluedo.case.clues import clues_page
 from cogs.cluedo.case.controls import DAILY, PRACTICE
 from cogs.cluedo.case.menu import menu_page
 from cogs.cluedo.case.notebook import notebook_page, pencilled
+from cogs.cluedo.case.removal import removal_menu, removal_page
 from cogs.cluedo.case.results import result_page
 from cogs.cluedo.case.steps import hint_page, reasoning_page
 from cogs.cluedo.vocabulary import KIND_NAMES, LOCALES
@@ -47,6 +48,8 @@ class CaseHandlers:
             "reasoning": self._reasoning,
             "share": self._share,
             "board": self._board,
+            "unlist": self._ask_to_remove,
+            "unlist-now": self._remove,
             "menu": self._menu,
             "text": self._set_text_mode,
         }
@@ -141,7 +144,18 @@ class CaseHandlers:
         turnout, size = await self._cases.turnout(guild_id, day), server.LINES_A_PAGE
         nearest = max(min(screen.number(page), -(-turnout.solvers // size)), 1)
         lines = await self._cases.board(guild_id, day, (nearest - 1) * size, size)
-        await _show(reply, server.board_page(reply.words, day, nearest, turnout, lines))
+        blocks = server.board_page(reply.words, day, nearest, turnout, lines)
+        removal = removal_menu(reply.words, day, lines) if request.moderator else []
+        await _show(reply, [*blocks, *removal])
+
+    async def _ask_to_remove(self, request: Request, reply: Reply, number: str) -> None:
+        day, person_id = self._key(number, DAILY).number, screen.number(_picked(request, "picked"))
+        name = await self._cases.name_to_remove(request, day, person_id)
+        await _show(reply, removal_page(reply.words, day, person_id, name))
+
+    async def _remove(self, request: Request, reply: Reply, number: str, person: str) -> None:
+        await self._cases.remove(request, self._key(number, DAILY).number, screen.number(person))
+        await self._board(request, reply, number)
 
     async def _menu(self, request: Request, reply: Reply, number: str, mode: str) -> None:
         view = await self._read(request, number, mode)

@@ -157,6 +157,10 @@ case-shared =
         }.
     .missed = { "**" }{ $name }** took on Case { $number } ({ $day }), but the culprit got away.
     .streak = 🔥 { $streak } days in a row.
+case-removal = Remove a name…
+    .question = Remove **{ $name }** from this server’s boards of the daily case, for every day? They keep their streak, and are listed again if they play or share here.
+    .yes = Remove
+    .no = Keep
 case-board =
     { $count ->
         [0] Nobody here has solved it yet.
@@ -193,3 +197,5 @@ refused-case-not-over = Make your accusation first.
 refused-case-shared = You have already shared this result here.
 refused-case-read-only = You cannot post in this channel. Use `/cluedo case` in another, and share it there.
 refused-case-card = That is not one of this case’s cards. Pick from the list.
+refused-case-not-moderator = It takes Manage Messages to remove a name from the board.
+refused-case-not-listed = That name is no longer on the board.

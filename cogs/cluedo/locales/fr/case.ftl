@@ -152,6 +152,10 @@ case-shared =
         }.
     .missed = { "**" }{ $name }** a tenté l’affaire { $number } ({ $day }), mais le coupable court toujours.
     .streak = 🔥 { $streak } jours de suite.
+case-removal = Retirer un nom…
+    .question = Retirer **{ $name }** des tableaux de l’affaire du jour sur ce serveur, pour tous les jours ? Cette personne garde sa série, et y figurera de nouveau si elle joue ou partage ici.
+    .yes = Retirer
+    .no = Garder
 case-board =
     { $count ->
         [0] Personne ici ne l’a encore résolue.
@@ -188,3 +192,5 @@ refused-case-not-over = Faites d’abord votre accusation.
 refused-case-shared = Vous avez déjà partagé ce résultat ici.
 refused-case-read-only = Vous ne pouvez pas écrire dans ce salon. Tapez `/cluedo affaire` dans un autre, et partagez-y votre résultat.
 refused-case-card = Cette carte n’est pas dans l’affaire. Choisissez dans la liste.
+refused-case-not-moderator = Il faut la permission « Gérer les messages » pour retirer un nom du tableau.
+refused-case-not-listed = Ce nom ne figure plus au tableau.

@@ -82,6 +82,20 @@ async def test_each_hint_gives_the_next_step_and_a_press_that_comes_twice_counts
     assert f"with {len(chain)} hints" in (await accuse(ana, screen)).text
 
 
+@pytest.mark.parametrize("page", [None, "Notebook"])
+async def test_a_double_tap_on_hint_takes_one(club, page):
+    ana = club.guest()
+    screen = await open_case(ana)
+    for taken in range(1, 4):
+        if page:
+            await ana.press(page, screen)
+        place = screen.labels.index("Hint")
+        for _ in range(2):
+            await ana.press(screen.labels[place], screen)
+        assert (await attempts(ana))[0].hints == taken
+        assert f"Step {taken}:" in (await ana.press("My hints", screen)).text
+
+
 @pytest.mark.parametrize("right", [True, False])
 async def test_the_whole_reasoning_follows_right_or_wrong(club, right):
     ana = club.guest()

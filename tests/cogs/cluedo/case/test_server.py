@@ -120,3 +120,26 @@ async def test_forgetting_leaves_no_trace_and_keeps_the_case_for_others(club, da
     assert "have not begun" in (await ana.press("Reasoning", result)).text
     assert "One detective" in (await board(ben)).text
     assert await stored(club, case.number) == case
+
+
+async def test_a_moderator_takes_a_name_off_the_boards_of_every_day_but_not_its_streak(club):
+    ana, ben, moderator = *club.guests(2), club.guest(moderator=True)
+    await solve(ana)
+    await club.wait(DAY)
+    for guest in (ana, ben, moderator):
+        await solve(guest)
+    his, screen = await board(ben), await board(moderator)
+    assert not his.menus
+    await moderator.pick(str(ana.id), on=screen)
+    assert "Remove **Ana**" in screen.text
+    remove = screen.custom_id("Remove")
+    assert "Manage Messages" in (await ben.press_id(remove, his)).text
+    await moderator.press("Keep", screen)
+    assert "Ana" in screen.text
+
+    await moderator.press_id(remove, screen)
+    assert ("Ana" in screen.text, "Ben" in screen.text) == (False, True)
+    assert "Nobody here" in (await moderator.press("The day before", screen)).text
+    assert "no longer" in (await moderator.press_id(remove, screen)).text
+    assert "Ana" not in (await board(ana)).text
+    assert "2 days" in (await open_case(ana)).text
