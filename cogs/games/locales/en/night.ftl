@@ -28,7 +28,7 @@ night-others =
 
 ## The sign-up
 
-night-opened = Your sign-up is open. Press **Begin** when everyone has joined.
+night-opened = Your sign-up is open.
     .at = Your sign-up is open. The night begins by itself on { $date }.
 night-which-time = **Which time do you mean?**
 night-zone = I read times in this server’s time zone, { $zone }. `/games setup` changes it.

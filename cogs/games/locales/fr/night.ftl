@@ -28,7 +28,7 @@ night-others =
 
 ## The sign-up
 
-night-opened = Les inscriptions sont ouvertes. Appuyez sur **Commencer** quand tout le monde est là.
+night-opened = Les inscriptions sont ouvertes.
     .at = Les inscriptions sont ouvertes. La soirée commencera toute seule le { $date }.
 night-which-time = **De quelle heure parlez-vous ?**
 night-zone = Je lis les heures dans le fuseau de ce serveur, { $zone }. Il se change avec `/games configurer`.

@@ -123,9 +123,9 @@ rules-relaxed = At a relaxed table you have 24 hours for each decision. Then a s
 
 ## Answers
 
-started = Your table is open. Press **Begin** when everyone has joined.
-started-in-thread = Your table is open in { $thread }. Press **Begin** there when everyone has joined.
-started-without-thread = I cannot open a thread here, so your table is in this channel. Press **Begin** when everyone has joined.
+started = Your table is open.
+started-in-thread = Your table is open in { $thread }.
+started-without-thread = I cannot open a thread here, so your table is in this channel.
 joined-in-thread = You have a seat in { $thread }.
 joined = You have a seat.
 welcome-back = The seat is yours. **My hand** shows where you stand.

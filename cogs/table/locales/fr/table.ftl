@@ -123,9 +123,9 @@ rules-relaxed = Au rythme tranquille, vous avez 24 heures par décision. Passé 
 
 ## Answers
 
-started = Votre table est ouverte. Appuyez sur **Commencer** quand tout le monde est là.
-started-in-thread = Votre table est ouverte dans { $thread }. Quand tout le monde y est, appuyez sur **Commencer**.
-started-without-thread = Je ne peux pas créer de fil ici : votre table est dans ce salon. Appuyez sur **Commencer** quand tout le monde est là.
+started = Votre table est ouverte.
+started-in-thread = Votre table est ouverte dans { $thread }.
+started-without-thread = Je ne peux pas créer de fil ici : votre table est dans ce salon.
 joined-in-thread = Vous avez votre place dans { $thread }.
 joined = Vous avez votre place.
 welcome-back = La place est à vous. **Ma main** vous dit où vous en êtes.
