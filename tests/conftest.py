@@ -50,7 +50,7 @@ def open_club(database_path, monkeypatch, errors):
     """Deals and dice follow from `seed`. Time stands still between calls of `Club.wait`."""
 
     @asynccontextmanager
-    async def opened(*, pause_scale=0, seed=0, path=database_path):
+    async def opened(*, pause_scale=0, seed=0, path=database_path, shards=1):
         def create_bot(other_path=None):
             if other_path:
                 patch.setenv("DATABASE_PATH", str(other_path))
@@ -61,7 +61,7 @@ def open_club(database_path, monkeypatch, errors):
             patch.setenv("PAUSE_SCALE", str(pause_scale))
             patch.setenv("REQUESTS_PER_SECOND", "100000")
             patch.setattr(secrets, "token_bytes", random.Random(seed).randbytes)
-            env = Simulator(create_bot())
+            env = Simulator(create_bot(), shards=shards)
             stagehand = Backstage(env)
             async with env:
                 club = Club(env, stagehand, create_bot)

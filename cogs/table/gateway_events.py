@@ -26,7 +26,7 @@ class GatewayEvents(commands.Cog):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
         if self._clock.running:
-            self._unheard = self._pulse.silence()
+            self._unheard = self._pulse.dead_for(shard_id)
             self._services.suspend()
 
     @commands.Cog.listener("on_shard_ready")

@@ -42,8 +42,8 @@ class Simulator(simcord.Env):
     As it comes, it sits out short timers, and would show computers' moves all at once.
     """
 
-    def __init__(self, bot: discord.Client) -> None:
-        super().__init__(bot, shard_count=1, settle_timeout=60)
+    def __init__(self, bot: discord.Client, *, shards: int = 1) -> None:
+        super().__init__(bot, shard_count=shards, settle_timeout=60)
         self.backend.bot_user.name = "Fine Mouche"
         # The language of each person's Discord, by id, where it is not English.
         self.locales: dict[int, str] = {}

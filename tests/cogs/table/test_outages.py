@@ -4,6 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
+import discord
 import pytest
 
 from engine.table.timing import DAY
@@ -72,6 +73,45 @@ async def test_the_time_before_a_dead_gateway_is_noticed_is_given_back(club, pai
     await club.wait(39)
     await backstage.dispatch(club.env, "socket_raw_receive", "another")
     await assert_ben_has(club, 1)
+
+
+async def while_another_shard_speaks(club, seconds):
+    for _ in range(seconds // 4):
+        await club.wait(4)
+        await backstage.dispatch(club.env, "socket_raw_receive", "from the other shard")
+
+
+async def unanswered(*_, **__):
+    raise TimeoutError
+
+
+async def test_a_shard_that_speaks_does_not_hide_one_that_is_dead(open_club, monkeypatch):
+    async with open_club(shards=2) as club:
+        ana, ben = club.guests(2)
+        await club.begin("morra", [ana, ben], length="endless")
+        await ana.press("3")
+        shard = club.env.bot.get_guild(club.guild.id).shard_id
+        await club.wait(20)
+        with monkeypatch.context() as dead:
+            dead.setattr(discord.Guild, "query_members", unanswered)
+            await while_another_shard_speaks(club, 60)
+            await backstage.dispatch(club.env, "shard_disconnect", shard)
+        assert await movers(club) == ["person"]
+        await backstage.dispatch(club.env, "shard_resumed", shard)
+        assert seconds_left(club) == 40
+        await while_another_shard_speaks(club, 36)
+        await assert_ben_has(club, 4)
+
+
+async def test_a_shard_that_answers_only_its_heartbeat_is_alive(open_club, monkeypatch):
+    async with open_club(shards=2) as club:
+        monkeypatch.setattr(discord.Guild, "query_members", unanswered)
+        await club.begin("morra", club.guests(2), length="endless")
+        await while_another_shard_speaks(club, 64)
+        assert await movers(club) == []
+        monkeypatch.setattr(discord.ShardInfo, "latency", 0.1)
+        await club.wait(3)
+        assert await movers(club) == ["clock", "clock"]
 
 
 async def test_the_time_that_a_server_is_unavailable_is_given_back(club, pair):
