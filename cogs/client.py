@@ -23,6 +23,7 @@ from cogs.table.commands import TableCommands
 from cogs.table.delivery.channel import ChannelDelivery
 from cogs.table.delivery.direct_messages import DirectMessages
 from cogs.table.delivery.display import DiscordDisplay
+from cogs.table.delivery.kept_pages import KeptPages
 from cogs.table.delivery.messages import Messages
 from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.delivery.seats import SeatDelivery
@@ -127,8 +128,9 @@ class FineMouche(commands.AutoShardedBot):
         resources.push_async_callback(self.hands.close)
         channel = ChannelDelivery(self, self.messages, contexts, services.tables)
         dms = DirectMessages(self.messages, contexts, services.people)
-        seats = SeatDelivery(self.messages, contexts, dms, self.hands, services.tables)
-        solo = SoloDelivery(self.messages, contexts, self.hands)
+        pages = KeptPages(self, self.messages, contexts, self.hands, services.people)
+        seats = SeatDelivery(self.messages, contexts, dms, self.hands, pages, services.tables)
+        solo = SoloDelivery(self.messages, contexts, self.hands, pages)
         display = DiscordDisplay(self.messages, channel, solo, seats, self.hands, self._pulse)
         await resources.enter_async_context(services.showing_on(display))
         nights = DiscordNightDisplay(self, self.messages, presenters, services.clock)

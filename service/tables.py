@@ -16,8 +16,9 @@ from engine.table.places import Place
 from service import failures, limits
 from service.clock import PlayClock
 from service.store import Edit, TableStore
-from storage import listings
+from storage import deliveries, listings
 from storage.database import Database
+from storage.deliveries import Cursor
 from storage.tables import UnreadableTable
 
 
@@ -60,6 +61,10 @@ class TableService:
         """Outside the queue, and changing nothing."""
         table = await self._store.read(table_id)
         return _if_reachable(table, caller) if caller else table
+
+    async def cursor(self, table_id: str, audience: int, kind: type[Cursor]) -> Cursor:
+        """How far an audience had been told when that was last saved."""
+        return (await deliveries.read(self._database.reader, table_id, audience, kind))[1]
 
     async def change(
         self, table_id: str, caller: Caller, change: Callable[[Table, Moment], Table]

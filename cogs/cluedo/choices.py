@@ -93,8 +93,8 @@ def accusing(view: CluedoView, control: Control) -> Control:
     return replace(control, lasting=view.mode == "flash")
 
 
-def outlives_round(view: CluedoView, choice: str) -> bool:
-    return view.mode == "flash" and choice.partition(":")[0] == ACCUSATION.choice
+def kept_page(view: CluedoView) -> str | None:
+    return ACCUSATION.choice if view.mode == "flash" else None
 
 
 def note(holder: Holder, mark: str) -> Control:

@@ -1,6 +1,6 @@
 """Cluedo's screens, as a table carries them."""
 
-from cogs.cluedo.choices import action, outlives_round
+from cogs.cluedo.choices import action, kept_page
 from cogs.cluedo.coach import hint, tip
 from cogs.cluedo.forms import form
 from cogs.cluedo.modes import alert, hand, menu, record, table, usual_lengths
@@ -45,7 +45,7 @@ PRESENTER = Presenter(
     watching=WATCHING,
     action=action,
     page=page,
-    keeps_page=outlives_round,
+    kept_page=kept_page,
     page_after=page_after,
     form=form,
     menu=menu,

@@ -109,8 +109,9 @@ class Presenter(Generic[A, V]):
     form: Callable[[Scene[V], str], Form] | None = None
     # The page to show after the move with this choice, if not the hand.
     page_after: Callable[[str], str | None] = lambda choice: None
-    # Whether the page with this choice stays in a DM when news comes, with the hand sent below it.
-    keeps_page: Callable[[V, str], bool] = lambda view, choice: False
+    # The verb of a page that stays in a DM when news comes, with the hand sent below it. After a
+    # restart it is known by its lists, whose controls have that verb too.
+    kept_page: Callable[[V], str | None] = lambda view: None
     # The game's own buttons behind Menu, for a seat or for the public.
     menu: Callable[[Scene[V]], Sequence[Button]] = lambda scene: ()
     # What a notification asks of the view's seat, in plain text: "Ben asks you to show a card".

@@ -50,7 +50,8 @@ def progress(table: Table, number: int) -> SeatProgress:
     follows_by_dm = table.pace == "relaxed" and (seat.present or seat.misses > 0)
     ended = table.status == "over" and not table.interlude_until
     if seat.away:
-        return SeatProgress(notice=("over" if ended else "away") if follows_by_dm else None)
+        away = SeatProgress(ended=ended)
+        return replace(away, notice="over" if ended else "away") if follows_by_dm else away
     news = table.view(number).news
     due = SeatProgress(news, notice="over" if ended and follows_by_dm else None, ended=ended)
     if wait := table.wait_of(number):

@@ -26,6 +26,7 @@ class Channels:
         yield "PATCH", channel, self._archive
         yield "DELETE", channel, self._delete_channel
         yield "POST", channel + "/messages", self._post
+        yield "GET", message, lambda call: payloads.message(self._message(call))
         yield "PATCH", message, self._edit
         yield "DELETE", message, lambda call: self._message(call).delete()
         yield "POST", channel + "/threads", self._open_thread

@@ -10,6 +10,7 @@ from engine.mouches.actions import Bet, Call
 from engine.table import coaching, flow, moves
 from engine.table.timing import DAY
 from storage.database import value
+from tests.cluedo.player import press_choice
 from tests.cogs.games.helpers import execute, exported, in_dm, morra
 from tests.cogs.mouches.test_limits import RICHEST, assert_fits
 from tests.mouches.positions import betting, move, position
@@ -207,6 +208,31 @@ async def test_in_flash_no_computer_accuses_while_its_rival_is_away_from_the_pho
         await ana.menu("Sit this round out", message)
         await club.wait(4)
         assert (await stored(ana)).cause == "played"
+
+
+async def test_in_flash_computers_do_not_draw_over_an_accusation_after_a_restart(open_club):
+    async with open_club(pause_scale=1) as club:
+        ana = club.guest()
+        message = await start(ana, "cluedo", mode="flash")
+        await press_choice(ana, message, "accusation")
+        accusation = message.text
+        await club.restart()
+        await club.wait(4)
+        assert (await stored(ana)).moves == 2
+        assert message.text == accusation
+
+
+async def test_neither_start_nor_a_typed_move_makes_a_second_copy_of_the_game(club):
+    ana = club.guest()
+    started = await in_dm(ana, "mouches start")
+    [message] = ana.dms
+    await ana.press("Menu", message)
+    answer = (await in_dm(ana, "mouches bet", flies=1)).screen
+    assert "Round" not in started.text + answer.text
+    assert "Your bet: 1" in message.text
+    assert ana.dms == [message]
+    await ana.press("Back to my game", answer)
+    assert "Your bet: 1" in ana.dms[-1].text
 
 
 async def test_commands_in_the_dm_never_address_a_servers_table(club):

@@ -103,6 +103,15 @@ class OpenHands:
         if (kept := self.kept_in_dm.get(key)) and kept.message_id == message_id:
             self.kept_in_dm.put(key, kept._replace(open=False))
 
+    def keep(self, key: Key, message_id: int) -> None:
+        """This DM shows a page that outlasts its question."""
+        self.answered_with.put(message_id, _PAGE)
+        self.kept_in_dm.put(key, KeptInDm(message_id))
+
+    def uncovered(self, message_id: int) -> None:
+        """Whatever this message shows may be drawn over."""
+        self.answered_with.put(message_id, 0)
+
     def notice(self, table: Table, owed: Sequence[int]) -> None:
         seats = (n for n in audiences.telling_order(table) if CHANNEL in owed or n in owed)
         seated = [person.id for n in seats if (person := table.seats[n].person)]

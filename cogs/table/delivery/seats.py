@@ -1,10 +1,13 @@
 """What one seat is owed: its hand by DM, and a line in the channel when a DM will not do."""
 
+from contextlib import suppress
+
 import discord
 from msgspec.structs import replace
 
 from cogs.table import failures
 from cogs.table.delivery.direct_messages import DirectMessages
+from cogs.table.delivery.kept_pages import KeptPages
 from cogs.table.delivery.messages import Alert, Messages, nonce
 from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.screens import public
@@ -25,21 +28,28 @@ class SeatDelivery:
         contexts: ContextBuilder,
         dms: DirectMessages,
         hands: OpenHands,
+        pages: KeptPages,
         tables: TableService,
     ) -> None:
         self._messages = messages
         self._contexts = contexts
         self._dms = dms
         self._hands = hands
+        self._pages = pages
         self._tables = tables
 
     async def show(self, table: Table, seat: int, cursor: SeatCursor) -> SeatCursor:
         due, person = audiences.progress(table, seat), table.seats[seat].person
         if not person:
-            owners = [former.person_id for former in table.formers if former.seat == seat]
-            if owners and cursor.hand_id:
-                await self._dms.withdraw(table, owners[-1], cursor.hand_id)
+            await self._withdraw(table, seat, cursor)
             return replace(await self._clear_nudge(table, cursor), told=due, hand_id=None)
+        if cursor.newcomer is not None and cursor.hand_id is None:
+            # A newcomer's cursor starts blank. Until it is saved, the stored one is the leaver's.
+            stored = await self._tables.cursor(table.id, seat, SeatCursor)
+            if stored.newcomer != cursor.newcomer:
+                # Trouble with the leaver's DMs must not keep the newcomer from their hand.
+                with suppress(*failures.REQUEST_ERRORS):
+                    await self._withdraw(table, seat, stored)
         await self._hands.once_answered(table.id, person.id)
         wait, told = table.wait_of(seat), cursor.told
         route = wait.route if wait and due.alert not in (0, told.alert) else None
@@ -61,6 +71,12 @@ class SeatDelivery:
         if wait and wait.lapse is not None and (by_dm or in_channel):
             await self._tables.note_reached(table.id, seat, wait.question)
         return replace(cursor, told=due.after(told))
+
+    async def _withdraw(self, table: Table, seat: int, cursor: SeatCursor) -> None:
+        """Nothing says which of a seat's newcomers a hand is of, but only their DM has it."""
+        for former in table.formers:
+            if cursor.hand_id and (former.seat, former.rated) == (seat, cursor.newcomer is None):
+                await self._dms.withdraw(table, former.person_id, cursor.hand_id)
 
     def _others_brought_news(
         self, table: Table, person: Person, due: SeatProgress, told: SeatProgress
@@ -99,6 +115,8 @@ class SeatDelivery:
     async def _keeps_page(self, table: Table, person: Person, hand_id: int | None) -> bool:
         """Whether their hand's message shows a page that must stay. One left behind is deleted."""
         key = (table.id, person.id)
+        if hand_id:
+            await self._pages.recall(table, person.id, hand_id)
         if (kept := self._hands.kept_in_dm.get(key)) is None:
             return False
         if kept.open and table.status == "playing":

@@ -6,6 +6,7 @@ import discord
 from msgspec.structs import replace
 
 from cogs.table import failures
+from cogs.table.delivery.kept_pages import KeptPages
 from cogs.table.delivery.messages import Messages, nonce
 from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.screens import solo
@@ -18,10 +19,13 @@ from storage.deliveries import ChannelCursor, Posted
 
 
 class SoloDelivery:
-    def __init__(self, messages: Messages, contexts: ContextBuilder, hands: OpenHands) -> None:
+    def __init__(
+        self, messages: Messages, contexts: ContextBuilder, hands: OpenHands, pages: KeptPages
+    ) -> None:
         self._messages = messages
         self._contexts = contexts
         self._hands = hands
+        self._pages = pages
 
     async def show(self, table: Table, cursor: ChannelCursor) -> ChannelCursor:
         seat, where, latest = coaching.pupil(table), table.channel_id, cursor.latest
@@ -35,8 +39,10 @@ class SoloDelivery:
             return cursor
 
         in_place = latest if latest and latest.reposts == table.reposts else None
-        if in_place and await self._hands.leaves_alone(table, person.id, in_place.message_id):
-            return cursor
+        if in_place:
+            await self._pages.recall(table, person.id, in_place.message_id)
+            if await self._hands.leaves_alone(table, person.id, in_place.message_id):
+                return cursor
         context = self._contexts.build(table, table.language, seat)
         screen = await threads.screens(solo.screen, context)
         rendered = await self._messages.render(

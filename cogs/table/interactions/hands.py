@@ -2,10 +2,10 @@
 
 from contextlib import AbstractContextManager
 
-from cogs.table.delivery.open_hands import Drawn, KeptInDm, OpenHands, OpenScreen, PressedInDm
+from cogs.table.delivery.open_hands import Drawn, OpenHands, OpenScreen, PressedInDm
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request, Source
-from cogs.table.screens import private
+from cogs.table.screens import private, solo
 from cogs.table.screens.context import ContextBuilder, ScreenContext
 from cogs.ui import threads
 from cogs.ui.screen import Screen
@@ -49,12 +49,20 @@ class Hands:
             )
             await self._open.opened(key, OpenScreen(message, drawn))
 
+    async def point_to_game(
+        self, request: Request, reply: Reply, table: Table, message_id: int
+    ) -> None:
+        """For a move typed in a DM. The game's one message shows it, even over a page."""
+        self._open.uncovered(message_id)
+        context = self.context(request, reply, table)
+        await self.show_page(request, reply, context, solo.receipt(context))
+
     async def show_page(
         self, request: Request, reply: Reply, context: ScreenContext, screen: Screen
     ) -> None:
-        key = (context.table.id, request.person.id)
+        key, verb = (context.table.id, request.person.id), request.choice.partition(":")[0]
         message = await reply.show(screen, context.address)
         if request.source is not Source.DIRECT_MESSAGE:
             await self._open.opened(key, OpenScreen(message, None))
-        elif context.view and context.presenter.keeps_page(context.view, request.choice):
-            self._open.kept_in_dm.put(key, KeptInDm(message.id))
+        elif context.view and context.presenter.kept_page(context.view) == verb:
+            self._open.keep(key, message.id)

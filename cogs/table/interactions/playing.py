@@ -19,9 +19,11 @@ from cogs.ui import threads
 from cogs.ui.screen import BadControl, Kind
 from engine.game import Refusal
 from engine.table import moves
+from engine.table.audiences import CHANNEL
 from engine.table.model import Table
 from service import failures
 from service.tables import TableService
+from storage.deliveries import ChannelCursor
 
 _OUTDATED = ("outdated", "timed-out", "game-over")
 # These would be said to the player who is awaited too.
@@ -62,6 +64,11 @@ class Playing:
             self._hands.note_move(request, table)
             if page := self._contexts.presenters[table.game.id].page_after(request.choice):
                 await self._show_page(request, reply, table, page, {})
+            elif not table.venue.public and request.source is not Source.DIRECT_MESSAGE:
+                game = (await self._tables.cursor(table.id, CHANNEL, ChannelCursor)).latest
+                await self._hands.point_to_game(
+                    request, reply, table, game.message_id if game else 0
+                )
             elif secret or request.source is not Source.PUBLIC:
                 await self._hands.show_hand(request, reply, table)
             else:

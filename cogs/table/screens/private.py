@@ -57,7 +57,7 @@ def alert(context: ScreenContext) -> str:
 
 
 def unseated(context: ScreenContext) -> Screen:
-    return Screen([f"-# {context.title} · {context.place}", context.words("refused-unseated")])
+    return Screen([f"-# {context.title} · {context.place}", context.words("hand-withdrawn")])
 
 
 def page(context: ScreenContext, blocks: Sequence[Block]) -> Screen:

@@ -30,6 +30,12 @@ def screen(context: ScreenContext) -> Screen:
     return Screen(blocks, context.presenter.accent)
 
 
+def receipt(context: ScreenContext) -> Screen:
+    """Typed commands push the game out of sight, so it offers to post it again."""
+    back = Button(context.words("button-solo-back"), verb("repost"))
+    return Screen([context.words("solo-played"), Row((back,))])
+
+
 def _body(context: ScreenContext) -> Sequence[Block]:
     presenter, scene = context.presenter, context.scene
     if presenter.solo:

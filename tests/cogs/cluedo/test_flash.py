@@ -129,6 +129,20 @@ async def test_rule_f6_an_open_accusation_outlives_the_round(club, in_dm):
     assert club.table.mentions("wins") == [ana.id]
 
 
+async def test_rule_f6_an_accusation_open_in_a_dm_outlives_a_restart_too(club):
+    ana, ben = await flash(club, 2)
+    await sit_out(ana)
+    page = await drafted(ana, Accuse(*(await club.stored()).state.envelope), ana.dms[-1])
+    before, hands = page.text, ben.dms
+    await club.restart()
+    await sit_out(ben)
+    assert page.text == before
+    assert "Round 2" in ana.dms[-1].text
+    assert ben.dms == hands
+    await ana.press("Accuse", page)
+    assert club.table.mentions("wins") == [ana.id]
+
+
 async def test_rule_f6_of_two_right_accusations_the_first_to_arrive_wins(club):
     ana, ben = await flash(club, 2)
     right = Accuse(*(await club.stored()).state.envelope)

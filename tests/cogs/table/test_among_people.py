@@ -185,9 +185,9 @@ async def test_a_newcomer_takes_over_a_seat_and_its_leaver_keeps_the_loss(club, 
     ana, leaver, newcomer = club.guest(), club.guest("Zoltan"), club.guest()
     await club.begin("morra", [ana, leaver])
     await leaver.slash("morra leave")
-    last_dm = leaver.dms[-1].text
     await club.restart()
     await newcomer.press("Take a seat")
+    last_dm = leaver.dms[-1].text
     assert people(await club.stored()) == ["Ana", newcomer.name]
     await morra_round({ana: 1})
     for _ in range(2):
@@ -274,7 +274,7 @@ async def test_someone_who_is_removed_is_left_no_hand_that_asks_for_a_move(club)
     moderator = club.guest(moderator=True)
     await moderator.press(pest.name, (await moderator.menu("Remove a player…")).screen)
     [dm] = pest.dms
-    assert "removed" in dm.text
+    assert "no longer have a seat" in dm.text
     assert not dm.labels
     assert hand.id not in club.env.backend.messages[club.channel.id]
 
@@ -298,3 +298,39 @@ async def test_a_channel_points_to_a_rematch_in_its_thread_too(club):
     await ana.press("Rematch", club.table_in(thread))
     await ben.press("Join")
     assert "Ben" in people(await club.stored(thread))
+
+
+async def test_each_leaver_keeps_resume_only_until_their_seat_is_taken(club):
+    # The second leaver has the lower id, by which a table's former players are loaded.
+    ana, second, first, last = club.guests(4)
+    await club.begin("morra", [ana, first])
+    for leaver, newcomer in ((first, second), (second, last)):
+        await leaver.slash("morra leave")
+        await club.restart()
+        [dm] = leaver.dms
+        assert "Resume" in dm.labels
+        await newcomer.slash("morra join")
+        assert leaver.dms == [dm]
+        assert "no longer have a seat" in dm.text
+        assert not dm.labels
+        await ana.slash("morra hide", fingers=1)
+
+
+async def test_a_leavers_dm_does_not_offer_to_resume_a_game_that_has_ended(club):
+    ana, ben = club.guests(2)
+    await club.begin("morra", [ana, ben])
+    await ben.slash("morra leave")
+    [dm] = ben.dms
+    assert "Resume" in dm.labels
+    await vote_to_stop(ana)
+    assert ben.dms == [dm]
+    assert "Resume" not in dm.labels
+
+
+@pytest.mark.parametrize("thread", [False, True])
+async def test_nothing_tells_the_host_to_begin_a_game_that_has_begun(club, thread):
+    ana = club.guest()
+    answer = await ana.slash("morra start", computers=1, thread=thread)
+    await ana.slash("morra begin")
+    assert "is open" in answer.text
+    assert "Begin" not in answer.text

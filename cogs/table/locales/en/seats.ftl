@@ -23,6 +23,7 @@ unseat-ask-game = Who should lose their seat? It counts as their loss, and they 
 unseat-nobody = There is nobody else at this table.
 unseated = They no longer have a seat here.
 unseated-ended = They no longer have a seat here, and that has closed the table.
+hand-withdrawn = You no longer have a seat at this table. You can start another.
 refused-in-threads = Several tables are open in this channel’s threads. Type your command in yours.
 refused-choose-a-seat = Whose seat will you take?
 refused-seat-not-vacant = That seat is no longer free.

@@ -6,6 +6,7 @@ button-solo-on = Continue
 solo-place = In your DMs
 solo-started = Just you and the computers. There is no clock: your game waits for a month.
 solo-moved = Your game has begun in our DMs, so this channel is free again.
+solo-played = Done: see your game above.
 solo-under-way = You already have a game under way here, and a DM holds one at a time.
     .elsewhere = You already have a game under way in our DMs. Finish or stop it there first.
 solo-paused = ⏸️ **Paused.** Press any button to go on.

@@ -23,6 +23,7 @@ unseat-ask-game = Qui doit céder sa place ? Ce sera une défaite, sans retour 
 unseat-nobody = Il n’y a personne d’autre à cette table.
 unseated = Cette personne n’a plus de place ici.
 unseated-ended = Cette personne n’a plus de place ici, ce qui ferme la table.
+hand-withdrawn = Vous n’avez plus de place à cette table. Vous pouvez en ouvrir une autre.
 refused-in-threads = Plusieurs tables sont ouvertes dans les fils de ce salon. Tapez votre commande dans le vôtre.
 refused-choose-a-seat = Quelle place prenez-vous ?
 refused-seat-not-vacant = Cette place n’est plus libre.

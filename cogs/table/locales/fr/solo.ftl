@@ -6,6 +6,7 @@ button-solo-on = Continuer
 solo-place = Dans vos MP
 solo-started = Rien que vous et les ordinateurs. Prenez votre temps : la partie vous attend un mois.
 solo-moved = Votre partie a commencé en MP, ce salon est donc libre.
+solo-played = C’est joué. Votre partie est plus haut.
 solo-under-way = Vous avez déjà une partie en cours ici, et il n’y a de place que pour une.
     .elsewhere = Vous avez déjà une partie en cours en MP. Terminez-la ou arrêtez-la d’abord.
 solo-paused = ⏸️ **En pause.** Appuyez sur un bouton pour continuer.
