@@ -18,10 +18,9 @@ from PIL import Image
 
 from cogs.cluedo.pictures.board import board_picture
 from cogs.cluedo.pictures.notes import notebook_picture
-from cogs.cluedo.pictures.palette import EFFORT
 from cogs.cluedo.pictures.spreads import envelope_picture, hand_picture, shown_picture, trio_picture
 from cogs.cluedo.presenter import PRESENTER as CLUEDO
-from cogs.drawing.png import png
+from cogs.drawing.png import EFFORT, png
 from cogs.mouches.holdings import round_picture
 from cogs.mouches.presenter import PRESENTER as MOUCHES
 from cogs.mouches.reveals import count_picture
@@ -62,7 +61,7 @@ def timed(work: Callable[..., T], *arguments: Any) -> tuple[T, float]:
 
 def sample(drawn: bytes, seconds: float) -> Sample:
     image = Image.open(BytesIO(drawn)).copy()
-    _, writer = timed(png, image, EFFORT)
+    _, writer = timed(png, image)
     _, palette_save = timed(partial(image.save, BytesIO(), "PNG", compress_level=EFFORT))
     _, rgb_save = timed(image.convert("RGB").save, BytesIO(), "PNG")
     return Sample(len(drawn), seconds, writer, palette_save, rgb_save)
@@ -113,9 +112,10 @@ def cluedo_pictures(number: int) -> Iterator[tuple[str, Picture]]:
 
 
 def mouches_pictures(number: int) -> Iterator[tuple[str, Picture]]:
-    for scene in scenes(MOUCHES, number):
+    for scene, hand in zip(scenes(MOUCHES, number), scenes(MOUCHES, number, reader=0), strict=True):
         if not scene.view.outcome:
             yield "table", round_picture(scene)
+            yield "hand", round_picture(hand)
         yield from (("reveal", count_picture(scene, past)) for past in scene.view.rounds[-1:])
     yield from (("chart", picture) for picture in pictures_in(MOUCHES.review(scene)))
 

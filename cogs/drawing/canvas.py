@@ -21,12 +21,16 @@ class Canvas:
     under it. With one it makes an RGB picture, on which such a colour blends.
     """
 
+    # Pillow's mode for lettering: "L" is smooth.
+    _LETTERS = "L"
+
     def __init__(
         self, width: int, height: int, background: Colour | None = None, *, fineness: int = 3
     ) -> None:
         size = (width * fineness, height * fineness)
         self._image = Image.new("RGBA" if background is None else "RGB", size, background or 0)
         self._draw = ImageDraw.Draw(self._image, "RGBA")
+        self._draw.fontmode = self._LETTERS
         self._fineness = fineness
         # Where the origin is, and where a step along each axis leads.
         self._frame = (0j, complex(fineness, 0), complex(0, fineness))
@@ -140,6 +144,15 @@ class Canvas:
     def _spots(self, points: Sequence[Point]) -> list[complex]:
         origin, across, down = self._frame
         return [origin + x * across + y * down for x, y in points]
+
+
+class Sketch(Canvas):
+    """Finishes `fineness` times too large and with hard edges, for `Palette.reduced` to smooth."""
+
+    _LETTERS = "1"
+
+    def finish(self) -> Image.Image:
+        return self._image
 
 
 def _pixels(spots: Sequence[complex]) -> list[Point]:

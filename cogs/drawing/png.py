@@ -8,6 +8,9 @@ from PIL import Image
 from PIL.PngImagePlugin import putchunk
 from zlib_ng import zlib_ng
 
+# zlib's level. The next takes 40% longer to save 1%, and the one before makes files 7% larger.
+EFFORT = 5
+
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _EIGHT_BIT_PALETTE = bytes((8, 3, 0, 0, 0))
 
@@ -34,8 +37,7 @@ class Scanlines(NamedTuple):
         rows = image.crop((-1, 0, image.width, image.height)).tobytes()
         return cls(image.size, bytes(colours), bytes(opacities), rows)
 
-    def png(self, effort: int = 2) -> bytes:
-        """`effort` is zlib's level, up to 9."""
+    def png(self, effort: int = EFFORT) -> bytes:
         file = BytesIO()
         file.write(_SIGNATURE)
         putchunk(file, b"IHDR", struct.pack(">II", *self.size), _EIGHT_BIT_PALETTE)
@@ -48,5 +50,5 @@ class Scanlines(NamedTuple):
         return file.getvalue()
 
 
-def png(image: Image.Image, effort: int = 2) -> bytes:
+def png(image: Image.Image, effort: int = EFFORT) -> bytes:
     return Scanlines.of(image).png(effort)

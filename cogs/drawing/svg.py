@@ -1,6 +1,5 @@
 """Art that is kept as SVG files. It holds no text, so it is the same in every language."""
 
-from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -8,9 +7,8 @@ from PIL import Image
 from resvg_py import svg_to_bytes
 
 
-@lru_cache(maxsize=32)
-def rendered(file: Path, width: int) -> Image.Image:
-    """An RGBA picture in the file's own proportions. It is shared: copy it before drawing on it."""
+def sketched(file: Path, width: int) -> Image.Image:
+    """An RGBA picture in the file's own proportions, with hard edges like those of a `Sketch`."""
     source = file.read_text(encoding="utf-8")
-    png = svg_to_bytes(source, width=width, skip_system_fonts=True)
+    png = svg_to_bytes(source, width=width, skip_system_fonts=True, shape_rendering="crisp_edges")
     return Image.open(BytesIO(png)).convert("RGBA")

@@ -7,13 +7,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cogs.cluedo.pictures import tokens
-from cogs.cluedo.pictures.geometry import bounds, centre, laid_flat, pixel
+from cogs.cluedo.pictures.geometry import bounds, centre, pixel
 from cogs.cluedo.pictures.manor import empty_manor
-from cogs.cluedo.pictures.palette import EFFORT, indexed
+from cogs.cluedo.pictures.palette import BOARD_LEVELS, IN_THE_DARK
 from cogs.cluedo.pictures.seating import name_spot, passage_spot, spots
-from cogs.cluedo.pictures.stamps import Stamp
+from cogs.cluedo.pictures.stamps import Token, laid_flat
 from cogs.drawing.outlines import Point
-from cogs.drawing.png import Scanlines
+from cogs.drawing.raster import Raster, Stamp
 from cogs.table.presenter import Scene
 from cogs.ui.screen import Drawing, Picture
 from cogs.ui.words import Words
@@ -80,18 +80,19 @@ def _alt(view: CluedoView, lit: Sequence[Card], words: Words) -> str:
 
 
 @cache
-def _manor() -> Scanlines:
-    return Scanlines.of(indexed(laid_flat(empty_manor()), blends=False))
+def _manor() -> Stamp:
+    return laid_flat(empty_manor())
 
 
 def _drawn(board: _Board, words: Words, letters: Words) -> bytes:
-    picture, lit = bytearray(_manor().rows), board.lit
+    picture, lit = Raster(_manor().width, _manor().height, 0), board.lit
+    picture.press(_manor(), 0, 0)
     for room, to in board.passages:
         spot, heading = passage_spot(room, to)
         tokens.passage(heading).press(picture, *spot)
     for room in ROOMS:
         if lit and room not in lit:
-            tokens.unlit(room).fall(picture, *pixel(*bounds(room)[:2]))
+            picture.tint(tokens.unlit(room), *pixel(*bounds(room)[:2]), IN_THE_DARK)
     for room in lit:
         tokens.glow(room).press(picture, *bounds(room).middle)
     for square in board.landings:
@@ -100,16 +101,16 @@ def _drawn(board: _Board, words: Words, letters: Words) -> bytes:
         _footprints(picture, board.walker, board.walk)
     for room in ROOMS:
         tokens.plate(words(f"card-{room}"), lit=room in lit).press(picture, *name_spot(room))
-    for stamp, spot in _pieces(board, letters):
-        stamp.press(picture, *spot)
-    return _manor()._replace(rows=picture).png(EFFORT)
+    for token, spot in _pieces(board, letters):
+        token.press(picture, *spot)
+    return picture.png(BOARD_LEVELS)
 
 
-def _pieces(board: _Board, letters: Words) -> Iterator[tuple[Stamp, Point]]:
+def _pieces(board: _Board, letters: Words) -> Iterator[tuple[Token, Point]]:
     """Pawns and weapons, in an order in which none hides the letter of another."""
     pawns, weapons = dict(board.pawns), dict(board.weapons)
 
-    def pawn(suspect: Card, squeezed: bool = False) -> Stamp:
+    def pawn(suspect: Card, squeezed: bool = False) -> Token:
         small = squeezed or suspect not in board.playing
         letter = letters(f"letter-{suspect}")
         return tokens.pawn(suspect, letter, small=small, on_turn=suspect == board.on_turn)
@@ -126,7 +127,7 @@ def _pieces(board: _Board, letters: Words) -> Iterator[tuple[Stamp, Point]]:
         yield pawn(outside[cell], squeezed), centre(cell)
 
 
-def _footprints(picture: bytearray, suspect: Card, walk: tuple[str, ...]) -> None:
+def _footprints(picture: Raster, suspect: Card, walk: tuple[str, ...]) -> None:
     for here, there in pairwise(walk):
         if here in SQUARES or there in SQUARES:
             (ax, ay), (bx, by) = centre(_cell(here, there)), centre(_cell(there, here))

@@ -1,20 +1,23 @@
 """One card: its art and frame from `art/`, and its name lettered in the reader's language."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
 
 from cogs.cluedo.pictures import paints as p
-from cogs.cluedo.pictures.palette import indexed
+from cogs.cluedo.pictures.palette import PALETTE
 from cogs.drawing.fonts import font, lettering
-from cogs.drawing.svg import rendered
+from cogs.drawing.palette import CLEAR, solid
+from cogs.drawing.svg import sketched
 from engine.cluedo.cards import SUSPECTS, WEAPONS, Card
 
 ART = Path(__file__).parent / "art"
 # Measures on `frame.svg`, which is 120 wide.
 _FRAME, _WINDOW, _NAME_WIDTH, _NAME_SIZE = 120, 110, 110, 21
+# The width at which a card is sketched, once for all its sizes.
+SKETCH = 408
 
 
 class Sprite(NamedTuple):
@@ -24,12 +27,8 @@ class Sprite(NamedTuple):
     mask: Image.Image
 
     @classmethod
-    def of(cls, image: Image.Image, tilt: int = 0) -> "Sprite":
-        """`tilt` is in degrees, clockwise."""
-        image = image.rotate(-tilt, Image.Resampling.BICUBIC, expand=True)
-        mask = image.getchannel("A").convert("1", dither=Image.Dither.NONE)
-        # Turning blurs every edge, and blends would keep all that blur in the PNG.
-        return cls(indexed(image, blends=not tilt), mask)
+    def of(cls, pixels: Image.Image) -> "Sprite":
+        return cls(pixels, solid(pixels))
 
     def paste(self, picture: Image.Image, x: float, y: float) -> None:
         """Centred on a point."""
@@ -37,23 +36,35 @@ class Sprite(NamedTuple):
         picture.paste(self.pixels, corner, self.mask)
 
 
-def art(name: str, width: int) -> Image.Image:
-    return rendered(ART / f"{name}.svg", width)
-
-
 @lru_cache(maxsize=256)
 def card_face(card: Card, name: str, width: int, tilt: int = 0) -> Sprite:
-    frame, scale = art("frame", width), width / _FRAME
-    face = Image.new("RGBA", frame.size)
-    margin = round((_FRAME - _WINDOW) / 2 * scale)
-    for layer in ("weapon-ground", card) if card in WEAPONS else (card,):
-        face.alpha_composite(art(layer, width - 2 * margin), (margin, margin))
-    face.alpha_composite(frame)
+    """`tilt` is in degrees, clockwise."""
+    face, scale = _nameless(card).copy(), SKETCH / _FRAME
     for text, size, middle in name_lines(card, name):
         line = lettering(text, "serif-black", round(size * scale), round(_NAME_WIDTH * scale))
-        corner = (width - line.width) // 2, round(middle * scale - line.height / 2)
-        face.paste(p.INK, corner, line)
-    return Sprite.of(face, tilt)
+        corner = (SKETCH - line.width) // 2, round(middle * scale - line.height / 2)
+        face.paste(PALETTE.index(p.INK), corner, line.convert("1", dither=Image.Dither.NONE))
+    face = face.rotate(-tilt, expand=True, fillcolor=CLEAR)
+    across, down = (round(side * width / SKETCH) for side in face.size)
+    return Sprite.of(PALETTE.reduced(face, (across, down)))
+
+
+@cache
+def _nameless(card: Card) -> Image.Image:
+    margin = SKETCH * (_FRAME - _WINDOW) // (2 * _FRAME)
+    frame = _layer("frame", SKETCH)
+    face = Image.new("P", frame.pixels.size, CLEAR)
+    if card in WEAPONS:
+        face.paste(_layer("weapon-ground", SKETCH - 2 * margin).pixels, (margin, margin))
+    art = Sprite.of(PALETTE.indexed(sketched(ART / f"{card}.svg", SKETCH - 2 * margin)))
+    face.paste(art.pixels, (margin, margin), art.mask)
+    face.paste(frame.pixels, mask=frame.mask)
+    return face
+
+
+@cache
+def _layer(name: str, width: int) -> Sprite:
+    return Sprite.of(PALETTE.indexed(sketched(ART / f"{name}.svg", width)))
 
 
 def name_lines(card: Card, name: str) -> list[tuple[str, int, int]]:

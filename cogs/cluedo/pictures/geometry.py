@@ -8,34 +8,23 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from PIL import Image
-
 from cogs.drawing.outlines import Point
 from engine.cluedo.board import LAYOUT
 from engine.cluedo.layout import GARDEN, Cell, Door
 
 CELL = 36
-MARGIN, FOOT = 36, 24
+MARGIN = 36
 WIDTH = LAYOUT.columns * CELL + 2 * MARGIN
-HEIGHT = LAYOUT.rows * CELL + MARGIN + FOOT
-# A cell ends as 24 pixels by 21. Whole numbers keep floors repeating, and so the PNG small.
-SCALE, SLANT = 2 / 3, 7 / 8
+HEIGHT = LAYOUT.rows * CELL + 2 * MARGIN
+# A cell ends as 22 pixels by 19. Whole numbers keep floors repeating, and so the PNG small.
+SCALE, SLANT = 11 / 18, 19 / 22
+# How many times larger than the painting its parts are sketched.
+FINENESS = 2
 
 
 def pixel(x: float, y: float) -> tuple[int, int]:
     """Where a point of the painting falls in the picture."""
     return round(x * SCALE), round(y * SCALE * SLANT)
-
-
-def laid_flat(image: Image.Image) -> Image.Image:
-    """A part of the painting as the picture shows it."""
-    return image.resize(pixel(*image.size), Image.Resampling.BOX)
-
-
-def stood_up(image: Image.Image) -> Image.Image:
-    """A token as the picture shows it: smaller, but with no slant."""
-    size = round(image.width * SCALE), round(image.height * SCALE)
-    return image.resize(size, Image.Resampling.BOX)
 
 
 class Bounds(NamedTuple):

@@ -6,14 +6,23 @@ from string import ascii_uppercase
 from PIL import Image
 
 from cogs.cluedo.pictures import paints as p
-from cogs.cluedo.pictures.geometry import CELL, HEIGHT, MARGIN, WIDTH, bounds, centre, corner
-from cogs.drawing.canvas import Canvas
+from cogs.cluedo.pictures.geometry import (
+    CELL,
+    FINENESS,
+    HEIGHT,
+    MARGIN,
+    WIDTH,
+    bounds,
+    centre,
+    corner,
+)
+from cogs.drawing.canvas import Canvas, Sketch
 from engine.cluedo.board import LAYOUT
 from engine.cluedo.layout import CORRIDOR, COURTYARD, GARDEN
 
 
 def grounds() -> Image.Image:
-    canvas = Canvas(WIDTH, HEIGHT, p.NIGHT, fineness=2)
+    canvas = Sketch(WIDTH, HEIGHT, p.NIGHT, fineness=FINENESS)
     for cell in LAYOUT.cells(GARDEN):
         _shrub(canvas, *centre(cell))
     for cell in LAYOUT.cells(CORRIDOR):
@@ -24,9 +33,9 @@ def grounds() -> Image.Image:
     _courtyard(canvas)
     _porch(canvas)
     for column in range(LAYOUT.columns):
-        canvas.text(centre((column, 0))[0], 16, ascii_uppercase[column], 24, p.SAND, "bold")
+        canvas.text(centre((column, 0))[0], 16, ascii_uppercase[column], 24, p.SAND)
     for row, x in product(range(LAYOUT.rows), (16, WIDTH - 16)):
-        canvas.text(x, centre((0, row))[1], str(row + 1), 22, p.SAND, "bold")
+        canvas.text(x, centre((0, row))[1], str(row + 1), 22, p.SAND)
     return canvas.finish()
 
 

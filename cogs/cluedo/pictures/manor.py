@@ -4,11 +4,12 @@ import cmath
 import math
 from itertools import pairwise
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.geometry import (
     CELL,
+    FINENESS,
     HEIGHT,
     WIDTH,
     bounds,
@@ -20,7 +21,7 @@ from cogs.cluedo.pictures.geometry import (
 )
 from cogs.cluedo.pictures.grounds import grounds
 from cogs.cluedo.pictures.rooms import FURNISH
-from cogs.drawing.canvas import Canvas
+from cogs.drawing.canvas import Canvas, Sketch
 from cogs.drawing.outlines import Point
 from engine.cluedo.board import LAYOUT
 from engine.cluedo.cards import ROOMS
@@ -32,17 +33,20 @@ WALL = 8
 def empty_manor() -> Image.Image:
     manor = grounds()
     for room in ROOMS:
-        manor.paste(_interior(room), bounds(room)[:2], floor_mask(room))
+        box = bounds(room)
+        manor.paste(_interior(room), (box.left * FINENESS, box.top * FINENESS), floor(room))
     walls = _walls()
     manor.paste(walls, mask=walls)
     return manor
 
 
-def floor_mask(room: str) -> Image.Image:
+def floor(room: str) -> Image.Image:
+    """A room's shape, from its top left."""
     box = bounds(room)
-    mask = Image.new("1", box.size)
-    ImageDraw.Draw(mask).polygon([(x - box.left, y - box.top) for x, y in outline(room)], 1)
-    return mask
+    canvas = Sketch(*box.size, fineness=FINENESS)
+    with canvas.at(-box.left, -box.top):
+        canvas.polygon(outline(room), p.INK)
+    return canvas.finish()
 
 
 def doorway(canvas: Canvas, door: Door) -> None:
@@ -57,13 +61,13 @@ def doorway(canvas: Canvas, door: Door) -> None:
 
 def _interior(room: str) -> Image.Image:
     box = bounds(room)
-    canvas = Canvas(*box.size, p.INK, fineness=2)
+    canvas = Sketch(*box.size, p.INK, fineness=FINENESS)
     FURNISH[room](canvas, box.size)
     return canvas.finish()
 
 
 def _walls() -> Image.Image:
-    canvas = Canvas(WIDTH, HEIGHT, fineness=2)
+    canvas = Sketch(WIDTH, HEIGHT, fineness=FINENESS)
     walls: list[tuple[Point, Point]] = [
         (corner(start), corner(end))
         for start, end, beyond in edges(set(LAYOUT.cells(CORRIDOR)))

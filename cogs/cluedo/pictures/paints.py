@@ -1,4 +1,4 @@
-"""The manor's colours. There are few, since the whole picture must fit a palette of 256."""
+"""The manor's colours. There are few, since the board's palette also holds each in the dark."""
 
 INK = "#1d1720"
 CREAM = "#f6ecd4"

@@ -9,7 +9,7 @@ from PIL import Image
 
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.cards import card_face
-from cogs.cluedo.pictures.palette import EFFORT, indexed
+from cogs.cluedo.pictures.palette import PALETTE
 from cogs.cluedo.pictures.spreads import WIDTH, envelope_picture
 from cogs.drawing.fonts import Face, lettering
 from cogs.drawing.names import drawable
@@ -47,7 +47,7 @@ def draw_recap(
         for place, holding in enumerate(side_by_side):
             x = WIDTH / 2 + (place - (len(side_by_side) - 1) / 2) * WIDTH / columns
             _hand(picture, words, holding, (x, top + row * pitch), WIDTH // columns, width)
-    return png(indexed(picture), EFFORT)
+    return png(PALETTE.indexed(picture, shades=True))
 
 
 def _hand(

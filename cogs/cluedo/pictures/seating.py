@@ -1,7 +1,8 @@
 """Where a room's name, pawns and weapons go, so that even a full room hides no letter."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from cogs.cluedo.pictures.geometry import CELL, SLANT, Bounds, bounds, ground_under
 from cogs.cluedo.pictures.tokens import PLATE_HEIGHT
@@ -13,6 +14,7 @@ _SIDE = 32
 _STAIRS_INSET = 42
 
 
+@cache
 def name_spot(room: str) -> Point:
     """At the foot of the room, clear of any door there."""
     box = bounds(room)
@@ -20,6 +22,7 @@ def name_spot(room: str) -> Point:
     return box.middle[0], box.bottom - PLATE_HEIGHT / 2 / SLANT - (13 if door_below else 6)
 
 
+@cache
 def passage_spot(room: str, to: str) -> tuple[Point, float]:
     """The corner farthest from where a secret passage leads, and its heading in degrees."""
     box = bounds(room)
@@ -29,7 +32,8 @@ def passage_spot(room: str, to: str) -> tuple[Point, float]:
     return (across, down), math.degrees(math.atan2(far_y - y, far_x - x))
 
 
-def spots(room: str, pawns: int, weapons: int) -> tuple[list[Point], list[Point]]:
+@cache
+def spots(room: str, pawns: int, weapons: int) -> tuple[Sequence[Point], Sequence[Point]]:
     """The pawns stand above the name. The weapons lie beside them, or else above them."""
     box = bounds(room)
     front = name_spot(room)[1] - (PLATE_HEIGHT / 2 + 26) / SLANT

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures import sheet_tiles as tiles
-from cogs.cluedo.pictures.palette import EFFORT, scanlines
+from cogs.cluedo.pictures.palette import scanlines
 from cogs.cluedo.pictures.sheet_tiles import Tile
 from cogs.cluedo.pictures.signs import PENCIL
 from cogs.drawing.names import drawable
@@ -146,7 +146,7 @@ def _drawn(words: Words, sheet: Sheet) -> bytes:
         for number, clue in sheet.numbered_clues[max(len(sheet.clues) - sheet.footnotes, 0) :]:
             told = _told(words, sheet, clue, heads[clue.seat])
             strips.append([tiles.footnote(number, told, sheet.colour(clue.seat), WIDTH)])
-    return scanlines(WIDTH, tiles.joined(strips)).png(EFFORT)
+    return scanlines(WIDTH, tiles.joined(strips)).png()
 
 
 def _row(words: Words, sheet: Sheet, card: Card, names: int, column: int) -> Iterator[Tile]:

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from PIL import Image
 
 from cogs.cluedo.pictures import paints as p
-from cogs.cluedo.pictures.palette import indexed
+from cogs.cluedo.pictures.palette import PALETTE
 from cogs.cluedo.pictures.signs import draw_disc, draw_sign
 from cogs.drawing.canvas import Canvas
 from cogs.drawing.fonts import face_for, font, lettering
@@ -28,7 +28,7 @@ def joined(strips: Iterable[Sequence[Tile]]) -> list[bytes]:
 
 
 def _tile(image: Image.Image) -> Tile:
-    pixels = indexed(image, blends=False).tobytes()
+    pixels = PALETTE.indexed(image).tobytes()
     return tuple(pixels[at : at + image.width] for at in range(0, len(pixels), image.width))
 
 

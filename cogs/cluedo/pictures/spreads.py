@@ -7,24 +7,28 @@ from functools import cache, lru_cache
 from PIL import Image
 
 from cogs.cluedo.pictures import paints as p
-from cogs.cluedo.pictures.cards import Sprite, art, card_face
-from cogs.cluedo.pictures.palette import EFFORT, indexed
-from cogs.drawing.canvas import Canvas
+from cogs.cluedo.pictures.cards import ART, Sprite, card_face
+from cogs.cluedo.pictures.palette import PALETTE
+from cogs.drawing.canvas import Canvas, Sketch
 from cogs.drawing.fonts import Face, lettering
 from cogs.drawing.names import drawable
 from cogs.drawing.outlines import starburst
-from cogs.drawing.png import png
+from cogs.drawing.png import EFFORT, png
+from cogs.drawing.svg import sketched
 from cogs.ui.screen import Drawing, Picture
 from cogs.ui.words import Words
-from engine.cluedo.cards import Card, Trio
+from engine.cluedo.cards import KINDS, Card, Trio
 
 # Twice what a phone gives a picture.
 WIDTH = 600
+# Enough for the pictures that are sent most, since they have no small lettering.
+_NARROW = 540
 _MARGIN, _GAP = 12, 6
 _LARGE = 136
 # The width of a card, by how many share its row. Few sizes, since each is drawn and kept.
 _CARD_WIDTHS = {6: 92, 5: 110}
-_SHOWN_HEIGHT, _SHOWN_CARD = 250, (140, 125)
+_TRIO_HEIGHT, _TRIO_CARD = 184, 122
+_SHOWN_SIZE, _SHOWN_CARD = (_NARROW, 225), (126, 112)
 _ENVELOPE_HEIGHT = 300
 
 
@@ -66,30 +70,31 @@ def _hand(words: Words, cards: tuple[Card, ...], small: bool) -> bytes:
     across = math.ceil(len(cards) / rows)
     width = min(_CARD_WIDTHS.values()) if small or rows > 1 else _CARD_WIDTHS.get(across, _LARGE)
     pitch = width * 4 // 3 + _GAP
-    picture = _cloth(rows * pitch - _GAP + 2 * _MARGIN, p.YEW, p.FERN).copy()
+    picture = _cloth(WIDTH, rows * pitch - _GAP + 2 * _MARGIN, p.YEW, p.FERN).copy()
     for row in range(rows):
         y = picture.height / 2 + (row - (rows - 1) / 2) * pitch
         _deal(picture, words, cards[row * across : (row + 1) * across], width, y)
-    return png(picture, EFFORT)
+    # All the cards of a kind make one picture for every table, so it is worth the most effort.
+    return png(picture, 9 if cards in KINDS else EFFORT)
 
 
 def _trio(words: Words, cards: tuple[Card, ...], accusation: bool) -> bytes:
     ground, figure, sign = (p.WINE, p.CRIMSON, "!") if accusation else (p.NAVY, p.DENIM, "?")
-    picture = _cloth(_LARGE * 4 // 3 + 2 * _MARGIN, ground, figure).copy()
+    picture = _cloth(_NARROW, _TRIO_HEIGHT, ground, figure).copy()
     for side in (-1, 1):
-        mark = _writing(sign, "serif-black", 100, p.GOLD, ground)
-        mark.paste(picture, WIDTH / 2 + side * 250, picture.height / 2)
-    _deal(picture, words, cards, _LARGE, picture.height / 2)
-    return png(picture, EFFORT)
+        mark = _writing(sign, "serif-black", 90, p.GOLD, ground)
+        mark.paste(picture, _NARROW / 2 + side * 225, picture.height / 2)
+    _deal(picture, words, cards, _TRIO_CARD, picture.height / 2)
+    return png(picture)
 
 
 def _shown(words: Words, card: Card, by: str) -> bytes:
     picture = _spotlight().copy()
-    _face(words, card, 156, -6).paste(picture, *_SHOWN_CARD)
+    _face(words, card, 140, -6).paste(picture, *_SHOWN_CARD)
     name = drawable(by, words("picture-shown.someone"))
-    _writing(name, "serif-black", 62, p.GOLD, p.PLUM).paste(picture, 430, 94)
-    _writing(words("picture-shown"), "serif-italic", 38, p.CREAM, p.PLUM).paste(picture, 430, 158)
-    return png(picture, EFFORT)
+    _writing(name, "serif-black", 56, p.GOLD, p.PLUM).paste(picture, 387, 85)
+    _writing(words("picture-shown"), "serif-italic", 34, p.CREAM, p.PLUM).paste(picture, 387, 142)
+    return png(picture)
 
 
 def _envelope(words: Words, cards: tuple[Card, ...]) -> bytes:
@@ -99,47 +104,48 @@ def _envelope(words: Words, cards: tuple[Card, ...]) -> bytes:
         face = _face(words, card, _LARGE, 7 * side)
         face.paste(picture, WIDTH / 2 + 146 * side, 128 + 6 * abs(side))
     front.paste(picture, WIDTH / 2, _ENVELOPE_HEIGHT / 2)
-    return png(picture, EFFORT)
+    return png(picture)
 
 
 def _deal(picture: Image.Image, words: Words, cards: Sequence[Card], width: int, y: float) -> None:
     for place, card in enumerate(cards):
-        x = WIDTH / 2 + (place - (len(cards) - 1) / 2) * (width + _GAP)
+        x = picture.width / 2 + (place - (len(cards) - 1) / 2) * (width + _GAP)
         _face(words, card, width).paste(picture, x, y)
 
 
 @lru_cache(maxsize=64)
 def _writing(text: str, face: Face, size: int, ink: str, ground: str) -> Sprite:
     """A line whose edges are smoothed for the ground that it will lie on."""
-    mask = lettering(text, face, size, 300)
-    line = Image.new("RGB", mask.size, ground)
-    line.paste(ink, mask=mask)
-    return Sprite(indexed(line), mask.point(lambda level: 255 * (level > 32), "1"))
+    mask = lettering(text, face, size, 270)
+    return Sprite.of(PALETTE.lettered(mask, PALETTE.index(ink), PALETTE.index(ground)))
 
 
 @cache
-def _cloth(height: int, ground: str, border: str) -> Image.Image:
-    canvas = Canvas(WIDTH, height, ground, fineness=1)
-    canvas.box((0, 22, WIDTH, 25), border)
-    canvas.box((0, height - 26, WIDTH, height - 23), border)
-    return indexed(canvas.finish())
+def _cloth(width: int, height: int, ground: str, border: str) -> Image.Image:
+    canvas = Canvas(width, height, ground, fineness=1)
+    canvas.box((0, 22, width, 25), border)
+    canvas.box((0, height - 26, width, height - 23), border)
+    return PALETTE.indexed(canvas.finish())
 
 
-def _rays(height: int, centre: tuple[int, int], reach: int, ground: str, light: str) -> Canvas:
-    canvas = Canvas(WIDTH, height, ground, fineness=1)
+def _rays(
+    size: tuple[int, int], centre: tuple[int, int], reach: int, ground: str, light: str
+) -> Image.Image:
+    canvas = Sketch(*size, ground, fineness=2)
     canvas.polygon(starburst(*centre, reach * 0.72, reach, 16), light)
-    return canvas
+    return canvas.finish()
 
 
 @cache
 def _spotlight() -> Image.Image:
-    canvas = _rays(_SHOWN_HEIGHT, _SHOWN_CARD, 140, p.PLUM, p.GOLD)
-    return indexed(canvas.finish())
+    rays = _rays(_SHOWN_SIZE, _SHOWN_CARD, 126, p.PLUM, p.GOLD)
+    return PALETTE.reduced(rays, _SHOWN_SIZE)
 
 
 @cache
 def _open_envelope() -> tuple[Image.Image, Sprite]:
-    back = _rays(_ENVELOPE_HEIGHT, (WIDTH // 2, 190), 330, p.NIGHT, p.YEW).finish()
-    flap = art("envelope-back", WIDTH)
+    size = WIDTH, _ENVELOPE_HEIGHT
+    back = _rays(size, (WIDTH // 2, 190), 330, p.NIGHT, p.YEW)
+    flap, front = (sketched(ART / f"envelope-{side}.svg", back.width) for side in ("back", "front"))
     back.paste(flap, mask=flap)
-    return indexed(back), Sprite.of(art("envelope-front", WIDTH))
+    return PALETTE.reduced(back, size), Sprite.of(PALETTE.reduced(front, size))

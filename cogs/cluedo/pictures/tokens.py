@@ -5,13 +5,15 @@ from functools import cache
 from PIL import Image, ImageChops, ImageFilter
 
 from cogs.cluedo.pictures import paints as p
-from cogs.cluedo.pictures.cards import art
+from cogs.cluedo.pictures.cards import ART
 from cogs.cluedo.pictures.furniture import stairs
-from cogs.cluedo.pictures.geometry import bounds, laid_flat, outline, stood_up
-from cogs.cluedo.pictures.manor import WALL, doorway, floor_mask
-from cogs.cluedo.pictures.stamps import Shade, Stamp
-from cogs.drawing.canvas import Canvas
+from cogs.cluedo.pictures.geometry import FINENESS, bounds, outline
+from cogs.cluedo.pictures.manor import WALL, doorway, floor
+from cogs.cluedo.pictures.stamps import Token, laid_flat, stood_up
+from cogs.drawing.canvas import Canvas, Sketch
 from cogs.drawing.fonts import fit, font
+from cogs.drawing.raster import Stamp
+from cogs.drawing.svg import sketched
 from engine.cluedo.board import LAYOUT
 
 PLATE_HEIGHT = 38
@@ -20,9 +22,9 @@ _PAWN = "M-7 -14C-19 -10 -21 4 -22 17Q-22 24 0 24Q22 24 22 17C21 4 19 -10 7 -14Z
 
 
 @cache
-def pawn(suspect: str, letter: str, *, small: bool, on_turn: bool) -> Stamp:
+def pawn(suspect: str, letter: str, *, small: bool, on_turn: bool) -> Token:
     """Its middle is the middle of its letter."""
-    canvas = Canvas(76, 100)
+    canvas = _sketch(76, 100)
     with canvas.at(38, 46, 0.82 if small else 1):
         canvas.path(_PAWN, p.PAWNS[suspect], p.INK, 2.5)
         canvas.oval(0, -21, 10.5, p.PAWNS[suspect], p.INK, 2.5)
@@ -32,73 +34,80 @@ def pawn(suspect: str, letter: str, *, small: bool, on_turn: bool) -> Stamp:
 
 
 @cache
-def weapon(card: str, *, small: bool) -> Stamp:
-    canvas = Canvas(76, 76)
+def weapon(card: str, *, small: bool) -> Token:
+    canvas = _sketch(76, 76)
     radius = 20 if small else 27
     canvas.oval(38, 38, radius, p.CREAM, p.INK, 2.5)
     medallion = canvas.finish()
-    medallion.alpha_composite(art(card, 2 * radius), (38 - radius, 38 - radius))
+    corner = (38 - radius) * FINENESS
+    medallion.alpha_composite(
+        sketched(ART / f"{card}.svg", 2 * radius * FINENESS), (corner, corner)
+    )
     return _cut_out(medallion, p.WHITE, 1.6)
 
 
 @cache
-def passage(heading: float) -> Stamp:
-    canvas = Canvas(48, 48)
+def passage(heading: float) -> Token:
+    canvas = _sketch(48, 48)
     stairs(canvas, 24, 24, heading)
-    return Stamp.of(laid_flat(canvas.finish()))
+    return Token(laid_flat(canvas.finish()))
 
 
 @cache
-def footprint(suspect: str, heading: int, left: bool) -> Stamp:
+def footprint(suspect: str, heading: int, left: bool) -> Token:
     """`heading` is in degrees, clockwise from north."""
-    canvas = Canvas(32, 32)
+    canvas = _sketch(32, 32)
     with canvas.at(16, 16, turn=heading, flip=left):
         canvas.oval(6, -4, (4.6, 6.5), p.PAWNS[suspect], p.INK, 2)
         canvas.oval(5, 7, 3.4, p.PAWNS[suspect], p.INK, 2)
-    return Stamp.of(stood_up(canvas.finish()))
+    return Token(stood_up(canvas.finish()))
 
 
 @cache
-def landing() -> Stamp:
+def landing() -> Token:
     """Marks a square on which the roll may end."""
-    canvas = Canvas(18, 18)
+    canvas = _sketch(18, 18)
     canvas.oval(9, 9, 6, p.GOLD, p.MAHOGANY, 2)
-    return Stamp.of(stood_up(canvas.finish()))
+    return Token(stood_up(canvas.finish()))
 
 
 @cache
-def plate(name: str, *, lit: bool) -> Stamp:
+def plate(name: str, *, lit: bool) -> Token:
     name, size = fit(name, "serif", _NAME_SIZE, _NAME_WIDTH)
     width = round(font("serif", size).getlength(name)) + 20
-    canvas = Canvas(width, PLATE_HEIGHT)
+    canvas = _sketch(width, PLATE_HEIGHT)
     ground, ink = (p.GOLD, p.INK) if lit else (p.INK, p.CREAM)
     canvas.box((1, 1, width - 1, PLATE_HEIGHT - 1), ground, p.INK if lit else p.BRASS, 2, 7)
     canvas.text(width / 2, PLATE_HEIGHT / 2 + size / 3, name, size, ink, "serif", anchor="ms")
-    return Stamp.of(stood_up(canvas.finish()))
+    return Token(stood_up(canvas.finish()))
 
 
 @cache
-def glow(room: str) -> Stamp:
+def glow(room: str) -> Token:
     """A room's walls in gold, centred on the room."""
     box = bounds(room).grown(WALL + 4)
-    canvas = Canvas(*box.size, fineness=2)
+    canvas = _sketch(*box.size)
     with canvas.at(-box.left, -box.top):
         canvas.polygon(outline(room), ink=p.INK, width=WALL + 6)
         canvas.polygon(outline(room), ink=p.GOLD, width=WALL + 1)
         _doors(canvas, room)
-    return Stamp.of(laid_flat(canvas.finish()))
+    return Token(laid_flat(canvas.finish()))
 
 
 @cache
-def unlit(room: str) -> Shade:
+def unlit(room: str) -> Stamp:
     """The part of a room that goes dark, from its top left: all but its doors."""
     box = bounds(room)
-    canvas = Canvas(*box.size, fineness=1)
+    canvas = _sketch(*box.size)
     with canvas.at(-box.left, -box.top):
         _doors(canvas, room)
-    mask = floor_mask(room)
-    mask.paste(0, mask=canvas.finish())
-    return Shade.of(laid_flat(mask.convert("L")))
+    shape = floor(room)
+    shape.paste(0, mask=canvas.finish())
+    return laid_flat(shape)
+
+
+def _sketch(width: int, height: int) -> Sketch:
+    return Sketch(width, height, fineness=FINENESS)
 
 
 def _doors(canvas: Canvas, room: str) -> None:
@@ -107,16 +116,16 @@ def _doors(canvas: Canvas, room: str) -> None:
             doorway(canvas, door)
 
 
-def _cut_out(sprite: Image.Image, rim: str, width: float) -> Stamp:
+def _cut_out(sprite: Image.Image, rim: str, width: float) -> Token:
     """With a rim and a shadow, so that it stands out from any floor or furniture."""
     edge = _spread(sprite.getchannel("A"), width)
     cut = Image.new("RGBA", sprite.size, p.INK)
     cut.paste(rim, mask=edge)
     cut.alpha_composite(sprite)
-    cut.putalpha(outer := _spread(edge, 1.2))
-    return Stamp.of(stood_up(cut), stood_up(ImageChops.offset(outer, 2, 3)))
+    cut.putalpha(_spread(edge, 1.5))
+    return Token(stood_up(cut), stood_up(ImageChops.offset(cut, 2 * FINENESS, 3 * FINENESS)))
 
 
 def _spread(shape: Image.Image, by: float) -> Image.Image:
-    blurred = shape.filter(ImageFilter.GaussianBlur(by))
-    return blurred.point(lambda level: min(255, max(0, round((level - 30) * by * 3))))
+    blurred = shape.filter(ImageFilter.GaussianBlur(by * FINENESS))
+    return blurred.point(lambda level: 255 * (level > 36))

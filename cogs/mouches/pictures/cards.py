@@ -5,17 +5,18 @@ from functools import cache
 
 from PIL import Image
 
-from cogs.drawing.canvas import Canvas
+from cogs.drawing.canvas import Canvas, Sketch
 from cogs.drawing.outlines import arc, starburst
+from cogs.drawing.raster import Stamp
 from cogs.mouches.pictures import dangers, specials, treats
-from cogs.mouches.pictures.collage import WIDTH, finished, put
+from cogs.mouches.pictures.collage import WIDTH, Collage, cut_out
 from cogs.mouches.pictures.fly import fly
 from cogs.mouches.pictures.inks import CREAM, GREEN, INK, LILAC, NIGHT, RED, WHITE
 from cogs.ui.text import signed
 from engine.mouches.cards import Card
 
 MOTTO_SIZE, MOTTO_WIDTH = 33, 390
-BANNER_HEIGHT = 192
+BANNER_HEIGHT, _VIGNETTE_WIDTH = 192, 240
 _POWER = "#7a4fc9"
 # Each card's drawing, and the two tones of the rays behind it.
 _LOOKS: dict[Card, tuple[Callable[[Canvas], None], str, str]] = {
@@ -34,28 +35,39 @@ _LOOKS: dict[Card, tuple[Callable[[Canvas], None], str, str]] = {
 }
 
 
-@cache
-def banner(card: Card, name: str, motto: str) -> Image.Image:
-    """`motto` has one or two lines."""
-    bottom = BANNER_HEIGHT
-    canvas = Canvas(WIDTH, bottom, CREAM, fineness=2)
-    with canvas.at(112, bottom / 2, 0.64):
-        _illustrate(canvas, card)
-    canvas.polygon([(238, 0), (WIDTH, 0), (WIDTH, bottom), (220, bottom)], NIGHT)
-    canvas.text(264, 46, name, 52, CREAM, "serif-black", anchor="lm", within=516)
-    with canvas.at(722, 132, 0.96):
-        _badge(canvas, card)
+def banner(picture: Collage, card: Card, name: str, motto: str) -> None:
+    """Across the top of a picture. `motto` has one or two lines."""
+    picture.put(_vignette(card), _VIGNETTE_WIDTH / 2, BANNER_HEIGHT / 2)
+    picture.write(name, 264, 47, 52, CREAM, 516, "serif-black", centred=False)
+    picture.put(_large_badge(card), 722, 132)
     lines = motto.splitlines()
     for index, line in enumerate(lines):
-        y = 130 + 40 * (index - (len(lines) - 1) / 2)
-        canvas.text(264, y, line, MOTTO_SIZE, LILAC, "italic", anchor="lm", within=MOTTO_WIDTH)
-    return canvas.finish()
+        y = 131 + 40 * (index - (len(lines) - 1) / 2)
+        picture.write(line, 264, y, MOTTO_SIZE, LILAC, MOTTO_WIDTH, "italic", centred=False)
 
 
 @cache
-def chip(card: Card) -> Image.Image:
+def _vignette(card: Card) -> Stamp:
+    right, bottom = _VIGNETTE_WIDTH, BANNER_HEIGHT
+    canvas = Sketch(right, bottom, CREAM)
+    with canvas.at(112, bottom / 2, 0.64):
+        _illustrate(canvas, card)
+    canvas.polygon([(238, 0), (right, 0), (right, bottom), (220, bottom)], NIGHT)
+    return cut_out(canvas.finish(), right)
+
+
+@cache
+def _large_badge(card: Card) -> Stamp:
+    canvas = Sketch(112, 112)
+    with canvas.at(56, 56, 0.96):
+        _badge(canvas, card)
+    return cut_out(canvas.finish(), 112, NIGHT)
+
+
+@cache
+def chip(card: Card) -> Stamp:
     """A sprite of a card to come: its points, or what it is for."""
-    canvas = Canvas(44, 52)
+    canvas = Sketch(44, 52)
     colour = RED if card.dangerous else GREEN if card.points else LILAC
     canvas.box((1, 1, 42, 50), colour, radius=7)
     if card.points:
@@ -66,53 +78,46 @@ def chip(card: Card) -> Image.Image:
     else:
         with canvas.at(22, 28, 0.46):
             fly(canvas, who="mireille" if card is Card.MIREILLE else "baby")
-    return canvas.finish()
+    return cut_out(canvas.finish(), 44, NIGHT)
 
 
 @cache
-def stamp(card: Card) -> Image.Image:
+def stamp(card: Card) -> Stamp:
     """A sprite of the card, the size of a postage stamp."""
-    sprite = Image.new("RGBA", (58, 58), RED if card.dangerous else INK)
-    sprite.paste(_tile(card, 52), (3, 3))
-    return sprite
+    return cut_out(_framed(card, 58, 3, RED if card.dangerous else INK), 58)
 
 
 @cache
 def gallery(*shelves: tuple[Card, ...]) -> bytes:
     """Cards side by side, each kind on a shelf of its own."""
-    picture = Image.new("RGB", (WIDTH, 164 * len(shelves)), NIGHT)
+    picture = Collage(164 * len(shelves), NIGHT)
     for level, shelf in enumerate(shelves):
         step = min(200, (WIDTH - 24) // len(shelf))
         # From the right, so that no card covers its neighbour's points.
         for place, card in reversed(list(enumerate(shelf))):
             x = WIDTH // 2 + step * (2 * place + 1 - len(shelf)) // 2
-            put(
-                picture,
-                miniature(card).resize((154, 144), Image.Resampling.BOX),
-                x + 6,
-                82 + 164 * level,
-            )
-    return finished(picture)
+            picture.put(miniature(card, 154), x + 6, 82 + 164 * level)
+    return picture.png()
 
 
 @cache
-def miniature(card: Card) -> Image.Image:
+def miniature(card: Card, width: int) -> Stamp:
     """A sprite of the card in a frame, with its points on the corner."""
-    sprite = Image.new("RGBA", (176, 164))
-    sprite.paste(CREAM, (8, 12, 148, 152))
-    sprite.paste(_tile(card, 132), (12, 16))
+    corner = Sketch(176, 164)
     if card.points:
-        corner = Canvas(*sprite.size)
         with corner.at(142, 34, 0.58):
             _badge(corner, card)
-        sprite.alpha_composite(corner.finish())
-    return sprite
+    badge = corner.finish()
+    sprite, zoom = Image.new("RGBA", badge.size), badge.width // 176
+    sprite.paste(_framed(card, 140, 4, CREAM), (8 * zoom, 12 * zoom))
+    return cut_out(Image.alpha_composite(sprite, badge), width, NIGHT)
 
 
-def _tile(card: Card, size: int) -> Image.Image:
-    canvas = Canvas(size, size, CREAM)
-    with canvas.at(size / 2, size / 2, size / 300):
+def _framed(card: Card, size: int, margin: int, frame: str) -> Image.Image:
+    canvas = Sketch(size, size, CREAM)
+    with canvas.at(size / 2, size / 2, (size - 2 * margin) / 300):
         _illustrate(canvas, card)
+    canvas.box((0, 0, size, size), ink=frame, width=2 * margin)
     return canvas.finish()
 
 

@@ -3,14 +3,13 @@
 from functools import cache
 from pathlib import Path
 
-from PIL import Image
-
-from cogs.drawing.canvas import Canvas
+from cogs.drawing.canvas import Sketch
 from cogs.drawing.outlines import starburst
-from cogs.drawing.svg import rendered
-from cogs.mouches.pictures.collage import write
+from cogs.drawing.raster import Stamp
+from cogs.drawing.svg import sketched
+from cogs.mouches.pictures.collage import cut_out, sent
 from cogs.mouches.pictures.fly import Mood, Who, fly
-from cogs.mouches.pictures.inks import GOLD, GREEN, INK, RED, WHITE
+from cogs.mouches.pictures.inks import CREAM, GOLD, GREEN, INK, NIGHT, RED, WHITE
 from cogs.mouches.pictures.specials import can, cloud, note
 
 _ART = Path(__file__).parent / "art"
@@ -24,8 +23,8 @@ _FINGERS = (
 
 
 @cache
-def glove(cloth: str, closed: bool) -> Image.Image:
-    canvas = Canvas(170, 210)
+def glove(cloth: str, closed: bool) -> Stamp:
+    canvas = Sketch(170, 210)
     with canvas.at(85, 105):
         fingers = [((x, 0), (x, -26)) for x in (-36, -12, 12, 36)] if closed else _FINGERS
         for colour, rim in ((INK, 4), (cloth, 0)):
@@ -36,13 +35,13 @@ def glove(cloth: str, closed: bool) -> Image.Image:
             canvas.path("M -24 -32 L -24 6 M 0 -34 L 0 6 M 24 -32 L 24 6", ink=INK, width=3.5)
             canvas.path("M 50 10 L -6 10 C -24 12 -22 34 -4 35 L 22 38", cloth, INK, 4)
         canvas.box((-42, 68, 42, 92), WHITE, INK, 4, 11)
-    return canvas.finish()
+    return cut_out(canvas.finish(), 170)
 
 
 @cache
-def innocence(triumphant: bool) -> Image.Image:
+def innocence(triumphant: bool) -> Stamp:
     """The face of a palm with nothing in it."""
-    canvas = Canvas(90, 80, fineness=4)
+    canvas = Sketch(90, 80)
     with canvas.at(45, 40):
         if triumphant:
             canvas.path("M -27 -10 Q -17 -28 -7 -10 M 7 -10 Q 17 -28 27 -10", ink=INK, width=5)
@@ -52,70 +51,79 @@ def innocence(triumphant: bool) -> Image.Image:
                 canvas.oval(x, -14, (11, 13), WHITE, INK, 3.5)
                 canvas.oval(x + 4, -18, 5.5, INK)
             canvas.path("M -10 16 Q 8 22 20 8", ink=INK, width=4.5)
-    return canvas.finish()
+    return cut_out(canvas.finish(), 90)
 
 
 @cache
-def insect(mood: Mood, who: Who, size: int, turn: int) -> Image.Image:
+def insect(mood: Mood, who: Who, size: int, turn: int, ground: str = CREAM) -> Stamp:
     """A fly that is about `size` across."""
     side = size * 5 // 4
-    canvas = Canvas(side, side, fineness=4)
+    canvas = Sketch(side, side)
     with canvas.at(side / 2, side / 2, size / 96, turn):
         fly(canvas, mood, who, gaze=turn / 20 if abs(turn) < 20 else 0)
-    return canvas.finish()
+    return cut_out(canvas.finish(), side, ground)
 
 
 @cache
-def fumes() -> Image.Image:
-    canvas = Canvas(180, 160)
+def fumes() -> Stamp:
+    canvas = Sketch(180, 160)
     with canvas.at(90, 80, 1.12):
         cloud(canvas)
-    return canvas.finish()
+    return cut_out(canvas.finish(), 180)
 
 
 @cache
-def spray_can(scale: float = 0.32) -> Image.Image:
-    canvas = Canvas(80, 90)
+def spray_can(scale: float = 0.32) -> Stamp:
+    canvas = Sketch(80, 90)
     with canvas.at(40, 48, scale, -24, flip=True):
         can(canvas)
-    return canvas.finish()
+    return cut_out(canvas.finish(), 80)
 
 
 @cache
-def tune() -> Image.Image:
-    canvas = Canvas(60, 70)
+def tune() -> Stamp:
+    canvas = Sketch(60, 70)
     for x, y, scale in ((16, 44, 0.9), (42, 24, 0.75)):
         with canvas.at(x, y, scale, 10):
             note(canvas)
-    return canvas.finish()
+    return cut_out(canvas.finish(), 60)
 
 
-def whistle() -> Image.Image:
-    return rendered(_ART / "whistle.svg", 42)
-
-
-def cobweb() -> Image.Image:
-    return rendered(_ART / "cobweb.svg", 54)
-
-
-def off_hand() -> Image.Image:
-    return rendered(_ART / "off-hand.svg", 56)
+def _art(file: str, width: int) -> Stamp:
+    return cut_out(sketched(_ART / file, 2 * sent(width)), width)
 
 
 @cache
-def verdict(word: str, claim: str, lied: bool) -> Image.Image:
+def whistle() -> Stamp:
+    return _art("whistle.svg", 42)
+
+
+@cache
+def cobweb() -> Stamp:
+    return _art("cobweb.svg", 54)
+
+
+@cache
+def off_hand() -> Stamp:
+    return _art("off-hand.svg", 56)
+
+
+@cache
+def verdict(word: str, claim: str, lied: bool) -> Stamp:
     """The rubber stamp on a claim."""
-    sprite = Image.new("RGBA", (156, 78), WHITE)
-    sprite.paste(RED if lied else GREEN, (4, 4, 152, 74))
-    write(sprite, word, 78, 23, 32, WHITE, 140)
-    write(sprite, claim, 78, 56, 28, WHITE, 140, "bold")
-    return sprite.rotate(7 if lied else -4, Image.Resampling.BICUBIC, expand=True)
+    canvas = Sketch(168, 100)
+    with canvas.at(84, 50):
+        canvas.box((-78, -39, 78, 39), WHITE)
+        canvas.box((-74, -35, 74, 35), RED if lied else GREEN)
+        canvas.text(0, -17, word, 32, WHITE, within=140)
+        canvas.text(0, 16, claim, 28, WHITE, "bold", within=140)
+    return cut_out(canvas.finish().rotate(7 if lied else -4), 168)
 
 
 @cache
-def bubble(rim: str, crowned: bool) -> Image.Image:
+def bubble(rim: str, crowned: bool) -> Stamp:
     """What a call is written in."""
-    canvas = Canvas(150, 140)
+    canvas = Sketch(150, 140)
     with canvas.at(75, 70):
         shape = (
             "M -26 -36 L 26 -36 Q 52 -36 52 -10 L 52 10 Q 52 36 26 36 L 12 36 L -4 54 L -8 36"
@@ -127,25 +135,26 @@ def bubble(rim: str, crowned: bool) -> Image.Image:
                 crown = "M -17 4 L -22 -22 L -9 -11 L 0 -28 L 9 -11 L 22 -22 L 17 4 Z"
                 canvas.path(crown, GOLD, INK, 3.5)
                 canvas.oval(0, -5, 4, RED)
-    return canvas.finish()
+    return cut_out(canvas.finish(), 150)
 
 
 @cache
-def token(fill: str, struck: bool = False) -> Image.Image:
-    """What the size of a fist is written on."""
-    canvas = Canvas(64, 64)
+def token(number: int, fill: str, struck: bool = False) -> Stamp:
+    """The size of a fist, or a place in the final scores."""
+    canvas = Sketch(64, 64)
     canvas.oval(32, 32, 27, fill, INK, 4)
     if struck:
         canvas.line([(9, 52), (55, 12)], RED, 4)
-    return canvas.finish()
+    canvas.text(32, 44, str(number), 36, WHITE if fill == INK else INK, anchor="ms")
+    return cut_out(canvas.finish(), 64)
 
 
 @cache
-def burst(settled: bool) -> Image.Image:
+def burst(settled: bool) -> Stamp:
     """What the total is written on. It points down, at the tape."""
-    canvas = Canvas(200, 190)
+    canvas = Sketch(200, 190)
     with canvas.at(100, 85):
         canvas.polygon([(-22, 56), (22, 56), (0, 94)], INK)
         with canvas.at(0, 0, turn=12):
             canvas.polygon(starburst(0, 0, 67, 80, 15), GOLD if settled else WHITE, INK, 5)
-    return canvas.finish()
+    return cut_out(canvas.finish(), 200, NIGHT)

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from cogs.drawing.png import paletted, png
+from cogs.drawing.raster import Stamp
 from cogs.mouches.pictures import cards
-from cogs.mouches.pictures.collage import put, write
+from cogs.mouches.pictures.collage import SENT_WIDTH, WIDTH, Collage
 from cogs.mouches.pictures.inks import LILAC, NIGHT, SLEEVES, WHITE
 from engine.mouches.cards import Card
 
-_ACROSS, _CARD, _LABEL, _HEADING, _ROW = 4, (118, 110), 34, 52, 152
+_ACROSS, _CARD, _LABEL, _HEADING, _ROW = 4, 158, 45, 69, 203
 
 
 class Won(NamedTuple):
@@ -27,17 +27,18 @@ def draw_recap(scores: bytes, heading: str, rounds: tuple[Won, ...]) -> bytes:
     """`scores` is the PNG of the final scores."""
     if not rounds:
         return scores
-    top = Image.open(BytesIO(scores))
+    top = Stamp.of(Image.open(BytesIO(scores)))
+    split = round(top.height * WIDTH / SENT_WIDTH)
     across = 3 if len(rounds) == 6 else _ACROSS
-    rows, pitch = math.ceil(len(rounds) / across), top.width // across
-    picture = Image.new("RGB", (top.width, top.height + _HEADING + rows * _ROW + 4), NIGHT)
-    picture.paste(top)
-    write(picture, heading, top.width // 2, top.height + 30, 30, LILAC, face="serif-italic")
+    rows, pitch = math.ceil(len(rounds) / across), WIDTH // across
+    picture = Collage(split + _HEADING + rows * _ROW + 5, NIGHT)
+    picture.put(top, WIDTH // 2, split / 2)
+    picture.write(heading, WIDTH // 2, split + 40, 40, LILAC, face="serif-italic")
     for index, won in enumerate(rounds):
         row, column = divmod(index, across)
-        x, y = pitch * column + pitch // 2, top.height + _HEADING + row * _ROW
-        put(picture, cards.miniature(won.card).resize(_CARD, Image.Resampling.BOX), x + 7, y + 55)
-        label = y + _CARD[1] - 4
-        picture.paste(SLEEVES[won.seat], (x - 70, label, x + 70, label + _LABEL))
-        write(picture, won.name, x, label + _LABEL // 2, 27, WHITE, 132)
-    return png(paletted(picture, 128), effort=6)
+        x, y = pitch * column + pitch // 2, split + _HEADING + row * _ROW
+        picture.put(cards.miniature(won.card, _CARD), x + 9, y + 73)
+        label = y + 141
+        picture.fill(SLEEVES[won.seat], (x - 93, label, x + 93, label + _LABEL))
+        picture.write(won.name, x, label + _LABEL // 2, 36, WHITE, 176)
+    return picture.png()

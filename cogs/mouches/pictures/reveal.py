@@ -2,22 +2,31 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
 
 from PIL import Image, ImageDraw
 
-from cogs.drawing.canvas import Canvas
 from cogs.mouches.pictures import ledger, props
 from cogs.mouches.pictures.cards import miniature
-from cogs.mouches.pictures.collage import WIDTH, finished, put, write
+from cogs.mouches.pictures.collage import SENT_WIDTH, WIDTH, Collage, cut_out, sent
 from cogs.mouches.pictures.fly import Mood, Who
-from cogs.mouches.pictures.inks import CREAM, GOLD, INK, LILAC, NIGHT, POISON, SLEEVES, WHITE
+from cogs.mouches.pictures.inks import (
+    CREAM,
+    GLOVES,
+    GOLD,
+    INK,
+    LILAC,
+    NIGHT,
+    PALETTE,
+    POISON,
+    SLEEVES,
+    TAPE,
+    WHITE,
+)
 from engine.mouches.cards import Card
 from engine.mouches.rounds import Fist
 
 # Above the ledger.
 HEIGHT = 612
-_GLOVES = ("#a9cff7", "#ffb877", "#a8e0b4", "#dabcf5", "#9fe0e3")
 _STAMPS = 88
 _MIDDLE = WIDTH // 2
 _TAPE_TOP, _TAPE_BOTTOM = 176, 226
@@ -52,112 +61,103 @@ class Showdown:
 
 
 def draw(showdown: Showdown) -> bytes:
-    picture = _backdrop().copy()
     # From the lowest call to the highest, so that no two threads cross.
     arms = sorted(showdown.arms, key=lambda arm: arm.call)
     width = min(WIDTH // len(arms), 260)
     columns = [_MIDDLE + width * (2 * place + 1 - len(arms)) // 2 for place in range(len(arms))]
+    entries = [(x, arm.entries) for arm, x in zip(arms, columns, strict=True)]
+    foot = ledger.Ledger(entries, width, showdown.captions)
+    stamps = _STAMPS if any(arm.claim for arm in arms) else 0
+    picture = Collage(HEIGHT + stamps + foot.height, CREAM)
+    picture.fill(NIGHT, (0, 0, WIDTH, _TAPE_TOP))
     _tape(picture, showdown.total, arms, columns)
     _headline(picture, showdown)
+    foot.draw(picture, HEIGHT + stamps)
     for arm, x in zip(arms, columns, strict=True):
         _arm(picture, arm, x, width)
-    entries = [(x, arm.entries) for arm, x in zip(arms, columns, strict=True)]
-    foot = ledger.draw(entries, width, showdown.captions)
-    stamps = _STAMPS if any(arm.claim for arm in arms) else 0
-    whole = Image.new("RGB", (WIDTH, HEIGHT + stamps + foot.height), CREAM)
-    whole.paste(picture)
-    whole.paste(foot, (0, HEIGHT + stamps))
-    for arm, x in zip(arms, columns, strict=True):
         if arm.claim:
-            put(whole, props.verdict(*arm.claim), x, HEIGHT + stamps // 2)
-    return finished(whole)
+            picture.put(props.verdict(*arm.claim), x, HEIGHT + stamps // 2)
+    return picture.png()
 
 
-@cache
-def _backdrop() -> Image.Image:
-    canvas = Canvas(WIDTH, HEIGHT, CREAM, fineness=1)
-    canvas.box((0, 0, WIDTH, _TAPE_TOP), NIGHT)
-    canvas.box((-4, _TAPE_TOP, WIDTH + 4, _TAPE_BOTTOM), "#ffe58f", INK, 3)
-    return canvas.finish()
-
-
-def _headline(picture: Image.Image, showdown: Showdown) -> None:
-    put(picture, miniature(showdown.card), 96, 88)
+def _headline(picture: Collage, showdown: Showdown) -> None:
+    picture.put(miniature(showdown.card, 176), 96, 88)
     words = showdown.card_name.split(maxsplit=1)
     for index, line in enumerate(words):
         y = 106 + 17 * (2 * index + 1 - len(words))
-        write(picture, line, 238, y, 28, CREAM, 144, "bold")
-    put(picture, props.burst(any(arm.closest for arm in showdown.arms)), _MIDDLE, 96)
-    write(picture, showdown.total_word, _MIDDLE, 46, 26, INK)
-    write(picture, str(showdown.total), _MIDDLE, 100, 84, INK)
+        picture.write(line, 238, y, 28, CREAM, 144, "bold")
+    picture.put(props.burst(any(arm.closest for arm in showdown.arms)), _MIDDLE, 96)
+    picture.write(showdown.total_word, _MIDDLE, 46, 26, INK)
+    picture.write(str(showdown.total), _MIDDLE, 100, 84, INK)
     name, deed, reason = showdown.verdict
-    write(picture, name, 640, 46, 50, GOLD, 296)
-    write(picture, deed, 640, 97, 36, WHITE, 296)
-    write(picture, reason, 640, 140, 32, LILAC, 296, "italic")
+    picture.write(name, 640, 46, 50, GOLD, 296)
+    picture.write(deed, 640, 97, 36, WHITE, 296)
+    picture.write(reason, 640, 140, 32, LILAC, 296, "italic")
 
 
-def _tape(picture: Image.Image, total: int, arms: list[Arm], columns: list[int]) -> None:
+def _tape(picture: Collage, total: int, arms: list[Arm], columns: list[int]) -> None:
     reach = max(3, *(abs(arm.call - total) for arm in arms))
     step = (_MIDDLE - 36) / reach
     every = math.ceil(46 / step)
-    picture.paste(INK, (_MIDDLE - 22, _TAPE_TOP, _MIDDLE + 22, _TAPE_BOTTOM))
+    picture.fill(INK, (0, _TAPE_TOP - 1, WIDTH, _TAPE_BOTTOM + 2))
+    picture.fill(TAPE, (0, _TAPE_TOP + 2, WIDTH, _TAPE_BOTTOM - 1))
+    picture.fill(INK, (_MIDDLE - 22, _TAPE_TOP, _MIDDLE + 22, _TAPE_BOTTOM))
     for value in range(max(0, total - reach - 1), total + reach + 2):
         x = round(_MIDDLE + (value - total) * step)
-        picture.paste(INK, (x - 1, _TAPE_BOTTOM - 9, x + 2, _TAPE_BOTTOM))
+        picture.fill(INK, (x - 1, _TAPE_BOTTOM - 9, x + 2, _TAPE_BOTTOM))
         if abs(value - total) <= reach and (value - total) % every == 0:
-            write(picture, str(value), x, _TAPE_TOP + 22, 28, GOLD if value == total else INK)
+            picture.write(str(value), x, _TAPE_TOP + 22, 28, GOLD if value == total else INK)
 
-    # The threads are the only shapes drawn afresh, so they get a cheap smoothing of their own.
-    strip = (0, _TAPE_BOTTOM + 2, WIDTH, _CALLS_Y - 30)
-    threads = Image.new("RGB", (WIDTH * 2, (strip[3] - strip[1]) * 2), CREAM)
+    # The threads are the only shapes drawn afresh, so they are drawn straight in the palette.
+    top, bottom, zoom = _TAPE_BOTTOM + 2, _CALLS_Y - 28, 2 * SENT_WIDTH / WIDTH
+    threads = Image.new("P", (2 * SENT_WIDTH, 2 * sent(bottom - top)), PALETTE.index(CREAM))
     pen = ImageDraw.Draw(threads)
     for arm, x in sorted(zip(arms, columns, strict=True), key=lambda it: it[0].closest):
-        pin = 2 * (_MIDDLE + (arm.call - total) * step)
+        pin, ink = zoom * (_MIDDLE + (arm.call - total) * step), PALETTE.index(SLEEVES[arm.seat])
         shares = (point / 20 for point in range(21))
-        curve = [(pin + (2 * x - pin) * t * t * (3 - 2 * t), t * threads.height) for t in shares]
-        pen.line(curve, SLEEVES[arm.seat], 14 if arm.closest else 8, "curve")
-        pen.ellipse((pin - 16, -16, pin + 16, 16), SLEEVES[arm.seat])
-    picture.paste(threads.reduce(2), strip)
+        curve = [(pin + (zoom * x - pin) * t * t * (3 - 2 * t), t * threads.height) for t in shares]
+        pen.line(curve, ink, 10 if arm.closest else 6)
+        pen.ellipse((pin - 11, -11, pin + 11, 11), ink)
+    picture.put(cut_out(threads, WIDTH), _MIDDLE, (top + bottom) / 2)
 
 
-def _arm(picture: Image.Image, arm: Arm, x: int, width: int) -> None:
+def _arm(picture: Collage, arm: Arm, x: int, width: int) -> None:
     sleeve = SLEEVES[arm.seat]
-    put(picture, props.bubble(sleeve, arm.closest), x, _CALLS_Y)
-    write(picture, str(arm.call), x, _CALLS_Y, 56, INK)
+    picture.put(props.bubble(sleeve, arm.closest), x, _CALLS_Y)
+    picture.write(str(arm.call), x, _CALLS_Y, 56, INK)
 
     if arm.sprayed:
-        put(picture, props.fumes(), x, _PALM_Y - 26)
-    cloth = POISON if arm.sprayed else _GLOVES[arm.seat]
-    put(picture, props.glove(cloth, closed=arm.fist is None), x, _PALM_Y)
+        picture.put(props.fumes(), x, _PALM_Y - 26)
+    cloth = POISON if arm.sprayed else GLOVES[arm.seat]
+    picture.put(props.glove(cloth, closed=arm.fist is None), x, _PALM_Y)
     half = min(width // 2 - 4, 110)
-    picture.paste(INK, (x - half, _CUFF_Y, x + half, HEIGHT))
-    picture.paste(sleeve, (x - half + 4, _CUFF_Y + 4, x + half - 4, HEIGHT))
-    write(picture, arm.name, x, _CUFF_Y + 32, 38, WHITE, 2 * half - 16)
+    picture.fill(INK, (x - half, _CUFF_Y, x + half, HEIGHT))
+    picture.fill(sleeve, (x - half + 4, _CUFF_Y + 4, x + half - 4, HEIGHT))
+    picture.write(arm.name, x, _CUFF_Y + 32, 38, WHITE, 2 * half - 16)
 
     if arm.sprayed:
-        put(picture, props.spray_can(), x + 50, _PALM_Y - 72)
+        picture.put(props.spray_can(), x + 50, _PALM_Y - 72)
     if arm.fist is None:
         return
     _swarm(picture, arm, arm.fist, x)
-    corner = (x - 46, _CUFF_Y - 24)
-    put(picture, props.token(POISON if arm.sprayed else INK, struck=arm.sprayed), *corner)
-    write(picture, str(arm.fist.size - arm.whistled), *corner, 36, INK if arm.sprayed else WHITE)
+    size = props.token(arm.fist.size - arm.whistled, POISON if arm.sprayed else INK, arm.sprayed)
+    picture.put(size, x - 46, _CUFF_Y - 24)
 
 
-def _swarm(picture: Image.Image, arm: Arm, fist: Fist, x: int) -> None:
+def _swarm(picture: Collage, arm: Arm, fist: Fist, x: int) -> None:
     mood: Mood = "dead" if arm.sprayed else "blissful" if arm.closest else "happy"
     swarm: list[Who] = ["fly"] * fist.flies
     if fist.mireille and not arm.whistled:
         swarm.append("mireille")
     if not swarm:
-        put(picture, props.innocence(triumphant=arm.closest), x + 2, _PALM_Y + 20)
+        picture.put(props.innocence(triumphant=arm.closest), x + 2, _PALM_Y + 20)
     size = 104 if len(swarm) == 1 else 78 if len(swarm) < 4 else 60 if len(swarm) < 8 else 42
     for index, (who, (dx, dy)) in enumerate(zip(swarm, perches(len(swarm)), strict=True)):
         turn = (-14, 12, -4)[index % 3]
-        put(picture, props.insect(mood, who, size, turn), x + dx, _PALM_Y + dy)
+        picture.put(props.insect(mood, who, size, turn), x + dx, _PALM_Y + dy)
     if arm.whistled:
-        put(picture, props.tune(), x - 40, _PALM_Y - 84)
-        put(picture, props.insect("blissful", "mireille", 72, 24), x + 40, _PALM_Y - 84)
+        picture.put(props.tune(), x - 40, _PALM_Y - 84)
+        picture.put(props.insect("blissful", "mireille", 72, 24), x + 40, _PALM_Y - 84)
 
 
 def perches(count: int) -> list[tuple[int, int]]:

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from PIL import Image
-
 from cogs.mouches.pictures import cards, props
-from cogs.mouches.pictures.collage import WIDTH, finished, put, write
+from cogs.mouches.pictures.collage import WIDTH, Collage
 from cogs.mouches.pictures.inks import (
     CREAM,
     GOLD,
@@ -15,6 +13,7 @@ from cogs.mouches.pictures.inks import (
     RED,
     SLEEVES,
     STEEL,
+    STRIPE,
     WHITE,
     WOOD,
 )
@@ -23,7 +22,6 @@ from engine.mouches.rounds import Player
 
 _ROW, _HEAD, _FOOT, _TITLE = 64, 126, 64, 84
 _NAME_WIDTH = 220
-_STRIPE = "#fbe9c6"
 _MEDALS = {1: GOLD, 2: STEEL, 3: WOOD}
 
 
@@ -56,100 +54,99 @@ class Tabletop:
 # It holds nothing that changes within a round, so the table and each hand upload it once.
 def draw_round(top: Tabletop) -> bytes:
     foot = cards.BANNER_HEIGHT + _ROW * len(top.lines)
-    picture = Image.new("RGB", (WIDTH, foot + _FOOT), NIGHT)
-    picture.paste(cards.banner(top.card, top.card_name, top.motto))
+    picture = Collage(foot + _FOOT, NIGHT)
+    cards.banner(picture, top.card, top.card_name, top.motto)
     _holdings(picture, top.lines, cards.BANNER_HEIGHT)
     y = foot + _FOOT // 2
     _to_come(picture, top, 10, y)
     _reserve(picture, top, y)
-    return finished(picture)
+    return picture.png()
 
 
 def draw_compact(top: Tabletop) -> bytes:
     """The same for a hand, which needs the room for its buttons."""
-    picture = Image.new("RGB", (WIDTH, _HEAD + _ROW * len(top.lines)), NIGHT)
-    put(picture, cards.miniature(top.card).resize((140, 130), Image.Resampling.BOX), 68, 60)
-    write(picture, top.card_name, 150, 32, 42, CREAM, 480, "serif-black", centred=False)
+    picture = Collage(_HEAD + _ROW * len(top.lines), NIGHT)
+    picture.put(cards.miniature(top.card, 140), 68, 60)
+    picture.write(top.card_name, 150, 32, 42, CREAM, 480, "serif-black", centred=False)
     _to_come(picture, top, 150, 91)
     _reserve(picture, top, 32)
     _holdings(picture, top.lines, _HEAD)
-    return finished(picture)
+    return picture.png()
 
 
 def draw_ending(title: str, lines: tuple[Line, ...]) -> bytes:
-    picture = Image.new("RGB", (WIDTH, _TITLE + _ROW * len(lines)), NIGHT)
-    write(picture, title, WIDTH // 2, _TITLE // 2, 50, GOLD, 560, "serif-black")
+    picture = Collage(_TITLE + _ROW * len(lines), NIGHT)
+    picture.write(title, WIDTH // 2, _TITLE // 2, 50, GOLD, 560, "serif-black")
     for x, turn in ((70, 14), (WIDTH - 70, -14)):
-        put(picture, props.insect("blissful", "fly", 78, turn), x, _TITLE // 2)
+        picture.put(props.insect("blissful", "fly", 78, turn, NIGHT), x, _TITLE // 2)
     for index, line in enumerate(lines):
         y = _row(picture, line, _TITLE + _ROW * index, index, left=68)
         if line.place:
-            put(picture, props.token(_MEDALS.get(line.place, WHITE)), 34, y)
-            write(picture, str(line.place), 34, y, 36, INK)
-        write(picture, str(line.player.held), 452, y, 38, INK)
-        put(picture, props.insect("happy", "fly", 52, 0), 500, y)
+            picture.put(props.token(line.place, _MEDALS.get(line.place, WHITE)), 34, y)
+        picture.write(str(line.player.held), 452, y, 38, INK)
+        picture.put(props.insect("happy", "fly", 52, 0), 500, y)
         step = min(60, 200 // max(len(line.pile) - 1, 1))
         for place, card in enumerate(line.pile):
-            put(picture, cards.stamp(card), 568 + step * place, y)
-    return finished(picture)
+            picture.put(cards.stamp(card), 568 + step * place, y)
+    return picture.png()
 
 
-def _holdings(picture: Image.Image, lines: tuple[Line, ...], top: int) -> None:
+def _holdings(picture: Collage, lines: tuple[Line, ...], top: int) -> None:
     for index, line in enumerate(lines):
         y = _row(picture, line, top + _ROW * index, index, left=0)
         _stock(picture, line, y, right=_powers(picture, line.player, y))
 
 
-def _row(picture: Image.Image, line: Line, top: int, index: int, left: int) -> int:
+def _row(picture: Collage, line: Line, top: int, index: int, left: int) -> int:
     """Draws a name and its score. Returns the height of their middle."""
     y, right = top + _ROW // 2, left + _NAME_WIDTH
-    picture.paste(CREAM if index % 2 else _STRIPE, (0, top, WIDTH, top + _ROW))
-    picture.paste(SLEEVES[line.seat], (left, top + 2, right, top + _ROW - 2))
-    write(picture, line.name, left + _NAME_WIDTH // 2, y, 40, WHITE, _NAME_WIDTH - 16)
-    write(picture, line.score, right + 72, y, 40, RED if line.player.points < 0 else INK, 128)
+    picture.fill(CREAM if index % 2 else STRIPE, (0, top, WIDTH, top + _ROW))
+    picture.fill(SLEEVES[line.seat], (left, top + 2, right, top + _ROW - 2))
+    picture.write(line.name, left + _NAME_WIDTH // 2, y, 40, WHITE, _NAME_WIDTH - 16)
+    picture.write(line.score, right + 72, y, 40, RED if line.player.points < 0 else INK, 128)
     return y
 
 
-def _powers(picture: Image.Image, player: Player, y: int) -> int:
+def _powers(picture: Collage, player: Player, y: int) -> int:
     """Draws the spray and Mireille from the right. Returns where they begin."""
     x = WIDTH - 4
     if player.charges:
-        write(picture, f"×{player.charges}", x - 26, y, 34, INK)
-        put(picture, props.spray_can(0.23), x - 72, y)
+        picture.write(f"×{player.charges}", x - 26, y, 34, INK)
+        picture.put(props.spray_can(0.23), x - 72, y)
         x -= 100
     if player.mireille:
         if player.whistles:
-            write(picture, f"×{player.whistles}", x - 26, y, 34, INK)
-            put(picture, props.whistle(), x - 72, y)
+            picture.write(f"×{player.whistles}", x - 26, y, 34, INK)
+            picture.put(props.whistle(), x - 72, y)
             x -= 94
-        put(picture, props.insect("happy", "mireille", 64, 0), x - 36, y + 2)
+        picture.put(props.insect("happy", "mireille", 64, 0), x - 36, y + 2)
         x -= 72
     return x
 
 
-def _stock(picture: Image.Image, line: Line, y: int, right: int) -> None:
+def _stock(picture: Collage, line: Line, y: int, right: int) -> None:
     flies, first = line.player.flies, 446
-    write(picture, str(flies) if line.stock_shown else "?", 396, y, 40, INK)
+    picture.write(str(flies) if line.stock_shown else "?", 396, y, 40, INK)
     if not line.stock_shown:
-        put(picture, props.off_hand(), first, y)
+        picture.put(props.off_hand(), first, y)
         return
     if not flies:
-        put(picture, props.cobweb(), first, y)
+        picture.put(props.cobweb(), first, y)
     step = min(52, (right - first - 26) / max(flies - 1, 1))
     for index in range(flies):
-        put(picture, props.insect("happy", "fly", 52, 0), first + round(step * index), y)
+        picture.put(props.insect("happy", "fly", 52, 0), first + round(step * index), y)
 
 
-def _to_come(picture: Image.Image, top: Tabletop, left: int, y: int) -> None:
+def _to_come(picture: Collage, top: Tabletop, left: int, y: int) -> None:
     if top.to_come:
-        write(picture, top.labels[0], left, y, 28, LILAC, 112, "bold", centred=False)
+        picture.write(top.labels[0], left, y, 28, LILAC, 112, "bold", centred=False)
     else:
-        write(picture, top.labels[0], left, y, 34, GOLD, centred=False)
+        picture.write(top.labels[0], left, y, 34, GOLD, centred=False)
     for index, card in enumerate(top.to_come):
-        put(picture, cards.chip(card), left + 142 + 46 * index, y)
+        picture.put(cards.chip(card), left + 142 + 46 * index, y)
 
 
-def _reserve(picture: Image.Image, top: Tabletop, y: int) -> None:
+def _reserve(picture: Collage, top: Tabletop, y: int) -> None:
     if top.reserve is not None:
-        write(picture, top.labels[1], 696, y, 28, LILAC, 104, "bold")
-        write(picture, str(top.reserve), 773, y, 36, WHITE)
+        picture.write(top.labels[1], 696, y, 28, LILAC, 104, "bold")
+        picture.write(str(top.reserve), 773, y, 36, WHITE)

@@ -9,12 +9,10 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 
 from cogs.cluedo.pictures import paints
 from cogs.cluedo.pictures.board import board_picture
-from cogs.cluedo.pictures.geometry import SLANT, WIDTH, bounds, centre, ground_under, pixel
-from cogs.cluedo.pictures.palette import indexed
+from cogs.cluedo.pictures.geometry import SLANT, bounds, centre, ground_under, pixel
+from cogs.cluedo.pictures.palette import PALETTE
 from cogs.cluedo.pictures.seating import spots
-from cogs.cluedo.pictures.stamps import Stamp
 from cogs.cluedo.presenter import PRESENTER
-from cogs.drawing.png import Scanlines
 from cogs.table.presenter import Scene
 from cogs.ui.words import LANGUAGES
 from engine.cluedo.actions import Move
@@ -146,7 +144,7 @@ def test_however_full_a_room_is_its_tokens_stay_inside_and_apart(room):
 def test_every_paint_survives_the_palette():
     named = [v for k, v in vars(paints).items() if k.isupper() and isinstance(v, str)]
     for paint in (*named, *paints.PAWNS.values()):
-        kept = indexed(Image.new("RGB", (1, 1), paint)).convert("RGB").getpixel((0, 0))
+        kept = PALETTE.indexed(Image.new("RGB", (1, 1), paint)).convert("RGB").getpixel((0, 0))
         assert math.dist(kept, ImageColor.getrgb(paint)) < 8
 
 
@@ -159,19 +157,9 @@ def test_the_busiest_boards_are_within_limits(language):
         for state in (rolled, play(rolled, Move(chance.choice(ROOMS)))):
             shown = picture(state, language)
             png = shown.draw()
-            assert len(png) <= 45_000
-            assert Image.open(BytesIO(png)).size == (648, 539)
+            assert len(png) <= 33_000
+            assert Image.open(BytesIO(png)).size == (594, 494)
             assert len(shown.alt) <= 1024
-
-
-def test_a_stamp_leaves_the_pixels_that_pillow_would_paste():
-    sprite = Image.frombytes("RGBA", (30, 20), random.Random(1).randbytes(30 * 20 * 4))
-    board = indexed(Image.new("RGB", pixel(WIDTH, 120), paints.CREAM))
-    rows = bytearray(Scanlines.of(board).rows)
-    Stamp.of(sprite).press(rows, WIDTH - 24, 96)
-    solid = sprite.getchannel("A").convert("1", dither=Image.Dither.NONE)
-    board.paste(indexed(sprite, blends=False), (board.width - 31, 46), solid)
-    assert rows == Scanlines.of(board).rows
 
 
 def test_no_pawn_reaches_the_edge_of_the_picture():

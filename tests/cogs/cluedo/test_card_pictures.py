@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from cogs.cluedo.pictures import paints
-from cogs.cluedo.pictures.cards import ART, card_face, name_lines
+from cogs.cluedo.pictures.cards import ART, SKETCH, card_face, name_lines
 from cogs.cluedo.pictures.confession import confession
 from cogs.cluedo.pictures.spreads import envelope_picture, hand_picture, shown_picture, trio_picture
 from cogs.cluedo.vocabulary import LOCALES
@@ -39,11 +39,14 @@ def test_every_card_has_a_picture_of_its_own():
 
 
 @pytest.mark.parametrize("words", [EN, FR])
-def test_no_name_is_cut_on_the_smallest_card(words):
+def test_no_name_is_cut_on_its_card(words):
+    scale = SKETCH / 120
     for card in CARDS:
         name = words(f"card-{card}")
         lines = name_lines(card, name)
-        written = [fit(text, "serif-black", size * 92 // 120, 84)[0] for text, size, _ in lines]
+        written = [
+            fit(text, "serif-black", round(size * scale), 110 * scale)[0] for text, size, _ in lines
+        ]
         assert " ".join(written) == name
 
 
@@ -64,7 +67,7 @@ def test_a_hand_of_any_size_is_wide_low_and_light_and_hides_no_card(count):
     png = hand_picture(FR, ROOMS[:count]).draw()
     width, height = Image.open(BytesIO(png)).size
     assert width >= 2 * height
-    assert len(png) <= 25_000
+    assert len(png) <= 13_000
     for place in range(count):
         assert hand_picture(FR, (*ROOMS[:place], "rose", *ROOMS[place + 1 : count])).draw() != png
 
@@ -82,7 +85,7 @@ def test_the_heaviest_spreads_are_light_and_drawn_again_to_the_byte():
     first = [picture.draw() for picture in pictures]
     card_face.cache_clear()
     assert [picture.draw() for picture in pictures] == first
-    assert max(map(len, first)) <= 25_000
+    assert max(map(len, first)) <= 14_000
 
 
 @pytest.mark.parametrize("words", [EN, FR])

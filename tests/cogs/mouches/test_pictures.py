@@ -1,13 +1,17 @@
+import math
+import re
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image
+from PIL import Image, ImageColor
 
 from cogs.drawing.fonts import face_for, font
 from cogs.mouches.pictures import reveal
 from cogs.mouches.pictures.cards import MOTTO_SIZE, MOTTO_WIDTH
 from cogs.mouches.pictures.collage import SENT_WIDTH
+from cogs.mouches.pictures.inks import PALETTE
 from cogs.mouches.presenter import PRESENTER
 from engine.mouches.actions import Bet, Call, Claim, Pass, Spray, Whistle
 from engine.mouches.cards import Card
@@ -32,7 +36,15 @@ def drawn(blocks):
 def test_each_card_has_a_small_picture_of_its_own():
     every = {drawn(table(position(card, players=(FRESH,) * 4), language="fr")) for card in Card}
     assert len(every) == len(Card)
-    assert max(map(len, every)) <= 25_000
+    assert max(map(len, every)) <= 14_000
+
+
+def test_every_colour_of_the_art_has_a_near_one_in_the_palette():
+    folder = Path(reveal.__file__).parent
+    sources = "".join(file.read_text() for file in (*folder.glob("*.py"), *folder.glob("art/*")))
+    for colour in set(re.findall(r"#[0-9a-f]{6}", sources)):
+        kept = PALETTE.indexed(Image.new("RGB", (1, 1), colour)).convert("RGB").getpixel((0, 0))
+        assert math.dist(kept, ImageColor.getrgb(colour)) < 16, colour
 
 
 def test_a_rounds_picture_is_the_same_through_its_bets_talk_and_calls():
