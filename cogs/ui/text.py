@@ -44,3 +44,8 @@ def seat_number(typed: str) -> int | None:
     """Discord sends a suggestion's label, such as "2 · Ben", if its field was touched again."""
     number = re.fullmatch(r"\s*(\d{1,2})(?: · .*|\s*)", typed)
     return int(number[1]) if number else None
+
+
+def timestamp(unix_time: float, style: str = "R") -> str:
+    """Discord shows it in its reader's zone and language: by default, as "in 2 minutes"."""
+    return f"<t:{round(unix_time)}:{style}>"

@@ -9,6 +9,7 @@ from cogs.cluedo.pictures.confession import confession
 from cogs.cluedo.pictures.spreads import envelope_picture
 from cogs.cluedo.vocabulary import trio
 from cogs.ui.screen import Block, Button, Row
+from cogs.ui.text import timestamp
 from cogs.ui.words import Words
 from engine.cluedo.case.attempt import CaseView
 from engine.cluedo.case.record import Record
@@ -46,7 +47,7 @@ def result_page(
         verdict,
         f"> *{confession(words, solution)}*\n",
         words("case-result.practice") if attempt.practice else _streak(words, record),
-        "-# " + words("case-result.next", when=f"<t:{next_at:.0f}:R>"),
+        "-# " + words("case-result.next", when=timestamp(next_at)),
         Row((*buttons, button(words, attempt, "menu"))),
         *resume_row(words, unfinished),
     ]

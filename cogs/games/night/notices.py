@@ -4,9 +4,10 @@ from functools import partial
 
 from cogs.drawing import podium
 from cogs.drawing.podium import Podium, Step
-from cogs.games.night.scene import NightScene, timestamp
+from cogs.games.night.scene import NightScene
 from cogs.table.delivery.messages import Alert
 from cogs.ui.screen import Block, Button, Picture, Row, Screen
+from cogs.ui.text import timestamp
 from engine.night import flow, points
 from engine.night.model import NightTable
 from engine.night.notices import Notice
@@ -44,7 +45,7 @@ def welcome(scene: NightScene, number: int, table: Table) -> Post:
 
 def _reminder(scene: NightScene, page: Button) -> Post:
     night = scene.night
-    when = scene.words("night-reminder.when", soon=timestamp(night.starts_at or 0, "R"))
+    when = scene.words("night-reminder.when", soon=timestamp(night.starts_at or 0))
     alert = Alert(scene.words("night-reminder", title=scene.title), scene.ids(night.players))
     who = f"{scene.names(night.players, _MOST_REMINDED_BY_NAME)} {scene.mentions(night.players)}"
     return Screen([when, f"-# {who}", Row((page,))]), alert

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from cogs.games.frame import ACCENT
-from cogs.games.night.scene import NightScene, timestamp
+from cogs.games.night.scene import NightScene
 from cogs.table.screens.lobby import FIELDS_A_FORM, option_field
 from cogs.ui.screen import BadControl, Block, Button, Form, Row, Screen, rows
+from cogs.ui.text import timestamp
 from cogs.ui.words import LANGUAGES
 from engine.night import flow, points, seating
 from engine.night.model import MOST_PLAYERS, NightTable
@@ -46,7 +47,7 @@ def _signup(scene: NightScene) -> Iterator[Block]:
     if night.starts_at is None:
         yield words("night-when.host", host=host)
     else:
-        when = {"date": timestamp(night.starts_at, "F"), "soon": timestamp(night.starts_at, "R")}
+        when = {"date": timestamp(night.starts_at, "F"), "soon": timestamp(night.starts_at)}
         yield words("night-when.at", host=host, **when)
     yield words("night-format", games=night.games)
     yield from _option_lines(scene)
@@ -80,7 +81,7 @@ def _playing(scene: NightScene) -> Iterator[Block]:
     for number, table in enumerate(night.tables, start=1):
         yield _table_line(scene, number, table, named=len(seated) <= _MOST_PLAYERS_BY_TABLE)
     if night.resumes_at is not None:
-        yield words("night-break", when=timestamp(night.resumes_at + scene.lost_time, "R"))
+        yield words("night-break", when=timestamp(night.resumes_at + scene.lost_time))
     if waiting := [player for player in night.players if player not in seated]:
         yield "-# " + words("night-latecomers", names=scene.names(waiting, _MOST_LATECOMERS))
     ranking = points.ranking(night)

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from cogs.games.frame import ACCENT, personal, server_of
-from cogs.games.night.scene import timestamp
 from cogs.table import channels
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
 from cogs.ui.screen import Aside, Block, Button, Screen, number, one_of
+from cogs.ui.text import timestamp
 from cogs.ui.words import LANGUAGES
 from engine.game import Refusal
 from service import limits

@@ -77,7 +77,3 @@ class NightScene:
     def link(self, channel_id: int, message_id: int | None = None) -> str:
         ids = (self.night.guild_id, channel_id, message_id)
         return "https://discord.com/channels/" + "/".join(str(id) for id in ids if id)
-
-
-def timestamp(unix_time: float, style: str) -> str:
-    return f"<t:{round(unix_time)}:{style}>"

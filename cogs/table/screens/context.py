@@ -13,6 +13,7 @@ from cogs.table.presenter import AnyPresenter, Scene, Sitter
 from cogs.table.screens import names
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Button, Control, Kind
+from cogs.ui.text import timestamp
 from cogs.ui.words import Words
 from engine.game import View
 from engine.table import clocks
@@ -89,11 +90,11 @@ class ScreenContext:
         return " ".join(f"<@{person.id}>" for person in people if person)
 
     def timestamp(self, play_time: float) -> str:
-        return f"<t:{round(play_time + self.lost_time)}:R>"
+        return timestamp(play_time + self.lost_time)
 
     def timestamp_after(self, play_time: float) -> str:
         """Rounded up, so that whoever waits for the time shown is never early."""
-        return f"<t:{math.ceil(play_time + self.lost_time)}:R>"
+        return timestamp(math.ceil(play_time + self.lost_time))
 
 
 @dataclass(frozen=True)
