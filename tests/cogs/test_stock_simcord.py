@@ -13,8 +13,8 @@ async def test_a_script_needs_only_create_bot_and_two_settings(
     monkeypatch.setenv("DATABASE_PATH", str(database_path))
     monkeypatch.setenv("PAUSE_SCALE", "0")
     # A busy machine may need longer than SimCord's five seconds for the first picture. SimCord
-    # waits for any timer within its timeout, which must stay short of the reminder, 20 s away.
-    async with simcord.run(bot.create_bot(), shard_count=1, settle_timeout=12) as env:
+    # sits out any timer within its timeout, which must stay short of the alert, 10 s away.
+    async with simcord.run(bot.create_bot(), shard_count=1, settle_timeout=8) as env:
         guild = env.create_guild()
         channel = guild.create_text_channel("games")
         host, *others = people = [guild.add_member(env.create_user(f"p{n}")) for n in range(5)]
@@ -23,8 +23,9 @@ async def test_a_script_needs_only_create_bot_and_two_settings(
         for person in others:
             await person.click(channel.last_message, label="Join")
         await host.click(channel.last_message, label="Begin")
-        await env.restart_bot(bot.create_bot())
         await env.advance_time(10)
+        await env.restart_bot(bot.create_bot())
+        await env.advance_time(1)
         assert (await host.click(channel.last_message, label="My hand")).response.ephemeral
         if game == "mouches":
             for person in people:
