@@ -1,6 +1,7 @@
 """The real bot on SimCord, with a server, a channel, and guests who type and press."""
 
 import asyncio
+import re
 from collections import Counter
 from contextlib import asynccontextmanager
 
@@ -66,6 +67,12 @@ class Club:
     @property
     def has_table(self):
         return any(message.framed for message in self.messages())
+
+    @property
+    def seconds_left(self):
+        """Until the deadline that the table shows."""
+        [due] = re.findall(r"<t:(\d+):R>", self.table.line("Waiting for"))
+        return int(due) - round(self.env.now().timestamp())
 
     def delete(self, shown):
         self.env.backend.delete_message(shown.message.channel_id, shown.id)

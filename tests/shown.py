@@ -6,22 +6,15 @@ from dataclasses import dataclass
 import discord
 
 from tests import backstage
+from tests.fake_discord.components import parts
 
 
 class NoSuchButton(LookupError):
     """The screen does not offer the move: it is out of date, or we forgot a button."""
 
 
-def walk(components):
-    for component in components:
-        yield component
-        yield from walk(component.get("components", ()))
-        for nested in ("accessory", "component"):
-            yield from walk([component[nested]] if nested in component else ())
-
-
 def of_type(components, kind):
-    return [found for found in walk(components) if found["type"] == kind.value]
+    return list(parts(components, kind))
 
 
 class Shown:

@@ -1,13 +1,11 @@
 """What a message offers, read from its components as a client would."""
 
 import re
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from hosting.demo.internals.simulator import Message
+from tests.fake_discord.components import walk
 
-Component = dict[str, Any]
 # `<version>:<table>:<question>:<kind>:<choice>:<check>`
 _ID = re.compile(r"\d+:\w*:(?P<question>\d*):(?P<kind>\w+):(?P<choice>.*):\w+")
 _GREY = 2
@@ -36,13 +34,6 @@ class Offer:
     @property
     def is_move(self) -> bool:
         return self.kind in ("m", "s")
-
-
-def walk(components: Iterable[Component]) -> Iterator[Component]:
-    for component in components:
-        yield component
-        yield from walk(component.get("components", ()))
-        yield from walk(component[key] for key in ("accessory", "component") if key in component)
 
 
 def offers(message: Message) -> list[Offer]:

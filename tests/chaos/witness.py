@@ -11,7 +11,7 @@ from cogs.ui.text import markdown_free
 from cogs.ui.words import SHARED_LOCALES
 from engine.chance import Chance
 from storage import tables
-from tests.shown import walk
+from tests.fake_discord.components import walk
 
 EPHEMERAL = discord.MessageFlags(ephemeral=True).value
 

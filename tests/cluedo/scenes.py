@@ -2,9 +2,10 @@
 
 from cogs.cluedo.presenter import PRESENTER
 from cogs.table.presenter import Scene, Sitter
-from cogs.ui.screen import Aside, Kind, Menu, Picture, Row
+from cogs.ui.screen import Aside, Kind
 from cogs.ui.text import escaped, plain
 from engine.cluedo.game import GAME
+from tests.blocks import buttons, pictures
 
 NAMES = ("Ana", "Bob", "Cy", "Dan", "Eve", "Flo")
 
@@ -41,26 +42,9 @@ def spoken(blocks):
     return "\n".join([*(picture.text for picture in pictures(blocks)), text(blocks)])
 
 
-def buttons(blocks):
-    return [button for block in blocks if isinstance(block, Row) for button in block.buttons]
-
-
-def labels(blocks):
-    return [button.label for button in buttons(blocks)]
-
-
 def control(blocks, label):
     """The control of the button with this label, if there is one."""
     return next((button.control for button in buttons(blocks) if button.label == label), None)
-
-
-def menus(blocks):
-    return [block for block in blocks if isinstance(block, Menu)]
-
-
-def pictures(blocks):
-    shown = (block.beside if isinstance(block, Aside) else block for block in blocks)
-    return [block for block in shown if isinstance(block, Picture)]
 
 
 def filenames(blocks):

@@ -13,7 +13,7 @@ from cogs.ui.screen import Kind
 from engine.chance import Chance
 from engine.game import Refusal
 from engine.table import audiences, moves
-from tests.shown import walk
+from tests.fake_discord.components import walk
 from tests.specimens import SPECIMENS
 
 POSITIONS = 7

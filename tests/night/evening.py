@@ -6,7 +6,8 @@ from engine.table import moves
 from storage import nights
 from storage.database import value
 from tests import backstage
-from tests.shown import Answer, Shown, walk
+from tests.fake_discord.components import walk
+from tests.shown import Answer, Shown
 
 
 def crowd(club, count):

@@ -20,9 +20,10 @@ from engine.cluedo.cards import CARDS
 from engine.cluedo.game import GAME
 from engine.cluedo.history import Accusation
 from engine.cluedo.state import Pencilled
+from tests.blocks import buttons, labels, menus
 from tests.cluedo import scenes
 from tests.cluedo.positions import RIGHT, play, position, random_game
-from tests.cluedo.scenes import buttons, form, hand, labels, page, scene, spoken, table, text
+from tests.cluedo.scenes import form, hand, page, scene, spoken, table, text
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 # Each of these characters takes three once escaped.
@@ -44,7 +45,7 @@ PAGES = (
 def assert_fits(blocks):
     paragraphs = sum(is_text for is_text, _ in groupby(isinstance(b, str) for b in blocks))
     others = [block for block in blocks if not isinstance(block, str)]
-    assert paragraphs + len(others) + len(buttons(blocks)) + len(scenes.menus(blocks)) <= 30
+    assert paragraphs + len(others) + len(buttons(blocks)) + len(menus(blocks)) <= 30
     assert len(spoken(blocks)) <= 3000
     assert all(1 <= len(block.buttons) <= 5 for block in others if isinstance(block, Row))
     assert all(len(block.alt) <= 1024 for block in others if isinstance(block, Picture))

@@ -15,6 +15,7 @@ from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Sugges
 from engine.cluedo.cards import ROOMS
 from engine.cluedo.game import GAME
 from engine.game import Refusal
+from tests.blocks import buttons, labels, menus
 from tests.cluedo import scenes
 from tests.cluedo.positions import (
     ENVELOPE,
@@ -26,18 +27,7 @@ from tests.cluedo.positions import (
     random_game,
     suggested,
 )
-from tests.cluedo.scenes import (
-    filenames,
-    form,
-    hand,
-    labels,
-    menus,
-    page,
-    scene,
-    spoken,
-    table,
-    text,
-)
+from tests.cluedo.scenes import filenames, form, hand, page, scene, spoken, table, text
 
 ASKED = suggested("leblanc", "rope", "study")
 SHOWN = play(ASKED, Show("rope"))
@@ -50,9 +40,7 @@ def moves_offered(state, seat):
     view, screens = GAME.view(state, seat), scenes.reachable(state, seat)
     offered = {Accuse} if "accusation" in screens else set()
     blocks = [block for screen in screens.values() for block in screen]
-    pressed = [
-        (b.control, {}) for b in (*scenes.buttons(blocks), *PRESENTER.menu(scene(state, seat)))
-    ]
+    pressed = [(b.control, {}) for b in (*buttons(blocks), *PRESENTER.menu(scene(state, seat)))]
     pressed += [(m.control, {"picked": [c.value]}) for m in menus(blocks) for c in m.choices]
     for control, picks in pressed:
         if control.kind in (Kind.MOVE, Kind.SECRET_MOVE) and not control.lasting:
@@ -235,7 +223,7 @@ def test_an_accusation_is_confirmed_with_a_warning_if_it_cannot_be_right():
 def test_an_accusation_cannot_be_made_until_it_has_three_cards():
     screen = page(position(), 0, "accusation")
     for kind, card in enumerate(ENVELOPE):
-        assert next(b for b in scenes.buttons(screen) if b.label == "Accuse").disabled
+        assert next(b for b in buttons(screen) if b.label == "Accuse").disabled
         screen = page(position(), 0, menus(screen)[kind].control.choice, {"picked": [card]})
     assert scenes.control(screen, "Accuse").choice == "accuse:violet:revolver:study"
 

@@ -6,6 +6,7 @@ import pytest
 
 from engine.chance import Chance
 from engine.cluedo.actions import End, Move, Note, Show, Suggest
+from tests.blocks import pictures
 from tests.cluedo import scenes
 from tests.cluedo.positions import WRONG, play, position
 from tests.cluedo.specimen import twin
@@ -22,7 +23,7 @@ def drawn(state, viewer):
     return [
         (picture.filename, picture.alt, picture.text, picture.draw())
         for screen in screens
-        for picture in scenes.pictures(screen)
+        for picture in pictures(screen)
     ]
 
 

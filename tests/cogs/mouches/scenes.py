@@ -2,7 +2,7 @@
 
 from cogs.mouches.presenter import PRESENTER
 from cogs.table.presenter import Scene, Sitter
-from cogs.ui.screen import Menu, Picture, Row
+from cogs.ui.screen import Picture
 from cogs.ui.text import escaped, plain
 from engine.chance import Chance
 from engine.mouches.game import GAME
@@ -33,22 +33,6 @@ def text(blocks):
 def words(blocks):
     """As in text mode."""
     return text(block.text if isinstance(block, Picture) else block for block in blocks)
-
-
-def menus(blocks):
-    return [block for block in blocks if isinstance(block, Menu)]
-
-
-def buttons(blocks):
-    return [button for block in blocks if isinstance(block, Row) for button in block.buttons]
-
-
-def labels(blocks):
-    return [button.label for button in buttons(blocks)]
-
-
-def pictures(blocks):
-    return [block for block in blocks if isinstance(block, Picture)]
 
 
 def random_game(seed):

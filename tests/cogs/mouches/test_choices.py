@@ -6,7 +6,8 @@ from cogs.mouches.presenter import PRESENTER
 from cogs.ui.screen import BadControl
 from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.game import GAME
-from tests.cogs.mouches.scenes import labels, scene
+from tests.blocks import labels
+from tests.cogs.mouches.scenes import scene
 from tests.mouches.positions import FRESH, position, with_mireille
 
 

@@ -7,9 +7,9 @@ from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.rounds import Player
 from engine.table import flow
+from tests.fake_discord.components import walk
 from tests.mouches.player import make, seated
 from tests.mouches.positions import FRESH, betting, move, playing, position, with_mireille
-from tests.shown import walk
 
 RICHEST = (with_mireille(), Player(5, charges=4), FRESH, FRESH, FRESH)
 

@@ -17,7 +17,8 @@ from engine.mouches.actions import Bet, Call, Claim, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.rounds import Player, Remark
 from engine.mouches.state import Phase
-from tests.cogs.mouches.scenes import hand, pictures, table
+from tests.blocks import pictures
+from tests.cogs.mouches.scenes import hand, table
 from tests.mouches.positions import FRESH, betting, calling, move, playing, position, with_mireille
 
 MOST_BYTES = 100_000

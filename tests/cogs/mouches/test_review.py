@@ -12,7 +12,8 @@ from engine.mouches.actions import Bet, Claim, Give
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
 from engine.mouches.rounds import Player
-from tests.cogs.mouches.scenes import pictures, random_game, scene, text, words
+from tests.blocks import pictures
+from tests.cogs.mouches.scenes import random_game, scene, text, words
 from tests.mouches.positions import FRESH, move, playing, position, taken_by
 
 

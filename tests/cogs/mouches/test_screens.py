@@ -17,18 +17,8 @@ from engine.mouches.moves import plays, table_talk
 from engine.mouches.rounds import Player
 from engine.mouches.state import Phase
 from engine.table.lobby import COMPUTER_NAMES
-from tests.cogs.mouches.scenes import (
-    buttons,
-    hand,
-    labels,
-    menus,
-    pictures,
-    random_game,
-    scene,
-    table,
-    text,
-    words,
-)
+from tests.blocks import buttons, labels, menus, pictures
+from tests.cogs.mouches.scenes import hand, random_game, scene, table, text, words
 from tests.mouches.positions import FRESH, betting, move, position, with_mireille
 
 STATES = [state for seed in range(8) for state in random_game(seed)]

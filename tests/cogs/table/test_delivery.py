@@ -5,13 +5,6 @@ from tests.cluedo import player as cluedo
 from tests.morra.cog import PRESENTER
 
 
-@pytest.fixture
-async def pair(club):
-    ana, ben = club.guests(2)
-    await club.begin("morra", [ana, ben], length="endless")
-    return ana, ben
-
-
 def posts(club):
     return f"/channels/{club.channel.id}/messages"
 

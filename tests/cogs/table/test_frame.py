@@ -12,13 +12,6 @@ from tests import backstage
 from tests.cluedo import player as cluedo
 
 
-@pytest.fixture
-async def pair(club):
-    ana, ben = club.guests(2)
-    await club.begin("morra", [ana, ben], length="endless")
-    return ana, ben
-
-
 def private_screens(club):
     every = club.env.backend.messages[club.channel.id].values()
     return [m for m in every if m.is_ephemeral and any(c["type"] == 17 for c in m.components)]

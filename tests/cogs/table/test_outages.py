@@ -1,6 +1,5 @@
 """Nobody pays for what goes wrong with Discord, or with the host's machine."""
 
-import re
 import sqlite3
 from contextlib import closing
 
@@ -20,18 +19,11 @@ async def movers(club):
     return await column(club.env.bot.services.database.reader, "SELECT mover FROM moves")
 
 
-def seconds_left(club):
-    [due] = re.findall(r"<t:(\d+):R>", club.table.line("Waiting for"))
-    return int(due) - round(club.env.now().timestamp())
-
-
 @pytest.fixture
-async def pair(club):
+async def pair(pair):
     """Ana has played, and Ben has a minute."""
-    ana, ben = club.guests(2)
-    await club.begin("morra", [ana, ben], length="endless")
-    await ana.press("3")
-    return ana, ben
+    await pair[0].press("3")
+    return pair
 
 
 async def assert_ben_has(club, seconds):
@@ -69,7 +61,7 @@ async def test_the_time_before_a_dead_gateway_is_noticed_is_given_back(club, pai
     assert await movers(club) == ["person"]
     await backstage.dispatch(club.env, "socket_raw_receive", "hello")
     await backstage.dispatch(club.env, "shard_resumed", 0)
-    assert seconds_left(club) == 40
+    assert club.seconds_left == 40
     await club.wait(39)
     await backstage.dispatch(club.env, "socket_raw_receive", "another")
     await assert_ben_has(club, 1)
@@ -121,7 +113,7 @@ async def test_the_time_that_a_server_is_unavailable_is_given_back(club, pair):
     await backstage.set_available(club.env, club.guild, available=False)
     await club.wait(HOUR)
     await backstage.set_available(club.env, club.guild, available=True)
-    assert seconds_left(club) == 40
+    assert club.seconds_left == 40
     await assert_ben_has(club, 40)
     assert (await club.stored(other)).status == "lobby"
 

@@ -1,4 +1,3 @@
-import re
 from itertools import product
 
 import pytest
@@ -18,23 +17,16 @@ async def movers(club):
     return list(await club.env.bot.services.database.reader.execute_fetchall(query))
 
 
-def seconds_left(club):
-    [due] = re.findall(r"<t:(\d+):R>", club.table.line("Waiting for"))
-    return int(due) - round(club.env.now().timestamp())
-
-
 @pytest.fixture
-async def pair(club):
+async def pair(pair):
     """Ana has played, and Ben is awaited."""
-    ana, ben = club.guests(2)
-    await club.begin("morra", [ana, ben], length="endless")
-    await ana.press("3")
-    return ana, ben
+    await pair[0].press("3")
+    return pair
 
 
 async def test_a_reminder_comes_halfway_and_a_safe_move_at_the_deadline(club, pair):
     _, ben = pair
-    assert seconds_left(club) == 60
+    assert club.seconds_left == 60
     await club.wait(29)
     assert club.messages()[-1] == club.table
     await club.wait(2)
@@ -48,19 +40,19 @@ async def test_a_reminder_comes_halfway_and_a_safe_move_at_the_deadline(club, pa
 
 async def test_ones_own_cluedo_turn_gives_two_minutes_and_showing_a_card_one(club):
     first, second = await cluedo.begun(club, 2)
-    assert seconds_left(club) == 120
+    assert club.seconds_left == 120
     await club.wait(50)
     await cluedo.ask(first, second)
-    assert seconds_left(club) == 60
+    assert club.seconds_left == 60
     await club.wait(61)
     assert "showed you" in first.dms[-1].text
-    assert seconds_left(club) == 119
+    assert club.seconds_left == 119
 
 
 async def test_a_relaxed_table_gives_a_day_and_reminds_by_dm(club):
     ana, ben = club.guests(2)
     await club.begin("morra", [ana, ben], pace="relaxed")
-    assert seconds_left(club) == DAY
+    assert club.seconds_left == DAY
     await ana.press("3", ana.dms[-1])
     await club.wait(DAY / 2 + 1)
     assert "Still your move" in ben.dms[-1].text
@@ -209,7 +201,7 @@ async def test_an_idle_lobby_closes(club, pace, idle):
 async def test_time_while_the_bot_was_down_counts_against_nobody(club, pair):
     await club.wait(20)
     await club.restart(down_for=3600)
-    assert seconds_left(club) == 40
+    assert club.seconds_left == 40
     await club.wait(39)
     assert await movers(club) == [(0, "person")]
     await club.wait(2)
@@ -223,10 +215,10 @@ async def test_clocks_wait_while_discord_is_down(club, pair, before):
     await club.wait(600)
     club.env.backend.faults.clear()
     for _ in range(24):
-        if seconds_left(club) < 0:
+        if club.seconds_left < 0:
             await club.wait(5)
     assert await movers(club) == [(0, "person")]
-    assert 55 <= seconds_left(club) <= 60
+    assert 55 <= club.seconds_left <= 60
 
 
 async def test_the_clock_starts_only_once_the_question_is_delivered(club, pair):
@@ -235,7 +227,7 @@ async def test_the_clock_starts_only_once_the_question_is_delivered(club, pair):
     await ben.press("2")
     await club.wait(8 + 16 + 20 + 20 + 1)
     assert "Round 2" in club.table.text
-    assert seconds_left(club) == 59
+    assert club.seconds_left == 59
 
 
 async def test_computers_pause_and_carry_on_after_a_restart(open_club):
