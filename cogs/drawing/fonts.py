@@ -53,12 +53,13 @@ def fit(text: str, face: Face, size: int, width: float) -> tuple[str, int]:
     """The text and size that fit a width: shrunk by up to a third, and then cut short."""
     face = face_for(text, face)
     natural = font(face, size).getlength(text)
-    if natural > width:
-        smallest = size * 2 // 3
-        size = max(int(size * width / natural), smallest)
-        # Letters snap to pixels, so a width is not quite in proportion to the size.
-        while size > smallest and font(face, size).getlength(text) > width:
-            size -= 1
+    if natural <= width:
+        return text, size
+    smallest = size * 2 // 3
+    size = max(int(size * width / natural), smallest)
+    # Letters snap to pixels, so a width is not quite in proportion to the size.
+    while size > smallest and font(face, size).getlength(text) > width:
+        size -= 1
     measure = font(face, size).getlength
     while len(text) > 1 and measure(text) > width:
         text = text.removesuffix("…")[:-1].rstrip() + "…"

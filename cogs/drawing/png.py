@@ -8,7 +8,7 @@ from PIL import Image
 from PIL.PngImagePlugin import putchunk
 from zlib_ng import zlib_ng
 
-# zlib's level. The next takes 40% longer to save 1%, and the one before makes files 7% larger.
+# zlib's level. The next takes 40% longer to save 2%, and the one before makes files 7% larger.
 EFFORT = 5
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
