@@ -10,8 +10,10 @@ import bot
 from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Control, Kind
+from engine.chance import Chance
 from engine.cluedo.deduction.solver import solutions
 from engine.night import points
+from engine.table.moves import apply
 from storage import cases, nights, schema, tables
 from storage.database import column, open_database, value
 from storage.setups import all_setups
@@ -20,9 +22,30 @@ from tests.chaos.witness import replayed
 from tests.club import Guest
 from tests.cluedo import player as cluedo
 from tests.mouches import player as mouches
+from tests.specimens import SPECIMENS
 
 FROZEN = sorted(Path(__file__).parent.glob("format_*.sql"))
 PLAYERS = {"cluedo": cluedo, "mouches": mouches}
+
+
+def thaw(frozen, path):
+    """Returns the stored state of each channel's table."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(frozen.read_text(encoding="utf-8"))
+        return dict(connection.execute("SELECT channel_id, state FROM tables"))
+
+
+async def hurry_to_the_end(club, table):
+    """The remaining moves, at random and in one commit."""
+    [specimen] = (it for it in SPECIMENS if it.game.id == table.game.id)
+    chance = Chance(table.seed).fork("hurry")
+    with club.env.as_the_bot():
+        async with club.env.bot.services.store.editing(table.id) as edit:
+            while edit.table.status != "over":
+                seat = chance.choice(edit.table.view().awaited)
+                action = specimen.wander(edit.table.view(seat), chance)
+                edit.table = apply(edit.table, seat, action, "person", edit.moment)
+    await club.env.settle(idle=0.001)
 
 
 def test_todays_format_is_frozen():
@@ -31,9 +54,14 @@ def test_todays_format_is_frozen():
 
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda file: file.stem)
 async def test_a_stored_game_can_be_finished_from_any_phase(club, database_path, frozen):
+    """A state is played out through Discord in the first file that has it. Where a later one has
+    the very same bytes, only its next move is, and the rules play the rest.
+    """
+    earlier = FROZEN[: FROZEN.index(frozen)]
+    played_out = {state for file in earlier for state in thaw(file, ":memory:").values()}
     thawed = database_path.with_name("thawed.db")
+    states = thaw(frozen, thawed)
     with closing(sqlite3.connect(thawed)) as connection:
-        connection.executescript(frozen.read_text(encoding="utf-8"))
         people = connection.execute("SELECT DISTINCT person_id, name FROM seats").fetchall()
         places = connection.execute("SELECT guild_id, channel_id FROM tables").fetchall()
     guild, channels, members = backstage.recreate(club.env, places, people)
@@ -53,6 +81,8 @@ async def test_a_stored_game_can_be_finished_from_any_phase(club, database_path,
             guest = next(g for g in seated if table.wait_of(table.seat_of(g.id)))
             await PLAYERS[table.game.id].step(guest, "slash", where=where)
             assert (await club.stored(where)).moves > table.moves
+            if states[where.id] in played_out:
+                await hurry_to_the_end(club, table)
         assert table.cause == "played"
         moves = await tables.moves_of(club.env.bot.services.database.reader, table)
         assert replayed(table, moves)[-1] == table.state
@@ -80,8 +110,7 @@ def test_a_button_of_format_1_still_reads():
 
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda file: file.stem)
 async def test_a_stored_case_and_its_attempts_open_whole(database_path, frozen):
-    with closing(sqlite3.connect(database_path)) as connection:
-        connection.executescript(frozen.read_text(encoding="utf-8"))
+    thaw(frozen, database_path)
     async with open_database(database_path) as database:
         people = await column(
             database.reader, "SELECT person_id FROM case_attempts ORDER BY solved"
@@ -99,8 +128,7 @@ async def test_a_stored_case_and_its_attempts_open_whole(database_path, frozen):
 
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda file: file.stem)
 async def test_stored_nights_and_setups_open_whole(database_path, frozen):
-    with closing(sqlite3.connect(database_path)) as connection:
-        connection.executescript(frozen.read_text(encoding="utf-8"))
+    thaw(frozen, database_path)
     games = {cog.presenter.game.id: cog.presenter.game for cog in bot.GAMES}
     async with open_database(database_path) as database:
         ids = await column(database.reader, "SELECT id FROM nights ORDER BY rowid")
