@@ -90,7 +90,7 @@ async def test_a_shard_that_speaks_does_not_hide_one_that_is_dead(open_club, mon
             await backstage.dispatch(club.env, "shard_disconnect", shard)
         assert await movers(club) == ["person"]
         await backstage.dispatch(club.env, "shard_resumed", shard)
-        assert seconds_left(club) == 40
+        assert club.seconds_left == 40
         await while_another_shard_speaks(club, 36)
         await assert_ben_has(club, 4)
 
