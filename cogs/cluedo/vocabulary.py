@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from cogs.table.presenter import Scene
-from cogs.ui.text import escaped
 from cogs.ui.words import Words
 from engine.cluedo import board
 from engine.cluedo.cards import ROOMS, SUSPECTS, Card, Trio
@@ -93,8 +92,7 @@ def turn_title(scene: CluedoScene, number: int, *, bold: bool = False) -> str:
 
 
 def listed_name(scene: CluedoScene, seat: int) -> str:
-    """A name in markdown, without a computer's mark: a line has one emoji at most."""
-    return escaped(scene.sitters[seat].plain)
+    return scene.sitters[seat].listed
 
 
 def label_name(scene: CluedoScene, seat: int) -> str:

@@ -10,7 +10,6 @@ from cogs.table.screens.context import ContextBuilder, ScreenContext
 from cogs.table.visibility import Visibility
 from cogs.ui.paging import Page
 from cogs.ui.screen import Aside, Block, Button, Row, Screen, number
-from cogs.ui.text import escaped
 from cogs.ui.words import Words
 from engine.table import vacancies
 from engine.table.model import Table
@@ -93,7 +92,7 @@ def _open_entry(context: ScreenContext, free: int, words: Words) -> str:
 
 
 def _finished_entry(context: ScreenContext, words: Words) -> Aside:
-    winners = [escaped(context.sitters[seat].plain) for seat in context.scene.view.outcome.winners]
+    winners = [context.sitters[seat].listed for seat in context.scene.view.outcome.winners]
     result = words("replays-result", names=words.join(winners[:_NAMED]), count=len(winners))
     head = f"**{context.title}** <#{context.table.channel_id}>"
     text = f"{head}\n{result}\n-# {_players(context, words)}"
@@ -101,7 +100,7 @@ def _finished_entry(context: ScreenContext, words: Words) -> Aside:
 
 
 def _players(context: ScreenContext, words: Words) -> str:
-    names = [escaped(sitter.plain) for sitter in context.sitters]
+    names = [sitter.listed for sitter in context.sitters]
     if len(names) > _NAMED + 1:
         names[_NAMED:] = [words("tables-others", count=len(names) - _NAMED)]
     return words.join(names)

@@ -1,7 +1,6 @@
 """The coach's words: a hint, and a first game's tips."""
 
 from cogs.mouches.scene import MouchesScene
-from cogs.ui.text import escaped
 from engine.chance import Chance
 from engine.mouches.actions import Action, Bet, Call, Give, Spray, Whistle
 from engine.mouches.coach import advise
@@ -21,7 +20,7 @@ def hint(scene: MouchesScene, chance: Chance) -> str:
         total=own + advice.hidden,
         left=view.players[view.me].flies - spent,
         rounds=len(view.to_come),
-        name="" if advice.rival is None else _name(scene, advice.rival),
+        name="" if advice.rival is None else scene.sitters[advice.rival].listed,
     )
     return words("coach-hint", move=_move(scene, advice.action), why=why)
 
@@ -39,15 +38,11 @@ def _move(scene: MouchesScene, action: Action) -> str:
         case Call(total):
             return words("coach-move.call", number=total)
         case Spray(targets):
-            names = words.join(_name(scene, seat) for seat in sorted(targets))
+            names = words.join(scene.sitters[seat].listed for seat in sorted(targets))
             return words("coach-move.spray", name=names)
         case Give(target):
-            return words("coach-move.give", name=_name(scene, target))
+            return words("coach-move.give", name=scene.sitters[target].listed)
     return words("coach-move.whistle" if isinstance(action, Whistle) else "coach-move.pass")
-
-
-def _name(scene: MouchesScene, seat: int) -> str:
-    return escaped(scene.sitters[seat].plain)
 
 
 def _step(view: MouchesView) -> str | None:

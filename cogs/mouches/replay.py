@@ -9,7 +9,6 @@ from cogs.mouches.pictures.recap import Won, draw_recap
 from cogs.mouches.reveals import record
 from cogs.mouches.scene import MouchesScene, drawn_names, points
 from cogs.ui.screen import Block, Picture
-from cogs.ui.text import escaped
 
 
 def replay(scene: MouchesScene, number: int) -> list[Block]:
@@ -17,7 +16,7 @@ def replay(scene: MouchesScene, number: int) -> list[Block]:
     view, words = scene.view, scene.words
     if number == 0:
         return [f"### 🪰 {words('replay-deal')}", round_picture(scene)]
-    named = [escaped(sitter.plain) for sitter in scene.sitters]
+    named = [sitter.listed for sitter in scene.sitters]
     if number > len(view.rounds):
         fists = [
             words("fist-open", name=name, fist=story.contents(words, fist))

@@ -9,7 +9,6 @@ from cogs.mouches import cards
 from cogs.mouches.pictures.inks import SLEEVES
 from cogs.mouches.scene import MouchesScene
 from cogs.ui.screen import Block, Divider, Picture
-from cogs.ui.text import escaped
 from engine.mouches.analysis import (
     Accuracy,
     Bluff,
@@ -57,8 +56,7 @@ def _summary(scene: MouchesScene) -> str:
     players = scene.view.players
     order = sorted(range(len(players)), key=lambda seat: players[seat].standing, reverse=True)
     each = (
-        f"{escaped(scene.sitters[seat].plain)}\u00a0**{_signed(players[seat].points)}**"
-        for seat in order
+        f"{scene.sitters[seat].listed}\u00a0**{_signed(players[seat].points)}**" for seat in order
     )
     return scene.words("review-scores", rounds=len(scene.view.rounds), scores=", ".join(each))
 

@@ -5,7 +5,6 @@ from cogs.mouches.holdings import final_picture
 from cogs.mouches.reveals import count_picture, whistle_picture
 from cogs.mouches.scene import MouchesScene, names
 from cogs.ui.screen import Block
-from cogs.ui.text import escaped
 from engine.game import Outcome
 from engine.mouches.count import ranked
 from engine.mouches.state import Phase
@@ -32,7 +31,7 @@ def calls(scene: MouchesScene, *, with_pending: bool = True) -> str:
     said = {call.seat: call.total for call in view.calls}
 
     def caller(seat: int) -> str:
-        name = escaped(scene.sitters[seat].plain)
+        name = scene.sitters[seat].listed
         return (
             words("called", name=name, call=said[seat])
             if seat in said
@@ -81,7 +80,7 @@ def ending(scene: MouchesScene, outcome: Outcome) -> list[Block]:
     if outcome.winners and points[-1] == points[-2]:
         blocks.append(words("level-shared" if len(outcome.winners) > 1 else "level-on-points"))
     if unopened := [
-        words("fist-open", name=escaped(sitter.plain), fist=story.contents(words, fist))
+        words("fist-open", name=sitter.listed, fist=story.contents(words, fist))
         for sitter, fist in zip(scene.sitters, view.fists, strict=True)
         if fist
     ]:

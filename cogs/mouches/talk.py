@@ -3,7 +3,6 @@
 from cogs.mouches import choices
 from cogs.mouches.scene import MouchesScene
 from cogs.ui.screen import Block, Choice, Menu
-from cogs.ui.text import escaped
 from cogs.ui.words import Words
 from engine.mouches.actions import Claim, Talk
 from engine.mouches.moves import table_talk
@@ -31,7 +30,7 @@ def remarks(scene: MouchesScene) -> list[Block]:
 def claims(scene: MouchesScene) -> list[Block]:
     """The gist of the talk on one line, for a hand full of calls."""
     each = [
-        scene.words("claimed", name=escaped(scene.sitters[seat].plain), flies=flies)
+        scene.words("claimed", name=scene.sitters[seat].listed, flies=flies)
         for seat, flies in claims_among(scene.view.remarks).items()
     ]
     return ["-# " + scene.words("claims", claims=", ".join(each))] if each else []

@@ -8,7 +8,6 @@ from cogs.mouches.reveals import record
 from cogs.mouches.scene import MouchesScene
 from cogs.table.presenter import Watching
 from cogs.ui.screen import BadControl, Block, Button, Choice, Control, Field, Kind, Row, number
-from cogs.ui.text import escaped
 from engine.game import Refusal
 from engine.mouches.view import MouchesView
 from engine.table.epilogue import Solution
@@ -32,7 +31,7 @@ def _form(scene: MouchesScene) -> list[str]:
     lines = [
         words(
             "watch-form.line",
-            name=escaped(sitter.plain),
+            name=sitter.listed,
             bets=", ".join(str(past.fists[seat].size) for past in rounds[-_BETS_SHOWN:]),
             miss=round(fmean(past.miss(seat) for past in rounds), 1),
         )

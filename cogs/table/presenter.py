@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Generic
 
 from cogs.ui.screen import Block, Button, Field, Form, Picture
+from cogs.ui.text import escaped
 from cogs.ui.words import Words, words_in
 from engine.chance import Chance
 from engine.game import A, Game, Options, V
@@ -25,6 +26,11 @@ class Sitter:
     short: str = ""
     # Which of the named computers this is, for one that talks in character.
     persona: int | None = None
+
+    @property
+    def listed(self) -> str:
+        """Safe in markdown, without a computer's mark: a line has one emoji at most."""
+        return escaped(self.plain)
 
 
 @dataclass(frozen=True)
