@@ -129,5 +129,5 @@ def _blocks(words: Words, guild: discord.Guild | None, setup: Setup, zone: str) 
     if channel := guild and guild.get_channel(setup.bulletin_channel or 0):
         granted = channel.permissions_for(channel.guild.me)
         if missing := channels.missing_permissions(granted, in_thread=False):
-            names = words.join(words(f"permission-{name}") for name in missing)
+            names = channels.permission_names(words, missing)
             yield words("setup-bulletins.blocked", permissions=names)

@@ -1,10 +1,12 @@
 """Channels and threads: their names, and what the bot may do in them."""
 
+from collections.abc import Iterable
 from typing import TypeGuard
 
 import discord
 
 from cogs.ui.text import escaped
+from cogs.ui.words import Words
 from engine.table.model import Table
 
 # What the invite link asks for. Only the first two are needed for a game in a channel.
@@ -27,6 +29,10 @@ def invite_link(application_id: int) -> str:
 def missing_permissions(granted: discord.Permissions, *, in_thread: bool) -> list[str]:
     needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
     return [name for name in needed if not getattr(granted, name)]
+
+
+def permission_names(words: Words, permissions: Iterable[str]) -> str:
+    return words.join(words(f"permission-{name}") for name in permissions)
 
 
 def is_thread(client: discord.Client, table: Table) -> bool:

@@ -80,5 +80,5 @@ def _require_threads(request: Request, reply: Reply) -> None:
     if not channels.holds_threads(request.channel):
         raise Refusal("night-no-threads")
     if missing := [name for name in _NEEDED if not getattr(request.bot_permissions, name)]:
-        names = reply.words.join(reply.words(f"permission-{name}") for name in missing)
+        names = channels.permission_names(reply.words, missing)
         raise Refusal("night-permissions", permissions=names)

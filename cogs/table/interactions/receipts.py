@@ -22,8 +22,8 @@ def require_permissions(request: Request, reply: Reply) -> None:
     channel, granted = request.channel, request.bot_permissions
     in_thread = isinstance(channel, discord.Thread)
     if missing := channels.missing_permissions(granted, in_thread=in_thread):
-        names = (reply.words(f"permission-{name}") for name in missing)
-        raise Refusal("missing-permissions", permissions=reply.words.join(names))
+        names = channels.permission_names(reply.words, missing)
+        raise Refusal("missing-permissions", permissions=names)
     if isinstance(channel, discord.Thread) and channel.locked and not granted.manage_threads:
         raise Refusal("thread-locked")
 
