@@ -1,3 +1,4 @@
+import gc
 import logging
 import random
 import secrets
@@ -14,6 +15,11 @@ from tests.morra.cog import MorraCommands
 
 def pytest_addoption(parser):
     parser.addoption("--chaos-games", type=int, default=5, help="games for tests/chaos to play")
+
+
+def pytest_collection_finish():
+    # Each full collection would otherwise go through every module and every test again.
+    gc.freeze()
 
 
 class ErrorLog(logging.Handler):
