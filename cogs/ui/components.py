@@ -1,110 +1,116 @@
-"""discord.py's component for each block of a screen, and its modal for a form."""
+"""Discord's JSON for each block of a screen. discord.py's classes would give the same, at several
+times the cost.
+"""
 
-from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
-import discord
-from discord import ui
+from discord import ButtonStyle, ChannelType, ComponentType, PartialEmoji, ui
 
 from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
-from cogs.ui.screen import Aside, Block, Button, Choice, Form, Menu, Picture, Row, ServerMenu
+from cogs.ui.forms import option
+from cogs.ui.screen import Aside, Block, Button, Menu, Picture, Row, ServerMenu
 from cogs.ui.text import clip
+
+Json = dict[str, Any]
 
 ALT_TEXT_LENGTH = 1024
 
+_TYPES = {kind.name: kind.value for kind in ComponentType}
+_STYLES = {style.name: style.value for style in ButtonStyle}
+_CHANNELS = [ChannelType.text.value, ChannelType.news.value]
+_PLACES = [*_CHANNELS, ChannelType.forum.value, ChannelType.voice.value]
 
-def item(block: Block, address: Address) -> ui.Item[Any]:
+
+class Layout(ui.LayoutView):
+    """Carries a message's components through discord.py."""
+
+    def __init__(self, components: list[Json], *, v2: bool) -> None:
+        super().__init__(timeout=None)
+        self._json = components
+        self._v2 = v2
+        # discord.py keeps every view that is still running; ours are routed by their ids alone.
+        self.stop()
+
+    def to_components(self) -> list[Json]:
+        return self._json
+
+    def has_components_v2(self) -> bool:
+        return self._v2
+
+
+def frame(components: list[Json], accent: int) -> Json:
+    return _typed("container", accent_color=accent, spoiler=False, components=components)
+
+
+def component(block: Block, address: Address) -> Json:
     match block:
         case str():
-            return ui.TextDisplay(block)
-        case Row() | Menu():
-            return ui.ActionRow(*controls(block, address))
-        case ServerMenu():
-            return ui.ActionRow(_server_menu(block, address))
+            return _typed("text_display", content=block)
+        case Row(buttons):
+            return _typed("action_row", components=[_button(each, address) for each in buttons])
         case Picture():
-            shown = discord.MediaGalleryItem(_url(block), description=alt_text(block))
-            return ui.MediaGallery(shown)
-        case Aside(text, Picture() as picture):
-            thumbnail: ui.Item[Any] = ui.Thumbnail(_url(picture), description=alt_text(picture))
-            return ui.Section(text, accessory=thumbnail)
-        case Aside(text, Button() as button):
-            return ui.Section(text, accessory=_button(button, address))
+            return _typed("media_gallery", items=[_media(block)])
+        case Menu() | ServerMenu():
+            return _typed("action_row", components=[_select(block, address)])
+        case Aside(text, beside):
+            accessory = (
+                _typed("thumbnail", **_media(beside))
+                if isinstance(beside, Picture)
+                else _button(beside, address)
+            )
+            return _typed("section", components=[component(text, address)], accessory=accessory)
         case _:
-            return ui.Separator()
-
-
-def controls(block: Row | Menu, address: Address) -> list[ui.Item[Any]]:
-    if isinstance(block, Row):
-        return [_button(button, address) for button in block.buttons]
-    select: ui.Select[Any] = ui.Select(
-        custom_id=custom_id.write(address, block.control),
-        placeholder=clip(block.placeholder, 150),
-        options=_options(block.choices),
-        max_values=block.most,
-    )
-    return [select]
-
-
-def modal(form: Form, address: Address) -> ui.Modal:
-    shown = ui.Modal(title=clip(form.title, 45), custom_id=custom_id.write(address, form.control))
-    for field in form.fields:
-        if isinstance(field, str):
-            shown.add_item(ui.TextDisplay(field))
-            continue
-        select: ui.Select[Any] = ui.Select(
-            custom_id=field.name, options=_options(field.choices), max_values=field.most
-        )
-        hint = field.hint and clip(field.hint, 100)
-        shown.add_item(ui.Label(text=clip(field.label, 45), description=hint, component=select))
-    shown.stop()
-    return shown
-
-
-def _server_menu(menu: ServerMenu, address: Address) -> ui.Item[Any]:
-    settings: dict[str, Any] = {
-        "custom_id": custom_id.write(address, menu.control),
-        "placeholder": clip(menu.placeholder, 150),
-        "default_values": [discord.Object(id) for id in menu.chosen],
-        "min_values": 0,
-        "max_values": menu.most,
-    }
-    if menu.of == "roles":
-        return ui.RoleSelect(**settings)
-    kinds = [discord.ChannelType.text, discord.ChannelType.news]
-    kinds += [discord.ChannelType.forum, discord.ChannelType.voice] if menu.of == "places" else []
-    return ui.ChannelSelect(channel_types=kinds, **settings)
-
-
-def _button(button: Button, address: Address) -> ui.Button[Any]:
-    label = clip(button.label, 80)
-    if isinstance(button.control, str):
-        return ui.Button(label=label, url=button.control, emoji=button.emoji)
-    return ui.Button(
-        label=label,
-        custom_id=custom_id.write(address, button.control),
-        style=discord.ButtonStyle[button.style],
-        emoji=button.emoji,
-        disabled=button.disabled,
-    )
-
-
-def _options(choices: Sequence[Choice]) -> list[discord.SelectOption]:
-    return [
-        discord.SelectOption(
-            label=clip(choice.label, 100),
-            value=choice.value,
-            description=choice.note and clip(choice.note, 100),
-            emoji=choice.emoji,
-            default=choice.chosen,
-        )
-        for choice in choices
-    ]
-
-
-def _url(picture: Picture) -> str:
-    return f"attachment://{picture.filename}"
+            return _typed("separator", divider=True, spacing=1)
 
 
 def alt_text(picture: Picture) -> str:
     return clip(picture.alt, ALT_TEXT_LENGTH)
+
+
+def _button(button: Button, address: Address) -> Json:
+    shown = _typed("button", label=clip(button.label, 80), emoji=_emoji(button.emoji))
+    if isinstance(button.control, str):
+        return shown | {"style": _STYLES["link"], "disabled": False, "url": button.control}
+    id = custom_id.write(address, button.control)
+    return shown | {"style": _STYLES[button.style], "disabled": button.disabled, "custom_id": id}
+
+
+def _select(menu: Menu | ServerMenu, address: Address) -> Json:
+    required = isinstance(menu, Menu)
+    common: Json = {
+        "custom_id": custom_id.write(address, menu.control),
+        "placeholder": clip(menu.placeholder, 150),
+        "min_values": int(required),
+        "max_values": menu.most,
+        "disabled": False,
+        "required": required,
+    }
+    if isinstance(menu, Menu):
+        return _typed("select", **common, options=[option(each).to_dict() for each in menu.choices])
+    kind = "role" if menu.of == "roles" else "channel"
+    return _typed(
+        f"{kind}_select",
+        **common,
+        default_values=[{"id": id, "type": kind} for id in menu.chosen] or None,
+        channel_types={"channels": _CHANNELS, "places": _PLACES}.get(menu.of),
+    )
+
+
+def _media(picture: Picture) -> Json:
+    url = f"attachment://{picture.filename}"
+    return _without_blanks(media={"url": url}, spoiler=False, description=alt_text(picture))
+
+
+@cache
+def _emoji(emoji: str | None) -> object:
+    return emoji and PartialEmoji.from_str(emoji).to_dict()
+
+
+def _typed(kind: str, **fields: object) -> Json:
+    return _without_blanks(type=_TYPES[kind], **fields)
+
+
+def _without_blanks(**fields: object) -> Json:
+    return {name: value for name, value in fields.items() if value is not None and value != ""}

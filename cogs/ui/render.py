@@ -8,9 +8,9 @@ from io import BytesIO
 from itertools import groupby
 
 import discord
-from discord import ui
+import msgspec
 
-from cogs.ui import components
+from cogs.ui.components import Layout, alt_text, component, frame
 from cogs.ui.custom_id import Address
 from cogs.ui.drawn import DrawnPictures, Png
 from cogs.ui.screen import Aside, Block, Button, Menu, Picture, Row, Screen
@@ -31,16 +31,10 @@ class Rendered:
     pictures: Sequence[tuple[Picture, Png]]
 
     @cached_property
-    def view(self) -> ui.LayoutView:
-        items = [components.item(block, self.address) for block in _paragraphs(self.screen.blocks)]
-        if self.screen.accent is not None:
-            items = [ui.Container(*items, accent_colour=self.screen.accent)]
-        view = ui.LayoutView(timeout=None)
-        for item in items:
-            view.add_item(item)
-        # discord.py keeps every view that is still running; ours are routed by their ids alone.
-        view.stop()
-        return view
+    def view(self) -> Layout:
+        shown = [component(block, self.address) for block in _paragraphs(self.screen.blocks)]
+        accent = self.screen.accent
+        return Layout(shown if accent is None else [frame(shown, accent)], v2=True)
 
     @cached_property
     def digests(self) -> dict[str, bytes]:
@@ -50,20 +44,17 @@ class Rendered:
     @cached_property
     def fingerprint(self) -> int:
         """Equal for two that would show the same."""
-        asks = any(_answers_a_question(block) for block in self.screen.blocks)
-        return hash((repr(self.screen), asks and self.address, *self.digests.values()))
+        return hash((msgspec.json.encode(self.view.to_components()), *self.digests.values()))
 
     def files(self, but: Container[str] = ()) -> list[discord.File]:
         """Fresh for each request, which uses them up. `but` names those to leave out."""
         return [
-            discord.File(
-                BytesIO(png.content), picture.filename, description=components.alt_text(picture)
-            )
+            discord.File(BytesIO(png.content), picture.filename, description=alt_text(picture))
             for picture, png in self.pictures
             if picture.filename not in but
         ]
 
-    def as_ordinary(self, alert: str) -> tuple[str, ui.View] | None:
+    def as_ordinary(self, alert: str) -> tuple[str, Layout] | None:
         """The content and buttons of an ordinary message that opens on these words, the only kind
         whose text a phone shows in a notification. None if it would not hold the screen.
         """
@@ -79,13 +70,7 @@ class Rendered:
         content = "".join(map(str, _paragraphs(lines)))
         if len(content) > CONTENT_LENGTH or len(controls) > MOST_ROWS:
             return None
-        view = ui.View(timeout=None)
-        for number, row in enumerate(controls):
-            for item in components.controls(row, self.address):
-                item.row = number
-                view.add_item(item)
-        view.stop()
-        return content, view
+        return content, Layout([component(row, self.address) for row in controls], v2=False)
 
     def without_pictures(self) -> "Rendered":
         blocks = list(_without_pictures(self.screen.blocks))
@@ -98,13 +83,6 @@ async def render(screen: Screen, address: Address, *, pictures: bool = True) -> 
     shown = [block.beside if isinstance(block, Aside) else block for block in screen.blocks]
     drawn = [(p, await _drawn.get(p.draw)) for p in shown if isinstance(p, Picture)]
     return Rendered(screen, address, drawn)
-
-
-def _answers_a_question(block: Block) -> bool:
-    held = block.beside if isinstance(block, Aside) else block
-    parts = held.buttons if isinstance(held, Row) else [held]
-    controls = (part.control for part in parts if isinstance(part, Button | Menu))
-    return any(not isinstance(control, str) and not control.lasting for control in controls)
 
 
 def _without_pictures(blocks: Sequence[Block]) -> Iterator[Block]:

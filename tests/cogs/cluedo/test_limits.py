@@ -24,6 +24,7 @@ from tests.blocks import buttons, labels, menus
 from tests.cluedo import scenes
 from tests.cluedo.positions import RIGHT, play, position, random_game
 from tests.cluedo.scenes import form, hand, page, scene, spoken, table, text
+from tests.fake_discord.components import walk
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 # Each of these characters takes three once escaped.
@@ -120,8 +121,9 @@ async def test_the_largest_screens_fit_a_message_with_their_frame(language, club
         for draw, seat in ((public.screen, None), (private.hand, 0), (private.hand, 5)):
             context = club.env.bot.contexts.build(rigged, language, seat)
             view = (await render(draw(context), context.address)).view
-            assert view.content_length() <= 4000
-            assert view.total_children_count <= 40
+            parts = [*walk(view.to_components())]
+            assert 0 < sum(len(part.get("content", "")) for part in parts) <= 4000
+            assert len(parts) <= 40
 
 
 @pytest.mark.parametrize(("players", "mode"), [(2, "classic"), (4, "quick"), (6, "classic")])
