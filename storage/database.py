@@ -3,7 +3,7 @@
 import asyncio
 import math
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -40,6 +40,16 @@ class _Group:
     durable: bool = False
     committed: bool = False
     ended: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class _Writer(sqlite3.Connection):
+    def executemany(self, sql: str, parameters: Iterable[Any], /) -> sqlite3.Cursor:
+        """Left open, its cursor would reset the statement as the event loop dropped it, while this
+        thread might be running the same one for the next table.
+        """
+        cursor = super().executemany(sql, parameters)
+        cursor.close()
+        return cursor
 
 
 class Database:
@@ -132,9 +142,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     """Creates or upgrades the file. Raises ForeignDatabase before changing anything."""
     # Should SQLite roll back by itself, as on a full disk, the writes that were sent `together`
     # with the failed one open a new transaction rather than commit alone.
-    # No statement is shared: a cursor that the event loop drops resets its own, which the writer's
-    # thread might be running for the next table.
-    async with aiosqlite.connect(path, isolation_level="IMMEDIATE", cached_statements=0) as writer:
+    async with aiosqlite.connect(path, isolation_level="IMMEDIATE", factory=_Writer) as writer:
         version = await schema.version_of(writer)
         await writer.executescript(_WRITER_PRAGMAS)
         await schema.migrate(writer, version)
@@ -147,6 +155,9 @@ async def together(*writes: Awaitable[object]) -> None:
     """Sends a transaction's writes in order without waiting for each, since every trip to the
     writer's thread holds up all the tables. Raises the first error once they have all ended.
     """
+    if len(writes) == 1:
+        await writes[0]
+        return
     for outcome in await asyncio.gather(*writes, return_exceptions=True):
         if isinstance(outcome, BaseException):
             raise outcome
