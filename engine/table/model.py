@@ -1,6 +1,7 @@
 """A table: who sits where, the game that they play, and what it waits for."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct, field
@@ -216,8 +217,7 @@ class Table(StoredTable, frozen=True, kw_only=True):
     def view(self, seat: int | None = None) -> View:
         if self.state is None:
             raise Refusal("table-closed" if self.status == "over" else "not-begun")
-        view: View = self.game.view(self.state, seat)
-        return view
+        return _view(self.game.view, _ByIdentity(self.state), seat)
 
     def find(self, person_id: int) -> int | None:
         people = (seat.person for seat in self.seats)
@@ -231,3 +231,24 @@ class Table(StoredTable, frozen=True, kw_only=True):
 
     def wait_of(self, seat: int) -> Wait | None:
         return next((wait for wait in self.waits if wait.seat == seat), None)
+
+
+class _ByIdentity:
+    """A state as a key. To compare it by value would take longer than to view it."""
+
+    __slots__ = ("state",)
+
+    def __init__(self, state: object) -> None:
+        self.state = state
+
+    def __hash__(self) -> int:
+        return id(self.state)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByIdentity) and other.state is self.state
+
+
+# The rules, the clocks and each screen of one move all ask for the same few views.
+@lru_cache(maxsize=512)
+def _view(view: Callable[[Any, int | None], View], of: _ByIdentity, seat: int | None) -> View:
+    return view(of.state, seat)
