@@ -3,19 +3,20 @@ slow DM holds up nobody else. What nobody is there to see goes through a backlog
 and so does every DM while the bot is past its capacity.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from engine.table import clocks, flow, timing
 from engine.table.audiences import CHANNEL
-from engine.table.model import Table, Wait
+from engine.table.model import Moment, Table, Wait
 from service import failures
 from service.clock import PlayClock
 from service.display import Display
 from service.failures import CannotShow, Unreachable
+from service.recent import Latest
 from service.store import TableStore
 from service.workers import Workers
 from storage import deliveries
@@ -33,9 +34,17 @@ RETRIES_OF_A_FAULT = 3
 BACKLOG_AT_ONCE = 16
 # A send that took longer than this showed a deadline that is now too early.
 SLOW_SEND = 5.0
+_MOST_CURSORS = 8192
 
 # A table's id, and an audience.
 Key = tuple[str, int]
+
+
+class Asked(NamedTuple):
+    """A table that has shown its question, and when."""
+
+    table: Table
+    moment: Moment
 
 
 class Outbox:
@@ -48,8 +57,9 @@ class Outbox:
         self._display = display
         self._workers: Workers[Key] = Workers(self._deliver, BACKLOG_AT_ONCE)
         self._failures: dict[Key, int] = {}
-        # Each table as it was just committed, which spares its worker a load.
+        # Each table as it was just committed, and the latest cursors, which spare a worker reads.
         self._committed: dict[Key, Table] = {}
+        self._saved: Latest[Key, ChannelCursor | SeatCursor] = Latest(_MOST_CURSORS)
         # Without these, a full disk would have each retry post the same message again.
         self._unsaved: dict[Key, ChannelCursor | SeatCursor] = {}
 
@@ -61,11 +71,15 @@ class Outbox:
             at_once = attended and (audience == CHANNEL or not self._store.strain.dms_wait)
             if at_once:
                 self._committed[key] = table
+            else:
+                self._committed.pop(key, None)
             self._workers.wake(key, None if at_once else _rank(audience, table.waits, not attended))
 
     async def catch_up(self) -> None:
         owed = await deliveries.all_owed(self._database.reader)
         ranked = ((_rank(o.audience, o.waits, o.relaxed), (o.table_id, o.audience)) for o in owed)
+        # A later revision than these may be owed now.
+        self._committed.clear()
         # Sorted, since the first few start as they are woken.
         for rank, key in sorted(ranked):
             self._workers.wake(key, rank)
@@ -150,8 +164,8 @@ class Outbox:
         slow = asks and self._clock.now() - began.now > SLOW_SEND
         # Otherwise clocks run from when it was drawn, so that the deadline that it tells is true.
         origin, shown = (self._clock.moment(), 0) if slow else (began, table.revision)
-        start = partial(clocks.start, shown=table, moment=origin) if asks else None
-        await self._advance(key, cursor, 0 if cursor.leftovers else shown, start)
+        asked = Asked(table, origin) if asks else None
+        await self._advance(key, cursor, 0 if cursor.leftovers else shown, asked)
         if cursor.leftovers:
             for leftover in cursor.leftovers:
                 await self._display.shrink(table, leftover, cursor)
@@ -161,27 +175,30 @@ class Outbox:
 
     async def _owed(self, key: Key, kind: type[Cursor]) -> tuple[Table | None, Cursor]:
         """The table, if this audience is owed it, and how far the audience has been told."""
+        table = self._committed.pop(key, None)
+        if table and isinstance(known := self._unsaved.get(key) or self._saved.get(key), kind):
+            return table, known
         owed, saved = await deliveries.read(self._database.reader, *key, kind)
-        table, unsaved = self._committed.pop(key, None), self._unsaved.get(key)
+        table, unsaved = self._committed.pop(key, table), self._unsaved.get(key)
         if owed and (table is None or table.revision < owed):
             table = await self._store.read(key[0])
         return table if owed else None, unsaved if isinstance(unsaved, kind) else saved
 
     async def _advance(
-        self, key: Key, cursor: Cursor, revision: int, start: Callable[[Table], Table] | None = None
+        self, key: Key, cursor: Cursor, revision: int, asked: Asked | None = None
     ) -> None:
-        """Saves that this has been shown, and with it the `start` of the clocks."""
+        """Saves that this has been shown, and starts the clocks of what it `asked`."""
         self._unsaved[key] = cursor
         save = partial(
             deliveries.advance, table_id=key[0], audience=key[1], cursor=cursor, shown=revision
         )
-        if start:
-            async with self._store.editing(key[0], announce=False) as edit:
-                edit.table, edit.also = start(edit.table), save
+        if asked:
+            async with self._store.editing(key[0], announce=False, just_read=asked.table) as edit:
+                edit.table, edit.also = clocks.start(edit.table, *asked), save
         else:
             # To lose a cursor in a power cut is only to have stopped just before saving it.
             await self._database.write(save, durable=False)
-        del self._unsaved[key]
+        self._saved.put(key, self._unsaved.pop(key))
 
 
 def _is_attended(table: Table, now: float) -> bool:

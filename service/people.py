@@ -7,11 +7,14 @@ from contextlib import suppress
 from engine.table import moves, presence
 from engine.table.model import Moment, Person, Table
 from service import failures
+from service.recent import Latest
 from service.store import TableStore
 from storage import deliveries, erasure, people
 from storage.database import Database
 from storage.people import Reading, Settings, Sitting
 from storage.tables import UnreadableTable
+
+_MOST_DM_CHANNELS = 8192
 
 
 class PeopleService:
@@ -20,6 +23,7 @@ class PeopleService:
         self._store = store
         # In memory, so that a request is whole before it first waits.
         self._readings = readings
+        self._dm_channels: Latest[int, int] = Latest(_MOST_DM_CHANNELS)
         # Called with a person's id before they are erased, by whatever might seat them again.
         self.before_erasing: list[Callable[[int], Awaitable[None]]] = []
         self._erasing = asyncio.Lock()
@@ -52,7 +56,10 @@ class PeopleService:
             await people.keep_server_language(connection, guild_id, language)
 
     async def dm_channel(self, person_id: int) -> int | None:
-        return await people.dm_channel(self._database.reader, person_id)
+        known = self._dm_channels.get(person_id)
+        if channel_id := known or await people.dm_channel(self._database.reader, person_id):
+            self._dm_channels.put(person_id, channel_id)
+        return channel_id
 
     async def last_dm(self, person_id: int) -> int:
         """The id of the newest hand that they were sent, of any table, or 0."""
@@ -61,6 +68,7 @@ class PeopleService:
     async def keep_dm_channel(self, person_id: int, channel_id: int) -> None:
         async with self._database.transaction(durable=False) as connection:
             await people.keep_dm_channel(connection, person_id, channel_id)
+        self._dm_channels.pop(person_id, None)
 
     async def open_tables(self, person_id: int) -> dict[Sitting, Table | None]:
         """None for a table that cannot be read, which must not keep anyone from their others."""
@@ -75,6 +83,7 @@ class PeopleService:
         async with self._erasing:
             await self._erase(person_id)
             self._readings.pop(person_id, None)
+            self._dm_channels.pop(person_id, None)
             await erasure.wipe(self._database)
 
     async def finish_erasing(self) -> None:

@@ -90,48 +90,50 @@ class Scheduler:
     async def _run_deadlines(self, table_id: str) -> None:
         try:
             # A deadline that fell due while this ran has been passed over by the timer.
+            table = await self._store.read(table_id)
             while self._clock.running:
-                table = await self._store.read(table_id)
                 wake_at = timing.wake_at(table)
                 if wake_at is None or wake_at > self._clock.now():
                     return self._set_timer(wake_at)
                 if table.guild_id in self._servers_down:
                     return None
                 if computers.due(table, self._clock.moment()):
-                    await self._move_computers(table)
+                    table = await self._move_computers(table)
                 else:
-                    await self._enforce_clocks(table)
+                    table = await self._enforce_clocks(table)
         except Exception as error:
             failures.report(table_id, "keeping time", error)
             unreadable = isinstance(error, UnreadableTable)
             rest = REST_WHEN_UNREADABLE if unreadable else REST_AFTER_FAILURE
             self._tables.wake_in(rest, table_id)
 
-    async def _move_computers(self, table: Table) -> None:
+    async def _move_computers(self, table: Table) -> Table:
         moment = self._clock.moment()
         intentions, _ = await asyncio.gather(
             _thinking(_think, table, moment), asyncio.sleep(THINKING_TIME * moment.pause_scale)
         )
         async with self._store.editing(table.id) as edit:
             edit.table = computers.play(edit.table, intentions, edit.moment)
+        return edit.table
 
-    async def _enforce_clocks(self, table: Table) -> None:
-        trouble = None
+    async def _enforce_clocks(self, table: Table) -> Table:
+        trouble, hurries = None, clocks.hurries_someone(table, self._clock.moment())
         try:
             # Nobody is held to a deadline at a table that they could not have reached.
-            if clocks.hurries_someone(table, self._clock.moment()):
+            if hurries:
                 await self._display.reach(table)
         except (Unreachable, CannotShow) as error:
             trouble = error
         if not self._clock.running or table.guild_id in self._servers_down:
-            return
-        async with self._store.editing(table.id) as edit:
+            return table
+        async with self._store.editing(table.id, just_read=None if hurries else table) as edit:
             if isinstance(trouble, CannotShow):
                 edit.table = flow.halt(edit.table, trouble.cause, edit.moment)
             elif trouble:
                 edit.table = clocks.rewind(edit.table)
             else:
                 edit.table = clocks.enforce(edit.table, edit.moment)
+        return edit.table
 
 
 def _think(table: Table, moment: Moment) -> list[computers.Intention]:

@@ -16,11 +16,14 @@ from engine.table import audiences, presence, timing
 from engine.table.model import Moment, Table
 from service.clock import PlayClock
 from service.months import Months
+from service.recent import Latest
 from service.strain import Strain
 from storage import deliveries, epilogues, standings, tables
 from storage.database import Connection, Database, Write, together
 
 log = logging.getLogger(__name__)
+
+_MOST_REVISIONS = 2048
 
 
 @dataclass
@@ -55,6 +58,7 @@ class TableStore:
         self.open_in_threads: defaultdict[int, dict[str, str]] = defaultdict(dict)
         # By table, then by person: presses that changed nothing, saved with the next change.
         self._seen: dict[str, dict[int, float]] = {}
+        self._revisions: Latest[str, int] = Latest(_MOST_REVISIONS)
         # Called after each commit, with the table and the audiences that it now owes.
         self.listeners: list[Callable[[Table, Sequence[int]], None]] = []
 
@@ -74,15 +78,23 @@ class TableStore:
 
     @asynccontextmanager
     async def editing(
-        self, table_id: str, *, by: int | None = None, announce: bool = True
+        self,
+        table_id: str,
+        *,
+        by: int | None = None,
+        announce: bool = True,
+        just_read: Table | None = None,
     ) -> AsyncIterator[Edit]:
         """Joins the queue at once, so order of arrival is order of effect. No network call or
         long computation belongs inside. What was assigned before a Refusal is kept. `by` is the
-        person whose press this is.
+        person whose press this is. `just_read` spares a load, unless it has been written since.
         """
         async with self._queues.setdefault(table_id, asyncio.Lock()):
-            table, moment = await self.read(table_id), self._clock.moment()
-            wake_at = timing.wake_at(table)
+            if just_read and just_read.revision == self._revisions.get(table_id):
+                table = presence.seen(just_read, self._seen.get(table_id, {}))
+            else:
+                table = await self.read(table_id)
+            moment, wake_at = self._clock.moment(), timing.wake_at(table)
             if by is not None and table.status != "over" and table.find(by) is not None:
                 self._seen.setdefault(table_id, {})[by] = moment.now
                 table = presence.seen(table, {by: moment.now})
@@ -103,6 +115,7 @@ class TableStore:
     async def set_aside(self, table_id: str) -> None:
         async with self._database.transaction() as connection:
             await tables.set_aside(connection, table_id)
+        self._revisions.pop(table_id, None)
         self.open_by_channel = {c: t for c, t in self.open_by_channel.items() if t != table_id}
         for open_there in self.open_in_threads.values():
             open_there.pop(table_id, None)
@@ -116,7 +129,7 @@ class TableStore:
                 *tables.writes(connection, table, before),
                 *([deliveries.owe(connection, table.id, owed)] if owed else ()),
                 *([edit.also(connection)] if edit.also else ()),
-                self._clock.save(connection),
+                *([self._clock.save(connection)] if announce else ()),
             )
 
         # What is not announced is delivery's own book-keeping, which it would simply do again.
@@ -141,6 +154,7 @@ class TableStore:
             cause = f" ({table.cause})" if table.cause else ""
             log.info("table %s: %s, %s%s", table.id, table.game.id, table.status, cause)
         saved = replace(table, revision=table.revision + 1, unsaved=())
+        self._revisions.put(table.id, saved.revision)
         for listener in self.listeners:
             listener(saved, owed)
         return saved

@@ -30,7 +30,7 @@ async def test_a_press_is_answered_with_the_changed_screen_itself(club):
     assert club.table.mentions("Waiting for") == [chloe.id]
 
 
-async def test_a_roll_takes_two_loads_and_a_transaction_for_itself_its_table_and_its_dm(club):
+async def test_a_roll_takes_one_load_and_a_transaction_for_itself_its_table_and_its_dm(club):
     first, _ = await cluedo.begun(club, 2, mode="classic")
     database, statements = club.env.bot.services.database, []
     async with database.transaction() as writer:
@@ -38,7 +38,7 @@ async def test_a_roll_takes_two_loads_and_a_transaction_for_itself_its_table_and
             await connection.set_trace_callback(statements.append)
     statements.clear()
     await first.press("Roll")
-    assert sum("SELECT game, sheet" in text for text in statements) == 2
+    assert sum("SELECT game, sheet" in text for text in statements) == 1
     assert sum("synchronous = FULL" in text for text in statements) == 1
     # The cursors of the table and of the DM share one if they are ready together.
     assert sum("BEGIN" in text for text in statements) in (2, 3)
