@@ -46,6 +46,7 @@ PRESENTER = Presenter(
     action=action,
     page=page,
     kept_page=kept_page,
+    may_be_slow=lambda view: view.deduces,
     page_after=page_after,
     form=form,
     menu=menu,

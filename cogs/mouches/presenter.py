@@ -34,6 +34,7 @@ PRESENTER: Presenter[Action, MouchesView] = Presenter(
     watching=WATCHING,
     action=action,
     page=page,
+    may_be_slow=lambda view: False,
     menu=menu,
     alert=alert,
     solo=solo,

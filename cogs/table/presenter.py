@@ -113,6 +113,8 @@ class Presenter(Generic[A, V]):
     # What a page control and a form control open. Only for someone seated.
     page: Callable[[Scene[V], str, Picks], Sequence[Block]] | None = None
     form: Callable[[Scene[V], str], Form] | None = None
+    # False if the view's hand, pages and forms are sure to be quick, and so need no worker thread.
+    may_be_slow: Callable[[V], bool] = lambda view: True
     # The page to show after the move with this choice, if not the hand.
     page_after: Callable[[str], str | None] = lambda choice: None
     # The verb of a page that stays in a DM when news comes, with the hand sent below it. After a

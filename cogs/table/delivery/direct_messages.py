@@ -9,7 +9,6 @@ from cogs.table import failures
 from cogs.table.delivery.messages import Alert, Messages
 from cogs.table.screens import private
 from cogs.table.screens.context import ContextBuilder
-from cogs.ui import threads
 from cogs.ui.render import Rendered, render
 from engine.table.model import Person, Table
 from service.people import PeopleService
@@ -36,6 +35,7 @@ class DirectMessages:
         channel_id = await self._people.dm_channel(person.id)
         if channel_id and hand_id and not notifies:
             newest = self._messages.newest.get(channel_id) or await self._people.last_dm(person.id)
+            self._messages.note_newest(channel_id, newest)
             if hand_id >= newest and await self._edit(channel_id, hand_id, rendered, urgent):
                 return hand_id
         # The stored channel is unknown to a bot whose database was another application's.
@@ -70,7 +70,7 @@ class DirectMessages:
         self, table: Table, person: Person, *, notifies: bool
     ) -> tuple[Rendered, Alert | None]:
         context = self._contexts.build(table, person.language, table.seat_of(person.id))
-        screen = await threads.screens(private.hand, context, in_dm=True)
+        screen = await context.draw(private.hand, context, in_dm=True)
         rendered = await self._messages.render(
             screen, context.address, pictures=not person.text_mode
         )

@@ -14,7 +14,6 @@ from cogs.table.delivery.expiring import Expiring
 from cogs.table.delivery.messages import Editor, Messages
 from cogs.table.screens import private
 from cogs.table.screens.context import ContextBuilder
-from cogs.ui import threads
 from engine.table import audiences
 from engine.table.audiences import CHANNEL, SeatProgress
 from engine.table.model import Table
@@ -183,7 +182,7 @@ class OpenHands:
         if idle and unfollowed and not table.held and not table.view().countdown:
             return
         context = self._contexts.build(table, hand.language, seat)
-        drawn = await threads.screens(private.hand, context, followed=not buried)
+        drawn = await context.draw(private.hand, context, followed=not buried)
         rendered = await self._messages.render(drawn, context.address, pictures=hand.pictures)
         # They may have pressed something meanwhile, and be looking at another page.
         if await self.once_answered(*key) is screen:

@@ -11,7 +11,6 @@ from cogs.table.delivery.messages import Messages, nonce
 from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.screens import solo
 from cogs.table.screens.context import ContextBuilder
-from cogs.ui import threads
 from engine.table import coaching
 from engine.table.audiences import CHANNEL
 from engine.table.model import Table
@@ -44,7 +43,7 @@ class SoloDelivery:
             if await self._hands.leaves_alone(table, person.id, in_place.message_id):
                 return cursor
         context = self._contexts.build(table, table.language, seat)
-        screen = await threads.screens(solo.screen, context)
+        screen = await context.draw(solo.screen, context)
         rendered = await self._messages.render(
             screen, context.address, pictures=not person.text_mode
         )

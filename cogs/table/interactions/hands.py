@@ -7,7 +7,6 @@ from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request, Source
 from cogs.table.screens import private, solo
 from cogs.table.screens.context import ContextBuilder, ScreenContext
-from cogs.ui import threads
 from cogs.ui.screen import Screen
 from engine.table import audiences
 from engine.table.model import Table
@@ -34,7 +33,7 @@ class Hands:
     async def show_hand(self, request: Request, reply: Reply, table: Table) -> None:
         seat, key = table.seat_of(request.person.id), (table.id, request.person.id)
         context, in_dm = self.context(request, reply, table), not request.in_server
-        screen = await threads.screens(private.hand, context, in_dm=in_dm, followed=not in_dm)
+        screen = await context.draw(private.hand, context, in_dm=in_dm, followed=not in_dm)
         message, progress = (
             await reply.show(screen, context.address),
             audiences.progress(table, seat),

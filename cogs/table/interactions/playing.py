@@ -15,7 +15,6 @@ from cogs.table.interactions.watchers import Watchers
 from cogs.table.presenter import Picks
 from cogs.table.screens import private
 from cogs.table.screens.context import ContextBuilder
-from cogs.ui import threads
 from cogs.ui.screen import BadControl, Kind
 from engine.game import Refusal
 from engine.table import moves
@@ -102,7 +101,7 @@ class Playing:
             if (form := context.presenter.form) is None:
                 raise BadControl
             with _reading_a_choice(table.id):
-                asked = await threads.screens(form, context.scene, request.choice)
+                asked = await context.draw(form, context.scene, request.choice)
         await reply.ask(asked, context.address)
         # Opening a form is a press too, and only now may it wait its turn.
         await self._tables.arrive(table.id, request)
@@ -121,7 +120,7 @@ class Playing:
         if (page := context.presenter.page) is None:
             raise BadControl
         with _reading_a_choice(table.id):
-            blocks = await threads.screens(page, context.scene, choice, picks)
+            blocks = await context.draw(page, context.scene, choice, picks)
         await self._hands.show_page(request, reply, context, private.page(context, blocks))
 
     @asynccontextmanager

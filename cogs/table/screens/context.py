@@ -1,9 +1,9 @@
 """A table as one reader sees it at one moment: all that the shared screens are drawn from."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 import discord
 from msgspec.structs import replace
@@ -11,14 +11,18 @@ from msgspec.structs import replace
 from cogs.table import channels
 from cogs.table.presenter import AnyPresenter, Scene, Sitter
 from cogs.table.screens import names
+from cogs.ui import threads
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Button, Control, Kind
 from cogs.ui.text import timestamp
 from cogs.ui.words import Words
 from engine.game import View
-from engine.table import clocks
+from engine.table import clocks, coaching
 from engine.table.model import Table
 from service.clock import PlayClock
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 def verb(name: str, *arguments: object) -> Control:
@@ -80,6 +84,12 @@ class ScreenContext:
     @property
     def title(self) -> str:
         return f"{self.presenter.emoji} {self.words('title')}"
+
+    async def draw(self, screen: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Makes a private screen. A quick one costs less than the trip to the screens' thread."""
+        if coaching.pupil(self.table) is not None or self.presenter.may_be_slow(self.view):
+            return await threads.screens(screen, *args, **kwargs)
+        return screen(*args, **kwargs)
 
     def names(self, seats: Iterable[int]) -> str:
         return self.words.join(self.sitters[seat].name for seat in seats)
