@@ -20,7 +20,7 @@ class Poster:
         self, channel_id: int, screen: Screen, name: str, alert: Alert | None = None
     ) -> int:
         """`name` is a nonce. Words take the place of a picture that is refused."""
-        pictures = channels.allows_pictures(self._client, channel_id)
+        pictures = channels.allows_pictures(self._client.get_channel(channel_id))
         rendered = await render(screen, Address(), pictures=pictures)
         send = partial(self._messages.send, channel_id, name=name, urgent=bool(alert), alert=alert)
         with failures.in_service_terms("", "posting"):

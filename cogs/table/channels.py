@@ -46,9 +46,14 @@ def holds_threads(channel: object) -> TypeGuard[discord.TextChannel]:
     return isinstance(channel, discord.TextChannel) and not channel.is_news()
 
 
-def allows_pictures(client: discord.Client, channel_id: int) -> bool:
+def of(client: discord.Client, table: Table) -> discord.abc.GuildChannel | discord.Thread | None:
+    """From the cache, by way of its server: `client.get_channel` would search them all."""
+    guild = client.get_guild(table.guild_id)
+    return guild.get_channel_or_thread(table.channel_id) if guild else None
+
+
+def allows_pictures(channel: object) -> bool:
     """True also when the cache cannot tell."""
-    channel = client.get_channel(channel_id)
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not channel.guild.me:
         return True
     if isinstance(channel, discord.Thread) and channel.parent is None:
@@ -58,9 +63,7 @@ def allows_pictures(client: discord.Client, channel_id: int) -> bool:
 
 
 def name(client: discord.Client, table: Table) -> str:
-    guild = client.get_guild(table.guild_id)
-    channel = guild and guild.get_channel_or_thread(table.channel_id)
-    if not channel:
+    if (channel := of(client, table)) is None:
         return f"<#{table.channel_id}>"
     known = table.channel_name if channel.name == HIDDEN else channel.name
     # Failing that, a mention, which its reader's own Discord can name.

@@ -72,7 +72,7 @@ class ChannelDelivery:
         if cursor.latest and cursor.latest.reposts != table.reposts:
             cursor = replace(cursor, text_only=False)
         invited = await self._invited(table)
-        pictures = not cursor.text_only and channels.allows_pictures(self._client, table.channel_id)
+        pictures = self._takes_pictures(table, cursor)
         context = self._contexts.build(table, table.language)
         screen = lobby.screen(context, invited) if table.state is None else public.screen(context)
         rendered = await self._messages.render(screen, context.address, pictures=pictures)
@@ -91,7 +91,7 @@ class ChannelDelivery:
             await self._messages.delete(where, leftover.message_id)
             return
         context = self._contexts.build(table, table.language)
-        pictures = not cursor.text_only and channels.allows_pictures(self._client, where)
+        pictures = self._takes_pictures(table, cursor)
         rendered = await self._messages.render(
             public.record(context, turns), context.address, pictures=pictures
         )
@@ -99,6 +99,9 @@ class ChannelDelivery:
         with failures.unless_transient():
             await failures.or_as_text(edit, rendered)
         self._messages.presses.pop(leftover.message_id)
+
+    def _takes_pictures(self, table: Table, cursor: ChannelCursor) -> bool:
+        return not cursor.text_only and channels.allows_pictures(channels.of(self._client, table))
 
     async def _put(
         self, table: Table, cursor: ChannelCursor, rendered: Rendered, alert: Alert | None
