@@ -8,9 +8,10 @@ import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 
-# With Python's own thresholds, what a request is using outlives collections and grows old. A full
-# collection, which stops every table, then comes every few seconds at 500 of them.
-_COLLECT_AFTER = (20_000, 2, 50)
+# A collection stops every table. Those of young objects are kept to a few milliseconds. A full one
+# takes a hundred times that, and finds little: with Python's own thresholds it would come every few
+# seconds at 500 tables.
+_COLLECT_AFTER = (2_000, 2, 2_000)
 _TRIM_INTERVAL = 30.0
 
 

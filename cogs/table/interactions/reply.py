@@ -41,6 +41,8 @@ class Reply:
         self.words = words
         self.pictures = request.pictures
         self._interaction = interaction
+        # `interaction.response` is a cycle, which would outlive the token until a full collection.
+        self._response = discord.InteractionResponse(interaction)
         self._request = request
         self._messages = messages
         self._hands = hands
@@ -101,7 +103,7 @@ class Reply:
     async def ask(self, form: Form, address: Address) -> None:
         shown = modal(form, address)
         shown.custom_id = for_one_opening(shown.custom_id, self._interaction.id)
-        await self._first(partial(self._interaction.response.send_modal, shown))
+        await self._first(partial(self._response.send_modal, shown))
 
     async def post(
         self, screen: Screen, address: Address | None = None, *, pictures: bool = False
@@ -131,7 +133,7 @@ class Reply:
 
     async def _acknowledge(self) -> None:
         thinking = self._request.source is Source.COMMAND
-        defer = partial(self._interaction.response.defer, ephemeral=True, thinking=thinking)
+        defer = partial(self._response.defer, ephemeral=True, thinking=thinking)
         if (await self._first(defer))[0]:
             self.lend_to_table()
 
@@ -158,7 +160,7 @@ class Reply:
         return await self._with_pictures_if_possible(put, rendered)
 
     async def _post(self, rendered: Rendered) -> None:
-        response, webhook = self._interaction.response, self._interaction.followup
+        response, webhook = self._response, self._interaction.followup
 
         def message() -> dict[str, Any]:
             nobody = discord.AllowedMentions.none()
@@ -193,7 +195,7 @@ class Reply:
         """A new private message."""
         if self._lent:
             await self._acknowledge()
-        response, webhook = self._interaction.response, self._interaction.followup
+        response, webhook = self._response, self._interaction.followup
         was_first, message = await self._first(
             lambda: response.send_message(
                 view=rendered.view, files=rendered.files(), ephemeral=True
@@ -217,7 +219,7 @@ class Reply:
 
     async def _edit_original(self, rendered: Rendered) -> None:
         async def request(**changes: Any) -> discord.Message | None:
-            edit = partial(self._interaction.response.edit_message, **changes)
+            edit = partial(self._response.edit_message, **changes)
             was_first, message = await self._first(edit, again=False)
             if not was_first:
                 message = await self._interaction.edit_original_response(**changes)
