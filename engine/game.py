@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -130,7 +131,11 @@ class Game(Generic[S, A, V]):
 
     def variant(self, options: Options) -> Variant:
         chosen = (it for (name, value), it in self.variants.items() if options.get(name) == value)
-        return next(chosen, None) or Variant(seats=self.seats, characters=self.characters)
+        return next(chosen, None) or self._usual_variant
+
+    @cached_property
+    def _usual_variant(self) -> Variant:
+        return Variant(seats=self.seats, characters=self.characters)
 
 
 AnyGame = Game[Any, Any, Any]

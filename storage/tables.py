@@ -72,7 +72,7 @@ def writes(connection: Connection, table: Table, before: Table | None) -> Iterat
     """All that saves the table, to be sent `together`. Its row is written only over the revision
     that was read.
     """
-    yield _save_row(connection, table, new=before is None)
+    yield _save_row(connection, table, before)
     if table.unsaved:
         yield _save_moves(connection, table)
     if before is None or _seating(before) != _seating(table):
@@ -84,16 +84,17 @@ def writes(connection: Connection, table: Table, before: Table | None) -> Iterat
         yield formers.save(connection, table, before)
 
 
-async def _save_row(connection: Connection, table: Table, *, new: bool) -> None:
+async def _save_row(connection: Connection, table: Table, before: Table | None) -> None:
     fields = {name: getattr(table, name) for name in StoredTable.__struct_fields__}
     fields["seats"] = [replace(seat, person=None) for seat in table.seats]
     if table.guild_id == NO_SERVER:
         # A DM's id names a person, so only their own row holds it. This takes its place in the
         # index of open channels.
         fields["channel_id"] = -int(table.id[:15], 16)
-    state = None if table.state is None else _json(table.state)
+    # None if the row has it already, or there is none.
+    state = None if table.state is (before and before.state) else _json(table.state)
     changing = (table.status, timing.wake_at(table), _json(StoredTable(**fields)), state, table.id)
-    if new:
+    if before is None:
         await connection.execute(
             "INSERT INTO tables (status, wake_at, sheet, state, id, game, guild_id, channel_id)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -101,8 +102,8 @@ async def _save_row(connection: Connection, table: Table, *, new: bool) -> None:
         )
         return
     update = await connection.execute(
-        "UPDATE tables SET status = ?, wake_at = ?, sheet = ?, state = ?, revision = revision + 1"
-        " WHERE id = ? AND revision = ?",
+        "UPDATE tables SET status = ?, wake_at = ?, sheet = ?, state = coalesce(?, state),"
+        " revision = revision + 1 WHERE id = ? AND revision = ?",
         (*changing, table.revision),
     )
     if update.rowcount != 1:

@@ -96,6 +96,6 @@ def _without_pictures(blocks: Sequence[Block]) -> Iterator[Block]:
 def _paragraphs(blocks: Sequence[Block]) -> Iterator[Block]:
     for is_text, run in groupby(filter(None, blocks), lambda block: isinstance(block, str)):
         if is_text:
-            yield _END_OF_LIST.sub("\\g<0>\n", "\n".join(map(str, run)))
+            yield _END_OF_LIST.sub(lambda item: item[0] + "\n", "\n".join(map(str, run)))
         else:
             yield from run
