@@ -3,6 +3,7 @@ slow DM holds up nobody else. What nobody is there to see goes through a backlog
 and so does every DM while the bot is past its capacity.
 """
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
 from typing import Literal, NamedTuple
@@ -32,6 +33,8 @@ LONGEST_LIVE_RETRY = 20.0
 RETRIES_OF_A_FAULT = 3
 # Enough to fill the allowed pace when Discord takes a third of a second to answer.
 BACKLOG_AT_ONCE = 16
+# While CPU time is short, each DM waits so long in its place there, which bounds what they cost.
+DM_WAIT = 0.5
 # A send that took longer than this showed a deadline that is now too early.
 SLOW_SEND = 5.0
 _MOST_CURSORS = 8192
@@ -118,9 +121,11 @@ class Outbox:
                 if table:
                     await self._to_channel(key, table, channel)
             else:
+                if self._store.strain.short_of_cpu:
+                    await asyncio.sleep(DM_WAIT)
                 table, seat = await self._owed(key, SeatCursor)
                 if table:
-                    await self._to_seat(key, table, seat.for_owner(table.seats[key[1]]))
+                    await self._to_seat(key, table, seat)
         except Exception as error:
             failures.report(key[0], "delivering", error)
             worth_a_try = failed < RETRIES_OF_A_FAULT and not isinstance(error, UnreadableTable)

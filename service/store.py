@@ -5,7 +5,7 @@ import logging
 import sqlite3
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
@@ -106,7 +106,7 @@ class TableStore:
                 refusal = raised
             # A press that only looks may yet move a deadline, which the timer reads from the row.
             if edit.also or edit.table != before or timing.wake_at(edit.table) != wake_at:
-                with self.strain.step():
+                with nullcontext() if by is None else self.strain.step(table_id):
                     edit.table = await self._commit(edit, before, announce=announce)
                 self._seen.pop(table_id, None)
             if refusal:

@@ -1,4 +1,4 @@
-"""Whether the bot is past its capacity, in which case pictures and news give way to moves."""
+"""Whether the bot is past its capacity, in which case news, then pictures, give way to moves."""
 
 import logging
 import math
@@ -12,10 +12,12 @@ log = logging.getLogger(__name__)
 PATIENCE, LULL = 3.0, 1.0
 # It ends after this long with room to spare. The log tells of it again only after a whole hour.
 CALM, FORGOTTEN = 30.0, 3600.0
-# The sign of too little CPU time: a step of a move was slow, among so many that were under way.
+# The signs of too little CPU time: a step of a press was slow, among so many that were under way;
+# or this share of a core went on a half second in which so many tables were pressed.
 SLOW_STEP, MANY_STEPS = 0.1, 8
-# Over this share of a core without pictures, there would not be enough with them.
-BUSY = 0.45
+FULL, MANY_TABLES, HALF_SECOND = 0.7, 16, 0.5
+# Over these shares of a core, there would not be enough for what has given way.
+BUSY_WITHOUT_NEWS, BUSY_WITHOUT_PICTURES = 0.33, 0.5
 # The sign of too few requests is a line longer than the backlog of a restart makes.
 LONG_LINE, SHORT_LINE = 32, 8
 
@@ -47,14 +49,20 @@ class Shortage:
 
 class Strain:
     def __init__(self) -> None:
-        self._cpu = Shortage("is short of CPU time: pictures and news give way")
+        self._cpu = Shortage("is short of CPU time: DMs and news give way")
+        self._pictures = Shortage("is still short of CPU time: pictures give way")
         self._requests = Shortage("is short of Discord's requests: DMs give way")
-        self._steps = 0
+        self._under_way = 0
+        self._pressed: set[str] = set()
         self._looked_at, self._cpu_time = perf_counter(), process_time()
 
     @property
     def short_of_cpu(self) -> bool:
         return bool(self._cpu)
+
+    @property
+    def no_time_to_draw(self) -> bool:
+        return bool(self._pictures)
 
     @property
     def short_of_requests(self) -> bool:
@@ -65,16 +73,17 @@ class Strain:
         return bool(self._cpu or self._requests)
 
     @contextmanager
-    def step(self) -> Iterator[None]:
-        """Around a part of a move that involves no network."""
+    def step(self, table_id: str) -> Iterator[None]:
+        """Around a part of a press that involves no network."""
         began = perf_counter()
-        self._steps += 1
+        self._under_way += 1
         try:
             yield
         finally:
-            if perf_counter() - began > SLOW_STEP and self._steps >= MANY_STEPS:
-                self._cpu.note_sign()
-            self._steps -= 1
+            if perf_counter() - began > SLOW_STEP and self._under_way >= MANY_STEPS:
+                self._note_sign_of_cpu()
+            self._under_way -= 1
+            self._pressed.add(table_id)
             self._look_at_cpu()
 
     def note_line(self, waiting: int) -> None:
@@ -85,7 +94,18 @@ class Strain:
             self._requests.prolong()
 
     def _look_at_cpu(self) -> None:
-        if (elapsed := perf_counter() - self._looked_at) > LULL:
-            if process_time() - self._cpu_time > BUSY * elapsed:
-                self._cpu.prolong()
-            self._looked_at, self._cpu_time = perf_counter(), process_time()
+        if (elapsed := perf_counter() - self._looked_at) < HALF_SECOND:
+            return
+        share = (process_time() - self._cpu_time) / elapsed
+        if share > FULL and len(self._pressed) >= MANY_TABLES:
+            self._note_sign_of_cpu()
+        if share > BUSY_WITHOUT_NEWS:
+            self._cpu.prolong()
+        if share > BUSY_WITHOUT_PICTURES:
+            self._pictures.prolong()
+        self._looked_at, self._cpu_time, self._pressed = perf_counter(), process_time(), set()
+
+    def _note_sign_of_cpu(self) -> None:
+        if self._cpu:
+            self._pictures.note_sign()
+        self._cpu.note_sign()

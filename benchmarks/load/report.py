@@ -36,6 +36,11 @@ def late_answers(delays: Sequence[float]) -> int:
     return sum(delay > FIRST_ANSWER_TIME for delay in delays)
 
 
+def gave_way(evening: Evening) -> str:
+    things = (thing for line in evening.bent for thing in line.split(" and "))
+    return ", ".join(dict.fromkeys(things)) or "nothing"
+
+
 def of_evenings(evenings: Sequence[Evening]) -> Iterator[Figure]:
     """Targets are for the last, and busiest."""
 
@@ -84,7 +89,7 @@ def of_evenings(evenings: Sequence[Evening]) -> Iterator[Figure]:
     yield row("Share of one core", lambda e: e.cpu_seconds / e.seconds, "{:.0%}".format)
     yield row("CPU time an interaction", lambda e: e.cpu_seconds / len(e.answers), ms)
     yield row("Upload a second", lambda e: e.uploaded_bytes / e.seconds / 1e6, "{:.2f} MB".format)
-    yield Figure("What gave way", ["; ".join(e.bent) or "nothing" for e in evenings])
+    yield Figure("What gave way", [*map(gave_way, evenings)])
     yield row("Warnings and errors logged", lambda e: len(e.warnings), str, "none", 0)
 
 

@@ -7,7 +7,14 @@ from statistics import median
 
 from benchmarks.load import evening
 from benchmarks.load.evening import Evening, Plan
-from benchmarks.load.report import SLOWEST_EDIT, Figure, late_answers, milliseconds, percentile
+from benchmarks.load.report import (
+    SLOWEST_EDIT,
+    Figure,
+    gave_way,
+    late_answers,
+    milliseconds,
+    percentile,
+)
 from tests.fake_discord.process import PROJECT
 
 LAG = 0.2
@@ -50,6 +57,7 @@ async def costs(folder: Path, other: Path, plan: Plan) -> list[Figure]:
             lambda e: e.counted_requests / len(e.answers),
             "{:.2f}".format,
         ),
+        Figure("What gave way", [*map(gave_way, both), ""]),
     ]
 
 
@@ -80,7 +88,7 @@ def _steps(both: Sequence[Sequence[Evening]]) -> Iterator[Figure]:
 
 def _cell(e: Evening) -> str:
     notes = [f"{late} late"] if (late := late_answers(e.answers)) else []
-    notes += ["bending"] if e.bent else []
+    notes += [f"without {gave_way(e)}"] if e.bent else []
     return ", ".join([milliseconds(percentile(e.edits, 99)), *notes])
 
 

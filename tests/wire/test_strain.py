@@ -32,17 +32,43 @@ async def test_short_of_cpu_it_plays_on_in_words_until_the_load_eases(
             # A machine on which every step is slow.
             for name, value in (("SLOW_STEP", 0), ("MANY_STEPS", 2), ("PATIENCE", 0)):
                 monkeypatch.setattr(strain, name, value)
+            monkeypatch.setattr(outbox, "DM_WAIT", CALM / 10)
             await asyncio.gather(*(party.play(3) for party in parties))
             assert not any(party.table.attachments for party in parties)
 
             monkeypatch.setattr(strain, "CALM", CALM)
             await asyncio.gather(*(party.move() for party in parties))
             monkeypatch.setattr(strain, "SLOW_STEP", 60)
-            await until(lambda: not client.messages.strain.short_of_cpu)
+            await until(lambda: not client.messages.strain.no_time_to_draw)
             await asyncio.gather(*(party.move() for party in parties))
             assert all(party.table.attachments for party in parties)
-    [said] = bends(caplog)
-    assert "pictures and news give way" in said
+    first, then = bends(caplog)
+    assert "news give way" in first
+    assert "pictures give way" in then
+
+
+def test_a_full_core_costs_news_before_pictures_and_gives_them_back_in_turn(monkeypatch):
+    clock = {"wall": 0.0, "cpu": 0.0}
+    monkeypatch.setattr(strain, "perf_counter", lambda: clock["wall"])
+    monkeypatch.setattr(strain, "process_time", lambda: clock["cpu"])
+    load = strain.Strain()
+
+    def gives_way(seconds, *, share, tables=500):
+        for press in range(seconds * 100):
+            with load.step(f"table {press % tables}"):
+                clock["wall"] += 0.01
+                clock["cpu"] += 0.01 * share
+        return load.short_of_cpu, load.no_time_to_draw
+
+    # A few tables, however busy, hold nobody else up.
+    assert gives_way(60, share=1, tables=12) == (False, False)
+    assert gives_way(60, share=0.6) == (False, False)
+    assert gives_way(5, share=0.9) == (True, False)
+    assert gives_way(60, share=0.6) == (True, False)
+    assert gives_way(5, share=0.9) == (True, True)
+    assert gives_way(60, share=0.6) == (True, True)
+    assert gives_way(60, share=0.4) == (True, False)
+    assert gives_way(60, share=0.2) == (False, False)
 
 
 async def test_short_of_requests_tables_come_first_and_dms_catch_up(

@@ -55,8 +55,7 @@ class Messages:
 
     async def render(self, screen: Screen, address: Address, *, pictures: bool) -> Rendered:
         """Words take the place of its pictures while there is no time to draw them."""
-        with self.strain.step():
-            return await render(screen, address, pictures=pictures and not self.strain.short_of_cpu)
+        return await render(screen, address, pictures=pictures and not self.strain.no_time_to_draw)
 
     async def send(
         self,

@@ -59,7 +59,8 @@ class Reply:
         request = self._request
         self._hands.covered((request.table_id, request.person.id), request.message_id)
         address = address or request.address
-        rendered = await self._messages.render(screen, address, pictures=self.pictures)
+        with self._messages.strain.step(request.table_id):
+            rendered = await self._messages.render(screen, address, pictures=self.pictures)
         put = self._add if request.source in (Source.COMMAND, Source.PUBLIC) else self._replace
         return await self._with_pictures_if_possible(put, rendered)
 
