@@ -249,6 +249,6 @@ class _ByIdentity:
 
 
 # The rules, the clocks and each screen of one move all ask for the same few views.
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _view(view: Callable[[Any, int | None], View], of: _ByIdentity, seat: int | None) -> View:
     return view(of.state, seat)
