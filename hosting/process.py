@@ -11,7 +11,7 @@ from contextlib import suppress
 # A collection stops every table. Those of young objects are kept to a few milliseconds. A full one
 # takes a hundred times that, and finds little: with Python's own thresholds it would come every few
 # seconds at 500 tables.
-_COLLECT_AFTER = (2_000, 2, 2_000)
+_COLLECT_AFTER = (8_000, 2, 500)
 _TRIM_INTERVAL = 30.0
 
 

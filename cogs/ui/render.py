@@ -24,6 +24,11 @@ _END_OF_LIST = re.compile(r"^(-|\d+\.) .*\n(?!-#? |\d+\. |\n)", re.MULTILINE)
 _drawn = DrawnPictures()
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py's own would leave the bytes in a cycle, until the next full collection."""
+
+
 @dataclass(frozen=True)
 class Rendered:
     screen: Screen
@@ -49,7 +54,7 @@ class Rendered:
     def files(self, but: Container[str] = ()) -> list[discord.File]:
         """Fresh for each request, which uses them up. `but` names those to leave out."""
         return [
-            discord.File(BytesIO(png.content), picture.filename, description=alt_text(picture))
+            _Upload(BytesIO(png.content), picture.filename, description=alt_text(picture))
             for picture, png in self.pictures
             if picture.filename not in but
         ]
