@@ -32,11 +32,12 @@ class Words:
                 resource = FluentResource(file.read_text(encoding="utf-8"))
                 self._bundle.add_resource(resource, allow_overrides=True)
         # Fluent is slow, and each screen says again most of what the last one said.
+        self._constant = cache(self._format)
         self._remembered = lru_cache(_MOST_REMEMBERED, typed=True)(self._format)
 
     def __call__(self, key: str, /, **arguments: str | float) -> str:
         """The message `name` or `name.attribute`."""
-        return self._remembered(key, **arguments)
+        return self._remembered(key, **arguments) if arguments else self._constant(key)
 
     def has(self, key: str) -> bool:
         return self._pattern(key) is not None or bool(self._english and self._english.has(key))
