@@ -177,9 +177,10 @@ class OpenHands:
         # Under a newer table it is out of sight, so like a DM it follows only its own seat.
         in_play = table.status == "playing" and table.venue.public
         buried = in_play and table.first_turn_shown != hand.first_turn_shown
-        idle = progress == hand.progress and not table.wait_of(seat)
-        unfollowed = (buried and hand.buried) or (in_play and self._messages.strain.short_of_cpu)
-        if idle and unfollowed and not table.held and not table.view().countdown:
+        idle = buried and hand.buried and not table.wait_of(seat)
+        unfollowed = idle or (in_play and self._messages.strain.short_of_cpu)
+        racing = table.held or table.view().countdown
+        if unfollowed and progress == hand.progress and not racing:
             return
         context = self._contexts.build(table, hand.language, seat)
         drawn = await context.draw(private.hand, context, followed=not buried)
