@@ -53,8 +53,13 @@ def _watching(scene: CluedoScene) -> list[Block]:
         return [envelope, words("solution.alone"), *_news(scene, _ROOM_FOR_NEWS)]
     if _last_turn(view) is None:
         return [*deal(scene), *_news(scene, _ROOM_FOR_NEWS)]
-    picture = _shown_card(scene) or hand_picture(words, view.hand)
-    return [picture, *_showed_you(scene, "### "), *_news(scene, _ROOM_FOR_NEWS)]
+    latest = [turn.suggestion for turn in view.turns[-2:] if turn.suggestion][-1:]
+    if latest and latest[0].shown and latest[0].refuter == view.seat:
+        # A card that they were shown earlier would look like news, just after they showed one.
+        picture, size = trio_picture(words, latest[0].cards), "-# "
+    else:
+        picture, size = _shown_card(scene) or hand_picture(words, view.hand), "### "
+    return [picture, *_showed_you(scene, size), *_news(scene, _ROOM_FOR_NEWS)]
 
 
 def _playing(scene: CluedoScene) -> list[Block]:
