@@ -125,7 +125,7 @@ class Outbox:
                     await asyncio.sleep(DM_WAIT)
                 table, seat = await self._owed(key, SeatCursor)
                 if table:
-                    await self._to_seat(key, table, seat)
+                    await self._to_seat(key, table, seat.for_owner(table.seats[key[1]]))
         except Exception as error:
             failures.report(key[0], "delivering", error)
             worth_a_try = failed < RETRIES_OF_A_FAULT and not isinstance(error, UnreadableTable)

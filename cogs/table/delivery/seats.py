@@ -40,14 +40,16 @@ class SeatDelivery:
 
     async def show(self, table: Table, seat: int, cursor: SeatCursor) -> SeatCursor:
         due, person = audiences.progress(table, seat), table.seats[seat].person
-        stored, cursor = cursor, cursor.for_owner(table.seats[seat])
         if not person:
             await self._withdraw(table, seat, cursor)
             return replace(await self._clear_nudge(table, cursor), told=due, hand_id=None)
-        if stored.newcomer != cursor.newcomer:
-            # Trouble with the leaver's DMs must not keep the newcomer from their hand.
-            with suppress(*failures.REQUEST_ERRORS):
-                await self._withdraw(table, seat, stored)
+        if cursor.newcomer is not None and cursor.hand_id is None:
+            # A newcomer's cursor starts blank. Until it is saved, the stored one is the leaver's.
+            stored = await self._tables.cursor(table.id, seat, SeatCursor)
+            if stored.newcomer != cursor.newcomer:
+                # Trouble with the leaver's DMs must not keep the newcomer from their hand.
+                with suppress(*failures.REQUEST_ERRORS):
+                    await self._withdraw(table, seat, stored)
         await self._hands.once_answered(table.id, person.id)
         wait, told = table.wait_of(seat), cursor.told
         route = wait.route if wait and due.alert not in (0, told.alert) else None
