@@ -165,12 +165,12 @@ def test_the_refuter_is_told_what_this_suggester_has_seen():
 
 
 def test_just_after_showing_a_card_a_hand_keeps_that_suggestions_picture():
-    answered = play(SHOWN, End(), Move("hall"), Suggest("rose", "revolver"), Show("rose"))
+    answered = play(SHOWN, End(), Move("study"), Suggest("rose", "revolver"), Show("rose"))
     for state in (answered, play(answered, End())):
         assert filenames(hand(state, 0)) == ["suggestion.png"]
         assert "Bob showed you the Rope" in text(hand(state, 0))
         assert "You showed Miss Scarlett to Bob" in text(hand(state, 0))
-    later = play(answered, End(), Move("kitchen"), Suggest("olive", "wrench"))
+    later = play(answered, End(), Move("library"), Suggest("olive", "wrench"))
     assert filenames(hand(later, 0)) == ["shown.png"]
 
 
