@@ -33,7 +33,7 @@ LONGEST_LIVE_RETRY = 20.0
 RETRIES_OF_A_FAULT = 3
 # Enough to fill the allowed pace when Discord takes a third of a second to answer.
 BACKLOG_AT_ONCE = 16
-# While CPU time is short, each DM waits so long in its place there, which bounds what they cost.
+# While CPU time is short, each DM keeps its place there so much longer, which bounds what they cost.
 DM_WAIT = 0.5
 # A send that took longer than this showed a deadline that is now too early.
 SLOW_SEND = 5.0
@@ -76,7 +76,8 @@ class Outbox:
                 self._committed[key] = table
             else:
                 self._committed.pop(key, None)
-            self._workers.wake(key, None if at_once else _rank(audience, table.waits, not attended))
+            # Live DMs rank with relaxed ones, or would starve them while the load lasts.
+            self._workers.wake(key, None if at_once else _rank(audience, table.waits, relaxed=True))
 
     async def catch_up(self) -> None:
         owed = await deliveries.all_owed(self._database.reader)
@@ -121,8 +122,6 @@ class Outbox:
                 if table:
                     await self._to_channel(key, table, channel)
             else:
-                if self._store.strain.short_of_cpu:
-                    await asyncio.sleep(DM_WAIT)
                 table, seat = await self._owed(key, SeatCursor)
                 if table:
                     await self._to_seat(key, table, seat.for_owner(table.seats[key[1]]))
@@ -147,6 +146,8 @@ class Outbox:
                 await self._advance(key, trouble.cursor, 0)
             raise
         await self._advance(key, cursor, table.revision)
+        if self._store.strain.short_of_cpu:
+            await asyncio.sleep(DM_WAIT)
 
     async def _to_channel(self, key: Key, table: Table, cursor: ChannelCursor) -> None:
         began = self._clock.moment()

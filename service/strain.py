@@ -90,7 +90,8 @@ class Strain:
         """Of the requests that wait for their turn to leave."""
         if waiting > LONG_LINE:
             self._requests.note_sign()
-        if waiting > SHORT_LINE:
+        # While DMs are held back for want of CPU time, a short line proves nothing.
+        if waiting > SHORT_LINE or self._cpu:
             self._requests.prolong()
 
     def _look_at_cpu(self) -> None:

@@ -122,6 +122,18 @@ async def test_short_of_requests_a_press_that_opens_a_hand_lends_its_token_to_th
     assert any(made.follow_ups for made in fake.world.interactions.values())
 
 
+def test_requests_stay_short_while_dms_are_held_back_for_want_of_cpu_time(monkeypatch):
+    clock = [0.0]
+    for name in ("perf_counter", "process_time"):
+        monkeypatch.setattr(strain, name, lambda: clock[0])
+    load = strain.Strain()
+    for press in range(10_000):
+        with load.step(f"table {press}"):
+            clock[0] += 0.01
+        load.note_line(100 if press < 500 else 1)
+    assert load.short_of_requests
+
+
 def test_a_burst_is_not_a_shortage(monkeypatch, caplog):
     clock, shortage = [0.0], strain.Shortage("bends")
     monkeypatch.setattr(strain, "perf_counter", lambda: clock[0])
