@@ -35,7 +35,6 @@ class DirectMessages:
         channel_id = await self._people.dm_channel(person.id)
         if channel_id and hand_id and not notifies:
             newest = self._messages.newest.get(channel_id) or await self._people.last_dm(person.id)
-            self._messages.note_newest(channel_id, newest)
             if hand_id >= newest and await self._edit(channel_id, hand_id, rendered, urgent):
                 return hand_id
         # The stored channel is unknown to a bot whose database was another application's.

@@ -73,7 +73,7 @@ class Messages:
         while True:
             try:
                 if id := await self._send_once(channel_id, rendered, name, urgent, alert):
-                    self.note_newest(channel_id, id)
+                    self.newest.put(channel_id, max(id, self.newest.get(channel_id) or 0))
                     return id
             except discord.NotFound as error:
                 deleted += 1
@@ -82,9 +82,6 @@ class Messages:
             # It is gone, and its nonce would only lead to it again. Every retry derives the same
             # next one, and so finds a replacement that was already sent.
             name = nonce(name, "replaced")
-
-    def note_newest(self, channel_id: int, message_id: int) -> None:
-        self.newest.put(channel_id, max(message_id, self.newest.get(channel_id) or 0))
 
     async def edit(
         self, channel_id: int, message_id: int, rendered: Rendered, *, urgent: bool
