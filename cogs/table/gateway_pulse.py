@@ -42,11 +42,12 @@ class GatewayPulse(commands.Cog):
     async def heard(self, guild_id: int) -> None:
         """Returns once this server's shard has spoken lately, be it on a new connection."""
         guild = self._client.get_guild(guild_id) or next(iter(self._client.guilds), None)
-        if guild and self._is_quiet(guild) and guild.shard_id not in self._asked_at:
-            self._asked_at[guild.shard_id] = time.monotonic()
-            self._probes[guild.shard_id] = asyncio.create_task(self._probe(guild))
         pause = _FIRST_LOOK
         while self._is_quiet(guild):
+            # Each time round, since an answer may have grown old before it was looked at.
+            if guild and guild.shard_id not in self._asked_at:
+                self._asked_at[guild.shard_id] = time.monotonic()
+                self._probes[guild.shard_id] = asyncio.create_task(self._probe(guild))
             await asyncio.sleep(pause)
             pause = min(2 * pause, _LONGEST_PAUSE)
 
