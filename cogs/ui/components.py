@@ -2,6 +2,7 @@
 times the cost.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -10,12 +11,13 @@ from discord import ButtonStyle, ChannelType, ComponentType, PartialEmoji, ui
 from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
 from cogs.ui.forms import option
-from cogs.ui.screen import Aside, Block, Button, Menu, Picture, Row, ServerMenu
+from cogs.ui.screen import ROW_WIDTH, Aside, Block, Button, Menu, Picture, Row, ServerMenu
 from cogs.ui.text import clip
 
 Json = dict[str, Any]
 
 ALT_TEXT_LENGTH = 1024
+MOST_COMPONENTS = 40
 
 _TYPES = {kind.name: kind.value for kind in ComponentType}
 _STYLES = {style.name: style.value for style in ButtonStyle}
@@ -28,6 +30,9 @@ class Layout(ui.LayoutView):
 
     def __init__(self, components: list[Json], *, v2: bool) -> None:
         super().__init__(timeout=None)
+        # Discord's refusal would read as trouble with the channel, not as a fault of ours.
+        if _count(components) > MOST_COMPONENTS:
+            raise ValueError(f"a screen has more than {MOST_COMPONENTS} components")
         self._json = components
         self._v2 = v2
         # discord.py keeps every view that is still running; ours are routed by their ids alone.
@@ -48,6 +53,8 @@ def component(block: Block, address: Address) -> Json:
     match block:
         case str():
             return _typed("text_display", content=block)
+        case Row(buttons) if len(buttons) > ROW_WIDTH:
+            raise ValueError(f"a row has more than {ROW_WIDTH} buttons")
         case Row(buttons):
             return _typed("action_row", components=[_button(each, address) for each in buttons])
         case Picture():
@@ -67,6 +74,13 @@ def component(block: Block, address: Address) -> Json:
 
 def alt_text(picture: Picture) -> str:
     return clip(picture.alt, ALT_TEXT_LENGTH)
+
+
+def _count(components: Iterable[Json]) -> int:
+    return sum(
+        1 + ("accessory" in each) + (_count(each["components"]) if "components" in each else 0)
+        for each in components
+    )
 
 
 def _button(button: Button, address: Address) -> Json:

@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import pytest
 from discord import ButtonStyle, ChannelType, MediaGalleryItem, Object, SelectOption, ui
 
@@ -68,3 +70,11 @@ async def test_each_block_is_written_as_discord_py_would_write_it():
     )
     ours = (await render(Screen(blocks, 5), Address("ab", 1))).view
     assert ours.to_components() == ui.LayoutView().add_item(theirs).to_components()
+
+
+@pytest.mark.parametrize(("rows", "width", "fits"), [(6, 5, True), (7, 5, False), (1, 6, False)])
+async def test_a_screen_that_discord_would_refuse_is_a_fault_of_ours(rows, width, fits):
+    row = Row((Button("Link", "https://example.org"),) * width)
+    rendered = await render(Screen([Aside("Beside", row.buttons[0]), *[row] * rows], 5), Address())
+    with nullcontext() if fits else pytest.raises(ValueError, match="more than"):
+        assert rendered.view.to_components()
