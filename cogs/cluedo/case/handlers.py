@@ -17,6 +17,7 @@ from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import VerbHandler
 from cogs.ui import screen
+from cogs.ui.paging import Page
 from cogs.ui.screen import BadControl, Block, Screen, one_of
 from cogs.ui.words import words_in
 from engine.cluedo.case import attempt as rules
@@ -141,10 +142,10 @@ class CaseHandlers:
         if (guild_id := request.place.guild_id) is None:
             raise BadControl
         day = self._key(number, DAILY).number if number else self._cases.casebook.today()
-        turnout, size = await self._cases.turnout(guild_id, day), server.LINES_A_PAGE
-        nearest = max(min(screen.number(page), -(-turnout.solvers // size)), 1)
-        lines = await self._cases.board(guild_id, day, (nearest - 1) * size, size)
-        blocks = server.board_page(reply.words, day, nearest, turnout, lines)
+        turnout = await self._cases.turnout(guild_id, day)
+        shown = Page.nearest(screen.number(page), size=server.LINES_A_PAGE, total=turnout.solvers)
+        lines = await self._cases.board(guild_id, day, shown.skipped, shown.size)
+        blocks = server.board_page(reply.words, day, shown.number, turnout, lines)
         removal = removal_menu(reply.words, day, lines) if request.moderator else []
         await _show(reply, [*blocks, *removal])
 
