@@ -118,6 +118,8 @@ class Scheduler:
 
     async def _enforce_clocks(self, table: Table) -> Table:
         trouble, hurries = None, clocks.hurries_someone(table, self._clock.moment())
+        # Otherwise a pass that changed nothing would never give way to another table.
+        await asyncio.sleep(0)
         try:
             # Nobody is held to a deadline at a table that they could not have reached.
             if hurries:

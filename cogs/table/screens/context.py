@@ -87,7 +87,8 @@ class ScreenContext:
 
     async def draw(self, screen: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Makes a private screen. A quick one costs less than the trip to the screens' thread."""
-        if coaching.pupil(self.table) is not None or self.presenter.may_be_slow(self.view):
+        coached = coaching.pupil(self.table) is not None
+        if coached or (self.view and self.presenter.may_be_slow(self.view)):
             return await threads.screens(screen, *args, **kwargs)
         return screen(*args, **kwargs)
 
