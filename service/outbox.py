@@ -33,7 +33,7 @@ LONGEST_LIVE_RETRY = 20.0
 RETRIES_OF_A_FAULT = 3
 # Enough to fill the allowed pace when Discord takes a third of a second to answer.
 BACKLOG_AT_ONCE = 16
-# While CPU time is short, each DM keeps its place there so much longer, which bounds what they cost.
+# While CPU time is short, each DM keeps its place there this much longer, to bound their cost.
 DM_WAIT = 0.5
 # A send that took longer than this showed a deadline that is now too early.
 SLOW_SEND = 5.0

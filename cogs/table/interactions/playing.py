@@ -63,7 +63,7 @@ class Playing:
             self._hands.note_move(request, table)
             if page := self._contexts.presenters[table.game.id].page_after(request.choice):
                 await self._show_page(request, reply, table, page, {})
-            elif not table.venue.public and request.source is not Source.DIRECT_MESSAGE:
+            elif not table.venue.public and request.source is Source.COMMAND:
                 game = (await self._tables.cursor(table.id, CHANNEL, ChannelCursor)).latest
                 await self._hands.point_to_game(
                     request, reply, table, game.message_id if game else 0
