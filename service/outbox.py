@@ -33,8 +33,6 @@ LONGEST_LIVE_RETRY = 20.0
 RETRIES_OF_A_FAULT = 3
 # Enough to fill the allowed pace when Discord takes a third of a second to answer.
 BACKLOG_AT_ONCE = 16
-# While CPU time is short, each DM keeps its place there this much longer, to bound their cost.
-DM_WAIT = 0.5
 # A send that took longer than this showed a deadline that is now too early.
 SLOW_SEND = 5.0
 _MOST_CURSORS = 8192
@@ -146,8 +144,9 @@ class Outbox:
                 await self._advance(key, trouble.cursor, 0)
             raise
         await self._advance(key, cursor, table.revision)
-        if self._store.strain.short_of_cpu:
-            await asyncio.sleep(DM_WAIT)
+        # It keeps its place in the backlog meanwhile, which bounds what DMs cost.
+        if rest := self._store.strain.rest_after_dm:
+            await asyncio.sleep(rest)
 
     async def _to_channel(self, key: Key, table: Table, cursor: ChannelCursor) -> None:
         began = self._clock.moment()

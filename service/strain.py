@@ -18,6 +18,8 @@ SLOW_STEP, MANY_STEPS = 0.1, 8
 FULL, MANY_TABLES, HALF_SECOND = 0.7, 16, 0.5
 # Over these shares of a core, there would not be enough for what has given way.
 BUSY_WITHOUT_NEWS, BUSY_WITHOUT_PICTURES = 0.33, 0.5
+# While CPU time is short, the seconds of rest after each DM; and while the core is still full.
+REST, LONG_REST = 0.5, 4.0
 # The sign of too few requests is a line longer than the backlog of a restart makes.
 LONG_LINE, SHORT_LINE = 32, 8
 
@@ -53,6 +55,7 @@ class Strain:
         self._pictures = Shortage("is still short of CPU time: pictures give way")
         self._requests = Shortage("is short of Discord's requests: DMs give way")
         self._under_way = 0
+        self._share = 0.0
         self._pressed: set[str] = set()
         self._looked_at, self._cpu_time = perf_counter(), process_time()
 
@@ -71,6 +74,10 @@ class Strain:
     @property
     def dms_wait(self) -> bool:
         return bool(self._cpu or self._requests)
+
+    @property
+    def rest_after_dm(self) -> float:
+        return 0.0 if not self._cpu else LONG_REST if self._share > FULL else REST
 
     @contextmanager
     def step(self, table_id: str) -> Iterator[None]:
@@ -97,7 +104,7 @@ class Strain:
     def _look_at_cpu(self) -> None:
         if (elapsed := perf_counter() - self._looked_at) < HALF_SECOND:
             return
-        share = (process_time() - self._cpu_time) / elapsed
+        share = self._share = (process_time() - self._cpu_time) / elapsed
         if share > FULL and len(self._pressed) >= MANY_TABLES:
             self._note_sign_of_cpu()
         if share > BUSY_WITHOUT_NEWS:

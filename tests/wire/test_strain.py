@@ -32,7 +32,8 @@ async def test_short_of_cpu_it_plays_on_in_words_until_the_load_eases(
             # A machine on which every step is slow.
             for name, value in (("SLOW_STEP", 0), ("MANY_STEPS", 2), ("PATIENCE", 0)):
                 monkeypatch.setattr(strain, name, value)
-            monkeypatch.setattr(outbox, "DM_WAIT", CALM / 10)
+            for name in ("REST", "LONG_REST"):
+                monkeypatch.setattr(strain, name, CALM / 10)
             await asyncio.gather(*(party.play(3) for party in parties))
             assert not any(party.table.attachments for party in parties)
 
@@ -66,9 +67,12 @@ def test_a_full_core_costs_news_before_pictures_and_gives_them_back_in_turn(monk
     assert gives_way(5, share=0.9) == (True, False)
     assert gives_way(60, share=0.6) == (True, False)
     assert gives_way(5, share=0.9) == (True, True)
+    longest = load.rest_after_dm
     assert gives_way(60, share=0.6) == (True, True)
+    assert longest > load.rest_after_dm > 0
     assert gives_way(60, share=0.4) == (True, False)
     assert gives_way(60, share=0.2) == (False, False)
+    assert load.rest_after_dm == 0
 
 
 async def test_short_of_requests_tables_come_first_and_dms_catch_up(
