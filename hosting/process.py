@@ -5,7 +5,7 @@ import ctypes
 import gc
 import signal
 import sys
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
 # A collection stops every table. Those of young objects are kept to a few milliseconds. A full one
@@ -15,10 +15,24 @@ _COLLECT_AFTER = (8_000, 2, 500)
 _TRIM_INTERVAL = 30.0
 
 
-def run_until_stopped(work: Coroutine[None, None, None]) -> None:
+def quickest_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def run_until_stopped(
+    work: Coroutine[None, None, None],
+    new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None,
+) -> None:
     """SIGTERM or SIGINT cancels the work and lets it tidy up. A second signal ends it at once."""
-    with suppress(asyncio.CancelledError, KeyboardInterrupt):
-        asyncio.run(_stoppable(work))
+    with (
+        suppress(asyncio.CancelledError, KeyboardInterrupt),
+        asyncio.Runner(loop_factory=new_loop) as runner,
+    ):
+        runner.run(_stoppable(work))
 
 
 async def _stoppable(work: Coroutine[None, None, None]) -> None:
