@@ -10,7 +10,7 @@ from cogs.ui import threads
 from cogs.ui.screen import Drawing
 
 # About what a thousand tables have on show.
-MOST_BYTES = 32_000_000
+MOST_BYTES = 12_000_000
 
 
 class Png(NamedTuple):
