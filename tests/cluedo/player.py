@@ -117,6 +117,9 @@ async def make(guest, action, way="table", *, where=None):
 async def drafted(guest, accusation, screen=None):
     """The page on which only Accuse is left to press."""
     page = (await _press(guest, screen or guest.club.table, "accuse")).screen
+    if not page.menus:
+        # The button was on a screen that is out of date.
+        raise NoSuchButton("accuse")
     for menu, card in enumerate(astuple(accusation)):
         page = (await guest.pick(card, on=page, menu=menu)).screen
     return page
