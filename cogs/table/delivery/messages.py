@@ -144,7 +144,9 @@ class Messages:
             try:
                 await self.edit(channel_id, message.id, rendered, urgent=urgent)
             except discord.HTTPException as error:
-                if alert is None or not refuses_the_form(error):
+                # The earlier attempt may have notified, though this one would not.
+                notified = alert is not None or not message.flags.components_v2
+                if not notified or not refuses_the_form(error):
                     raise
                 # It has notified, and cannot become the screen, which must come by itself.
                 self.attachments.fallbacks.note(Fallback.NEW_LAYOUT)

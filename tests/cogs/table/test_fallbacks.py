@@ -2,6 +2,10 @@
 
 import pytest
 
+from cogs.table.delivery.messages import Alert
+from cogs.ui.custom_id import Address
+from cogs.ui.render import render
+from cogs.ui.screen import Screen
 from tests.cluedo import player as cluedo
 from tests.mouches import player as mouches
 
@@ -62,3 +66,18 @@ async def test_a_hand_whose_picture_is_refused_comes_as_text(club, game):
         assert "Menu" in hand.labels
         assert not hand.pictures
     await play(club, game, [ana, ben], 2)
+
+
+async def test_a_notification_that_must_stay_ordinary_is_replaced_by_a_silent_retry(club):
+    ana, ben = club.guests(2)
+    await club.begin("morra", [ana, ben])
+    club.backstage.refusing = {"new layout"}
+    messages, channel_id = club.env.bot.messages, ana.member.user.dm_channel.id
+    too_long_to_be_ordinary = Screen([f"Line {number} " * 20 for number in range(20)])
+    with club.env.as_the_bot():
+        first = await render(Screen(["Your move"]), Address())
+        await messages.send(channel_id, first, "name", urgent=True, alert=Alert("Morra"))
+        later = await render(too_long_to_be_ordinary, Address())
+        await messages.send(channel_id, later, "name", urgent=True)
+    assert "Line 19" in ana.dms[-1].text
+    assert not any(message.ordinary for message in ana.dms)
