@@ -73,7 +73,12 @@ class Witness:
         for file in SHARED_LOCALES.glob("*/*.ftl"):
             frame |= words_of(file.read_text())
         checked = 0
-        for viewer, line in self._sent(table):
+        turns = range(1, context.view.turn + 1)
+        records = set(lines_of(context.presenter.record(context.scene, turn) for turn in turns))
+        for viewer, line, ended in self._sent(table):
+            # A message that shrinks after the end has been shown has no secret left to keep.
+            if ended and line in records:
+                continue
             # A notification opens on the game's title, then the presenter's own words.
             line = re.sub(r"^(Cluedo|Comme des mouches)(, a reminder)?: ", "", line)
             if words_of(line) - frame - {"t", "R"}:
@@ -82,8 +87,8 @@ class Witness:
         return checked
 
     def _sent(self, table):
-        """(viewer, line) for the channel and for each DM, once the game has begun."""
-        backend = self.club.env.backend
+        """(viewer, line, ended) for the channel and for each DM, once the game has begun."""
+        backend, ended = self.club.env.backend, False
         dms = {
             backend.dm_channels.get(s.person.id): n for n, s in enumerate(table.seats) if s.person
         }
@@ -109,7 +114,8 @@ class Witness:
                     line for part in parts for line in (part.get("content") or "").splitlines()
                 ]
                 lines += [picture.get("description") or "" for picture in pictures]
-                yield from ((dms.get(channel_id), line) for line in lines)
+                yield from ((dms.get(channel_id), line, ended) for line in lines)
+                ended |= any(":t:rematch:" in part.get("custom_id", "") for part in parts)
 
     def _pressed(self, token):
         """The channel of the table that this token edits, if that is what it edits."""

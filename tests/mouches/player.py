@@ -65,7 +65,8 @@ async def make(guest, action, way="table", *, where=None):
             hand = screen if way == "dm" else await guest.hand(screen)
             return await guest.pick(choices.say(action).choice, on=hand)
         case Spray(targets) if len(targets) > 1:
-            if not screen.menus:
+            # A screen that is out of date may have the menu of table talk.
+            if not screen.menus or screen.menus[-1]["max_values"] < len(targets):
                 raise NoSuchButton(f"a menu on {screen}")
             picked = (str(seat + 1) for seat in targets)
             return await guest.pick(*picked, on=screen, menu=len(screen.menus) - 1)
