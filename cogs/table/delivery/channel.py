@@ -107,7 +107,7 @@ class ChannelDelivery:
         self, table: Table, cursor: ChannelCursor, rendered: Rendered, alert: Alert | None
     ) -> ChannelCursor:
         latest, where = cursor.latest, table.channel_id
-        urgent = any(not wait.by_computer for wait in table.waits)
+        urgent = table.status == "lobby" or any(not wait.by_computer for wait in table.waits)
         same_turn = latest is not None and latest.first_turn_shown == table.first_turn_shown
         # Where the bot may no longer post, it may still be able to say so in its last message.
         edit_only = table.cannot_be_shown or table.cause == "interrupted"

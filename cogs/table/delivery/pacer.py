@@ -9,6 +9,8 @@ from service.strain import Strain
 # This share of a second's requests may leave at once, and the rest are spread evenly. Two larger
 # bursts, a second apart here, could reach Discord within the same second.
 BURST = 0.1
+# News that has waited this many seconds joins the questions, which might otherwise never end.
+PATIENCE = 2.0
 
 
 class Pacer:
@@ -28,9 +30,14 @@ class Pacer:
         line, ticket = self._questions if urgent else self._news, object()
         line.append(ticket)
         self._strain.note_line(len(self._questions) + len(self._news))
+        impatient_at = perf_counter() + PATIENCE
         try:
             while True:
-                ahead = line.index(ticket) + (0 if urgent else len(self._questions))
+                if line is self._news and perf_counter() > impatient_at:
+                    line.remove(ticket)
+                    line = self._questions
+                    line.append(ticket)
+                ahead = line.index(ticket) + (len(self._questions) if line is self._news else 0)
                 delay = self._booked_until - self._head_start - perf_counter()
                 if not ahead and delay <= 0:
                     break
