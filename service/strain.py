@@ -18,7 +18,7 @@ SLOW_STEP, MANY_STEPS = 0.1, 8
 FULL, MANY_TABLES, HALF_SECOND = 0.7, 16, 0.5
 # Over these shares of a core, there would not be enough for what has given way.
 BUSY_WITHOUT_NEWS, BUSY_WITHOUT_PICTURES = 0.33, 0.5
-# While CPU time is short, the seconds of rest after each DM; and while the core is still full.
+# Seconds of rest after each DM while CPU time is short; and if the core is full without pictures.
 REST, LONG_REST = 0.5, 4.0
 # The sign of too few requests is a line longer than the backlog of a restart makes.
 LONG_LINE, SHORT_LINE = 32, 8
@@ -77,7 +77,9 @@ class Strain:
 
     @property
     def rest_after_dm(self) -> float:
-        return 0.0 if not self._cpu else LONG_REST if self._share > FULL else REST
+        if self._pictures and self._share > FULL:
+            return LONG_REST
+        return REST if self._cpu else 0.0
 
     @contextmanager
     def step(self, table_id: str) -> Iterator[None]:
