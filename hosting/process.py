@@ -13,6 +13,9 @@ from contextlib import suppress
 # seconds at 500 tables.
 _COLLECT_AFTER = (8_000, 2, 500)
 _TRIM_INTERVAL = 30.0
+# A move asks for the interpreter's lock dozens of times, and waits this long each time that a
+# thread is busy with a review. Python's own figure is five times as much.
+_SWITCH_INTERVAL = 0.001
 
 
 def quickest_loop() -> asyncio.AbstractEventLoop:
@@ -28,6 +31,7 @@ def run_until_stopped(
     new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None,
 ) -> None:
     """SIGTERM or SIGINT cancels the work and lets it tidy up. A second signal ends it at once."""
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     with (
         suppress(asyncio.CancelledError, KeyboardInterrupt),
         asyncio.Runner(loop_factory=new_loop) as runner,
