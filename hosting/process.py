@@ -8,9 +8,8 @@ import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
-# A collection stops every table. Those of young objects are kept to a few milliseconds. A full one
-# takes a hundred times that, and finds little: with Python's own thresholds it would come every few
-# seconds at 500 tables.
+# A collection stops every table, so young objects are collected in small batches. A full one takes
+# a quarter of a second at 1,000 tables and finds little, so it is made rare.
 _COLLECT_AFTER = (8_000, 2, 500)
 _TRIM_INTERVAL = 30.0
 # A move asks for the interpreter's lock dozens of times, and waits this long each time that a
