@@ -12,9 +12,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.load.report import percentile
-from tests.fake_discord.players import Party, make_parties
-from tests.fake_discord.process import LIMITS_LIFTED, PROJECT, BotProcess, connected
-from tests.fake_discord.server import FakeDiscord, serving
+from simulation.fake_discord.players import Party, make_parties
+from simulation.fake_discord.process import LIMITS_LIFTED, PROJECT, BotProcess, connected
+from simulation.fake_discord.server import FakeDiscord, serving
 
 PARTIES = 6
 # Not measured: lobbies, and the first pictures, which fill the caches.

@@ -8,13 +8,13 @@ import pytest
 
 import bot
 from hosting.demo.internals.simulator import Simulator
-from tests.backstage import Backstage
-from tests.club import Club
 from tests.morra.cog import MorraCommands
+from tests.support.backstage import Backstage
+from tests.support.club import Club
 
 
 def pytest_addoption(parser):
-    parser.addoption("--chaos-games", type=int, default=5, help="games for tests/chaos to play")
+    parser.addoption("--chaos-games", type=int, default=5, help="games for the chaos test")
 
 
 def pytest_collection_finish():

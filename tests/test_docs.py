@@ -8,7 +8,10 @@ import pytest
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 LINK = re.compile(r'(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)"]+))?[)"]')
-PATH = re.compile(r"`((?:benchmarks|cogs|engine|hosting|service|storage|tests)/[\w/.]*)`")
+FOLDERS = "benchmarks|cogs|engine|hosting|service|simulation|storage|tests"
+PATH = re.compile(rf"`((?:{FOLDERS})/[\w/.]*)`")
+    r"`((?:benchmarks|cogs|engine|hosting|service|simulation|storage|tests)/[\w/.]*)`"
+)
 PATTERNS = {"storage/migrations/NNN_name.sql"}
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.kills.rounds import kill_repeatedly
-from tests.fake_discord.players import make_parties
-from tests.fake_discord.server import serving
+from simulation.fake_discord.players import make_parties
+from simulation.fake_discord.server import serving
 
 MOST_MOVES_A_LIFE = 30
 

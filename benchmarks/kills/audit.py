@@ -18,12 +18,12 @@ from cogs.ui.screen import Kind
 from engine.game import Refusal
 from engine.table.model import Move as StoredMove
 from engine.table.model import Table
+from simulation.fake_discord.components import parts
+from simulation.fake_discord.controls import position
+from simulation.fake_discord.players import Move, Party
+from simulation.fake_discord.world import Interaction, Message
 from storage import tables
 from storage.database import column
-from tests.fake_discord.components import parts
-from tests.fake_discord.controls import position
-from tests.fake_discord.players import Move, Party
-from tests.fake_discord.world import Interaction, Message
 
 _PRESENTERS = {cog.presenter.game.id: cog.presenter for cog in bot.GAMES}
 _GAMES = {id: presenter.game for id, presenter in _PRESENTERS.items()}

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.kills.audit import Auditor, Findings
-from tests.fake_discord.players import Party
-from tests.fake_discord.process import LIMITS_LIFTED, connected
+from simulation.fake_discord.players import Party
+from simulation.fake_discord.process import LIMITS_LIFTED, connected
 
 # A life that takes longer than this has stalled.
 LONGEST_LIFE = 120.0

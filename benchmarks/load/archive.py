@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from benchmarks.load import seeding
-from tests.fake_discord.players import Party, make_parties
-from tests.fake_discord.process import LIMITS_LIFTED, connected
-from tests.fake_discord.server import FakeDiscord, serving
+from simulation.fake_discord.players import Party, make_parties
+from simulation.fake_discord.process import LIMITS_LIFTED, connected
+from simulation.fake_discord.server import FakeDiscord, serving
 
 PARTIES = 8
 ROUNDS = 10

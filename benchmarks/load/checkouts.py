@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from types import SimpleNamespace
 
-from tests.fake_discord.players import Party
-from tests.fake_discord.process import PROJECT
+from simulation.fake_discord.players import Party
+from simulation.fake_discord.process import PROJECT
 
 RELEASE = "7f64944"
 _SEED = """

@@ -13,12 +13,12 @@ from random import Random
 from tempfile import mkdtemp
 
 from benchmarks.load import checkouts
-from tests.fake_discord import route_limits
-from tests.fake_discord.faults import GLOBAL_LIMIT
-from tests.fake_discord.players import Party, make_parties
-from tests.fake_discord.process import LIMITS_LIFTED, PROJECT, BotProcess, connected
-from tests.fake_discord.server import FakeDiscord, serving
-from tests.fake_discord.world import Interaction, Message
+from simulation.fake_discord import route_limits
+from simulation.fake_discord.faults import GLOBAL_LIMIT
+from simulation.fake_discord.players import Party, make_parties
+from simulation.fake_discord.process import LIMITS_LIFTED, PROJECT, BotProcess, connected
+from simulation.fake_discord.server import FakeDiscord, serving
+from simulation.fake_discord.world import Interaction, Message
 
 INTERVAL = 10.0
 # What has not been answered this long after the end counts as never answered.

@@ -6,9 +6,9 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks.load import seeding
-from tests.fake_discord.players import Party, make_parties
-from tests.fake_discord.process import LIMITS_LIFTED, connected
-from tests.fake_discord.server import serving
+from simulation.fake_discord.players import Party, make_parties
+from simulation.fake_discord.process import LIMITS_LIFTED, connected
+from simulation.fake_discord.server import serving
 
 PRESSES = 20
 FINISHED_TABLES = 6

@@ -10,7 +10,7 @@ from benchmarks.load.archive import Archive
 from benchmarks.load.evening import Evening
 from benchmarks.load.neighbours import Neighbours
 from benchmarks.load.restart import Restart
-from tests.fake_discord.answers import FIRST_ANSWER_TIME
+from simulation.fake_discord.answers import FIRST_ANSWER_TIME
 
 SLOWEST_EDIT = 0.250
 SLOWEST_LOBBY = 3.0

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from benchmarks.load import seeding
 from engine.table.timing import DAY, MINUTE
-from tests.fake_discord.players import Party, make_parties
-from tests.fake_discord.process import BotProcess, connected
-from tests.fake_discord.server import serving
+from simulation.fake_discord.players import Party, make_parties
+from simulation.fake_discord.process import BotProcess, connected
+from simulation.fake_discord.server import serving
 
 BETWEEN_LOBBIES = 3.0
 _PATIENCE = 120.0

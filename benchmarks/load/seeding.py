@@ -15,10 +15,10 @@ from engine.game import AnyGame
 from engine.mouches.cards import ROUNDS
 from engine.table import audiences, clocks, lobby, moves
 from engine.table.model import Moment, Person, Table
+from simulation.fake_discord.players import ACCUSING_TURN, Party
 from storage import deliveries, memos, people, tables
 from storage.database import Connection, open_database
 from storage.deliveries import ChannelCursor, SeatCursor
-from tests.fake_discord.players import ACCUSING_TURN, Party
 
 GAMES: dict[str, AnyGame] = {cog.presenter.game.id: cog.presenter.game for cog in bot.GAMES}
 # Different games among the relaxed tables. Parties this far apart have the same game and size.

@@ -15,7 +15,7 @@ from benchmarks.load.report import (
     milliseconds,
     percentile,
 )
-from tests.fake_discord.process import PROJECT
+from simulation.fake_discord.process import PROJECT
 
 LAG = 0.2
 TABLES_WANTED = 1000

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from hosting.demo.internals.simulator import Message
-from tests.fake_discord.components import walk
+from simulation.fake_discord.components import walk
 
 # `<version>:<table>:<question>:<kind>:<choice>:<check>`
 _ID = re.compile(r"\d+:\w*:(?P<question>\d*):(?P<kind>\w+):(?P<choice>.*):\w+")

@@ -19,7 +19,7 @@ import bot
 from benchmarks.screens.controls import Offer, offers, text_of
 from hosting.demo.internals.simulator import Actor, Message, Simulator, press_unchecked, record_of
 from hosting.demo.internals.stills import Still, still_of
-from tests.fake_discord.components import walk
+from simulation.fake_discord.components import walk
 
 NAMES = ("Ana", "Benjamin", "Chloé", "David", "Emmanuelle", "Farid", "Gina", "Hugo", "Inès")
 # Short messages with nothing to press are all one kind.

@@ -11,10 +11,10 @@ from pathlib import Path
 from engine.chance import Chance
 from engine.table import flow, moves, presence
 from storage import schema
-from tests.cluedo import case
-from tests.night import evening
 from tests.specimens import CLUEDO, MOUCHES
-from tests.watcher import seal
+from tests.support import evening
+from tests.support.cluedo import case
+from tests.support.watcher import seal
 
 PHASES = [
     *((CLUEDO, {"mode": "classic"}, phase) for phase in ("start", "walk", "suggest")),

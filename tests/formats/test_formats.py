@@ -17,12 +17,12 @@ from engine.table.moves import apply
 from storage import cases, nights, schema, tables
 from storage.database import column, open_database, value
 from storage.setups import all_setups
-from tests import backstage
-from tests.chaos.witness import replayed
-from tests.club import Guest
-from tests.cluedo import player as cluedo
-from tests.mouches import player as mouches
+from tests.end_to_end.chaos.witness import replayed
 from tests.specimens import SPECIMENS
+from tests.support import backstage
+from tests.support.club import Guest
+from tests.support.cluedo import player as cluedo
+from tests.support.mouches import player as mouches
 
 FROZEN = sorted(Path(__file__).parent.glob("format_*.sql"))
 PLAYERS = {"cluedo": cluedo, "mouches": mouches}

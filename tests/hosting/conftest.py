@@ -10,7 +10,7 @@ from discord.http import Route
 import bot
 from hosting import cli, database_file
 from hosting.settings import DEFAULTS
-from tests.fake_discord import server
+from simulation.fake_discord import server
 from tests.morra.cog import MorraCommands
 
 

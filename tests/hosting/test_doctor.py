@@ -9,11 +9,11 @@ import pytest
 from discord import ChannelType, Permissions
 
 from hosting.doctor import report
-from tests.fake_discord import messages
-from tests.fake_discord.faults import Fault
-from tests.fake_discord.launch import pointed_at
-from tests.fake_discord.server import TOKEN, serving
-from tests.fake_discord.world import BOT_ID, GRANTED
+from simulation.fake_discord import messages
+from simulation.fake_discord.faults import Fault
+from simulation.fake_discord.launch import pointed_at
+from simulation.fake_discord.server import TOKEN, serving
+from simulation.fake_discord.world import BOT_ID, GRANTED
 
 POSTS, EDITS = "/channels/*/messages", "/channels/*/messages/*"
 REQUESTS = [

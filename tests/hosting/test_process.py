@@ -16,10 +16,10 @@ import bot
 from engine.cluedo.cards import SUSPECTS, WEAPONS
 from hosting import database_file, heartbeat, runner
 from hosting.settings import read_settings
+from simulation.fake_discord import controls, launch, players, process, server
+from simulation.fake_discord.faults import Fault
 from storage import memos
 from storage.database import open_database
-from tests.fake_discord import controls, launch, players, process, server
-from tests.fake_discord.faults import Fault
 
 PATIENCE = 60
 

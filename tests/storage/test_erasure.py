@@ -6,7 +6,7 @@ import pytest
 
 from storage import erasure
 from storage.database import column, open_database
-from tests.storage.traces import content_of, traces_in
+from tests.support.traces import content_of, traces_in
 
 PEOPLE = 600
 KEPT = (

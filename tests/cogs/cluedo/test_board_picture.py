@@ -19,7 +19,7 @@ from engine.cluedo.actions import Move
 from engine.cluedo.board import SQUARES
 from engine.cluedo.cards import ROOMS, SUSPECTS, WEAPONS
 from engine.cluedo.game import GAME
-from tests.cluedo.positions import play, position
+from tests.support.cluedo.positions import play, position
 
 
 def picture(state, language="en", seat=None):

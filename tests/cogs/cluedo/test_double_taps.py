@@ -10,8 +10,8 @@ from cogs.ui.screen import Kind, Menu, Row
 from engine.cluedo import board
 from engine.cluedo.actions import End, Move, Show
 from engine.cluedo.game import GAME
-from tests.cluedo import scenes
-from tests.cluedo.positions import play, position, random_game, suggested
+from tests.support.cluedo import scenes
+from tests.support.cluedo.positions import play, position, random_game, suggested
 
 (DOORSTEP,) = board.NEIGHBOURS["study"]
 SOLVED = suggested("violet", "revolver", "study", notes="deduce")

@@ -20,11 +20,11 @@ from engine.cluedo.cards import CARDS
 from engine.cluedo.game import GAME
 from engine.cluedo.history import Accusation
 from engine.cluedo.state import Pencilled
-from tests.blocks import buttons, labels, menus
-from tests.cluedo import scenes
-from tests.cluedo.positions import RIGHT, play, position, random_game
-from tests.cluedo.scenes import form, hand, page, scene, spoken, table, text
-from tests.fake_discord.components import walk
+from simulation.fake_discord.components import walk
+from tests.support.blocks import buttons, labels, menus
+from tests.support.cluedo import scenes
+from tests.support.cluedo.positions import RIGHT, play, position, random_game
+from tests.support.cluedo.scenes import form, hand, page, scene, spoken, table, text
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 # Each of these characters takes three once escaped.

@@ -12,14 +12,24 @@ from engine.cluedo.actions import End, Move, Note, Show, Suggest
 from engine.cluedo.deduction import bounded
 from engine.cluedo.game import GAME
 from engine.cluedo.notebook import Notebook
-from tests.blocks import buttons, labels, menus, pictures
-from tests.cluedo.positions import (
+from tests.support.blocks import buttons, labels, menus, pictures
+from tests.support.cluedo.positions import (
     CHANCE,
     play,
     position,
     suggested,
 )
-from tests.cluedo.scenes import control, form, hand, page, reachable, scene, spoken, table, text
+from tests.support.cluedo.scenes import (
+    control,
+    form,
+    hand,
+    page,
+    reachable,
+    scene,
+    spoken,
+    table,
+    text,
+)
 
 SHOWN = play(suggested("leblanc", "rope", "study"), Show("rope"))
 

@@ -18,7 +18,7 @@ from engine.cluedo.cards import KINDS
 from engine.cluedo.game import GAME
 from engine.cluedo.history import Accusation, Turn
 from engine.cluedo.review import review_of
-from tests.cluedo.endings import (
+from tests.support.cluedo.endings import (
     NOBODY_REFUTES,
     RIGHT,
     WORKED_OUT,
@@ -26,7 +26,7 @@ from tests.cluedo.endings import (
     ended,
     random_ending,
 )
-from tests.cluedo.positions import ENVELOPE, position, suggested
+from tests.support.cluedo.positions import ENVELOPE, position, suggested
 
 NAMES = ("Ana", "Bob", "Cy", "Di", "Ed", "Flo")
 OTHERS = (Turn(1), Turn(2))

@@ -15,9 +15,9 @@ from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Sugges
 from engine.cluedo.cards import ROOMS
 from engine.cluedo.game import GAME
 from engine.game import Refusal
-from tests.blocks import buttons, labels, menus
-from tests.cluedo import scenes
-from tests.cluedo.positions import (
+from tests.support.blocks import buttons, labels, menus
+from tests.support.cluedo import scenes
+from tests.support.cluedo.positions import (
     ENVELOPE,
     RIGHT,
     WRONG,
@@ -27,7 +27,7 @@ from tests.cluedo.positions import (
     random_game,
     suggested,
 )
-from tests.cluedo.scenes import filenames, form, hand, page, scene, spoken, table, text
+from tests.support.cluedo.scenes import filenames, form, hand, page, scene, spoken, table, text
 
 ASKED = suggested("leblanc", "rope", "study")
 SHOWN = play(ASKED, Show("rope"))

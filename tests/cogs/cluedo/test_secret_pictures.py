@@ -6,10 +6,10 @@ import pytest
 
 from engine.chance import Chance
 from engine.cluedo.actions import End, Move, Note, Show, Suggest
-from tests.blocks import pictures
-from tests.cluedo import scenes
-from tests.cluedo.positions import WRONG, play, position
-from tests.cluedo.specimen import twin
+from tests.support.blocks import pictures
+from tests.support.cluedo import scenes
+from tests.support.cluedo.positions import WRONG, play, position
+from tests.support.cluedo.specimen import twin
 
 ENTERED = play(position(mode="quick", notes="deduce"), Move("study"))
 ASKED = play(ENTERED, Suggest("leblanc", "rope", "lapse"))

@@ -18,7 +18,7 @@ from engine.cluedo.actions import Show
 from engine.cluedo.cards import CARDS, KINDS
 from engine.cluedo.game import GAME
 from engine.cluedo.notebook import Notebook
-from tests.cluedo.positions import play, position, suggested
+from tests.support.cluedo.positions import play, position, suggested
 
 EN, FR = (words_in(language, LOCALES) for language in LANGUAGES)
 HEADS = ("Ana", "Anat", "Ната", "Dina", "Éloi", "WWWW", "Gus", "李明", "Ines")

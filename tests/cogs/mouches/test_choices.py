@@ -6,9 +6,9 @@ from cogs.mouches.presenter import PRESENTER
 from cogs.ui.screen import BadControl
 from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.game import GAME
-from tests.blocks import labels
-from tests.cogs.mouches.scenes import scene
-from tests.mouches.positions import FRESH, position, with_mireille
+from tests.support.blocks import labels
+from tests.support.mouches.positions import FRESH, position, with_mireille
+from tests.support.mouches.scenes import scene
 
 
 @pytest.mark.parametrize(

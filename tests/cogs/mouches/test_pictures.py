@@ -17,9 +17,17 @@ from engine.mouches.actions import Bet, Call, Claim, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.rounds import Player, Remark
 from engine.mouches.state import Phase
-from tests.blocks import pictures
-from tests.cogs.mouches.scenes import hand, table
-from tests.mouches.positions import FRESH, betting, calling, move, playing, position, with_mireille
+from tests.support.blocks import pictures
+from tests.support.mouches.positions import (
+    FRESH,
+    betting,
+    calling,
+    move,
+    playing,
+    position,
+    with_mireille,
+)
+from tests.support.mouches.scenes import hand, table
 
 MOST_BYTES = 100_000
 ARMED = (with_mireille(), Player(5, charges=4), FRESH, FRESH, FRESH)

@@ -6,9 +6,9 @@ from cogs.mouches.presenter import PRESENTER
 from engine.mouches.actions import Bet, Claim, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.rounds import Player
-from tests.blocks import buttons, pictures
-from tests.cogs.mouches.scenes import hand, scene, table, text, words
-from tests.mouches.positions import FRESH, move, playing, position, with_mireille
+from tests.support.blocks import buttons, pictures
+from tests.support.mouches.positions import FRESH, move, playing, position, with_mireille
+from tests.support.mouches.scenes import hand, scene, table, text, words
 
 
 def record(state, **how):

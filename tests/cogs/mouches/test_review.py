@@ -12,9 +12,9 @@ from engine.mouches.actions import Bet, Claim, Give
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
 from engine.mouches.rounds import Player
-from tests.blocks import pictures
-from tests.cogs.mouches.scenes import random_game, scene, text, words
-from tests.mouches.positions import FRESH, move, playing, position, taken_by
+from tests.support.blocks import pictures
+from tests.support.mouches.positions import FRESH, move, playing, position, taken_by
+from tests.support.mouches.scenes import random_game, scene, text, words
 
 
 def reviewed(state, **how):

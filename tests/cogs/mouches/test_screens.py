@@ -17,9 +17,9 @@ from engine.mouches.moves import plays, table_talk
 from engine.mouches.rounds import Player
 from engine.mouches.state import Phase
 from engine.table.lobby import COMPUTER_NAMES
-from tests.blocks import buttons, labels, menus, pictures
-from tests.cogs.mouches.scenes import hand, random_game, scene, table, text, words
-from tests.mouches.positions import FRESH, betting, move, position, with_mireille
+from tests.support.blocks import buttons, labels, menus, pictures
+from tests.support.mouches.positions import FRESH, betting, move, position, with_mireille
+from tests.support.mouches.scenes import hand, random_game, scene, table, text, words
 
 STATES = [state for seed in range(8) for state in random_game(seed)]
 CARD_NAMES = [PRESENTER.words("en")(f"card-{card}") for card in Card]

@@ -5,7 +5,7 @@ from engine.cluedo.actions import Accuse, End, Move, Roll, Show, Suggest
 from engine.cluedo.game import GAME
 from engine.cluedo.history import Accusation
 from engine.game import Outcome
-from tests.cluedo.positions import (
+from tests.support.cluedo.positions import (
     ENVELOPE,
     HANDS,
     RIGHT,

@@ -13,8 +13,8 @@ from engine.cluedo.deduction.position import position_of
 from engine.cluedo.deduction.solver import solutions
 from engine.cluedo.game import GAME
 from engine.game import Level
-from tests.cluedo import flash
-from tests.cluedo.positions import (
+from tests.support.cluedo import flash
+from tests.support.cluedo.positions import (
     CHANCE,
     ENVELOPE,
     HANDS,
@@ -26,8 +26,8 @@ from tests.cluedo.positions import (
     position,
     suggested,
 )
-from tests.cluedo.specimen import twin
-from tests.cluedo.thinking import after, asked, moves, sightings
+from tests.support.cluedo.specimen import twin
+from tests.support.cluedo.thinking import after, asked, moves, sightings
 
 LEVELS = get_args(Level)
 

@@ -15,7 +15,7 @@ from engine.cluedo.deduction.position import Clue, Position, position_of
 from engine.cluedo.deduction.puzzle import Contradiction
 from engine.cluedo.deduction.solver import ENVELOPE, deduce, solutions
 from engine.cluedo.game import GAME
-from tests.cluedo import positions
+from tests.support.cluedo import positions
 
 # How many cards there are of each kind, and in each hand.
 TABLES = [

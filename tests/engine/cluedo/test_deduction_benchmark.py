@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from benchmarks.deduction import main
-from tests.cluedo.positions import HANDS
+from tests.support.cluedo.positions import HANDS
 
 OPENING = {"id": 7, "hands": [6, 6, 6], "me": 0, "mine": HANDS[0], "suggestions": []}
 LIE = {"by": 1, "cards": ["rose", "rope", "study"], "passed": [0], "refuter": None, "shown": None}

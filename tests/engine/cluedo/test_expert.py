@@ -12,9 +12,9 @@ from engine.cluedo.computers.reading import believe
 from engine.cluedo.deduction.position import position_of
 from engine.cluedo.deduction.solver import ENVELOPE, deduce, solutions
 from engine.cluedo.game import GAME
-from tests.cluedo import flash, positions
-from tests.cluedo.positions import CHANCE, awaited, play
-from tests.cluedo.thinking import after, asked, moves, sightings
+from tests.support.cluedo import flash, positions
+from tests.support.cluedo.positions import CHANCE, awaited, play
+from tests.support.cluedo.thinking import after, asked, moves, sightings
 
 
 def decision(state):

@@ -11,8 +11,8 @@ from engine.cluedo.deduction.solver import deduce, solutions
 from engine.cluedo.game import GAME
 from engine.cluedo.history import Given, Suggestion
 from engine.cluedo.notebook import Notebook
-from tests.cluedo.flash import act, dealt, pick, position, round_of
-from tests.cluedo.positions import ENVELOPE, RIGHT, WRONG, refusal
+from tests.support.cluedo.flash import act, dealt, pick, position, round_of
+from tests.support.cluedo.positions import ENVELOPE, RIGHT, WRONG, refusal
 
 view = GAME.view
 # From seat 0, it passes seat 1, and seat 2 holds the Dagger.

@@ -8,7 +8,7 @@ from engine.cluedo import board
 from engine.cluedo.actions import End, Move, Passage, Roll, Suggest
 from engine.cluedo.cards import ROOMS
 from engine.cluedo.game import GAME
-from tests.cluedo.positions import RIGHT, play, position, refusal
+from tests.support.cluedo.positions import RIGHT, play, position, refusal
 
 (STUDY_DOOR,) = board.NEIGHBOURS["study"]
 

@@ -5,7 +5,15 @@ from engine.cluedo.actions import End, Move, Note, Show, Suggest
 from engine.cluedo.cards import CARDS
 from engine.cluedo.game import GAME
 from engine.cluedo.notebook import Notebook
-from tests.cluedo.positions import CHANCE, WRONG, play, position, random_game, refusal, suggested
+from tests.support.cluedo.positions import (
+    CHANCE,
+    WRONG,
+    play,
+    position,
+    random_game,
+    refusal,
+    suggested,
+)
 
 
 def row(state, seat, card):

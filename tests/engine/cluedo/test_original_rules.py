@@ -6,7 +6,7 @@ from engine.cluedo.actions import Accuse, End, Move, Passage, Suggest
 from engine.cluedo.deduction.position import position_of
 from engine.cluedo.game import GAME
 from engine.cluedo.history import Accusation
-from tests.cluedo.positions import RIGHT, WRONG, dealt, play, position, refusal
+from tests.support.cluedo.positions import RIGHT, WRONG, dealt, play, position, refusal
 
 view = GAME.view
 NAMED = ("violet", "revolver", "hall")

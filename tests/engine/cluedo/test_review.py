@@ -12,9 +12,16 @@ from engine.cluedo.deduction.solver import ENVELOPE, deduce, solutions
 from engine.cluedo.game import GAME
 from engine.cluedo.review import Lesson, review_of
 from engine.cluedo.review_chain import Step, chain
-from tests.cluedo.endings import NOBODY_REFUTES, WORKED_OUT, WRONG, asks, ended, random_ending
-from tests.cluedo.positions import ENVELOPE as SOLUTION
-from tests.cluedo.positions import position
+from tests.support.cluedo.endings import (
+    NOBODY_REFUTES,
+    WORKED_OUT,
+    WRONG,
+    asks,
+    ended,
+    random_ending,
+)
+from tests.support.cluedo.positions import ENVELOPE as SOLUTION
+from tests.support.cluedo.positions import position
 
 GAMES = [(players, seed) for players in range(2, 7) for seed in range(3)]
 

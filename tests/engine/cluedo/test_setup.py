@@ -7,7 +7,7 @@ from engine.cluedo.actions import End, Move
 from engine.cluedo.cards import CARDS, KINDS, ROOMS, SUSPECTS, WEAPONS
 from engine.cluedo.game import GAME
 from engine.cluedo.notebook import facts
-from tests.cluedo.positions import CHANCE, awaited, dealt, play
+from tests.support.cluedo.positions import CHANCE, awaited, dealt, play
 
 
 def test_rule_1_players_have_the_pawn_they_chose_and_all_six_are_on_the_board():

@@ -4,7 +4,7 @@ from engine.cluedo.actions import End, Move, Roll, Show, Suggest
 from engine.cluedo.game import GAME
 from engine.cluedo.habits import lapse
 from engine.cluedo.history import Suggestion
-from tests.cluedo.positions import WRONG, awaited, play, position, refusal, suggested
+from tests.support.cluedo.positions import WRONG, awaited, play, position, refusal, suggested
 
 ANY = Suggest("violet", "revolver")
 SHOW_FOR_ME = frozenset({"show_for_me"})

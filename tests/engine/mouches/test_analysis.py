@@ -4,7 +4,7 @@ from engine.mouches.actions import Bet, Give, Whistle
 from engine.mouches.analysis import Accuracy, accuracies, boldest_bluff, last_lead, scores
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
-from tests.mouches.positions import FRESH, move, playing, position, taken_by, with_mireille
+from tests.support.mouches.positions import FRESH, move, playing, position, taken_by, with_mireille
 
 
 def ended(state):

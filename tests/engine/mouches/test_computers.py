@@ -8,7 +8,7 @@ from engine.mouches.cards import Card
 from engine.mouches.computers.worlds import COUNT, grouped, sampled, share
 from engine.mouches.game import GAME
 from engine.mouches.rounds import Player
-from tests.mouches.positions import (
+from tests.support.mouches.positions import (
     FRESH,
     betting,
     calling,

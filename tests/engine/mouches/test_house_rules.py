@@ -15,7 +15,7 @@ from engine.mouches.game import GAME
 from engine.mouches.likely import likely_totals
 from engine.mouches.rounds import Player
 from engine.mouches.state import Phase, State
-from tests.mouches.positions import (
+from tests.support.mouches.positions import (
     FRESH,
     betting,
     flies,

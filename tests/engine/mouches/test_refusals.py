@@ -7,7 +7,7 @@ from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.game import GAME
 from engine.mouches.rounds import Player
-from tests.mouches.positions import FRESH, betting, move, playing, position, with_mireille
+from tests.support.mouches.positions import FRESH, betting, move, playing, position, with_mireille
 
 OPENING = position(Card.EGG, Card.SPIDER, players=[with_mireille(), Player(5, charges=1), FRESH])
 # In round 2, seat 2 has no fly left and seat 1 calls first.

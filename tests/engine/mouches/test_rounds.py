@@ -10,7 +10,7 @@ from engine.mouches.game import GAME
 from engine.mouches.moves import plays
 from engine.mouches.rounds import Fist, Player
 from engine.mouches.state import Phase
-from tests.mouches.positions import (
+from tests.support.mouches.positions import (
     FRESH,
     betting,
     calling,

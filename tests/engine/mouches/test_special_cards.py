@@ -8,7 +8,7 @@ from engine.mouches.game import GAME
 from engine.mouches.moves import plays
 from engine.mouches.rounds import Fist, Player
 from engine.mouches.state import Phase
-from tests.mouches.positions import FRESH, flies, move, playing, position, with_mireille
+from tests.support.mouches.positions import FRESH, flies, move, playing, position, with_mireille
 
 SPRAYER = Player(5, charges=2)
 

@@ -13,7 +13,15 @@ from engine.mouches.cards import Card
 from engine.mouches.computers.talk import remark
 from engine.mouches.game import GAME
 from engine.mouches.rounds import Player, Remark
-from tests.mouches.positions import FRESH, betting, calling, move, playing, position, with_mireille
+from tests.support.mouches.positions import (
+    FRESH,
+    betting,
+    calling,
+    move,
+    playing,
+    position,
+    with_mireille,
+)
 
 OPENING = position(Card.EGG, Card.COW, players=(with_mireille(), Player(5, charges=1), Player(0)))
 BETTING = move(OPENING, 0, Bet(1, True))

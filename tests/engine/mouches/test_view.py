@@ -7,7 +7,7 @@ from engine.mouches.cards import Card
 from engine.mouches.game import GAME
 from engine.mouches.rounds import Fist, Player
 from engine.mouches.state import Phase
-from tests.mouches.positions import FRESH, betting, move, playing, position, with_mireille
+from tests.support.mouches.positions import FRESH, betting, move, playing, position, with_mireille
 
 
 def public(state):

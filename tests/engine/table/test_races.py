@@ -9,8 +9,8 @@ from engine.cluedo.actions import End
 from engine.cluedo.game import GAME
 from engine.table import audiences, clocks, computers, lobby, moves, timing
 from engine.table.model import Moment, Person
-from tests.cluedo.flash import pick, position, round_of
-from tests.cluedo.positions import ENVELOPE, WRONG
+from tests.support.cluedo.flash import pick, position, round_of
+from tests.support.cluedo.positions import ENVELOPE, WRONG
 
 
 def flash(people, bots=0, level="normal", seed=b"races"):

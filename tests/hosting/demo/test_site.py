@@ -8,7 +8,7 @@ import pytest
 
 import bot
 from hosting.demo.server import FRENCH, open_site
-from tests.fake_discord.components import walk
+from simulation.fake_discord.components import walk
 
 
 class Window:

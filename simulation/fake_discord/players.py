@@ -1,0 +1,234 @@
+"""People who play game after game in one channel, by buttons alone, from what they are shown."""
+
+import asyncio
+import math
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+
+from discord import ButtonStyle, ComponentType
+
+from simulation.fake_discord.answers import FIRST_ANSWER_TIME
+from simulation.fake_discord.components import Json, parts
+from simulation.fake_discord.controls import (
+    any_option,
+    doing,
+    is_answered,
+    opens_a_form,
+    position,
+    questions_of,
+)
+from simulation.fake_discord.server import FakeDiscord
+from simulation.fake_discord.world import Channel, Interaction, Message, Person
+
+# They keep no notes, so they guess at this turn. Games of Cluedo then have a usual length.
+ACCUSING_TURN = 36
+_NO_MOVES = ("My hand", "Rules", "Menu", "More")
+_FOR_THE_HOST = {"Begin", "Rematch", "Resume"}
+
+
+class Overtaken(Exception):
+    """The table moved on in the middle of a decision, as when its time ran out."""
+
+
+@dataclass
+class Move:
+    """The last interaction of a decision: the one that should change the table."""
+
+    interaction: Interaction
+    # The table as it stood.
+    before: str
+    # When the table first showed something else.
+    shown_at: float = math.inf
+
+    @property
+    def delay(self) -> float:
+        return self.shown_at - self.interaction.sent_at
+
+    @property
+    def felt_delay(self) -> float:
+        """Until whoever pressed saw something change: their private screen, or the table."""
+        return min(self.delay, self.interaction.screen_delay)
+
+
+@dataclass(eq=False)
+class Party:
+    fake: FakeDiscord
+    channel: Channel
+    # The host comes first.
+    people: Sequence[Person]
+    game: str
+    options: dict[str, str] = field(default_factory=dict)
+    # Awaited before each interaction.
+    hesitate: Callable[["Party"], Awaitable[None]] = lambda _: asyncio.sleep(0)
+    moves: list[Move] = field(default_factory=list)
+    # The table, when the current decision began.
+    _before: str = ""
+
+    @property
+    def table(self) -> Message | None:
+        return next((m for m in reversed(self.channel.messages) if m.is_table), None)
+
+    @property
+    def awaited(self) -> list[Person]:
+        ids = self.table.mentions("Waiting for") if self.table else []
+        return [person for person in self.people if person.id in ids]
+
+    async def seated(self) -> None:
+        """Waits for the table of a game that is already stored."""
+        await self.channel.until(lambda: self.table)
+
+    async def play(self, moves: int) -> None:
+        for _ in range(moves):
+            await self.move()
+
+    async def move(self) -> None:
+        """Makes one decision, and waits until the table shows it."""
+        await self.shown(await self.decide())
+
+    async def insist(self) -> None:
+        """Makes the last move again if nothing has come of it, as people do."""
+        if self.moves and self.moves[-1].before == position(self.table):
+            again = await self.fake.repeat(self.moves[-1].interaction)
+            self.moves.append(Move(again, self.moves[-1].before))
+            await self.shown(self.moves[-1])
+
+    async def shown(self, move: Move) -> None:
+        await self.channel.until(lambda: position(self.table) not in ("", move.before))
+        assert self.table
+        move.shown_at = self.table.written_at
+        # Nobody presses again while their last press is still being answered.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(FIRST_ANSWER_TIME):
+                await self.channel.until(lambda: is_answered(move.interaction))
+
+    async def decide(self) -> Move:
+        """Returns as soon as its last interaction has left."""
+        while True:
+            await self.hesitate(self)
+            await self.channel.until(self._may_act)
+            table, self._before = self.table, position(self.table)
+            with suppress(Overtaken):
+                made = await (self._answer(table, Random(self._before)) if table else self._start())
+                self.moves.append(Move(made, self._before))
+                return self.moves[-1]
+
+    def _may_act(self) -> bool:
+        table = self.table
+        return not table or bool(self.awaited or table.buttons.keys() & _FOR_THE_HOST)
+
+    async def _start(self) -> Interaction:
+        options = self.options | {"language": "en"}
+        return await self.fake.command(
+            self.people[0], self.channel, f"{self.game} start", **options
+        )
+
+    async def _answer(self, table: Message, luck: Random) -> Interaction:
+        buttons, host, press = table.buttons, self.people[0], self.fake.press
+        for label in buttons.keys() & {"Rematch", "Resume"}:
+            return await press(host, table, buttons[label])
+        if "Begin" in buttons:
+            # The release names those seated by a mention.
+            seated = "".join(line for line in table.text.splitlines() if "Another game" not in line)
+            guests = (p for p in self.people if p.name not in seated and str(p.id) not in seated)
+            guest = next(guests, None)
+            return await press(guest or host, table, buttons["Join" if guest else "Begin"])
+        person = self.awaited[0]
+        if self.game == "cluedo":
+            return await self._in_cluedo(person, table, luck)
+        if "Bet" in buttons:
+            hand = await self._open(person, table, buttons["Bet"])
+            bets = [button for label, button in hand.buttons.items() if label.isdecimal()]
+            # Small bets are likelier, or everyone would soon be out of flies.
+            return await press(person, hand, min(luck.choices(bets, k=3), key=bets.index))
+        answers = [button for label, button in buttons.items() if label not in _NO_MOVES]
+        return await press(person, table, luck.choice(answers))
+
+    async def _in_cluedo(self, person: Person, table: Message, luck: Random) -> Interaction:
+        """A turn goes on in the hand that its first tap opened, which hides the table."""
+        buttons, hand, press = table.buttons, self._hand_over(table, person), self.fake.press
+        if "Show a card" in buttons:
+            hand = await self._open(person, table, buttons["Show a card"])
+            return await press(person, hand, luck.choice(hand.styled(ButtonStyle.primary)))
+        turn = max(map(int, re.findall(r"Turn (\d+)", table.text)))
+        if turn >= ACCUSING_TURN and "Accuse…" in buttons:
+            return await self._accuse(person, table, luck)
+        if "Suggest…" in buttons and opens_a_form(buttons["Suggest…"]):
+            return await self._fill(person, table, buttons["Suggest…"], luck)
+        if "Suggest…" in buttons:
+            if not (hand and doing(hand, "weapons")):
+                hand = await self._open(person, table, buttons["Suggest…"])
+            weapons = await self._open(person, hand, luck.choice(doing(hand, "weapons")))
+            return await press(person, weapons, luck.choice(doing(weapons, "suggest")))
+        plain = [buttons[label] for label in ("End turn", "Roll") if label in buttons]
+        button = luck.choice(plain or doing(table, "move"))
+        in_hand = hand and button["custom_id"] in (b["custom_id"] for b in hand.buttons.values())
+        return await press(person, hand if hand and in_hand else table, button)
+
+    async def _accuse(self, person: Person, table: Message, luck: Random) -> Interaction:
+        if opens_a_form(button := table.buttons["Accuse…"]):
+            page = await self._read(await self._fill(person, table, button, luck))
+        else:
+            page = await self._open(person, table, button)
+        for kind, _ in enumerate(page.selects):
+            select = page.selects[kind]
+            page = await self._read(
+                await self.fake.pick(person, page, select, any_option(select, luck))
+            )
+        return await self.fake.press(person, page, page.styled(ButtonStyle.danger)[0])
+
+    async def _fill(
+        self, person: Person, table: Message, button: Json, luck: Random
+    ) -> Interaction:
+        """The release asks for a suggestion or an accusation in a form."""
+        opened = await self.fake.press(person, table, button)
+        await self._think_about(lambda: opened.form)
+        assert opened.form
+        selects = parts(opened.form["components"], ComponentType.select)
+        return await self.fake.submit(
+            opened, {s["custom_id"]: [any_option(s, luck)] for s in selects}
+        )
+
+    def _hand_over(self, table: Message, person: Person) -> Message | None:
+        """The private screen that answered their last move, if it asks what the table asks."""
+        theirs = (m.interaction for m in reversed(self.moves) if m.interaction.person is person)
+        hand = next((made.screen for made in theirs), None)
+        below = hand and not hand.deleted and hand.created_at > table.created_at
+        return hand if hand and below and questions_of(hand) == questions_of(table) else None
+
+    async def _open(self, person: Person, message: Message, button: Json) -> Message:
+        return await self._read(await self.fake.press(person, message, button))
+
+    async def _read(self, made: Interaction) -> Message:
+        """The private screen that answers it, once they have thought about it."""
+        await self._think_about(lambda: made.screen and made.screen.buttons)
+        assert made.screen
+        return made.screen
+
+    async def _think_about(self, shown: Callable[[], object]) -> None:
+        await self.channel.until(lambda: shown() or position(self.table) != self._before)
+        await self.hesitate(self)
+        if position(self.table) != self._before:
+            raise Overtaken
+
+
+_NAMES = ("Ana", "Ben", "Chloé", "David", "Emma")
+_CLUEDO_OPTIONS = [
+    {"mode": mode, "notes": notes} for mode in ("classic", "quick") for notes in ("facts", "deduce")
+]
+
+
+def make_parties(fake: FakeDiscord, count: int) -> list[Party]:
+    """Cluedo and Mouches by turns, for three to five people, each in a server of its own."""
+    world, parties = fake.world, []
+    for number in range(count):
+        people = [
+            world.add_person(f"{name} {number}", "fr" if seat == 2 else "en-US")
+            for seat, name in enumerate(_NAMES[: 3 + number % 3])
+        ]
+        cluedo = ("cluedo", _CLUEDO_OPTIONS[number // 2 % len(_CLUEDO_OPTIONS)])
+        game, options = ("mouches", {}) if number % 2 else cluedo
+        parties.append(Party(fake, world.add_channel(), people, game, options))
+    return parties

@@ -1,0 +1,111 @@
+"""Days, streaks and practice."""
+
+import asyncio
+import threading
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from engine.cluedo.case.attempt import Attempt
+from engine.cluedo.case.model import weekday
+from engine.cluedo.case.record import Record, record
+from engine.table.model import Person
+from engine.table.places import Place
+from engine.table.timing import DAY
+from service.cluedo import casebook
+from service.cluedo.casebook import Casebook
+from service.cluedo.cases import CaseService
+from service.tables import Caller
+from storage.database import open_database
+from tests.support.cluedo.case import accuse, attempts, number_of, open_case, solve
+
+
+def at(moment, zone):
+    return Casebook(None, datetime.fromisoformat(moment).timestamp, ZoneInfo(zone))
+
+
+def test_the_day_turns_at_midnight_in_the_time_zone_even_as_the_clocks_change():
+    saturday = at("2027-03-27T22:59:59Z", "Europe/Paris")
+    sunday = at("2027-03-27T23:00:00Z", "Europe/Paris")
+    assert (weekday(saturday.today()), sunday.today()) == (5, saturday.today() + 1)
+    assert at("2027-03-27T23:00:00Z", "UTC").today() == saturday.today()
+    assert sunday.tomorrow_at() - saturday.tomorrow_at() == 23 * 3600
+
+
+async def test_the_setting_gives_the_bot_its_day(open_club, monkeypatch):
+    numbers = []
+    for zone in ("Pacific/Honolulu", "Pacific/Kiritimati"):
+        monkeypatch.setenv("TIME_ZONE", zone)
+        async with open_club() as club:
+            numbers.append(number_of(await open_case(club.guest())))
+    assert numbers[1] == numbers[0] + 1
+
+
+async def test_a_case_begun_before_midnight_counts_for_its_own_day(club):
+    ana = club.guest()
+    yesterday = number_of(await open_case(ana))
+    await club.restart(down_for=DAY)
+    today = await solve(ana)
+    assert (number_of(today), "1 day" in today.text) == (yesterday + 1, True)
+    screen = (await ana.press(f"Finish case {yesterday}", today)).screen
+    assert "Your streak: 2 days" in (await accuse(ana, screen)).text
+
+
+async def test_practice_is_for_past_cases_and_counts_for_nothing(club, made):
+    ana = club.guest()
+    screen = await solve(ana)
+    today = number_of(screen)
+    await ana.press("Menu", screen)
+    await ana.press("Practice", screen)
+    assert f"Case {today - 1} · Practice" in screen.text
+    assert "does not count" in (await accuse(ana, screen)).text
+    assert "Share" not in screen.labels
+    assert "1 solved out of 1" in (await ana.slash("games stats")).text
+    assert "Solved" in (await open_case(ana, number=today)).text
+    for number in (today + 1, 0, -3):
+        assert "no such case" in (await ana.slash("cluedo case", number=number)).text
+    assert made == [today, today - 1]
+    assert [attempt.practice for attempt in await attempts(ana)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("days", "expected"),
+    [
+        ("SSS", Record(3, 3, 3, 3, 3)),
+        ("SS-", Record(2, 2, 2, 2, 2)),
+        ("SSb", Record(2, 2, 2, 2, 2)),
+        ("SSx", Record(3, 2, 2, 0, 2)),
+        ("SS--", Record(2, 2, 2, 0, 2)),
+        ("SSpH", Record(3, 3, 2, 1, 2)),
+    ],
+)
+def test_a_streak_ends_with_a_wrong_accusation_or_a_day_missed(days, expected):
+    """Solved, with a Hint, wrong (x), begun, practised or missed. The last day is today."""
+    tried = [
+        Attempt(n, day == "p", (), day == "H", None if day == "b" else ("a",), day in "SHp")
+        for n, day in enumerate(days, 1)
+        if day != "-"
+    ]
+    assert record(tried, len(days)) == expected
+
+
+async def test_two_hundred_people_wait_for_one_case_made_off_the_event_loop(
+    database_path, monkeypatch
+):
+    make, threads = casebook.make_case, []
+
+    def watched(secret, number):
+        threads.append(threading.current_thread())
+        return make(secret, number)
+
+    monkeypatch.setattr(casebook, "make_case", watched)
+    async with open_database(database_path) as database:
+        monday = datetime(2027, 1, 4, tzinfo=UTC).timestamp
+        service = CaseService(database, Casebook(database, monday, UTC))
+        callers = [Caller(person=Person(n, "Ana", "en"), place=Place(1, 2)) for n in range(200)]
+        views = await asyncio.gather(*map(service.open, callers))
+        assert (await service.turnout(1, service.casebook.today())).players == 200
+    assert len(set(views)) == 1
+    assert len(threads) == 1
+    assert threading.main_thread() not in threads

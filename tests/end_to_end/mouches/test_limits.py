@@ -1,0 +1,102 @@
+"""Every screen at its largest, through the real bot: SimCord refuses what Discord would."""
+
+import pytest
+from msgspec.structs import replace
+
+from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
+from engine.mouches.cards import Card
+from engine.mouches.rounds import Player
+from engine.table import flow
+from simulation.fake_discord.components import walk
+from tests.support.mouches.player import make, seated
+from tests.support.mouches.positions import FRESH, betting, move, playing, position, with_mireille
+
+RICHEST = (with_mireille(), Player(5, charges=4), FRESH, FRESH, FRESH)
+
+
+def assert_fits(screen):
+    ids = [button["custom_id"] for button in screen.buttons]
+    assert len(list(walk(screen.message.components))) <= 40
+    assert len(screen.text.encode("utf-16-le")) // 2 <= 4000
+    assert len(set(ids)) == len(set(screen.labels)) == len(ids)
+    assert all(0 < len(alt) < 1024 and len(png) <= 100_000 for _, alt, png in screen.pictures)
+
+
+@pytest.fixture(params=["en", "fr"])
+def seat(request, club):
+    """Seats five guests whose names double in length when escaped."""
+    guests = [club.guest(str(n) + "*" * 31, french=request.param == "fr") for n in range(5)]
+    return lambda state: seated(club, state, guests=guests, language=request.param)
+
+
+def after_a_count(players):
+    """With a picture of the last count to show."""
+    state = playing(position(Card.JAM, Card.SPIDER, players=(FRESH,) * 5), (0,) * 5, (1,) * 5)
+    return replace(state, players=players, fists=position(players=players).fists)
+
+
+async def test_a_call_with_27_values_and_the_fullest_count_fit(club, seat):
+    guests = await seat(betting(after_a_count(RICHEST), Bet(5, True), 5, 5, 5, 5))
+    hand = await guests[1].hand()
+    assert hand.labels[:27] == [str(total) for total in range(27)]
+    assert_fits(hand)
+    moves = [(seat, Call(10)) for seat in (1, 2, 3, 4, 0)]
+    moves += [(1, Spray(frozenset({2, 3, 4}))), (0, Whistle()), (1, Give(0))]
+    for seat, action in moves:
+        assert_fits(await guests[seat].hand())
+        await make(guests[seat], action)
+        assert_fits(club.table)
+    assert_fits(club.messages()[-2])
+    assert_fits(await guests[0].hand())
+
+
+async def test_every_fly_in_one_hand_fits(club, seat):
+    guests = await seat(after_a_count((with_mireille(25, charges=4), *[Player(0)] * 4)))
+    hand = await guests[0].hand()
+    assert "25" in hand.labels
+    assert_fits(hand)
+    await make(guests[0], Bet(25, mireille=True))
+    assert_fits(club.table)
+
+
+async def test_the_most_bets_that_share_a_hand_with_table_talk_fit(club, seat):
+    guests = await seat(after_a_count((with_mireille(24), Player(1), *[Player(0)] * 3)))
+    assert_fits((await make(guests[0], Bet(24, mireille=True))).screen)
+
+
+async def test_the_end_and_the_rules_fit(club, seat):
+    state = position(*Card, players=RICHEST, last=True)
+    while state.turn < len(Card):
+        state = playing(state, (0,) * 5, (0,) * 5)
+        state = move(state, state.awaited[0], Pass())
+        if state.card.dangerous and len(state.rounds) == state.turn:
+            state = move(state, state.awaited[0], Give(state.rounds[-1].ranking[1]))
+        state = replace(state, players=RICHEST)
+    guests = await seat(playing(state, (0,) * 5, (0,) * 5))
+    assert_fits((await guests[0].slash("mouches rules")).screen)
+    ending = await make(guests[1], Pass(), "slash")
+    assert (await club.stored()).status == "over"
+    assert_fits(ending.screen)
+    assert_fits(club.table)
+
+
+@pytest.mark.parametrize("away", [False, True])
+async def test_27_calls_fit_a_dm_whose_language_is_not_the_tables(club, away):
+    guests = [club.guest(french=True) for _ in RICHEST]
+    state = position(Card.JAM, players=RICHEST, race=True, rules="original")
+    await seated(club, state, guests=guests, language="en", pace="relaxed")
+    for guest in guests:
+        await make(guest, Bet(1), "slash")
+    if away:
+        await club.rig(lambda table, _: flow.with_seat(table, 0, away=True, misses=2))
+    assert "26" in guests[0].dms[-1].labels
+    assert_fits(guests[0].dms[-1])
+
+
+async def test_27_calls_fit_a_game_against_four_computers(club):
+    ana = club.guest(french=True)
+    state = position(Card.JAM, players=RICHEST, rules="original")
+    await seated(club, betting(state, *[1] * 5), guests=[ana], computers=4, language="en")
+    for hand in (await ana.hand(), ana.dms[-1]):
+        assert "26" in hand.labels
+        assert_fits(hand)
