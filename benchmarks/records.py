@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from storage import erasure, memos, people, standings
+from storage import erasure, metadata, people, standings
 from storage.database import Database, open_database
 
 FEW_GAMES = 500
@@ -42,7 +42,7 @@ async def measure(path: Path, games: int) -> dict[str, float]:
         jobs: dict[str, Callable[[int], Awaitable[object]]] = {
             "A person's standings": lambda id: standings.standings_of(reader, id),
             "A page of a board": lambda _: standings.board(
-                reader, standings.Ladder(0, "cluedo"), skip=0, most=15
+                reader, standings.Leaderboard(0, "cluedo"), skip=0, most=15
             ),
             "A person's open tables": lambda id: people.sittings(reader, id, only_open=True),
         }
@@ -69,7 +69,7 @@ async def _longest_wait(database: Database, work: Awaitable[None]) -> float:
     while not task.done():
         began = time.perf_counter()
         async with database.transaction() as connection:
-            await memos.write(connection, "clock", str(began))
+            await metadata.write(connection, "clock", str(began))
         longest = max(longest, time.perf_counter() - began)
         await asyncio.sleep(0.005)
     await task

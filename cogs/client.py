@@ -13,7 +13,7 @@ from discord.ext import commands
 
 from cogs import command_sync
 from cogs.command_sync import CommandTranslator
-from cogs.games.bulletins import add_bulletins
+from cogs.games.announcements import add_announcements
 from cogs.games.commands import GamesCommands
 from cogs.games.night.display import DiscordNightDisplay
 from cogs.games.posting import Poster
@@ -48,8 +48,7 @@ from cogs.table.screens.context import ContextBuilder
 from cogs.table.visibility import Visibility
 from engine.game import Refusal
 from engine.table import timing
-from service.night.nights import NightService
-from service.night.running import run_nights
+from service.night.nights import NightService, run_nights
 from service.services import Services, open_services
 
 log = logging.getLogger(__name__)
@@ -169,16 +168,16 @@ class FineMouche(commands.AutoShardedBot):
         assert personal.app_command
         add_night(personal.app_command, router, self.nights, services, contexts.presenters)
         add_setup(personal.app_command, router, services.setups)
-        add_bulletins(Poster(self, self.messages), services, contexts, features)
+        add_announcements(Poster(self, self.messages), services, contexts, features)
         hosts = [(cog, [cog.presenter.locales]) for cog in games]
         for cog, locales in [*hosts, (personal, personal.locales)]:
             assert cog.app_command
             translator.add(cog.app_command, locales)
             await self.add_cog(cog)
-        last = await services.memo("commands")
+        last = await services.read_metadata("commands")
         digest, self.router.command_ids = await command_sync.sync(self.tree, translator, last)
         if digest and digest != last:
-            await services.keep_memo("commands", digest)
+            await services.write_metadata("commands", digest)
 
     def _forget(self, person_id: int) -> None:
         """A press holds the interaction that it came with, and so the name of whoever pressed."""

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 
 from engine.table.model import Moment
-from storage import memos
+from storage import metadata
 from storage.database import Connection
 
 
@@ -14,9 +14,9 @@ class PlayClock:
     """Made stopped, at the last time that was saved; `start` it once Discord is there."""
 
     def __init__(
-        self, memo: str | None, unix_time: Callable[[], float], pause_scale: float
+        self, saved: str | None, unix_time: Callable[[], float], pause_scale: float
     ) -> None:
-        now, lost = map(float, memo.split()) if memo else (unix_time(), 0.0)
+        now, lost = map(float, saved.split()) if saved else (unix_time(), 0.0)
         self.unix_time = unix_time
         self._pause_scale = pause_scale
         self._lost_at_start = lost
@@ -50,4 +50,4 @@ class PlayClock:
         return abs(self._lost_at_start - before)
 
     async def save(self, connection: Connection) -> None:
-        await memos.write(connection, "clock", f"{self.now()} {self._lost_at_start}")
+        await metadata.write(connection, "clock", f"{self.now()} {self._lost_at_start}")

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from engine.game import AnyGame
 from service import failures
-from service.bulletins import BulletinService
+from service.announcements import AnnouncementService
 from service.clock import PlayClock
 from service.display import Display
 from service.export import ExportService
-from service.months import Months
 from service.opening import OpeningService
 from service.outages import Outages
 from service.outbox import Outbox
@@ -22,12 +21,12 @@ from service.scheduler import Scheduler
 from service.seating import SeatingService
 from service.setups import SetupService
 from service.solo import SoloService
-from service.standings import StandingsService
+from service.standings import Months, StandingsService
 from service.store import TableStore
 from service.strain import Strain
 from service.tables import TableService
 from service.watching import WatchingService
-from storage import deliveries, listings, memos, people
+from storage import deliveries, listings, metadata, people
 from storage.database import Database, open_database
 from storage.setups import all_setups
 
@@ -56,9 +55,9 @@ class Services:
         self.people = people
         self.outages = Outages(database, store, clock)
         self.setups = setups
-        self.bulletins = BulletinService(database, setups, clock)
+        self.announcements = AnnouncementService(database, setups, clock)
         # Called each time that the display can be reached again.
-        self.on_resume: list[Callable[[], Awaitable[None]]] = [self.bulletins.resume]
+        self.on_resume: list[Callable[[], Awaitable[None]]] = [self.announcements.resume]
         self.tables = TableService(database, store, clock)
         self.seating = SeatingService(database, store, clock, self.tables)
         self.opening = OpeningService(database, store, clock, self.tables, self.seating, setups)
@@ -82,7 +81,7 @@ class Services:
         try:
             yield
         finally:
-            await self.bulletins.close()
+            await self.announcements.close()
             await self._scheduler.close()
             await self.outbox.close()
             await self.save_clock()
@@ -121,12 +120,12 @@ class Services:
         except Exception as error:
             failures.report("", "saving the clock", error)
 
-    async def memo(self, key: memos.Key) -> str | None:
-        return await memos.read(self.database.reader, key)
+    async def read_metadata(self, key: metadata.Key) -> str | None:
+        return await metadata.read(self.database.reader, key)
 
-    async def keep_memo(self, key: memos.Key, memo: str) -> None:
+    async def write_metadata(self, key: metadata.Key, saved: str) -> None:
         async with self.database.transaction() as connection:
-            await memos.write(connection, key, memo)
+            await metadata.write(connection, key, saved)
 
 
 @asynccontextmanager
@@ -140,7 +139,7 @@ async def open_services(
 ) -> AsyncIterator[Services]:
     async with open_database(path) as database:
         reader = database.reader
-        clock = PlayClock(await memos.read(reader, "clock"), unix_time, pause_scale)
+        clock = PlayClock(await metadata.read(reader, "clock"), unix_time, pause_scale)
         setups = SetupService(database, await all_setups(reader), time_zone)
         by_id = {game.id: game for game in games}
         months = Months(unix_time, setups.zone_of)

@@ -15,8 +15,8 @@ from engine.game import AnyGame, Refusal
 from engine.table import audiences, presence, timing
 from engine.table.model import Moment, Table
 from service.clock import PlayClock
-from service.months import Months
 from service.recent import Latest
+from service.standings import Months
 from service.strain import Strain
 from storage import deliveries, epilogues, standings, tables
 from storage.database import Connection, Database, Write, together

@@ -8,7 +8,7 @@ one, which then takes its place. That is done a few rows at a time, while games 
 import re
 from typing import Any
 
-from storage import memos
+from storage import metadata
 from storage.database import Connection, Database, column
 
 ROWS_AT_A_TIME = 1000
@@ -27,12 +27,12 @@ async def erase(connection: Connection, person_id: int) -> None:
     """Their rows are gone once this is committed. `wipe` then removes the traces."""
     deletion = await connection.execute("DELETE FROM people WHERE id = ?", (person_id,))
     if deletion.rowcount:
-        await memos.write(connection, "traces", "left")
+        await metadata.write(connection, "traces", "left")
 
 
 async def wipe(database: Database) -> None:
     """Does nothing unless traces are left, as after a crash. One at a time, and with no `erase`."""
-    if await memos.read(database.reader, "traces") != "left":
+    if await metadata.read(database.reader, "traces") != "left":
         return
     query = "SELECT name FROM sqlite_schema WHERE type = 'table' AND (name GLOB ? OR name GLOB ?)"
     for leftover in await column(database.reader, query, f"*{_FRESH}", f"*{_OLD}"):
@@ -41,7 +41,7 @@ async def wipe(database: Database) -> None:
         await _rewrite(database, name)
     await database.scrub()
     async with database.transaction() as connection:
-        await memos.write(connection, "traces", "wiped")
+        await metadata.write(connection, "traces", "wiped")
 
 
 async def _rewrite(database: Database, name: str) -> None:

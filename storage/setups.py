@@ -1,4 +1,4 @@
-"""What each server has set up, and which bulletins it has had."""
+"""What each server has set up, and which announcements it has had."""
 
 from typing import Literal
 
@@ -18,7 +18,7 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     # None follows the bot's own.
     time_zone: str | None = None
     night_role: int | None = None
-    bulletin_channel: int | None = None
+    announcement_channel: int | None = msgspec.field(default=None, name="bulletin_channel")
 
 
 async def all_setups(connection: Connection) -> dict[int, Setup]:
@@ -31,11 +31,11 @@ async def keep_setup(connection: Connection, guild_id: int, setup: Setup) -> Non
     await connection.execute("INSERT OR REPLACE INTO setups VALUES (?, ?)", (guild_id, document))
 
 
-async def last_edition(connection: Connection, guild_id: int, name: str) -> int:
+async def last_announced(connection: Connection, guild_id: int, name: str) -> int:
     query = "SELECT edition FROM bulletins WHERE guild_id = ? AND name = ?"
     return int(await value(connection, query, guild_id, name) or 0)
 
 
-async def keep_edition(connection: Connection, guild_id: int, name: str, edition: int) -> None:
+async def keep_announced(connection: Connection, guild_id: int, name: str, number: int) -> None:
     query = "INSERT OR REPLACE INTO bulletins VALUES (?, ?, ?)"
-    await connection.execute(query, (guild_id, name, edition))
+    await connection.execute(query, (guild_id, name, number))

@@ -14,7 +14,7 @@ _FIELDS = ", ".join(Standing.__struct_fields__)
 _SEASON = "FROM seasons WHERE guild_id = ? AND game = ? AND month = ?"
 
 
-class Ladder(NamedTuple):
+class Leaderboard(NamedTuple):
     """The standings that are compared with one another."""
 
     guild_id: int
@@ -58,7 +58,7 @@ async def keep_result(
         return
     if table.formers:
         table = replace(table, formers=await formers.not_erased(connection, table))
-    ever = Ladder(table.guild_id, table.game.id)
+    ever = Leaderboard(table.guild_id, table.game.id)
     season = ever._replace(month=month)
     if table.venue.has_seasons:
         await _add_result(connection, table, season)
@@ -77,7 +77,7 @@ async def remove(connection: Connection, person_id: int, guild_id: int) -> None:
         statement = f"DELETE FROM {name} WHERE person_id = ? AND guild_id = ?"
         await connection.execute(statement, (person_id, guild_id))
     for month, stored in theirs:
-        season = Ladder(stored.guild_id, stored.game, month)
+        season = Leaderboard(stored.guild_id, stored.game, month)
         if (
             season.guild_id == guild_id
             and await best_of(connection, season) == stored.standing.rating
@@ -86,10 +86,10 @@ async def remove(connection: Connection, person_id: int, guild_id: int) -> None:
 
 
 async def standing_of(
-    connection: Connection, person_id: int, ladder: Ladder
+    connection: Connection, person_id: int, leaderboard: Leaderboard
 ) -> StoredStanding | None:
-    source = f"{ladder.source} AND person_id = ?"
-    return next(iter(await _select(connection, source, *ladder.key.values(), person_id)), None)
+    source = f"{leaderboard.source} AND person_id = ?"
+    return next(iter(await _select(connection, source, *leaderboard.key.values(), person_id)), None)
 
 
 async def standings_of(connection: Connection, person_id: int) -> list[StoredStanding]:
@@ -106,20 +106,24 @@ async def seasons_of(connection: Connection, person_id: int) -> list[tuple[str, 
     return [(row[0], StoredStanding._make([*row[1:5], Standing(*row[5:])])) for row in rows]
 
 
-async def board_size(connection: Connection, ladder: Ladder) -> int:
-    query = f"SELECT count(*) {ladder.source} AND rated > 0"
-    return int(await value(connection, query, *ladder.key.values()))
+async def board_size(connection: Connection, leaderboard: Leaderboard) -> int:
+    query = f"SELECT count(*) {leaderboard.source} AND rated > 0"
+    return int(await value(connection, query, *leaderboard.key.values()))
 
 
-async def board(connection: Connection, ladder: Ladder, *, skip: int, most: int) -> list[Ranked]:
-    source = f"{ladder.source} AND rated > 0 ORDER BY rating DESC, person_id LIMIT ? OFFSET ?"
-    found = await _select(connection, source, *ladder.key.values(), most, skip)
-    return [await ranked(connection, ladder, stored) for stored in found]
+async def board(
+    connection: Connection, leaderboard: Leaderboard, *, skip: int, most: int
+) -> list[Ranked]:
+    source = f"{leaderboard.source} AND rated > 0 ORDER BY rating DESC, person_id LIMIT ? OFFSET ?"
+    found = await _select(connection, source, *leaderboard.key.values(), most, skip)
+    return [await ranked(connection, leaderboard, stored) for stored in found]
 
 
-async def ranked(connection: Connection, ladder: Ladder, stored: StoredStanding) -> Ranked:
-    query = f"SELECT count(*) {ladder.source} AND rated > 0 AND rating > ?"
-    above = await value(connection, query, *ladder.key.values(), stored.standing.rating)
+async def ranked(
+    connection: Connection, leaderboard: Leaderboard, stored: StoredStanding
+) -> Ranked:
+    query = f"SELECT count(*) {leaderboard.source} AND rated > 0 AND rating > ?"
+    above = await value(connection, query, *leaderboard.key.values(), stored.standing.rating)
     return Ranked(above + 1, stored)
 
 
@@ -129,13 +133,13 @@ async def months_before(connection: Connection, guild_id: int, month: str) -> li
     return await column(connection, query, guild_id, month)
 
 
-async def best_of(connection: Connection, season: Ladder) -> int | None:
+async def best_of(connection: Connection, season: Leaderboard) -> int | None:
     """The month's best rating, even if its holder has been erased. None if nobody was rated."""
     best: int | None = await value(connection, f"SELECT best {_SEASON}", *season)
     return best
 
 
-async def _keep_best(connection: Connection, season: Ladder) -> None:
+async def _keep_best(connection: Connection, season: Leaderboard) -> None:
     await connection.execute(f"DELETE {_SEASON}", season)
     await connection.execute(
         "INSERT INTO seasons (guild_id, game, month, best) SELECT guild_id, game, month, rating"
@@ -144,18 +148,20 @@ async def _keep_best(connection: Connection, season: Ladder) -> None:
     )
 
 
-async def _add_result(connection: Connection, table: Table, ladder: Ladder) -> dict[int, Standing]:
+async def _add_result(
+    connection: Connection, table: Table, leaderboard: Leaderboard
+) -> dict[int, Standing]:
     """Returns the new standing of each person whom the game rated."""
     earlier = {}
     for person_id in standings.players(table):
-        stored = await standing_of(connection, person_id, ladder)
+        stored = await standing_of(connection, person_id, leaderboard)
         earlier[person_id] = stored.standing if stored else Standing()
     results = standings.results(table, earlier)
-    columns = ["person_id", "name", *ladder.key, *Standing.__struct_fields__]
+    columns = ["person_id", "name", *leaderboard.key, *Standing.__struct_fields__]
     await connection.executemany(
-        f"INSERT OR REPLACE INTO {ladder.sql_table} ({', '.join(columns)})"
+        f"INSERT OR REPLACE INTO {leaderboard.sql_table} ({', '.join(columns)})"
         f" VALUES ({', '.join('?' * len(columns))})",
-        [(id, name, *ladder.key.values(), *astuple(now)) for id, name, _, now in results],
+        [(id, name, *leaderboard.key.values(), *astuple(now)) for id, name, _, now in results],
     )
     return {id: now for id, _, was, now in results if now.rated > was.rated}
 

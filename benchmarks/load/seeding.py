@@ -16,7 +16,7 @@ from engine.mouches.cards import ROUNDS
 from engine.table import audiences, clocks, lobby, moves
 from engine.table.model import Moment, Person, Table
 from simulation.fake_discord.players import ACCUSING_TURN, Party
-from storage import deliveries, memos, people, tables
+from storage import deliveries, metadata, people, tables
 from storage.database import Connection, open_database
 from storage.deliveries import ChannelCursor, SeatCursor
 
@@ -69,7 +69,7 @@ async def relaxed_tables(path: Path, parties: Sequence[Party]) -> float:
 async def stop_the_clock(path: Path, play_time: float, seconds_ago: float) -> None:
     async with open_database(path) as database, database.transaction() as connection:
         lost = time.time() - seconds_ago - play_time
-        await memos.write(connection, "clock", f"{play_time} {lost}")
+        await metadata.write(connection, "clock", f"{play_time} {lost}")
 
 
 async def finished_games(path: Path, parties: Sequence[Party], count: int) -> None:

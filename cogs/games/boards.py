@@ -12,7 +12,7 @@ from cogs.ui.screen import Block, Picture, Screen
 from cogs.ui.text import escaped, plain
 from cogs.ui.words import Words, words_in
 from service.standings import NOBODY, StandingsService
-from storage.standings import Ladder, Ranked
+from storage.standings import Leaderboard, Ranked
 
 PLAYERS_AT_A_GLANCE = 5
 # For all games together.
@@ -27,51 +27,55 @@ class Boards:
 
     async def podium_of(self, guild_id: int, month: str, language: str) -> Screen | None:
         """A month's podiums, for a channel. None if nobody was rated in it."""
-        if not (ladders := await self.in_use(guild_id, month)):
+        if not (leaderboards := await self.in_use(guild_id, month)):
             return None
         words = words_in(language, LOCALES)
-        blocks = await self.at_a_glance(words, ladders, most=podium.STEPS)
+        blocks = await self.at_a_glance(words, leaderboards, most=podium.STEPS)
         return Screen([words("season-over", month=month_name(words, month)), *blocks], ACCENT)
 
-    async def in_use(self, guild_id: int, month: str | None) -> list[Ladder]:
-        """The ladder of each game at which someone is rated."""
-        every = (Ladder(guild_id, game, month) for game in self._presenters)
-        return [ladder for ladder in every if await self._standings.board_size(ladder)]
+    async def in_use(self, guild_id: int, month: str | None) -> list[Leaderboard]:
+        """The leaderboard of each game at which someone is rated."""
+        every = (Leaderboard(guild_id, game, month) for game in self._presenters)
+        return [
+            leaderboard for leaderboard in every if await self._standings.board_size(leaderboard)
+        ]
 
     async def at_a_glance(
         self,
         words: Words,
-        ladders: Sequence[Ladder],
+        leaderboards: Sequence[Leaderboard],
         *,
         most: int = PLAYERS_AT_A_GLANCE,
         skip: int = 0,
         reader: int | None = None,
     ) -> list[Block]:
-        """One picture, then a stretch of each ladder. They are all of the same period."""
-        blocks: list[Block] = [await self._picture(words, ladders)]
-        for ladder in ladders:
-            stretch = await self._standings.board(ladder, skip=skip, most=most)
-            own = await self._standings.rank(reader, ladder) if reader else None
+        """One picture, then a stretch of each leaderboard. They are all of the same period."""
+        blocks: list[Block] = [await self._picture(words, leaderboards)]
+        for leaderboard in leaderboards:
+            stretch = await self._standings.board(leaderboard, skip=skip, most=most)
+            own = await self._standings.rank(reader, leaderboard) if reader else None
             if own and own not in stretch:
                 # At a glance there is no room for one more line.
-                stretch[most - 1 if len(ladders) > 1 else most :] = [own]
-            emoji = self._presenters[ladder.game].emoji
-            blocks.append(f"**{emoji} {self.title(words, ladder.game)}**")
-            blocks += (_line(words, ranked, reader, terse=len(ladders) > 1) for ranked in stretch)
+                stretch[most - 1 if len(leaderboards) > 1 else most :] = [own]
+            emoji = self._presenters[leaderboard.game].emoji
+            blocks.append(f"**{emoji} {self.title(words, leaderboard.game)}**")
+            blocks += (
+                _line(words, ranked, reader, terse=len(leaderboards) > 1) for ranked in stretch
+            )
         return blocks
 
     def title(self, words: Words, game: str) -> str:
         return self._presenters[game].words(words.language)("title")
 
-    async def _picture(self, words: Words, ladders: Sequence[Ladder]) -> Picture:
+    async def _picture(self, words: Words, leaderboards: Sequence[Leaderboard]) -> Picture:
         podiums, said = [], []
-        for ladder in ladders:
-            top = await self._standings.board(ladder, skip=0, most=podium.STEPS)
-            heading = self.title(words, ladder.game)
+        for leaderboard in leaderboards:
+            top = await self._standings.board(leaderboard, skip=0, most=podium.STEPS)
+            heading = self.title(words, leaderboard.game)
             podiums.append(Podium(heading, tuple(_step(words, ranked) for ranked in top)))
             names = words.join(plain(name_of(words, ranked)) for ranked in top)
             said.append(words("leaderboard-picture", game=heading, names=names))
-        title = period_name(words, ladders[0].month)
+        title = period_name(words, leaderboards[0].month)
         draw = partial(podium.draw, title, tuple(podiums))
         return Picture("podium.png", " ".join([f"{title}.", *said]), draw, f"## 🏆 {title}")
 

@@ -11,13 +11,11 @@ from discord.ext import commands
 
 from cogs.games.frame import LOCALES
 from cogs.games.help import Help
-from cogs.games.leaderboard import Leaderboard
+from cogs.games.leaderboard import LeaderboardPages, Removal
 from cogs.games.mine import MyTables
 from cogs.games.personal_data import PersonalData
-from cogs.games.removal import Removal
-from cogs.games.server_language import ServerLanguage
 from cogs.games.server_tables import ServerTables
-from cogs.games.settings import PersonalSettings
+from cogs.games.settings import PersonalSettings, ServerLanguage
 from cogs.games.stats import Stats
 from cogs.table.feature import Feature
 from cogs.table.interactions.opening import Opening
@@ -47,7 +45,7 @@ class GamesCommands(commands.GroupCog, group_name="games"):
         self._mine = MyTables(people, contexts)
         self._tables = ServerTables(services.watching, contexts, visibility)
         self._stats = Stats(contexts.client, services.standings, presenters, features)
-        self._leaderboard = Leaderboard(services.standings, presenters)
+        self._leaderboard = LeaderboardPages(services.standings, presenters)
         self._settings = PersonalSettings(people, presenters)
         self._server_language = ServerLanguage(people)
         self._data = PersonalData(people, services.export, drop_presses)

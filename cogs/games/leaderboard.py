@@ -1,23 +1,32 @@
-"""`/games leaderboard`: the best of each game here, ever or in a month, and past champions."""
+"""`/games leaderboard`: the best of each game here, past champions, and taking someone off."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from cogs.games.boards import LINES_AT_A_GLANCE, PLAYERS_AT_A_GLANCE, Boards, name_of, period_name
 from cogs.games.frame import ACCENT, personal, server_of
-from cogs.games.removal import removal_menu
 from cogs.table.interactions.posting import Posts
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
 from cogs.ui.paging import Page
-from cogs.ui.screen import BadControl, Block, Button, Choice, Menu, Screen, number, one_of, rows
-from cogs.ui.text import escaped
+from cogs.ui.screen import (
+    BadControl,
+    Block,
+    Button,
+    Choice,
+    Menu,
+    Row,
+    Screen,
+    number,
+    one_of,
+    rows,
+)
+from cogs.ui.text import escaped, plain
 from cogs.ui.words import Words
 from engine.game import Refusal
-from service.months import is_month
-from service.standings import StandingsService
-from storage.standings import Ladder
+from service.standings import NOBODY, StandingsService, is_month
+from storage.standings import Leaderboard, Ranked
 
 PLAYERS_A_PAGE = 7
 MONTHS_A_PAGE = 3
@@ -25,7 +34,7 @@ MONTHS_A_PAGE = 3
 _CHAMPIONS_NAMED = 3
 
 
-class Leaderboard:
+class LeaderboardPages:
     """In a control, a period is a month, or "" for all time."""
 
     def __init__(self, standings: StandingsService, presenters: Mapping[str, AnyPresenter]) -> None:
@@ -39,13 +48,13 @@ class Leaderboard:
         month = _month(next(iter(request.picks.get("picked", ())), period))
         blocks: list[Block] = [f"## 🏆 {period_name(words, month)}", words("leaderboard-empty")]
         actions = [Button(words("go-stats"), personal("stats"))]
-        if ladders := await self._boards.in_use(guild_id, month):
+        if leaderboards := await self._boards.in_use(guild_id, month):
             blocks = await self._boards.at_a_glance(
-                words, ladders, most=_at_a_glance(ladders), reader=request.person.id
+                words, leaderboards, most=_at_a_glance(leaderboards), reader=request.person.id
             )
-            everyone = personal("board", ladders[0].game, 1, month or "")
+            everyone = personal("board", leaderboards[0].game, 1, month or "")
             actions[:0] = [_post_button(words, month), Button(words("leaderboard-all"), everyone)]
-        if len(ladders) < 2:
+        if len(leaderboards) < 2:
             blocks.append("-# " + words("season-how" if month else "leaderboard-how"))
         periods = self._periods(words, guild_id, here=month or "")
         await reply.show(Screen([*blocks, *rows(periods), *rows(actions)], ACCENT))
@@ -54,20 +63,20 @@ class Leaderboard:
         self, request: Request, reply: Reply, game: str, asked: str = "1", period: str = ""
     ) -> None:
         one_of(self._presenters, game)
-        words, ladder = reply.words, Ladder(server_of(request), game, _month(period))
-        size = await self._standings.board_size(ladder)
+        words, leaderboard = reply.words, Leaderboard(server_of(request), game, _month(period))
+        size = await self._standings.board_size(leaderboard)
         page = Page.nearest(number(asked), size=PLAYERS_A_PAGE, total=size)
         blocks = await self._boards.at_a_glance(
-            words, [ladder], most=page.size, skip=page.skipped, reader=request.person.id
+            words, [leaderboard], most=page.size, skip=page.skipped, reader=request.person.id
         )
         blocks += page.turners(words, lambda n: personal("board", game, n, period))
         if request.moderator:
-            listed = await self._standings.board(ladder, skip=page.skipped, most=page.size)
+            listed = await self._standings.board(leaderboard, skip=page.skipped, most=page.size)
             blocks += removal_menu(words, listed)
         others = (
             Button(self._boards.title(words, other.game), personal("board", other.game, 1, period))
-            for other in await self._boards.in_use(ladder.guild_id, ladder.month)
-            if other != ladder
+            for other in await self._boards.in_use(leaderboard.guild_id, leaderboard.month)
+            if other != leaderboard
         )
         back = Button(words("go-back"), personal("leaderboard", period))
         buttons = [_post_button(words, period, game), back, *others]
@@ -81,8 +90,8 @@ class Leaderboard:
         blocks: list[Block] = [words("champions-title")]
         for month in months:
             blocks.append(f"**{period_name(words, month)}**")
-            ladders = await self._boards.in_use(guild_id, month)
-            blocks += [await self._champion(words, ladder) for ladder in ladders]
+            leaderboards = await self._boards.in_use(guild_id, month)
+            blocks += [await self._champion(words, leaderboard) for leaderboard in leaderboards]
         choices = [Choice(month, period_name(words, month)) for month in months]
         opener = Menu(words("champions-open"), personal("leaderboard", "month"), choices)
         blocks.append(opener if months else words("champions-none"))
@@ -91,12 +100,17 @@ class Leaderboard:
         await reply.show(Screen(blocks, ACCENT))
 
     async def post(self, request: Request, reply: Reply, period: str, game: str = "") -> None:
-        words, ladders = reply.words, await self._boards.in_use(server_of(request), _month(period))
-        ladders = [ladder for ladder in ladders if game in ("", ladder.game)]
-        if not ladders:
+        words, leaderboards = (
+            reply.words,
+            await self._boards.in_use(server_of(request), _month(period)),
+        )
+        leaderboards = [
+            leaderboard for leaderboard in leaderboards if game in ("", leaderboard.game)
+        ]
+        if not leaderboards:
             raise Refusal("leaderboard-empty")
-        most = PLAYERS_A_PAGE if game else _at_a_glance(ladders)
-        blocks = await self._boards.at_a_glance(words, ladders, most=most)
+        most = PLAYERS_A_PAGE if game else _at_a_glance(leaderboards)
+        blocks = await self._boards.at_a_glance(words, leaderboards, most=most)
         await self._posts.post(request, reply, Screen(blocks, ACCENT), request.language)
 
     def _periods(self, words: Words, guild_id: int, here: str | None = None) -> list[Button]:
@@ -110,7 +124,7 @@ class Leaderboard:
         champions = Button(words("champions-button"), personal("champions"))
         return buttons if here is None else [*buttons, champions]
 
-    async def _champion(self, words: Words, season: Ladder) -> str:
+    async def _champion(self, words: Words, season: Leaderboard) -> str:
         top = await self._standings.board(season, skip=0, most=_CHAMPIONS_NAMED)
         return words(
             "champions-line",
@@ -126,10 +140,50 @@ def _month(period: str) -> str | None:
     return period or None
 
 
-def _at_a_glance(ladders: list[Ladder]) -> int:
-    """How many of each ladder fit a phone."""
-    return min(PLAYERS_AT_A_GLANCE, max(LINES_AT_A_GLANCE // len(ladders), 1))
+def _at_a_glance(leaderboards: list[Leaderboard]) -> int:
+    """How many of each leaderboard fit a phone."""
+    return min(PLAYERS_AT_A_GLANCE, max(LINES_AT_A_GLANCE // len(leaderboards), 1))
 
 
 def _post_button(words: Words, period: str | None, game: str = "") -> Button:
     return Button(words("leaderboard-post"), personal("post-board", period or "", game))
+
+
+def removal_menu(words: Words, listed: Sequence[Ranked]) -> list[Block]:
+    choices = [
+        Choice(str(stored.person_id), f"{rank}. {plain(stored.name)}")
+        for rank, stored in listed
+        if stored.person_id != NOBODY
+    ]
+    return [Menu(words("remove-menu"), personal("unrank"), choices)] if choices else []
+
+
+class Removal:
+    def __init__(self, standings: StandingsService) -> None:
+        self._standings = standings
+
+    async def ask(self, request: Request, reply: Reply) -> None:
+        words, person = reply.words, next(iter(request.picks.get("picked", ())), "")
+        question = words("remove-ask", name=await self._name(request, person))
+        buttons = (
+            Button(words("remove-cancel"), personal("leaderboard")),
+            Button(words("remove-confirm"), personal("unrank-now", person), "danger"),
+        )
+        await reply.show(Screen([question, Row(buttons)], ACCENT))
+
+    async def remove(self, request: Request, reply: Reply, person: str) -> None:
+        words, name = reply.words, await self._name(request, person)
+        await self._standings.remove(number(person), server_of(request))
+        back = Button(words("go-leaderboard"), personal("leaderboard"))
+        await reply.show(Screen([words("remove-done", name=name), Row((back,))], ACCENT))
+
+    async def _name(self, request: Request, person: str) -> str:
+        guild_id, person_id = server_of(request), number(person)
+        if not request.moderator:
+            raise Refusal("not-moderator")
+        # SQLite would raise for a number that no Discord id reaches.
+        every = await self._standings.of_person(person_id) if abs(person_id) < 2**63 else []
+        for stored in every:
+            if stored.guild_id == guild_id:
+                return escaped(stored.name)
+        raise Refusal("not-ranked")

@@ -1,4 +1,4 @@
-"""`/games settings`: what a person wants at every table, in every server."""
+"""`/games settings` and `/games language`: what a person wants, and what a server speaks."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from cogs.games.frame import ACCENT, LOCALES, personal, setting, words_of
+from cogs.games.frame import ACCENT, LOCALES, personal, server_name, server_of, setting, words_of
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
 from cogs.ui.screen import Block, Button, Divider, Row, Screen, one_of
 from cogs.ui.words import LANGUAGES, words_in
+from engine.game import Refusal
 from service.people import PeopleService
 
 
@@ -79,3 +80,23 @@ class PersonalSettings:
         tables = (await self._people.open_tables(person_id)).values()
         every_seat = (seat for table in tables if table for seat in table.seats)
         return any(s.dms_closed and s.person and s.person.id == person_id for s in every_seat)
+
+
+_VALUES: dict[str, str | None] = {"host": None, **{code: code for code in LANGUAGES}}
+
+
+class ServerLanguage:
+    def __init__(self, people: PeopleService) -> None:
+        self._people = people
+
+    async def choose(self, request: Request, reply: Reply, value: str | None = None) -> None:
+        """Without a value, only shows the choice."""
+        guild_id = server_of(request)
+        # Discord can only restrict `/games` as a whole, and a button outlives its presser's role.
+        if not request.manages_server:
+            raise Refusal("not-manager")
+        if value is not None:
+            await self._people.set_server_language(guild_id, one_of(_VALUES, value))
+        current = await self._people.server_language(guild_id)
+        choice = setting(reply.words, "language", _VALUES, current, "server")
+        await reply.show(Screen([f"## 🌐 {server_name(request, request.guild)}", *choice], ACCENT))

@@ -30,7 +30,7 @@ class ServerSetup:
             "setup-threads": self.set_threads,
             "setup-zone": self.set_zone,
             "setup-role": self.set_role,
-            "setup-bulletins": self.set_bulletin_channel,
+            "setup-bulletins": self.set_announcement_channel,
         }
         router.add_verbs(Kind.PERSONAL, verbs, LOCALES)
 
@@ -58,12 +58,12 @@ class ServerSetup:
             raise Refusal("setup-everyone")
         await self._change(request, reply, night_role=role_id)
 
-    async def set_bulletin_channel(self, request: Request, reply: Reply) -> None:
+    async def set_announcement_channel(self, request: Request, reply: Reply) -> None:
         _managed(request)
         channel_id = next(iter(_ids(request)), None)
         if channel_id and not (request.guild and request.guild.get_channel(channel_id)):
             raise BadControl
-        await self._change(request, reply, bulletin_channel=channel_id)
+        await self._change(request, reply, announcement_channel=channel_id)
 
     async def _change(self, request: Request, reply: Reply, **changes: object) -> None:
         await self._setups.change(_managed(request), **changes)
@@ -123,11 +123,13 @@ def _blocks(words: Words, guild: discord.Guild | None, setup: Setup, zone: str) 
     role = guild and guild.get_role(setup.night_role or 0)
     if role and not (role.mentionable or role.guild.me.guild_permissions.mention_everyone):
         yield words("setup-role.silent")
-    yield heading("bulletins")
-    chosen = existing(setup.bulletin_channel)
-    yield ServerMenu(words("setup-bulletins.none"), personal("setup-bulletins"), "channels", chosen)
-    if channel := guild and guild.get_channel(setup.bulletin_channel or 0):
+    yield heading("announcements")
+    chosen = existing(setup.announcement_channel)
+    yield ServerMenu(
+        words("setup-announcements.none"), personal("setup-bulletins"), "channels", chosen
+    )
+    if channel := guild and guild.get_channel(setup.announcement_channel or 0):
         granted = channel.permissions_for(channel.guild.me)
         if missing := channels.missing_permissions(granted, in_thread=False):
             names = channels.permission_names(words, missing)
-            yield words("setup-bulletins.blocked", permissions=names)
+            yield words("setup-announcements.blocked", permissions=names)

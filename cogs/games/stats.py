@@ -16,7 +16,7 @@ from cogs.ui.words import Words
 from engine.game import Refusal
 from engine.table.standings import Standing
 from service.standings import StandingsService
-from storage.standings import Ladder, StoredStanding
+from storage.standings import Leaderboard, StoredStanding
 
 # By DM, the servers where they have played most.
 RATINGS_A_GAME = 3
@@ -62,7 +62,7 @@ class Stats:
     async def _seasons(self, request: Request, player_id: int, game: str) -> AsyncIterator[str]:
         words, guild_id = words_of(request), request.place.guild_id
         if guild_id is not None:
-            season = Ladder(guild_id, game, self._standings.months.now(guild_id))
+            season = Leaderboard(guild_id, game, self._standings.months.now(guild_id))
             if ranked := await self._standings.rank(player_id, season):
                 rating, size = (
                     ranked.stored.standing.rating,
@@ -73,14 +73,14 @@ class Stats:
             yield words("stats-titles", count=len(titles), month=month_name(words, titles[0]))
 
     async def _rating(self, request: Request, stored: StoredStanding) -> str:
-        ladder = Ladder(stored.guild_id, stored.game)
-        ranked = await self._standings.rank(stored.person_id, ladder)
+        leaderboard = Leaderboard(stored.guild_id, stored.game)
+        ranked = await self._standings.rank(stored.person_id, leaderboard)
         line = words_of(request)(
             "stats-rating",
             rating=str(stored.standing.rating),
             change=signed(stored.standing.change),
             rank=ranked.rank if ranked else 0,
-            size=await self._standings.board_size(ladder),
+            size=await self._standings.board_size(leaderboard),
         )
         server = server_name(request, self._client.get_guild(stored.guild_id))
         return line if request.in_server else f"{line} · {server}"

@@ -5,23 +5,23 @@ from typing import NamedTuple, Protocol
 
 from cogs.table.interactions.request import Request
 from cogs.ui.screen import Block, Button, Screen
-from service.bulletins import Edition
+from service.announcements import Occurrence
 
 
-class BulletinSource(NamedTuple):
+class AnnouncementSource(NamedTuple):
     """Something to post now and then in the channel that a server chooses in `/games setup`."""
 
     name: str
     # Given a server's id.
-    latest: Callable[[int], Edition]
-    # Given the server's id, the edition's number and a language. None if there is nothing to say.
+    latest: Callable[[int], Occurrence]
+    # Given the server's id, the occurrence's number and a language. None for nothing to say.
     screen: Callable[[int, int, str], Awaitable[Screen | None]]
 
 
 class Feature(Protocol):
     """Its part of the `/games` screens. See `TableCommands.add_features` for the rest."""
 
-    def bulletins(self) -> Sequence[BulletinSource]:
+    def announcements(self) -> Sequence[AnnouncementSource]:
         """What it posts unasked."""
 
     def help_buttons(self, request: Request) -> Sequence[Button]:

@@ -8,7 +8,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from engine.cluedo.case.making import make_case
 from engine.cluedo.case.model import Case
 from service.workers import WorkerThread
-from storage import cases, memos
+from storage import cases, metadata
 from storage.database import Database
 
 # The day of case 1, a Monday.
@@ -55,9 +55,9 @@ class Casebook:
 
     async def _make(self, number: int) -> Case:
         async with self._database.transaction() as connection:
-            if (secret := await memos.read(connection, "case-secret")) is None:
+            if (secret := await metadata.read(connection, "case-secret")) is None:
                 secret = secrets.token_bytes(32).hex()
-                await memos.write(connection, "case-secret", secret)
+                await metadata.write(connection, "case-secret", secret)
         thread = _daily if number == self.today() else _practice
         case = await thread(make_case, bytes.fromhex(secret), number)
         async with self._database.transaction() as connection:

@@ -1,8 +1,8 @@
-"""All that a person can do to a game night."""
+"""All that a person can do to a game night, and `run_nights`, which starts that service."""
 
 import secrets
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,9 +14,11 @@ from engine.night.model import MOST_GAMES, Night
 from engine.table.timing import MINUTE
 from service import limits
 from service.clock import PlayClock
-from service.night.director import Director
+from service.night.display import NightDisplay
+from service.night.runner import NightRunner
 from service.night.store import NightStore
 from service.night.tables import NightTables
+from service.services import Services
 from service.setups import SetupService
 from service.tables import Caller
 from storage import nights, people
@@ -40,18 +42,18 @@ class NightService:
         self,
         database: Database,
         store: NightStore,
-        director: Director,
+        runner: NightRunner,
         tables: NightTables,
         setups: SetupService,
         clock: PlayClock,
     ) -> None:
         self._reader = database.reader
         self._store = store
-        self._director = director
+        self._runner = runner
         self._tables = tables
         self._setups = setups
         self._clock = clock
-        self.shown = director.shown
+        self.shown = runner.shown
 
     async def require_possible(self, caller: Caller) -> None:
         """If the channel has a night already, its page is posted again, in case it was lost."""
@@ -87,7 +89,7 @@ class NightService:
         )
         night = signup.join(night, caller.person)
         await self._store.create(night)
-        self._director.wake(night.id)
+        self._runner.wake(night.id)
         return night
 
     async def read(self, night_id: str, caller: Caller) -> Night:
@@ -134,7 +136,7 @@ class NightService:
             # One that cannot be read seats nobody, and loses their row with the rest.
             with suppress(Refusal):
                 await self._store.change(night_id, lambda night: signup.forget(night, person_id))
-            self._director.wake(night_id)
+            self._runner.wake(night_id)
 
     async def export(self, person_id: int) -> list[dict[str, Any]]:
         entries = []
@@ -146,7 +148,7 @@ class NightService:
 
     async def _change(self, night_id: str, caller: Caller, rule: Callable[[Night], Night]) -> Night:
         night = await self._store.change(night_id, lambda it: rule(_if_reachable(it, caller)))
-        self._director.wake(night_id)
+        self._runner.wake(night_id)
         return night
 
 
@@ -181,3 +183,20 @@ def _entry(night: Night, person_id: int) -> dict[str, Any]:
             for table in own
         ],
     }
+
+
+@asynccontextmanager
+async def run_nights(services: Services, display: NightDisplay) -> AsyncIterator[NightService]:
+    database, clock, setups = services.database, services.clock, services.setups
+    store = NightStore(database, services.store.games, clock)
+    tables = NightTables(store, services.store, services.outbox, setups, clock, display)
+    runner = NightRunner(database, store, tables, clock, display)
+    nights = NightService(database, store, runner, tables, setups, clock)
+    services.store.listeners.append(runner.notice)
+    services.on_resume.append(runner.resume)
+    services.people.before_erasing.append(nights.forget)
+    services.export.sections["nights"] = nights.export
+    try:
+        yield nights
+    finally:
+        await runner.close()

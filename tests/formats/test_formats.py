@@ -139,4 +139,4 @@ async def test_stored_nights_and_setups_open_whole(database_path, frozen):
     found = [(night.status, len(night.people), len(points.ranking(night))) for night in stored]
     assert found == ([("over", 2, 2), ("signup", 2, 0)] if had_them else [])
     assert all(pages)
-    assert [bool(setup.bulletin_channel) for setup in setups.values()] == [True] * had_them
+    assert [bool(setup.announcement_channel) for setup in setups.values()] == [True] * had_them

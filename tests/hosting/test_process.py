@@ -18,7 +18,7 @@ from hosting import database_file, heartbeat, runner
 from hosting.settings import read_settings
 from simulation.fake_discord import controls, launch, players, process, server
 from simulation.fake_discord.faults import Fault
-from storage import memos
+from storage import metadata
 from storage.database import open_database
 
 PATIENCE = 60
@@ -91,7 +91,7 @@ async def test_an_evening_of_service(fake, database_path, fine_mouche, tmp_path,
     assert "unhealthy" in (await fine_mouche("health")).problem
     assert not Path(f"{database_path}-wal").exists()  # noqa: ASYNC240
     async with open_database(database_path) as database:
-        assert await memos.read(database.reader, "clock")
+        assert await metadata.read(database.reader, "clock")
         query = "SELECT id, json_extract(sheet, '$.seed') FROM tables"
         [(table_id, seed)] = await database.reader.execute_fetchall(query)
     log = running.log.read_text()
@@ -158,7 +158,7 @@ async def test_the_heartbeat_follows_the_connection_and_saves_the_clock(
             await fake.gateway.drop()
             await until(lambda: not file.exists())
             async with database_file.reading(database_path) as connection:
-                assert await memos.read(connection, "clock")
+                assert await metadata.read(connection, "clock")
             fake.gateway.restore()
             await until(file.exists)
         finally:

@@ -4,7 +4,7 @@ from contextlib import closing, suppress
 
 import pytest
 
-from storage import memos, schema
+from storage import metadata, schema
 from storage.database import open_database, together, value
 
 
@@ -21,7 +21,7 @@ async def test_transactions_never_interleave_and_a_cancelled_one_leaves_nothing(
 
         async def write(key, linger):
             async with database.transaction() as writer:
-                await memos.write(writer, key, "written")
+                await metadata.write(writer, key, "written")
                 begun.set()
                 await asyncio.sleep(linger)
 
@@ -30,8 +30,8 @@ async def test_transactions_never_interleave_and_a_cancelled_one_leaves_nothing(
         survivor = asyncio.create_task(write("commands", 0))
         doomed.cancel()
         await survivor
-        assert await memos.read(database.reader, "clock") is None
-        assert await memos.read(database.reader, "commands") == "written"
+        assert await metadata.read(database.reader, "clock") is None
+        assert await metadata.read(database.reader, "commands") == "written"
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ async def test_writes_sent_together_are_all_or_nothing_and_wait_for_an_open_tran
 
         async def write(*keys):
             async with database.transaction() as writer:
-                await together(*(memos.write(writer, key, "written") for key in keys))
+                await together(*(metadata.write(writer, key, "written") for key in keys))
 
         with pytest.raises(sqlite3.IntegrityError):
             await write("clock", None, "commands")
@@ -76,17 +76,17 @@ async def test_writes_sent_together_are_all_or_nothing_and_wait_for_an_open_tran
                 await asyncio.sleep(0.01)
                 raise ZeroDivisionError
         await waiting
-        assert await memos.read(database.reader, "clock") is None
-        assert await memos.read(database.reader, "commands") == "written"
+        assert await metadata.read(database.reader, "clock") is None
+        assert await metadata.read(database.reader, "commands") == "written"
 
 
 async def test_writes_that_wait_together_share_a_commit_and_fail_alone(database_path):
     async def fail(writer):
-        await memos.write(writer, "commands", "half done")
+        await metadata.write(writer, "commands", "half done")
         raise LookupError
 
-    def memo(key):
-        return lambda writer: memos.write(writer, key, "written")
+    def writing(key):
+        return lambda writer: metadata.write(writer, key, "written")
 
     async with open_database(database_path) as database:
         statements = []
@@ -98,15 +98,21 @@ async def test_writes_that_wait_together_share_a_commit_and_fail_alone(database_
                 await asyncio.sleep(0)
             return await waiting
 
-        passing = database.write(memo("first"), durable=False)
-        assert await behind_a_transaction(passing, database.write(memo("second"))) == [None, None]
+        passing = database.write(writing("first"), durable=False)
+        assert await behind_a_transaction(passing, database.write(writing("second"))) == [
+            None,
+            None,
+        ]
         assert [text.strip(" ;") for text in statements if "synchronous" in text] == [
             "PRAGMA synchronous = FULL"
         ]
-        failed, saved = await behind_a_transaction(*map(database.write, (fail, memo("third"))))
+        failed, saved = await behind_a_transaction(*map(database.write, (fail, writing("third"))))
         assert (type(failed), saved) == (LookupError, None)
         keys = ("first", "second", "third", "commands")
-        assert [await memos.read(database.reader, key) for key in keys] == [*["written"] * 3, None]
+        assert [await metadata.read(database.reader, key) for key in keys] == [
+            *["written"] * 3,
+            None,
+        ]
 
 
 async def test_writes_that_share_a_commit_may_run_the_same_statement(database_path):

@@ -67,7 +67,7 @@ async def finish(club, game, guests):
 async def standing(guest, game="morra"):
     reader = guest.club.env.bot.services.database.reader
     record = await standings.standing_of(
-        reader, guest.id, standings.Ladder(guest.club.guild.id, game)
+        reader, guest.id, standings.Leaderboard(guest.club.guild.id, game)
     )
     return record.standing if record else Standing()
 

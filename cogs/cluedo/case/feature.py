@@ -4,12 +4,12 @@ from cogs.cluedo.case.controls import control
 from cogs.cluedo.case.handlers import CaseHandlers
 from cogs.cluedo.case.server import announcement
 from cogs.cluedo.vocabulary import LOCALES
-from cogs.table.feature import BulletinSource
+from cogs.table.feature import AnnouncementSource
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router
 from cogs.ui.screen import Block, Button, Kind, Screen
 from cogs.ui.words import words_in
-from service.bulletins import Edition
+from service.announcements import Occurrence
 from service.cluedo.casebook import Casebook
 from service.cluedo.cases import CaseService
 from service.services import Services
@@ -24,14 +24,14 @@ class DailyCase:
         router.add_verbs(Kind.PUBLIC, {"case-open": self.handlers.open}, LOCALES)
         services.export.sections["cases"] = self.cases.export
 
-    def bulletins(self) -> list[BulletinSource]:
-        def latest(_guild_id: int) -> Edition:
-            return Edition(self.cases.casebook.today(), self.cases.casebook.tomorrow_at())
+    def announcements(self) -> list[AnnouncementSource]:
+        def latest(_guild_id: int) -> Occurrence:
+            return Occurrence(self.cases.casebook.today(), self.cases.casebook.tomorrow_at())
 
         async def screen(_guild_id: int, number: int, language: str) -> Screen:
             return announcement(words_in(language, LOCALES), number)
 
-        return [BulletinSource("case", latest, screen)]
+        return [AnnouncementSource("case", latest, screen)]
 
     def help_buttons(self, request: Request) -> list[Button]:
         return [Button(words_in(request.language, LOCALES)("case-stats"), control("open"))]

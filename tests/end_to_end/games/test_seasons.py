@@ -9,7 +9,7 @@ from engine.cluedo.actions import Accuse
 from engine.cluedo.cards import KINDS
 from engine.table.standings import FIRST_RATING
 from engine.table.timing import DAY
-from service.months import Months
+from service.standings import Months
 from tests.support.cluedo import player as cluedo
 from tests.support.games import exported, morra, morra_round, one_round_game, standing
 

@@ -120,7 +120,7 @@ async def test_a_month_s_podium_is_posted_once_when_it_ends(club):
     await choose(ana, "setup-bulletins", news)
     services = club.env.bot.services
     with club.env.as_the_bot():
-        ends_in = services.bulletins.bulletins["podium"].latest(club.guild.id).next_at
+        ends_in = services.announcements.by_name["podium"].latest(club.guild.id).next_at
         ends_in -= services.clock.unix_time()
     await club.restart(down_for=ends_in - 60)
     assert not [message for message in club.messages(news) if message.pictures]
@@ -130,7 +130,7 @@ async def test_a_month_s_podium_is_posted_once_when_it_ends(club):
     assert "Ana" in podium.text
 
 
-async def test_a_bulletin_whose_answer_was_lost_is_not_posted_twice(club):
+async def test_an_announcement_whose_answer_was_lost_is_not_posted_twice(club):
     ana, news = club.guest(moderator=True), club.guild.create_text_channel("news")
     club.backstage.lost_answers.append(("POST", f"/channels/{news.id}/messages"))
     await choose(ana, "setup-bulletins", news)

@@ -19,7 +19,7 @@ setup-zone = Time zone
 setup-role = Role that a game night pings
     .none = No role
     .silent = ⚠️ Allow anyone to mention this role, or my ping will not notify it.
-setup-bulletins = Channel for the daily case and the month’s podium
+setup-announcements = Channel for the daily case and the month’s podium
     .none = None: I post nothing
     .blocked = ⚠️ I cannot post there without { $permissions }.
 

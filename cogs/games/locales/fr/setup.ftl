@@ -19,7 +19,7 @@ setup-zone = Fuseau horaire
 setup-role = Rôle prévenu d’une soirée
     .none = Aucun rôle
     .silent = ⚠️ Autorisez tout le monde à mentionner ce rôle, sinon il ne sera pas notifié.
-setup-bulletins = Salon de l’affaire du jour et du podium du mois
+setup-announcements = Salon de l’affaire du jour et du podium du mois
     .none = Aucun salon
     .blocked = ⚠️ Pour y publier, il me faut { $permissions }.
 

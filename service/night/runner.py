@@ -26,7 +26,7 @@ from storage.nights import NightCursor
 log = logging.getLogger(__name__)
 
 
-class Director:
+class NightRunner:
     def __init__(
         self,
         database: Database,
