@@ -10,8 +10,6 @@ PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 LINK = re.compile(r'(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)"]+))?[)"]')
 FOLDERS = "benchmarks|cogs|engine|hosting|service|simulation|storage|tests"
 PATH = re.compile(rf"`((?:{FOLDERS})/[\w/.]*)`")
-    r"`((?:benchmarks|cogs|engine|hosting|service|simulation|storage|tests)/[\w/.]*)`"
-)
 PATTERNS = {"storage/migrations/NNN_name.sql"}
 
 
