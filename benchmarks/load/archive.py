@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from benchmarks.load import seeding
+from simulation import seeding
 from simulation.fake_discord.players import Party, make_parties
 from simulation.fake_discord.process import LIMITS_LIFTED, connected
 from simulation.fake_discord.server import FakeDiscord, serving

@@ -15,7 +15,7 @@ from simulation.fake_discord.process import PROJECT
 RELEASE = "7f64944"
 _SEED = """
 import asyncio, pickle, sys
-from benchmarks.load.seeding import games_in_play
+from simulation.seeding import games_in_play
 asyncio.run(games_in_play(*pickle.load(sys.stdin.buffer)))
 """
 

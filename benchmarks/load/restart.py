@@ -7,8 +7,8 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from benchmarks.load import seeding
 from engine.table.timing import DAY, MINUTE
+from simulation import seeding
 from simulation.fake_discord.players import Party, make_parties
 from simulation.fake_discord.process import BotProcess, connected
 from simulation.fake_discord.server import serving

@@ -1,4 +1,4 @@
-from benchmarks.load import seeding
+from simulation import seeding
 from simulation.fake_discord.players import make_parties
 from simulation.fake_discord.server import serving
 from tests.end_to_end.wire.waiting import all_delivered

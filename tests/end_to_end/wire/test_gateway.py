@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from discord.utils import utcnow
 
-from benchmarks.load import seeding
 from cogs.table import gateway_pulse
+from simulation import seeding
 from simulation.fake_discord.controls import table_state
 from simulation.fake_discord.players import make_parties
 from simulation.fake_discord.server import serving

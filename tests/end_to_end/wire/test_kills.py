@@ -1,10 +1,10 @@
 import sqlite3
 from contextlib import closing
 
-from benchmarks.kills.audit import Auditor
-from benchmarks.kills.rounds import kill_repeatedly
 from simulation.fake_discord.players import make_parties
 from simulation.fake_discord.server import serving
+from simulation.kills.audit import Auditor
+from simulation.kills.rounds import kill_repeatedly
 from tests.end_to_end.wire.waiting import all_delivered
 
 

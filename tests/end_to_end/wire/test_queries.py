@@ -1,7 +1,7 @@
 import sqlite3
 from contextlib import closing
 
-from benchmarks.load import seeding
+from simulation import seeding
 from simulation.fake_discord.players import make_parties
 from simulation.fake_discord.server import serving
 from tests.end_to_end.wire.waiting import all_delivered

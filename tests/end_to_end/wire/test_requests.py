@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from benchmarks.load import seeding
 from service import outbox
+from simulation import seeding
 from simulation.fake_discord.controls import table_state
 from simulation.fake_discord.faults import Fault
 from simulation.fake_discord.players import make_parties

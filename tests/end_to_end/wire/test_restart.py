@@ -1,5 +1,5 @@
-from benchmarks.load import seeding
 from hosting.settings import DEFAULTS
+from simulation import seeding
 from simulation.fake_discord.faults import GLOBAL_LIMIT
 from simulation.fake_discord.players import make_parties
 from simulation.fake_discord.server import serving

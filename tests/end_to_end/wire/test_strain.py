@@ -2,8 +2,8 @@
 
 import asyncio
 
-from benchmarks.load import seeding
 from service import outbox, strain
+from simulation import seeding
 from simulation.fake_discord.players import make_parties
 from simulation.fake_discord.server import serving
 from tests.end_to_end.wire.waiting import all_delivered, until

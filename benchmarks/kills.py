@@ -9,9 +9,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.kills.rounds import kill_repeatedly
 from simulation.fake_discord.players import make_parties
 from simulation.fake_discord.server import serving
+from simulation.kills.rounds import kill_repeatedly
 
 MOST_MOVES_A_LIFE = 30
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from benchmarks.kills.audit import Auditor, Findings
 from simulation.fake_discord.players import Party
 from simulation.fake_discord.process import LIMITS_LIFTED, connected
+from simulation.kills.audit import Auditor, Findings
 
 # A life that takes longer than this has stalled.
 LONGEST_LIFE = 120.0
