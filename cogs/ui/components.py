@@ -1,130 +1,125 @@
-"""Discord's JSON for each block of a screen. discord.py's classes would give the same, at several
-times the cost.
+"""discord.py's views and modals, built from our screens and forms.
+
+Each is stopped before it is sent. discord.py keeps every view that is still running, and our
+presses are routed by their ids alone.
 """
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Any
 
-from discord import ButtonStyle, ChannelType, ComponentType, PartialEmoji, ui
+from discord import ButtonStyle, ChannelType, MediaGalleryItem, Object, SelectOption, ui
 
 from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
-from cogs.ui.forms import option
-from cogs.ui.screen import ROW_WIDTH, Aside, Block, Button, Menu, Picture, Row, ServerMenu
+from cogs.ui.screen import Aside, Block, Button, Choice, Form, Menu, Picture, Row, ServerMenu
 from cogs.ui.text import clip
 
-Json = dict[str, Any]
-
 ALT_TEXT_LENGTH = 1024
-MOST_COMPONENTS = 40
 
-_TYPES = {kind.name: kind.value for kind in ComponentType}
-_STYLES = {style.name: style.value for style in ButtonStyle}
-_CHANNELS = [ChannelType.text.value, ChannelType.news.value]
-_PLACES = [*_CHANNELS, ChannelType.forum.value, ChannelType.voice.value]
+_CHANNELS = [ChannelType.text, ChannelType.news]
+_PLACES = [*_CHANNELS, ChannelType.forum, ChannelType.voice]
 
 
-class Layout(ui.LayoutView):
-    """Carries a message's components through discord.py."""
-
-    def __init__(self, components: list[Json], *, v2: bool) -> None:
-        super().__init__(timeout=None)
-        # Discord's refusal would read as trouble with the channel, not as a fault of ours.
-        if _count(components) > MOST_COMPONENTS:
-            raise ValueError(f"a screen has more than {MOST_COMPONENTS} components")
-        self._json = components
-        self._v2 = v2
-        # discord.py keeps every view that is still running; ours are routed by their ids alone.
-        self.stop()
-
-    def to_components(self) -> list[Json]:
-        return self._json
-
-    def has_components_v2(self) -> bool:
-        return self._v2
+def layout_view(blocks: Iterable[Block], accent: int | None, address: Address) -> ui.LayoutView:
+    """For a Components V2 message. Raises `ValueError` if Discord would find it too large."""
+    items = [_item(block, address) for block in blocks]
+    view = ui.LayoutView(timeout=None)
+    for item in items if accent is None else [ui.Container(*items, accent_colour=accent)]:
+        view.add_item(item)
+    view.stop()
+    return view
 
 
-def frame(components: list[Json], accent: int) -> Json:
-    return _typed("container", accent_color=accent, spoiler=False, components=components)
+def rows_view(rows: Iterable[Row | Menu], address: Address) -> ui.View:
+    """For an ordinary message, which has at most five rows."""
+    view = ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for control in _controls(row, address):
+            control.row = number
+            view.add_item(control)
+    view.stop()
+    return view
 
 
-def component(block: Block, address: Address) -> Json:
-    match block:
-        case str():
-            return _typed("text_display", content=block)
-        case Row(buttons) if len(buttons) > ROW_WIDTH:
-            raise ValueError(f"a row has more than {ROW_WIDTH} buttons")
-        case Row(buttons):
-            return _typed("action_row", components=[_button(each, address) for each in buttons])
-        case Picture():
-            return _typed("media_gallery", items=[_media(block)])
-        case Menu() | ServerMenu():
-            return _typed("action_row", components=[_select(block, address)])
-        case Aside(text, beside):
-            accessory = (
-                _typed("thumbnail", **_media(beside))
-                if isinstance(beside, Picture)
-                else _button(beside, address)
-            )
-            return _typed("section", components=[component(text, address)], accessory=accessory)
-        case _:
-            return _typed("separator", divider=True, spacing=1)
+def modal(form: Form, address: Address) -> ui.Modal:
+    shown = ui.Modal(title=clip(form.title, 45), custom_id=custom_id.write(address, form.control))
+    for field in form.fields:
+        if isinstance(field, str):
+            shown.add_item(ui.TextDisplay(field))
+            continue
+        options = [_option(choice) for choice in field.choices]
+        select: ui.Select[Any] = ui.Select(
+            custom_id=field.name, options=options, max_values=field.most
+        )
+        hint = field.hint and clip(field.hint, 100)
+        shown.add_item(ui.Label(text=clip(field.label, 45), description=hint, component=select))
+    shown.stop()
+    return shown
 
 
 def alt_text(picture: Picture) -> str:
     return clip(picture.alt, ALT_TEXT_LENGTH)
 
 
-def _count(components: Iterable[Json]) -> int:
-    return sum(
-        1 + ("accessory" in each) + (_count(each["components"]) if "components" in each else 0)
-        for each in components
+def _item(block: Block, address: Address) -> ui.Item[Any]:
+    match block:
+        case str():
+            return ui.TextDisplay(block)
+        case Row() | Menu() | ServerMenu():
+            return ui.ActionRow(*_controls(block, address))
+        case Picture():
+            return ui.MediaGallery(MediaGalleryItem(_url(block), description=alt_text(block)))
+        case Aside(text, Picture() as picture):
+            thumbnail: ui.Item[Any] = ui.Thumbnail(_url(picture), description=alt_text(picture))
+            return ui.Section(text, accessory=thumbnail)
+        case Aside(text, Button() as button):
+            return ui.Section(text, accessory=_button(button, address))
+        case _:
+            return ui.Separator()
+
+
+def _controls(row: Row | Menu | ServerMenu, address: Address) -> list[ui.Item[Any]]:
+    if isinstance(row, Row):
+        return [_button(button, address) for button in row.buttons]
+    return [_select(row, address)]
+
+
+def _button(button: Button, address: Address) -> ui.Item[Any]:
+    label = clip(button.label, 80)
+    if isinstance(button.control, str):
+        return ui.Button(label=label, emoji=button.emoji, url=button.control)
+    return ui.Button(
+        label=label,
+        emoji=button.emoji,
+        style=ButtonStyle[button.style],
+        disabled=button.disabled,
+        custom_id=custom_id.write(address, button.control),
     )
 
 
-def _button(button: Button, address: Address) -> Json:
-    shown = _typed("button", label=clip(button.label, 80), emoji=_emoji(button.emoji))
-    if isinstance(button.control, str):
-        return shown | {"style": _STYLES["link"], "disabled": False, "url": button.control}
-    id = custom_id.write(address, button.control)
-    return shown | {"style": _STYLES[button.style], "disabled": button.disabled, "custom_id": id}
-
-
-def _select(menu: Menu | ServerMenu, address: Address) -> Json:
-    required = isinstance(menu, Menu)
-    common: Json = {
+def _select(menu: Menu | ServerMenu, address: Address) -> ui.Item[Any]:
+    common: dict[str, Any] = {
         "custom_id": custom_id.write(address, menu.control),
         "placeholder": clip(menu.placeholder, 150),
-        "min_values": int(required),
         "max_values": menu.most,
-        "disabled": False,
-        "required": required,
     }
     if isinstance(menu, Menu):
-        return _typed("select", **common, options=[option(each).to_dict() for each in menu.choices])
-    kind = "role" if menu.of == "roles" else "channel"
-    return _typed(
-        f"{kind}_select",
-        **common,
-        default_values=[{"id": id, "type": kind} for id in menu.chosen] or None,
-        channel_types={"channels": _CHANNELS, "places": _PLACES}.get(menu.of),
+        return ui.Select(**common, options=[_option(choice) for choice in menu.choices])
+    common |= {"min_values": 0, "default_values": [Object(id) for id in menu.chosen]}
+    if menu.of == "roles":
+        return ui.RoleSelect(**common)
+    return ui.ChannelSelect(**common, channel_types=_PLACES if menu.of == "places" else _CHANNELS)
+
+
+def _option(choice: Choice) -> SelectOption:
+    return SelectOption(
+        label=clip(choice.label, 100),
+        value=choice.value,
+        description=choice.note and clip(choice.note, 100),
+        emoji=choice.emoji,
+        default=choice.chosen,
     )
 
 
-def _media(picture: Picture) -> Json:
-    url = f"attachment://{picture.filename}"
-    return _without_blanks(media={"url": url}, spoiler=False, description=alt_text(picture))
-
-
-@cache
-def _emoji(emoji: str | None) -> object:
-    return emoji and PartialEmoji.from_str(emoji).to_dict()
-
-
-def _typed(kind: str, **fields: object) -> Json:
-    return _without_blanks(type=_TYPES[kind], **fields)
-
-
-def _without_blanks(**fields: object) -> Json:
-    return {name: value for name, value in fields.items() if value is not None and value != ""}
+def _url(picture: Picture) -> str:
+    return f"attachment://{picture.filename}"

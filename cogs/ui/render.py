@@ -10,7 +10,7 @@ from itertools import groupby
 import discord
 import msgspec
 
-from cogs.ui.components import Layout, alt_text, component, frame
+from cogs.ui.components import alt_text, layout_view, rows_view
 from cogs.ui.custom_id import Address
 from cogs.ui.drawn import DrawnPictures, Png
 from cogs.ui.screen import Aside, Block, Button, Menu, Picture, Row, Screen
@@ -24,11 +24,6 @@ _END_OF_LIST = re.compile(r"^(-|\d+\.) .*\n(?!-#? |\d+\. |\n)", re.MULTILINE)
 _drawn = DrawnPictures()
 
 
-class _Upload(discord.File):
-    def close(self) -> None:
-        """discord.py's own would leave the bytes in a cycle, until the next full collection."""
-
-
 @dataclass(frozen=True)
 class Rendered:
     screen: Screen
@@ -36,10 +31,8 @@ class Rendered:
     pictures: Sequence[tuple[Picture, Png]]
 
     @cached_property
-    def view(self) -> Layout:
-        shown = [component(block, self.address) for block in _paragraphs(self.screen.blocks)]
-        accent = self.screen.accent
-        return Layout(shown if accent is None else [frame(shown, accent)], v2=True)
+    def view(self) -> discord.ui.LayoutView:
+        return layout_view(_paragraphs(self.screen.blocks), self.screen.accent, self.address)
 
     @cached_property
     def digests(self) -> dict[str, bytes]:
@@ -54,12 +47,12 @@ class Rendered:
     def files(self, but: Container[str] = ()) -> list[discord.File]:
         """Fresh for each request, which uses them up. `but` names those to leave out."""
         return [
-            _Upload(BytesIO(png.content), picture.filename, description=alt_text(picture))
+            discord.File(BytesIO(png.content), picture.filename, description=alt_text(picture))
             for picture, png in self.pictures
             if picture.filename not in but
         ]
 
-    def as_ordinary(self, alert: str) -> tuple[str, Layout] | None:
+    def as_ordinary(self, alert: str) -> tuple[str, discord.ui.View] | None:
         """The content and buttons of an ordinary message that opens on these words, the only kind
         whose text a phone shows in a notification. None if it would not hold the screen.
         """
@@ -75,7 +68,7 @@ class Rendered:
         content = "".join(map(str, _paragraphs(lines)))
         if len(content) > CONTENT_LENGTH or len(controls) > MOST_ROWS:
             return None
-        return content, Layout([component(row, self.address) for row in controls], v2=False)
+        return content, rows_view(controls, self.address)
 
     def without_pictures(self) -> "Rendered":
         blocks = list(_without_pictures(self.screen.blocks))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cogs.table.screens import private, public
 from cogs.ui import custom_id
-from cogs.ui.forms import modal
+from cogs.ui.components import modal
 from cogs.ui.render import render
 from cogs.ui.screen import Kind
 from engine.chance import Chance

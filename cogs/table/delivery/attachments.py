@@ -9,7 +9,6 @@ import discord
 
 from cogs.table.delivery.expiring import Expiring
 from cogs.table.delivery.fallbacks import Fallback, Fallbacks, refuses_the_form
-from cogs.ui.components import Layout
 from cogs.ui.render import Rendered
 
 # Edits a message, given the keywords of `discord.Message.edit`, and returns it if it can.
@@ -105,7 +104,7 @@ class Attachments:
         rendered: Rendered,
         request: EditRequest,
         kept: list[Kept],
-        ordinary: tuple[str, Layout] | None = None,
+        ordinary: tuple[str, discord.ui.View] | None = None,
     ) -> None:
         # An ordinary message gives up its content to become a Components V2 one.
         content, view = ordinary or (None, rendered.view)

@@ -14,8 +14,8 @@ from cogs.table.delivery.fallbacks import Fallback, refuses_the_form
 from cogs.table.delivery.messages import Messages, Press
 from cogs.table.delivery.open_hands import OpenHands, PrivateMessage
 from cogs.table.interactions.request import Request, Source
+from cogs.ui.components import modal
 from cogs.ui.custom_id import Address, for_one_opening
-from cogs.ui.forms import modal
 from cogs.ui.render import Rendered, render
 from cogs.ui.screen import Button, Form, Screen, rows
 from cogs.ui.words import Words

@@ -76,5 +76,5 @@ async def test_each_block_is_written_as_discord_py_would_write_it():
 async def test_a_screen_that_discord_would_refuse_is_a_fault_of_ours(rows, width, fits):
     row = Row((Button("Link", "https://example.org"),) * width)
     rendered = await render(Screen([Aside("Beside", row.buttons[0]), *[row] * rows], 5), Address())
-    with nullcontext() if fits else pytest.raises(ValueError, match="more than"):
+    with nullcontext() if fits else pytest.raises(ValueError, match="maximum number"):
         assert rendered.view.to_components()
