@@ -1,16 +1,17 @@
-"""The pictures that were asked for last. A table, its record and its hands show the same ones."""
+"""A cache of drawn pictures. A table, its record and its hands often show the same ones."""
 
-from collections import OrderedDict
 from collections.abc import Callable
-from functools import lru_cache
 from hashlib import blake2b
+from threading import Lock
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from cogs.ui import threads
 from cogs.ui.screen import Drawing
 
 # About what a thousand tables have on show.
-MOST_BYTES = 12_000_000
+CACHE_BYTES = 12_000_000
 
 
 class Png(NamedTuple):
@@ -18,24 +19,13 @@ class Png(NamedTuple):
     digest: bytes
 
 
-class DrawnPictures:
-    def __init__(self, most_bytes: int = MOST_BYTES) -> None:
-        self._room = most_bytes
-        self._kept: OrderedDict[Drawing, Png] = OrderedDict()
-
-    async def get(self, draw: Callable[[], bytes]) -> Png:
-        if not isinstance(draw, Drawing):
-            return await threads.pictures(_png, draw)
-        if png := self._kept.get(draw):
-            self._kept.move_to_end(draw)
-            return png
-        png = await threads.pictures(_png_once, draw)
-        if draw not in self._kept:
-            self._kept[draw] = png
-            self._room -= len(png.content)
-        while self._room < 0:
-            self._room += len(self._kept.popitem(last=False)[1].content)
-        return png
+async def drawn(draw: Callable[[], bytes]) -> Png:
+    if not isinstance(draw, Drawing):
+        return await threads.pictures(_png, draw)
+    # A picture that is ready must not wait for the thread behind those that are not.
+    with _lock:
+        ready = _cache.get(draw)
+    return ready or await threads.pictures(_cached_png, draw)
 
 
 def _png(draw: Callable[[], bytes]) -> Png:
@@ -43,5 +33,6 @@ def _png(draw: Callable[[], bytes]) -> Png:
     return Png(content, blake2b(content, digest_size=16).digest())
 
 
-# For the screens that ask for a picture while it is being drawn.
-_png_once = lru_cache(maxsize=32)(_png)
+_cache = LRUCache[Drawing, Png](CACHE_BYTES, getsizeof=lambda png: len(png.content))
+_lock = Lock()
+_cached_png = cached(_cache, key=lambda draw: draw, lock=_lock)(_png)

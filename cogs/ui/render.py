@@ -12,7 +12,7 @@ import msgspec
 
 from cogs.ui.components import alt_text, layout_view, rows_view
 from cogs.ui.custom_id import Address
-from cogs.ui.drawn import DrawnPictures, Png
+from cogs.ui.drawn import Png, drawn
 from cogs.ui.screen import Aside, Block, Button, Menu, Picture, Row, Screen
 
 # What an ordinary message holds.
@@ -20,8 +20,6 @@ CONTENT_LENGTH = 2000
 MOST_ROWS = 5
 # Without a blank line here, markdown would take what follows for part of the last item.
 _END_OF_LIST = re.compile(r"^(-|\d+\.) .*\n(?!-#? |\d+\. |\n)", re.MULTILINE)
-
-_drawn = DrawnPictures()
 
 
 @dataclass(frozen=True)
@@ -42,7 +40,8 @@ class Rendered:
     @cached_property
     def fingerprint(self) -> int:
         """Equal for two that would show the same."""
-        return hash((msgspec.json.encode(self.view.to_components()), *self.digests.values()))
+        components = self.view.to_components()  # type: ignore[no-untyped-call]
+        return hash((msgspec.json.encode(components), *self.digests.values()))
 
     def files(self, but: Container[str] = ()) -> list[discord.File]:
         """Fresh for each request, which uses them up. `but` names those to leave out."""
@@ -79,8 +78,8 @@ async def render(screen: Screen, address: Address, *, pictures: bool = True) -> 
     if not pictures:
         return Rendered(screen, address, ()).without_pictures()
     shown = [block.beside if isinstance(block, Aside) else block for block in screen.blocks]
-    drawn = [(p, await _drawn.get(p.draw)) for p in shown if isinstance(p, Picture)]
-    return Rendered(screen, address, drawn)
+    pngs = [(p, await drawn(p.draw)) for p in shown if isinstance(p, Picture)]
+    return Rendered(screen, address, pngs)
 
 
 def _without_pictures(blocks: Sequence[Block]) -> Iterator[Block]:
