@@ -38,14 +38,14 @@ def play(view: CluedoView, chance: Chance) -> Action:
 
     worth = _worth(position)
     by_room = dict(zip(ROOMS, worth.max(axis=(0, 1)).tolist(), strict=True))
-    if view.mode == "flash":
+    if view.phase == "pick":
         room = max(by_room, key=by_room.__getitem__)
     elif view.phase != "suggest" and (move := route(view, by_room)):
         return move
     else:
         room = view.place
     suspect, weapon = divmod(int(worth[:, :, ROOMS.index(room)].argmax()), len(WEAPONS))
-    return Suggest(SUSPECTS[suspect], WEAPONS[weapon], room=room if view.mode == "flash" else None)
+    return Suggest(SUSPECTS[suspect], WEAPONS[weapon], room=room if view.phase == "pick" else None)
 
 
 @lru_cache(maxsize=4)

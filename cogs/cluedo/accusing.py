@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import notebook_button
-from cogs.cluedo.pickers import card_choice
 from cogs.cluedo.pictures.spreads import trio_picture
+from cogs.cluedo.remarks import card_choice
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, trio
 from cogs.ui.screen import Block, Button, Menu, Row
 from engine.cluedo.actions import Accuse
 from engine.cluedo.cards import KINDS, Card
-from engine.cluedo.modes import check
+from engine.cluedo.game import check
 from engine.cluedo.notebook import Notebook
 
 

@@ -90,11 +90,11 @@ def amend(draft: Sequence[Card | None], kind: str) -> Control:
 
 def accusing(view: CluedoView, control: Control) -> Control:
     """In flash, an accusation that is being put together outlives the round."""
-    return replace(control, lasting=view.mode == "flash")
+    return replace(control, lasting=view.mode.accuse_any_time)
 
 
 def kept_page(view: CluedoView) -> str | None:
-    return ACCUSATION.choice if view.mode == "flash" else None
+    return ACCUSATION.choice if view.mode.accuse_any_time else None
 
 
 def note(holder: Holder, mark: str) -> Control:

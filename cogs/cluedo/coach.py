@@ -23,11 +23,6 @@ def hint(scene: CluedoScene, chance: Chance) -> str:
     return words("coach-hint", move=move, why=why)
 
 
-def tip(scene: CluedoScene) -> str:
-    step = (_flash_step if scene.view.mode == "flash" else _board_step)(scene.view)
-    return scene.words(f"coach-tip.{step}") if step else ""
-
-
 def _move(scene: CluedoScene, action: Action, *, arrives: bool) -> str:
     view, words = scene.view, scene.words
     match action:
@@ -47,11 +42,11 @@ def _move(scene: CluedoScene, action: Action, *, arrives: bool) -> str:
     return words("coach-move.roll" if isinstance(action, Roll) else "coach-move.end")
 
 
-def _flash_step(view: CluedoView) -> str | None:
+def flash_step(view: CluedoView) -> str | None:
     return {1: "pick", 2: "answer", 3: "clues", 4: "accuse"}.get(view.turn)
 
 
-def _board_step(view: CluedoView) -> str | None:
+def board_step(view: CluedoView) -> str | None:
     """The step that the seat is at, if it has not met it before."""
     if view.showable:
         shown = (said for _, said in view.suggestions() if said.refuter == view.seat and said.shown)
@@ -61,7 +56,7 @@ def _board_step(view: CluedoView) -> str | None:
     said = view.current.suggestion
     match view.phase:
         case "start" if len(own) < 3:
-            return (view.mode, "notebook", "accuse")[len(own)]
+            return (view.mode.name, "notebook", "accuse")[len(own)]
         case "walk" if not any(turn.dice for turn in own):
             return "walk"
         case "suggest" if not asked:

@@ -5,21 +5,27 @@ from functools import partial
 
 from discord import Interaction, app_commands
 
-from cogs.cluedo import choices, completions
+from cogs.cluedo import choices
+from cogs.cluedo.buttons import routes
 from cogs.cluedo.case.feature import DailyCase
+from cogs.cluedo.choices import card_named, folded
+from cogs.cluedo.notebook import holder_choices
 from cogs.cluedo.presenter import PRESENTER
-from cogs.cluedo.vocabulary import CluedoScene
+from cogs.cluedo.vocabulary import CluedoScene, whereabouts
 from cogs.table.commands import TableCommands
 from cogs.table.feature import Feature
 from cogs.table.interactions.router import Route
 from cogs.ui.screen import Choice
+from engine.cluedo.board import SQUARES
 from engine.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS
-from engine.cluedo.state import Mode, Notes, Rules
+from engine.cluedo.modes import ModeName
+from engine.cluedo.state import Notes, Rules
 from engine.game import Level
 from engine.table.model import Language, Pace
 from service.services import Services
 
 Proposals = list[app_commands.Choice[str]]
+_MOST_PROPOSALS = 25
 
 
 def _one_of(values: Iterable[str]) -> Proposals:
@@ -47,7 +53,7 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
     async def start(
         self,
         interaction: Interaction,
-        mode: Mode = "classic",
+        mode: ModeName = "classic",
         notes: Notes = "facts",
         character: str | None = None,
         pace: Pace = "live",
@@ -114,16 +120,16 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         await self.use(interaction, choices.NOTE, picks)
 
     @move.autocomplete("to")
-    async def _places(self, interaction: Interaction, typed: str) -> Proposals:
-        return await self._propose(interaction, typed, completions.places)
+    async def _propose_places(self, interaction: Interaction, typed: str) -> Proposals:
+        return await self._propose(interaction, typed, _places)
 
     @show.autocomplete("card")
-    async def _cards(self, interaction: Interaction, typed: str) -> Proposals:
-        return await self._propose(interaction, typed, completions.cards_to_show)
+    async def _propose_cards(self, interaction: Interaction, typed: str) -> Proposals:
+        return await self._propose(interaction, typed, _cards_to_show)
 
     @note.autocomplete("player")
-    async def _holders(self, interaction: Interaction, typed: str) -> Proposals:
-        return await self._propose(interaction, typed, completions.holders)
+    async def _propose_holders(self, interaction: Interaction, typed: str) -> Proposals:
+        return await self._propose(interaction, typed, _holders)
 
     async def _propose(
         self,
@@ -134,3 +140,34 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         scene = await self.scene(interaction)
         found = complete(scene, typed) if scene else []
         return [app_commands.Choice(name=choice.label, value=choice.value) for choice in found]
+
+
+def _places(scene: CluedoScene, typed: str) -> list[Choice]:
+    """Rooms, closest first, then the squares on which the dice can end."""
+    view, words = scene.view, scene.words
+    if view.seat == view.player and view.may_move:
+        rooms = [Choice(route.room, route.label) for route in routes(scene)]
+        squares = sorted(view.walks().keys() - set(ROOMS)) if typed.strip() else []
+        return _matching(rooms + [Choice(s, whereabouts(words, s)) for s in squares], typed)
+    return _matching([Choice(room, words(f"card-{room}")) for room in ROOMS], typed)
+
+
+def _cards_to_show(scene: CluedoScene, typed: str) -> list[Choice]:
+    cards = [Choice(card, scene.words(f"card-{card}")) for card in scene.view.showable]
+    return _matching(cards, typed)
+
+
+def _holders(scene: CluedoScene, typed: str) -> list[Choice]:
+    numbered = [Choice(one.value, f"{one.value} · {one.label}") for one in holder_choices(scene)]
+    return _matching(numbered, typed)
+
+
+def _matching(choices: list[Choice], typed: str) -> list[Choice]:
+    named, wanted = card_named(typed), folded(typed)
+
+    def matches(choice: Choice) -> bool:
+        # A square's label names the nearest room, which is not what is being typed.
+        name = choice.value if choice.value in SQUARES else choice.label
+        return choice.value == named or wanted in folded(name)
+
+    return [choice for choice in choices if matches(choice)][:_MOST_PROPOSALS]

@@ -87,15 +87,20 @@ def _playing(scene: CluedoScene) -> list[Block]:
 
 def _start(scene: CluedoScene, buttons: list[Block]) -> list[Block]:
     view, words = scene.view, scene.words
-    key = "summoned" if view.may_suggest else view.mode
-    question = words(f"ask.{key}", where=whereabouts(words, view.place))
-    if view.mode == "classic":
+    question = opening_question(scene)
+    if view.may_roll:
         return [*_watching(scene), question]
     if _last_turn(view) is None:
         return [hand_picture(words, view.hand), question]
     labels = (button.label for row in buttons if isinstance(row, Row) for button in row.buttons)
     room = _ROOM_FOR_NEWS_AND_ROOMS - 2 * sum(map(len, labels))
     return [*_showed_you(scene, "-# "), *_news(scene, room), question]
+
+
+def opening_question(scene: CluedoScene) -> str:
+    view, words = scene.view, scene.words
+    key = "summoned" if view.may_suggest else view.mode.name
+    return words(f"ask.{key}", where=whereabouts(words, view.place))
 
 
 def _walk(scene: CluedoScene) -> list[Block]:

@@ -1,19 +1,27 @@
-"""Hands each screen to those of the game's mode: a board's, or flash's."""
+"""The screens of each mode. A game's are chosen here, and nowhere else."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
-from cogs.cluedo import buttons, story
+from cogs.cluedo import buttons, coach, pages, story
 from cogs.cluedo import hand as board_hand
+from cogs.cluedo import replay as replays
+from cogs.cluedo import solo as solo_screens
 from cogs.cluedo import table as board_table
-from cogs.cluedo.flash import controls as flash_controls
 from cogs.cluedo.flash import hand as flash_hand
+from cogs.cluedo.flash import picking
 from cogs.cluedo.flash import story as flash_story
 from cogs.cluedo.flash import table as flash_table
+from cogs.cluedo.paging import in_pages
 from cogs.cluedo.vocabulary import CluedoScene
-from cogs.table.presenter import Board
+from cogs.table.presenter import Board, Picks
 from cogs.ui.screen import Block, Button
 from cogs.ui.words import Words
-from engine.cluedo.deal import SEATS
+from engine.cluedo.game import GAME
+from engine.cluedo.modes import CLASSIC, FLASH, MODES, QUICK, Mode
+from engine.cluedo.rules import SEATS
+from engine.cluedo.view import CluedoView
+from engine.game import Options
 
 # Casual players take about eight turns each, of about a minute; less without the dice.
 _MINUTES_A_PLAYER = {"classic": 8, "quick": 6}
@@ -22,32 +30,107 @@ _MINUTES_OF_FLASH = 5
 _USUAL_PLAYERS = 4
 
 
+@dataclass(frozen=True, kw_only=True)
+class Screens:
+    # While the game is being played. Every mode ends on the same screens.
+    table: Callable[[CluedoScene, int], Board]
+    hand: Callable[[CluedoScene], Sequence[Block]]
+    solo: Callable[[CluedoScene], Sequence[Block]]
+
+    alert: Callable[[CluedoScene], str]
+    menu: Callable[[CluedoScene], Sequence[Button]]
+    page: Callable[[CluedoScene, str, Picks], Sequence[Block]]
+    record: Callable[[CluedoScene, int], str | Sequence[Block]]
+    replay: Callable[[CluedoScene, int], Sequence[Block]]
+    # The step of a first game that has a tip, if the seat is at one.
+    step: Callable[[CluedoView], str | None]
+    # The messages that explain a turn.
+    how_to_play: tuple[str, ...]
+
+
+_CLASSIC = Screens(
+    table=board_table.table,
+    hand=board_hand.hand,
+    solo=solo_screens.on_a_board,
+    alert=board_hand.alert,
+    menu=buttons.menu_buttons,
+    page=pages.board_page,
+    record=story.record,
+    replay=replays.turn_page,
+    step=coach.board_step,
+    how_to_play=("how-to-play.classic", "how-to-play.suggest", "how-to-play.accuse"),
+)
+_SCREENS: dict[Mode, Screens] = {
+    CLASSIC: _CLASSIC,
+    QUICK: replace(
+        _CLASSIC, how_to_play=("how-to-play.quick", "how-to-play.suggest", "how-to-play.accuse")
+    ),
+    FLASH: Screens(
+        table=flash_table.table,
+        hand=flash_hand.hand,
+        solo=solo_screens.in_flash,
+        alert=flash_hand.alert,
+        menu=picking.menu_buttons,
+        page=pages.flash_page,
+        record=flash_story.record,
+        replay=replays.round_pages,
+        step=coach.flash_step,
+        how_to_play=("how-to-flash.suggest", "how-to-flash.head-start", "how-to-flash.accuse"),
+    ),
+}
+
+
+def screens(scene: CluedoScene) -> Screens:
+    return _SCREENS[scene.view.mode]
+
+
 def table(scene: CluedoScene, first_turn: int) -> Board:
-    return (flash_table.table if _in_flash(scene) else board_table.table)(scene, first_turn)
+    if scene.view.outcome:
+        return board_table.ending(scene)
+    return screens(scene).table(scene, first_turn)
 
 
 def hand(scene: CluedoScene) -> Sequence[Block]:
-    return (flash_hand.hand if _in_flash(scene) else board_hand.hand)(scene)
+    return board_hand.hand(scene) if scene.view.outcome else screens(scene).hand(scene)
+
+
+def solo(scene: CluedoScene) -> Sequence[Block]:
+    return solo_screens.at_the_end(scene) if scene.view.outcome else screens(scene).solo(scene)
 
 
 def alert(scene: CluedoScene) -> str:
-    return (flash_hand.alert if scene.view.mode == "flash" else board_hand.alert)(scene)
+    return screens(scene).alert(scene)
 
 
 def menu(scene: CluedoScene) -> Sequence[Button]:
-    return (flash_controls.menu_buttons if _in_flash(scene) else buttons.menu_buttons)(scene)
+    return screens(scene).menu(scene)
+
+
+def page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
+    return screens(scene).page(scene, choice, picks)
 
 
 def record(scene: CluedoScene, number: int) -> str | Sequence[Block]:
-    return (flash_story.record if scene.view.mode == "flash" else story.record)(scene, number)
+    return screens(scene).record(scene, number)
+
+
+def replay(scene: CluedoScene, number: int) -> Sequence[Block]:
+    return screens(scene).replay(scene, number) if number else replays.deal_page(scene)
+
+
+def tip(scene: CluedoScene) -> str:
+    step = screens(scene).step(scene.view)
+    return scene.words(f"coach-tip.{step}") if step else ""
+
+
+def rules(words: Words, options: Options) -> list[Block]:
+    chosen = {**GAME.default_options, **options}
+    play = _SCREENS[MODES[chosen["mode"]]].how_to_play
+    keys = ("how-to-play.goal", *play, f"how-to-play.{chosen['notes']}")
+    return in_pages([words(key, rules=chosen["rules"])] for key in keys)
 
 
 def usual_lengths(words: Words, seated: int) -> str:
     players = _USUAL_PLAYERS if seated < SEATS[0] else min(seated, SEATS[-1])
     minutes = {mode: 5 * round(each * players / 5) for mode, each in _MINUTES_A_PLAYER.items()}
     return words("usual-lengths", players=players, flash=_MINUTES_OF_FLASH, **minutes)
-
-
-def _in_flash(scene: CluedoScene) -> bool:
-    """Every mode ends on the same screens."""
-    return scene.view.mode == "flash" and scene.view.outcome is None

@@ -1,14 +1,14 @@
-"""The notebook's pages: the sheet, and the column in which to pencil a mark."""
+"""The notebook's pages: the sheet, and the column or form in which to pencil marks."""
 
 from dataclasses import replace
 
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import notebook_button
 from cogs.cluedo.notebook_text import summary
-from cogs.cluedo.pickers import card_choice
 from cogs.cluedo.pictures.notes import notebook_picture
-from cogs.cluedo.vocabulary import CluedoScene, label_name, listed_name
-from cogs.ui.screen import Block, Button, Menu, Row, rows
+from cogs.cluedo.remarks import card_choice
+from cogs.cluedo.vocabulary import CluedoScene, label_name, listed_name, pawn
+from cogs.ui.screen import BadControl, Block, Button, Choice, Field, Form, Menu, Row, rows
 from engine.cluedo.actions import Holder, Mark
 from engine.cluedo.cards import CARDS, Card
 from engine.cluedo.notebook import Notebook
@@ -86,3 +86,38 @@ def _details(scene: CluedoScene) -> Button:
 
 def _open_cards(notebook: Notebook, holder: Holder) -> list[Card]:
     return [card for card in CARDS if not notebook.is_certain(card, holder)]
+
+
+def holder_choices(scene: CluedoScene) -> list[Choice]:
+    """Whoever a note may be about, by the number that `/cluedo note` takes."""
+    seats = [
+        Choice(str(seat + 1), sitter.plain, emoji=pawn(scene, seat))
+        for seat, sitter in enumerate(scene.sitters)
+    ]
+    return [*seats, Choice(str(choices.ENVELOPE_NUMBER), scene.words("envelope"), emoji="✉️")]
+
+
+def note_form(scene: CluedoScene, choice: str) -> Form:
+    """For several marks at once."""
+    if choice != choices.NOTE_FORM.choice:
+        raise BadControl
+    if scene.view.outcome:
+        raise Refusal("game-over")
+    words, notebook = scene.words, Notebook(scene.view)
+    cards = [
+        card_choice(scene, notebook, card)
+        for card in CARDS
+        if not notebook.holders(card, "seen-has")
+    ] or [card_choice(scene, notebook, card) for card in CARDS]
+    others = [
+        choice
+        for holder, choice in zip(scene.view.holders, holder_choices(scene), strict=True)
+        if holder != scene.view.seat
+    ]
+    marks = [Choice(mark, words(f"mark-{mark}")) for mark in choices.MARKS]
+    fields = [
+        Field("card", words("note-form.cards"), cards, most=len(cards)),
+        Field("player", words("note-form.holder"), others),
+        Field("mark", words("note-form.mark"), marks, hint=words("note-form.hint")),
+    ]
+    return Form(words("note-form"), choices.NOTE, fields)

@@ -4,19 +4,45 @@ from collections.abc import Sequence
 
 from cogs.cluedo import choices
 from cogs.cluedo.accusing import accusation_page
-from cogs.cluedo.flash.history import round_page
 from cogs.cluedo.flash.picking import picking_page
-from cogs.cluedo.history import history_page
+from cogs.cluedo.flash.story import round_page
 from cogs.cluedo.notebook import column_page, notebook_page, odds_page
 from cogs.cluedo.notebook_text import details_page
+from cogs.cluedo.story import history_page
 from cogs.cluedo.suggesting import suspects_page, weapons_page
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene
 from cogs.table.presenter import Picks
 from cogs.ui.screen import BadControl, Block, number, one_of
 
 
-def page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
-    parts = choice.split(":")
+def flash_page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
+    match parts := choice.split(":"):
+        case ["pick", *picked]:
+            return picking_page(scene, picked)
+        case ["history"]:
+            return round_page(scene)
+        case ["round", which]:
+            return round_page(scene, number(which))
+    return _common_page(scene, parts, picks)
+
+
+def board_page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
+    last = len(scene.view.turns)
+    match parts := choice.split(":"):
+        case ["suspects"]:
+            return suspects_page(scene)
+        case ["weapons", suspect, afterwards]:
+            return weapons_page(scene, suspect, one_of(choices.AFTERWARDS, afterwards))
+        case ["history"]:
+            return history_page(scene, range(last, 0, -1))
+        case ["history", "until", turn] if 1 <= number(turn) <= last:
+            return history_page(scene, range(int(turn), 0, -1))
+        case ["history", "from", turn] if 1 <= number(turn) <= last:
+            return history_page(scene, range(int(turn), last + 1))
+    return _common_page(scene, parts, picks)
+
+
+def _common_page(scene: CluedoScene, parts: list[str], picks: Picks) -> Sequence[Block]:
     match parts:
         case ["accusation"]:
             return accusation_page(scene)
@@ -34,31 +60,4 @@ def page(scene: CluedoScene, choice: str, picks: Picks) -> Sequence[Block]:
             return column_page(scene, choices.holder_numbered(holder))
         case ["text", first] if number(first) >= 0:
             return details_page(scene, int(first))
-    return (_flash_page if scene.view.mode == "flash" else _board_page)(scene, parts)
-
-
-def _flash_page(scene: CluedoScene, parts: list[str]) -> Sequence[Block]:
-    match parts:
-        case ["pick", *picked]:
-            return picking_page(scene, picked)
-        case ["history"]:
-            return round_page(scene)
-        case ["round", which]:
-            return round_page(scene, number(which))
-    raise BadControl
-
-
-def _board_page(scene: CluedoScene, parts: list[str]) -> Sequence[Block]:
-    last = len(scene.view.turns)
-    match parts:
-        case ["suspects"]:
-            return suspects_page(scene)
-        case ["weapons", suspect, afterwards]:
-            return weapons_page(scene, suspect, one_of(choices.AFTERWARDS, afterwards))
-        case ["history"]:
-            return history_page(scene, range(last, 0, -1))
-        case ["history", "until", turn] if 1 <= number(turn) <= last:
-            return history_page(scene, range(int(turn), 0, -1))
-        case ["history", "from", turn] if 1 <= number(turn) <= last:
-            return history_page(scene, range(int(turn), last + 1))
     raise BadControl

@@ -1,10 +1,12 @@
-"""What the notebook says of a card, in words: beside a choice, or to be read aloud."""
+"""What the notebook says of a card: in words, and on the buttons and lists that pick one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Literal
 
-from cogs.cluedo.vocabulary import CluedoScene, label_name, listed_name
+from cogs.cluedo.vocabulary import CluedoScene, card_label, label_name, listed_name
+from cogs.ui.screen import Button, Choice, Control
+from cogs.ui.text import clip
 from engine.cluedo.actions import Holder
 from engine.cluedo.cards import Card
 from engine.cluedo.notebook import Entry, Notebook
@@ -13,6 +15,7 @@ from engine.cluedo.notebook import Entry, Notebook
 Chances = Literal["none", "envelope", "all"]
 
 _DOUBTS: tuple[Entry, ...] = ("seen-lacks", "deduced-lacks", "yes", "maybe", "no")
+_NOTE_LENGTH = 100
 
 
 def remark(
@@ -97,3 +100,29 @@ def status_emoji(scene: CluedoScene, notebook: Notebook, card: Card) -> str:
 
 def odds_of(scene: CluedoScene, notebook: Notebook, percent: int) -> str:
     return scene.words("percent.about" if notebook.approximate else "percent", percent=percent)
+
+
+def card_buttons(
+    scene: CluedoScene,
+    notebook: Notebook | None,
+    cards: Iterable[Card],
+    control: Callable[[Card], Control],
+) -> list[Button]:
+    """The cards that may still be in the envelope come first, in colour. No notebook in public."""
+
+    def button(card: Card) -> Button:
+        label = card_label(scene.words, card)
+        if notebook and (known := hint(scene, notebook, card)):
+            label += f" {known}" if notebook.percent(card, None) else f" ({known})"
+        cleared = notebook and notebook.is_cleared(card)
+        return Button(label, control(card), "secondary" if cleared else "primary")
+
+    return sorted(map(button, cards), key=lambda button: button.style != "primary")
+
+
+def card_choice(
+    scene: CluedoScene, notebook: Notebook, card: Card, *, chosen: bool = False
+) -> Choice:
+    known = remark(scene, notebook, card, lambda seat: scene.sitters[seat].plain)
+    emoji = status_emoji(scene, notebook, card)
+    return Choice(card, scene.words(f"card-{card}"), clip(known, _NOTE_LENGTH), emoji, chosen)

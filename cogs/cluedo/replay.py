@@ -21,15 +21,15 @@ from engine.cluedo.cards import Card, Trio
 from engine.cluedo.history import Turn
 
 
-def replay(scene: CluedoScene, number: int) -> Sequence[Block]:
+def deal_page(scene: CluedoScene) -> list[Block]:
+    words, text = scene.words, "\n".join(_face_up(scene))
+    picture = _picture(scene, words("title"), words("replay.dealt"), text)
+    return [f"### 🔎 {words('replay-deal')}", picture]
+
+
+def turn_page(scene: CluedoScene, number: int) -> list[Block]:
     """`scene` is of the game as this turn ended."""
     view, words = scene.view, scene.words
-    if number == 0:
-        text = "\n".join(_face_up(scene))
-        picture = _picture(scene, words("title"), words("replay.dealt"), text)
-        return [f"### 🔎 {words('replay-deal')}", picture]
-    if view.mode == "flash":
-        return _round(scene, number)
     turn = view.turns[number - 1]
     told = record(scene, number)
     if turn is view.current and turn == Turn(turn.player):
@@ -47,13 +47,13 @@ def recap(scene: CluedoScene) -> Picture:
     winners = words.join(scene.sitters[seat].plain for seat in view.outcome.winners)
     title = words("case-closed" if winners else "case-dropped")
     key = "recap-solved" if winners else "recap-unsolved"
-    subtitle = words(key, name=winners, turns=view.turn, mode=view.mode)
+    subtitle = words(key, name=winners, turns=view.turn, mode=view.mode.name)
     solution = words("solution", trio=trio(words, view.envelope))
     text = "\n".join([f"### 🔎 {title}", solution, *_face_up(scene)[1:]])
     return _picture(scene, title, subtitle, text)
 
 
-def _round(scene: CluedoScene, number: int) -> list[Block]:
+def round_pages(scene: CluedoScene, number: int) -> list[Block]:
     """Each player's cards, and under them what they did. A crowd takes several pages."""
     view, words = scene.view, scene.words
     head = [f"### 🔎 {words('replay.round', round=number)}", *_face_up(scene, hands=False)]

@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from cogs.cluedo import modes
 from cogs.cluedo.buttons import hand_buttons, history_button, notebook_button
+from cogs.cluedo.flash import hand as flash_hand
 from cogs.cluedo.flash.story import entry, last_public_round, suggestions_of
-from cogs.cluedo.hand import deal
+from cogs.cluedo.hand import deal, hand, opening_question
 from cogs.cluedo.illustrations import manor
 from cogs.cluedo.paging import fitting
 from cogs.cluedo.pictures.spreads import trio_picture
 from cogs.cluedo.story import clue, journey, story
+from cogs.cluedo.table import ending
 from cogs.cluedo.vocabulary import (
     CluedoScene,
     card_list,
     listed_name,
     pawn,
     turn_title,
-    whereabouts,
 )
 from cogs.ui.screen import Block, Divider, Picture, Row
 from engine.cluedo.notebook import Notebook
@@ -29,21 +29,18 @@ _ROOM_BESIDE_MANOR = 300
 # Without dice, where a summons adds a line and a button to those of the rooms.
 _ROOM_WHEN_SUMMONED = 200
 # The most that is told in full-size type, above the dice or above a button for each room.
-_ROOM_FOR_LARGE_TYPE = {"classic": 330, "quick": 150}
+_LARGE_TYPE_ABOVE_DICE = 330
+_LARGE_TYPE_ABOVE_ROOMS = 150
 
 
-def solo(scene: CluedoScene) -> Sequence[Block]:
+def on_a_board(scene: CluedoScene) -> Sequence[Block]:
     view, words = scene.view, scene.words
-    if view.outcome:
-        return [*modes.table(scene, view.turn).body, *_accusations(scene)]
-    if view.mode == "flash":
-        return _flash(scene)
     own_turn = view.seat == view.player
     if view.showable or (own_turn and (view.turn == 1 or view.phase != "start")):
-        return modes.hand(scene)
+        return hand(scene)
     cards = f"-# {words('your-cards')} {card_list(words, view.hand)}"
     # A button for each room leaves no space for what has been read already.
-    crowded = own_turn and view.mode == "quick"
+    crowded = own_turn and view.may_move
     told = () if crowded and scene.hinted else _news(scene, with_own=not crowded)
     room = _ROOM_WHEN_SUMMONED if crowded and view.may_suggest else _ROOM_FOR_NEWS
     news = fitting(told, room)[::-1]
@@ -53,14 +50,14 @@ def solo(scene: CluedoScene) -> Sequence[Block]:
 def _own_turn(scene: CluedoScene, news: list[str]) -> Iterator[Block]:
     view, words, notebook = scene.view, scene.words, Notebook(scene.view)
     first = all(turn.player != view.seat for turn in view.turns[:-1])
-    large = not first and sum(map(len, news)) <= _ROOM_FOR_LARGE_TYPE[view.mode]
-    if first and view.mode == "classic":
+    room = _LARGE_TYPE_ABOVE_DICE if view.may_roll else _LARGE_TYPE_ABOVE_ROOMS
+    large = not first and sum(map(len, news)) <= room
+    if first and view.may_roll:
         yield from deal(scene)
     yield from (line.replace("\n", "\n-# ") if large else _small(line) for line in news)
-    if view.mode == "classic":
+    if view.may_roll:
         yield Divider()
-    key = "summoned" if view.may_suggest else view.mode
-    yield words(f"ask.{key}", where=whereabouts(words, view.place))
+    yield opening_question(scene)
     if notebook.solved:
         yield f"✉️ {words('ask.solved')}"
     yield from hand_buttons(scene, notebook)
@@ -101,21 +98,22 @@ def _small(news: str) -> str:
     return "-# " + news.removeprefix("-# ").replace("\n", " ")
 
 
-def _flash(scene: CluedoScene) -> list[Block]:
+def in_flash(scene: CluedoScene) -> list[Block]:
     """The rivals' latest suggestions go where the table would be: above the hand."""
     view, number = scene.view, last_public_round(scene.view)
     rivals = (turn for turn in suggestions_of(view, number) if turn.player != view.seat)
     lines = fitting((entry(scene, turn) for turn in rivals), 0 if scene.hinted else _ROOM_FOR_NEWS)
-    cards, *hand = modes.hand(scene)
+    cards, *rest = flash_hand.hand(scene)
     if lines or scene.hinted:
-        hand = [block for block in hand if not isinstance(block, Picture)]
+        rest = [block for block in rest if not isinstance(block, Picture)]
     title = "-# " + scene.words("flash-table.clues", round=number) if lines else ""
-    return [cards, title, *lines, *hand]
+    return [cards, title, *lines, *rest]
 
 
-def _accusations(scene: CluedoScene) -> list[str]:
-    """The seat's own, and the last."""
+def at_the_end(scene: CluedoScene) -> list[Block]:
+    """With the seat's own accusation, and the last."""
     view = scene.view
     made = [turn for turn in view.turns if turn.accusation]
     told = (turn for turn in made if turn.player == view.seat or turn is made[-1])
-    return [f"-# {clue(scene, replace(turn, suggestion=None))}" for turn in told]
+    accusations = (f"-# {clue(scene, replace(turn, suggestion=None))}" for turn in told)
+    return [*ending(scene).body, *accusations]

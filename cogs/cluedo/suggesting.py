@@ -3,8 +3,7 @@
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import notebook_button, suspect_rows
 from cogs.cluedo.illustrations import line_up
-from cogs.cluedo.pickers import card_buttons
-from cogs.cluedo.remarks import card_line
+from cogs.cluedo.remarks import card_buttons, card_line
 from cogs.cluedo.vocabulary import CluedoScene, card_label
 from cogs.ui.screen import Block, Button, Row, rows
 from engine.cluedo.actions import Afterwards, Suggest

@@ -25,8 +25,6 @@ _ROOM_FOR_EARLIER_TURNS = 240
 
 def table(scene: CluedoScene, first_turn: int) -> Board:
     view = scene.view
-    if view.outcome:
-        return Board(_ending(scene), [Row((history_button(scene),))])
     name = listed_name(scene, view.current.player)
     heading = f"### {turn_title(scene, view.turn)} · {name}"
     buttons = [] if scene.sitters[view.awaited[0]].computer else table_buttons(scene)
@@ -75,7 +73,7 @@ def _prompt(scene: CluedoScene) -> list[str]:
     return [words("opening")] if view.turn == 1 else []
 
 
-def _ending(scene: CluedoScene) -> list[Block]:
+def ending(scene: CluedoScene) -> Board:
     """The record above has told the last turn."""
     view, words = scene.view, scene.words
     assert view.outcome
@@ -92,8 +90,9 @@ def _ending(scene: CluedoScene) -> list[Block]:
     rest = [*hands, *([face_up(words, view.face_up).text] if view.face_up else [])]
     # With the picture there is no room for the hands, which are the first thing that Replay shows.
     in_words = "\n".join([envelope.text, *(f"-# {line}" for line in rest)])
-    return [
+    body: list[Block] = [
         f"### 🔎 {words('case-closed' if view.outcome.winners else 'case-dropped')}",
         replace(envelope, text=in_words),
         f"*{confession(words, view.envelope)}*",
     ]
+    return Board(body, [Row((history_button(scene),))])

@@ -83,7 +83,7 @@ def pawn(scene: CluedoScene, seat: int) -> str:
 
 def dated_words(scene: CluedoScene) -> Callable[..., str]:
     """For messages that speak of turns, which in flash are rounds."""
-    return partial(scene.words, unit="round" if scene.view.mode == "flash" else "turn")
+    return partial(scene.words, unit=scene.view.mode.unit)
 
 
 def turn_title(scene: CluedoScene, number: int, *, bold: bool = False) -> str:

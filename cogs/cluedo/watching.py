@@ -6,8 +6,8 @@ from dataclasses import replace
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import history_button
 from cogs.cluedo.illustrations import open_envelope
+from cogs.cluedo.modes import page
 from cogs.cluedo.notebook_text import summary
-from cogs.cluedo.pages import page
 from cogs.cluedo.pictures.notes import notebook_picture
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene
 from cogs.table.presenter import Watching

@@ -1,7 +1,7 @@
 """The part of a hand in which a bet is placed: what it costs, and its buttons."""
 
 from cogs.mouches import choices
-from cogs.mouches.scene import MouchesScene
+from cogs.mouches.vocabulary import MouchesScene
 from cogs.ui.screen import Block, Button, rows
 from engine.mouches.state import Phase
 

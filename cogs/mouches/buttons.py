@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from cogs.mouches import choices
-from cogs.mouches.scene import MouchesScene, points
+from cogs.mouches.vocabulary import MouchesScene, points
 from cogs.ui.screen import HAND, ROW_WIDTH, Block, Button, Choice, Menu, Row, rows
-from engine.mouches.likely import likely_totals
+from engine.mouches.moves import likely_totals
 from engine.mouches.state import Phase
 
 # Two rows, with a place for the way to the rest.

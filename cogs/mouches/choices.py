@@ -30,8 +30,6 @@ TALK = Control(Kind.PAGE, "talk", lasting=True)
 LAST_COUNT = Control(Kind.PAGE, "count", lasting=True)
 
 _TAUNTS = {jibe: Taunt(jibe) for jibe in get_args(Jibe)}
-# As the first release wrote them. Its buttons may still be on someone's screen.
-_FORMER_PAGES = {"with-mireille": "mireille:in", "without-mireille": "mireille:out"}
 
 
 def bet(flies: int, mireille: bool) -> Control:
@@ -61,16 +59,8 @@ def say(said: Talk) -> Control:
     return Control.of(Kind.MOVE, "taunt", said.jibe)
 
 
-def parts(choice: str) -> list[str]:
-    """A choice's verb and arguments. The first release wrote `bet.2` and `bet-mireille.2`."""
-    verb, dot, argument = choice.partition(".")
-    if not dot:
-        return _FORMER_PAGES.get(choice, choice).split(":")
-    return ["bet", argument, "mireille"] if verb == "bet-mireille" else [verb, argument]
-
-
 def action(view: MouchesView, choice: str, picks: Picks) -> Action:
-    match parts(choice), picks.get("picked", ()):
+    match choice.split(":"), picks.get("picked", ()):
         case ["bet", flies], _:
             return Bet(number(flies))
         case ["bet", flies, "mireille"], _:
@@ -93,7 +83,7 @@ def action(view: MouchesView, choice: str, picks: Picks) -> Action:
 
 
 def _talk(choice: str) -> Talk:
-    match parts(choice):
+    match choice.split(":"):
         case ["claim", flies]:
             return Claim(number(flies))
         case ["taunt", jibe]:

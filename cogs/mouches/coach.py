@@ -1,6 +1,6 @@
 """The coach's words: a hint, and a first game's tips."""
 
-from cogs.mouches.scene import MouchesScene
+from cogs.mouches.vocabulary import MouchesScene
 from engine.chance import Chance
 from engine.mouches.actions import Action, Bet, Call, Give, Spray, Whistle
 from engine.mouches.coach import advise

@@ -6,11 +6,11 @@ from discord import Interaction, app_commands
 
 from cogs.mouches import choices
 from cogs.mouches.presenter import PRESENTER
-from cogs.mouches.scene import points
+from cogs.mouches.vocabulary import points
 from cogs.table.commands import TableCommands
 from engine.game import Level
 from engine.mouches.actions import Claim, Jibe, Taunt
-from engine.mouches.house_rules import RulesName
+from engine.mouches.state import RulesName
 from engine.table.model import Language, Pace
 
 

@@ -1,9 +1,9 @@
 """A player's private screen: enough to follow and play the whole game from."""
 
-from cogs.mouches import betting, buttons, choices, situation, story, talk
+from cogs.mouches import betting, buttons, choices, story, table, talk
 from cogs.mouches.holdings import round_picture
 from cogs.mouches.reveals import record
-from cogs.mouches.scene import MouchesScene, names
+from cogs.mouches.vocabulary import MouchesScene, names
 from cogs.table.presenter import Picks
 from cogs.ui.screen import BadControl, Block, Button
 from engine.mouches.moves import table_talk
@@ -20,7 +20,7 @@ def hand(scene: MouchesScene) -> list[Block]:
 
 def page(scene: MouchesScene, choice: str, picks: Picks) -> list[Block]:
     view = scene.view
-    match choices.parts(choice):
+    match choice.split(":"):
         case ["mireille", "in" | "out" as side]:
             # Her switch is a page only until a bet is placed.
             if view.fist or not view.players[view.me].mireille:
@@ -50,22 +50,22 @@ def _hand(scene: MouchesScene, mireille: bool) -> list[Block]:
     if scene.interlude:
         return [*_last_count(scene), *_during_reveal(scene, mireille)]
     if view.outcome:
-        return [*_recalled(scene), *situation.ending(scene, view.outcome)]
-    heading, awaited = situation.heading(scene), view.me in view.awaited
+        return [*_recalled(scene), *table.ending(scene, view.outcome)]
+    heading, awaited = table.heading(scene), view.me in view.awaited
     if view.phase in OPEN_FISTS:
-        shown = [heading, *situation.open_fists(scene), *betting.own_bet(scene)]
+        shown = [heading, *table.open_fists(scene), *betting.own_bet(scene)]
         return [*shown, *(_question(scene) if awaited else [])]
     if view.phase is Phase.CALL and awaited:
         return _calling(scene)
     shown = [round_picture(scene), *talk.remarks(scene)]
     if view.phase is Phase.BET:
-        shown = [*_recap(scene), heading, *situation.stakes(scene), *shown]
+        shown = [*_recap(scene), heading, *table.stakes(scene), *shown]
         shown += betting.question(scene, mireille)
         if view.players[view.me].held <= _ROOMY:
             # Above the bets, which stay where they were when it appears.
             shown += talk.menu(scene)
         return [*shown, *betting.buttons(scene, mireille)]
-    shown = [heading, *shown, situation.calls(scene), *betting.own_bet(scene)]
+    shown = [heading, *shown, table.calls(scene), *betting.own_bet(scene)]
     return [*shown, *(_question(scene) if awaited else talk.menu(scene))]
 
 
@@ -75,11 +75,11 @@ def _calling(scene: MouchesScene) -> list[Block]:
     roomy = view.highest_call <= _ROOMY
     return [
         *(_recap(scene) if roomy else []),
-        "-# " + situation.heading(scene),
+        "-# " + table.heading(scene),
         *betting.own_bet(scene),
         *talk.claims(scene),
         # In turns, no call comes in while this one is awaited.
-        situation.calls(scene, with_pending=view.race),
+        table.calls(scene, with_pending=view.race),
         *_question(scene),
         round_picture(scene),
         *(talk.menu(scene) if roomy and view.is_asked_to_bet else []),
@@ -99,7 +99,7 @@ def _during_reveal(scene: MouchesScene, mireille: bool) -> list[Block]:
 
 
 def _question(scene: MouchesScene) -> list[Block]:
-    return [situation.prompt(scene), *buttons.in_hand(scene)]
+    return [table.prompt(scene), *buttons.in_hand(scene)]
 
 
 def _last_count(scene: MouchesScene) -> list[Block]:
@@ -115,3 +115,8 @@ def _recap(scene: MouchesScene) -> list[Block]:
 def _recalled(scene: MouchesScene) -> list[Block]:
     last = scene.view.rounds[-1:]
     return ["-# " + story.recalled(scene.words, names(scene), past) for past in last]
+
+
+def solo(scene: MouchesScene) -> list[Block]:
+    """The one message of a game in a DM: the hand, but for a reveal, which has it whole."""
+    return record(scene, scene.view.rounds[-1].number) if scene.interlude else hand(scene)

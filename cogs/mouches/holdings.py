@@ -2,11 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from cogs.mouches import cards
 from cogs.mouches.pictures import scoreboard
 from cogs.mouches.pictures.scoreboard import Line, Tabletop
-from cogs.mouches.scene import MouchesScene, drawn_names, names, plain_names, points
 from cogs.mouches.story import Names
+from cogs.mouches.vocabulary import (
+    MouchesScene,
+    card_name,
+    card_worth,
+    drawn_names,
+    names,
+    plain_names,
+    points,
+)
 from cogs.ui.screen import Drawing, Picture
 from engine.mouches.cards import Card
 from engine.mouches.view import MouchesView
@@ -35,13 +42,13 @@ def _in_play(scene: MouchesScene, named: Names) -> Iterator[str]:
     if view.reserve is not None:
         yield words("reserve", flies=view.reserve)
     if view.to_come:
-        yield words("to-come", cards=", ".join(cards.worth(words, card) for card in view.to_come))
+        yield words("to-come", cards=", ".join(card_worth(words, card) for card in view.to_come))
 
 
 def _ranking(scene: MouchesScene, named: Names, order: Sequence[int]) -> Iterator[str]:
     words = scene.words
     for seat in order:
-        pile = ", ".join(cards.name(words, card) for card in _pile(scene.view, seat))
+        pile = ", ".join(card_name(words, card) for card in _pile(scene.view, seat))
         yield _owned(scene, named[seat], seat) + (f" {words('pile', cards=pile)}" if pile else "")
 
 
@@ -72,7 +79,7 @@ def _round_drawing(scene: MouchesScene) -> Drawing:
         draw,
         Tabletop(
             view.card,
-            cards.name(words, view.card),
+            card_name(words, view.card),
             words(f"card-{view.card}.motto"),
             lines,
             view.to_come,

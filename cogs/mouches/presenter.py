@@ -2,16 +2,14 @@
 
 from pathlib import Path
 
-from cogs.mouches.board import board
 from cogs.mouches.choices import action
 from cogs.mouches.coach import hint, tip
-from cogs.mouches.hand import hand, menu, page
+from cogs.mouches.hand import hand, menu, page, solo
 from cogs.mouches.replay import recap, replay
 from cogs.mouches.reveals import record
 from cogs.mouches.review import review
 from cogs.mouches.rules import rules
-from cogs.mouches.situation import alert
-from cogs.mouches.solo import solo
+from cogs.mouches.table import alert, board
 from cogs.mouches.watching import WATCHING
 from cogs.table.presenter import Presenter
 from engine.mouches.actions import Action

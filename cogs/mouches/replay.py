@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from cogs.mouches import situation, story
+from cogs.mouches import story, table
 from cogs.mouches.holdings import final_picture, round_picture
 from cogs.mouches.pictures.recap import Won, draw_recap
 from cogs.mouches.reveals import record
-from cogs.mouches.scene import MouchesScene, drawn_names, points
+from cogs.mouches.vocabulary import MouchesScene, drawn_names, points
 from cogs.ui.screen import Block, Picture
 
 
@@ -24,7 +24,7 @@ def replay(scene: MouchesScene, number: int) -> list[Block]:
             if fist
         ]
         unopened = [words("unopened", fists=", ".join(fists))] if fists else []
-        called = [situation.calls(scene)] if view.calls else []
+        called = [table.calls(scene)] if view.calls else []
         return [*record(scene, number), round_picture(scene), *called, *unopened]
     owned = (
         words("replay-owns", name=name, points=points(scene, seat), flies=view.players[seat].flies)

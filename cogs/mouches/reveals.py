@@ -2,11 +2,18 @@
 
 from collections.abc import Iterator
 
-from cogs.mouches import cards, story
+from cogs.mouches import story
 from cogs.mouches.pictures import reveal
 from cogs.mouches.pictures.ledger import Entry
 from cogs.mouches.pictures.reveal import Arm, Showdown
-from cogs.mouches.scene import MouchesScene, drawn_names, names, plain_names
+from cogs.mouches.vocabulary import (
+    MouchesScene,
+    card_name,
+    card_title,
+    drawn_names,
+    names,
+    plain_names,
+)
 from cogs.ui.screen import Block, Drawing, Picture
 from cogs.ui.text import signed
 from cogs.ui.words import Words
@@ -18,7 +25,7 @@ def record(scene: MouchesScene, number: int) -> list[Block]:
     """A round as it ended. The pause for the reveal shows the same, so nothing changes after it."""
     view, words = scene.view, scene.words
     past = next((past for past in view.rounds if past.number == number), None)
-    card = cards.title(words, past.card if past else view.card)
+    card = card_title(words, past.card if past else view.card)
     heading = words("record-heading", number=number, card=card)
     if past is None:
         return [heading, words("record-stopped")]
@@ -65,7 +72,7 @@ def _count_drawing(scene: MouchesScene, past: Round) -> Drawing:
             past.total,
             tuple(_arms(words, drawn, past)),
             words("drawn-total"),
-            cards.name(words, past.card),
+            card_name(words, past.card),
             (drawn[past.winner], deed, reason),
             tuple(story.incidents(words, drawn, scene.view.house, past)),
         ),
@@ -81,7 +88,7 @@ def _open_drawing(scene: MouchesScene) -> Drawing:
             view.open_total,
             tuple(_arms(words, drawn, view)),
             words("drawn-total"),
-            cards.name(words, view.card),
+            card_name(words, view.card),
             (drawn[view.awaited[0]], words("drawn-whistle"), words("drawn-suspense")),
         ),
     )

@@ -5,9 +5,8 @@ from functools import partial
 from PIL.ImageColor import getrgb
 
 from cogs.drawing.chart import Series, line_chart
-from cogs.mouches import cards
 from cogs.mouches.pictures.inks import SLEEVES
-from cogs.mouches.scene import MouchesScene
+from cogs.mouches.vocabulary import MouchesScene, card_name
 from cogs.ui.screen import Block, Divider, Picture
 from engine.mouches.analysis import (
     Accuracy,
@@ -94,7 +93,7 @@ def _bluff(scene: MouchesScene, bluff: Bluff) -> str:
         fist=bluff.fist,
         pretended=bluff.pretended,
     )
-    when = words("review-round", number=past.number, card=cards.name(words, past.card))
+    when = words("review-round", number=past.number, card=card_name(words, past.card))
     return f"{when} {trick} {words('review-bluff.won' if bluff.won else 'review-bluff.lost')}"
 
 

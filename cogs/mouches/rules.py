@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from cogs.mouches import cards
 from cogs.mouches.pictures.cards import gallery
+from cogs.mouches.vocabulary import card_name, card_worth
 from cogs.ui.screen import Block, Divider, Picture
 from cogs.ui.words import Words
 from engine.game import Options
 from engine.mouches.cards import DANGERS, ROUNDS, STARTING_FLIES, TREATS, WHISTLES, Card
-from engine.mouches.house_rules import HOUSE_RULES, rules_name
+from engine.mouches.state import HOUSE_RULES, rules_name
 
 
 def rules(words: Words, options: Options) -> list[Block]:
@@ -42,4 +42,4 @@ def _specials(words: Words, *shown: Card) -> list[Block]:
 
 
 def _named(words: Words, card: Card) -> str:
-    return f"{cards.name(words, card)}\u00a0{cards.worth(words, card)}"
+    return f"{card_name(words, card)}\u00a0{card_worth(words, card)}"

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from cogs.ui.text import signed
 from cogs.ui.words import Words
 from engine.mouches.count import shortfalls
-from engine.mouches.house_rules import HouseRules
 from engine.mouches.rounds import Fist, Round
+from engine.mouches.state import HouseRules
 from engine.mouches.view import MouchesView
 
 # By seat, in whichever form suits the place.

@@ -1,7 +1,7 @@
 """Table talk: what has been said in this round, and the menu from which to say something."""
 
 from cogs.mouches import choices
-from cogs.mouches.scene import MouchesScene
+from cogs.mouches.vocabulary import MouchesScene
 from cogs.ui.screen import Block, Choice, Menu
 from cogs.ui.words import Words
 from engine.mouches.actions import Claim, Talk

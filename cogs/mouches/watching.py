@@ -2,10 +2,10 @@
 
 from statistics import fmean
 
-from cogs.mouches import situation
+from cogs.mouches import table
 from cogs.mouches.holdings import round_picture
 from cogs.mouches.reveals import record
-from cogs.mouches.scene import MouchesScene
+from cogs.mouches.vocabulary import MouchesScene
 from cogs.table.presenter import Watching
 from cogs.ui.screen import BadControl, Block, Button, Choice, Control, Field, Kind, Row, number
 from engine.game import Refusal
@@ -21,8 +21,8 @@ def _hand(scene: MouchesScene) -> list[Block]:
     view, words = scene.view, scene.words
     history = [Row((_round_button(words("history"), len(view.rounds)),))] if view.rounds else []
     if view.outcome:
-        return [*situation.ending(scene, view.outcome), *history]
-    return [situation.heading(scene), round_picture(scene), *_form(scene), *history]
+        return [*table.ending(scene, view.outcome), *history]
+    return [table.heading(scene), round_picture(scene), *_form(scene), *history]
 
 
 def _form(scene: MouchesScene) -> list[str]:

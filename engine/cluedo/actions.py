@@ -10,7 +10,7 @@ Mark = Literal["yes", "no", "maybe"]
 # Who may have a card: a seat, or None for the envelope.
 Holder = int | None
 # What becomes of the turn once a card is shown, for a suggestion made with the buttons: silence
-# may end it, or it stays open even if its player's turns end by habit.
+# may end it ("lapse"), or it stays open even if its player's turns end by habit ("stay").
 Afterwards = Literal["lapse", "stay"]
 
 

@@ -1,26 +1,63 @@
-"""Cluedo, as a table carries it."""
+"""Cluedo, as a table carries it, with the rules of each mode."""
 
-from typing import get_args
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, get_args
 
+from msgspec import convert
+
+from engine.chance import Chance
+from engine.cluedo import flash, legality, rules
 from engine.cluedo.actions import Action
 from engine.cluedo.cards import SUSPECTS
 from engine.cluedo.common_rules import abandon
 from engine.cluedo.computers.think import think
-from engine.cluedo.deal import SEATS
-from engine.cluedo.flash.variant import FLASH
-from engine.cluedo.habits import by_habit, lapse, safe_action
-from engine.cluedo.modes import actions, apply, deal
-from engine.cluedo.state import Mode, Notes, Rules, State
+from engine.cluedo.habits import by_habit, safe_action, seconds_to_end_turn
+from engine.cluedo.modes import CLASSIC, FLASH, MODES, QUICK, ModeName
+from engine.cluedo.state import Notes, Rules, State
 from engine.cluedo.view import CluedoView, view_of
-from engine.game import Game
+from engine.game import Game, Options
+
+
+class Rulebook(NamedTuple):
+    deal: Callable[[Options, Sequence[str], Chance], State]
+    apply: Callable[[State, int, Action, Chance], State]
+    actions: Callable[[CluedoView], Sequence[Action]]
+    check: Callable[[CluedoView, Action], None]
+
+
+_ON_A_BOARD = Rulebook(rules.deal, rules.apply, legality.actions, legality.check)
+_RULEBOOKS: dict[str, Rulebook] = {
+    CLASSIC.name: _ON_A_BOARD,
+    QUICK.name: _ON_A_BOARD,
+    FLASH.name: Rulebook(flash.deal, flash.apply, flash.actions, flash.check),
+}
+
+
+def deal(options: Options, characters: Sequence[str], chance: Chance) -> State:
+    mode = convert(options.get("mode", CLASSIC.name), ModeName)
+    return _RULEBOOKS[mode].deal(options, characters, chance)
+
+
+def apply(state: State, seat: int, action: Action, chance: Chance) -> State:
+    return _RULEBOOKS[state.mode].apply(state, seat, action, chance)
+
+
+def actions(view: CluedoView) -> Sequence[Action]:
+    return _RULEBOOKS[view.mode.name].actions(view)
+
+
+def check(view: CluedoView, action: Action) -> None:
+    """Raises the Refusal that this action deserves, if any."""
+    _RULEBOOKS[view.mode.name].check(view, action)
+
 
 GAME: Game[State, Action, CluedoView] = Game(
     id="cluedo",
-    seats=SEATS,
+    seats=rules.SEATS,
     characters=SUSPECTS,
-    options={"mode": get_args(Mode), "notes": get_args(Notes), "rules": get_args(Rules)},
+    options={"mode": tuple(MODES), "notes": get_args(Notes), "rules": get_args(Rules)},
     preferences={"show_for_me": ("off", "on"), "end_after_show": ("auto", "on", "off")},
-    variants={("mode", "flash"): FLASH},
+    variants={("mode", FLASH.name): flash.VARIANT},
     state_type=State,
     action_type=Action,
     start=deal,
@@ -31,5 +68,5 @@ GAME: Game[State, Action, CluedoView] = Game(
     safe_action=safe_action,
     think=think,
     by_habit=by_habit,
-    lapse=lapse,
+    lapse=seconds_to_end_turn,
 )

@@ -31,8 +31,8 @@ def by_habit(view: CluedoView, habits: frozenset[Habit]) -> Action | None:
     return End() if said and said.afterwards != "stay" and "end_after_show" in habits else None
 
 
-def lapse(view: CluedoView, preferences: Mapping[str, str]) -> float | None:
-    """For someone who suggested with the buttons, and has been shown a card."""
+def seconds_to_end_turn(view: CluedoView, preferences: Mapping[str, str]) -> float | None:
+    """The silence that ends the turn of one who suggested with the buttons, and saw a card."""
     said = _just_refuted(view)
     may = said and said.afterwards == "lapse" and preferences.get("end_after_show") != "off"
     return SILENCE_THAT_ENDS_A_TURN if may else None

@@ -21,7 +21,7 @@ def actions(view: CluedoView) -> Sequence[Action]:
     if view.phase == "show":
         return [Show(card) for card in view.showable]
     moves: list[Action] = []
-    if view.phase == "start" and view.mode == "classic":
+    if view.may_roll:
         moves.append(Roll())
     if view.phase == "start" and view.place in view.passages:
         moves.append(Passage())
@@ -44,7 +44,7 @@ def check(view: CluedoView, action: Action) -> None:
             _check_show(view, card)
         case Roll():
             check_turn(view)
-            if view.mode == "quick":
+            if not view.mode.dice:
                 raise Refusal("no-dice")
             _check_unmoved(view)
         case Passage():

@@ -1,32 +1,68 @@
-"""Hands each of a game's functions to the rules of its mode: those of a board, or flash's."""
+"""Cluedo's modes, each a small object that holds what differs.
+
+A state names its mode, and its view carries the object. `game.py` gives each mode its rules.
+"""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
 
-from engine.chance import Chance
-from engine.cluedo import deal as board_deal
-from engine.cluedo import legality as board_legality
-from engine.cluedo import rules as board_rules
-from engine.cluedo.actions import Action
-from engine.cluedo.flash import legality as flash_legality
-from engine.cluedo.flash import rules as flash_rules
-from engine.cluedo.state import State
-from engine.cluedo.view import CluedoView
-from engine.game import Options
+from engine.cluedo.history import Turn
+
+ModeName = Literal["classic", "quick", "flash"]
 
 
-def deal(options: Options, characters: Sequence[str], chance: Chance) -> State:
-    setup = flash_rules.deal if options.get("mode") == "flash" else board_deal.deal
-    return setup(options, characters, chance)
+@dataclass(frozen=True, kw_only=True)
+class Mode:
+    """Players take turns, unless a subclass says otherwise."""
+
+    name: ModeName
+    # What the game counts its time in.
+    unit: Literal["turn", "round"] = "turn"
+    # Whether pawns walk by the dice, or go straight to any room.
+    dice: bool = False
+    # How many rounds after its maker everyone else learns how a suggestion was answered.
+    delay: int = 0
+    # Whether the rules choose the card that is shown.
+    shows_for_you: bool = False
+    accuse_any_time: bool = False
+
+    def last_answered(self, now: int) -> int:
+        """The latest turn whose suggestion may have had its answer, in the turn `now`."""
+        return now
+
+    def last_chance(self, turns: Sequence[Turn], seat: int, now: int) -> int:
+        """The turn as of which a seat last could have accused, before `now`; 0 if it could not."""
+        return max((n for n in range(1, now) if turns[n - 1].player == seat), default=0)
+
+    def first_chance(
+        self, turns: Sequence[Turn], seat: int, known_at: int, last: int
+    ) -> int | None:
+        """The first turn, up to `last`, in which a seat could accuse on what it knew."""
+        own = (n for n in range(max(known_at, 1), last + 1) if turns[n - 1].player == seat)
+        return next(own, None)
 
 
-def apply(state: State, seat: int, action: Action, chance: Chance) -> State:
-    rules = flash_rules.apply if state.mode == "flash" else board_rules.apply
-    return rules(state, seat, action, chance)
+class InRounds(Mode):
+    """Everyone suggests at once, and the answers come as the round closes."""
+
+    def last_answered(self, now: int) -> int:
+        return now - 1
+
+    def last_chance(self, turns: Sequence[Turn], seat: int, now: int) -> int:
+        # Whoever is still in sat through the last round knowing the one before.
+        return now - 2
+
+    def first_chance(
+        self, turns: Sequence[Turn], seat: int, known_at: int, last: int
+    ) -> int | None:
+        if known_at + 1 < last:
+            return known_at + 1
+        # The last round is a race, which only counts as a chance for those who took it.
+        return next((it.round for it in turns if it.accusation and it.player == seat), None)
 
 
-def actions(view: CluedoView) -> Sequence[Action]:
-    return (flash_legality.actions if view.mode == "flash" else board_legality.actions)(view)
-
-
-def check(view: CluedoView, action: Action) -> None:
-    (flash_legality.check if view.mode == "flash" else board_legality.check)(view, action)
+CLASSIC = Mode(name="classic", dice=True)
+QUICK = Mode(name="quick")
+FLASH = InRounds(name="flash", unit="round", delay=1, shows_for_you=True, accuse_any_time=True)
+MODES: dict[str, Mode] = {mode.name: mode for mode in (CLASSIC, QUICK, FLASH)}

@@ -120,23 +120,10 @@ def _inquiry(view: CluedoView, seat: int) -> Inquiry:
         left,
         sure_of,
         accused_at,
-        _first_chance(view, seat, left, accused_at),
+        view.mode.first_chance(view.turns, seat, left.index(1), last) if 1 in left else None,
         hopeless=bool(named) and named not in trios[last],
         overlooked=next((card for card in named if card in seen), None),
     )
-
-
-def _first_chance(
-    view: CluedoView, seat: int, left: tuple[int, ...], accused_at: int | None
-) -> int | None:
-    if 1 not in left:
-        return None
-    known_at = left.index(1)
-    if view.mode == "flash":
-        # A round's answers come as it closes, and so serve in the next. The last is a race.
-        return known_at + 1 if known_at + 1 < len(left) - 1 else accused_at
-    own = (number for number, turn in view.numbered() if turn.player == seat)
-    return next((number for number in own if known_at <= number < len(left)), None)
 
 
 def _best_lesson(view: CluedoView, inquiries: tuple[Inquiry, ...]) -> Lesson | None:
@@ -162,7 +149,6 @@ def _finding(
         return None
     inquiry = min(sure, key=lambda it: (it.seat not in winners, it.sure_of[card]))
     seat, turn = inquiry.seat, inquiry.sure_of[card]
-    # A seat's last round of flash was never answered.
-    last = len(inquiry.open) - 1 - (view.mode == "flash")
+    last = view.mode.last_answered(len(inquiry.open) - 1)
     steps = chain(view, seat, min(turn, last), card) or chain(view, seat, last, card)
     return Finding(card, seat, turn, steps)

@@ -1,11 +1,13 @@
-"""How each move changes a game on a board, by rules 6 to 16. `legality` has already allowed it."""
+"""A game on a board: its deal, by rules 1 to 5, and each legal move, by rules 6 to 16."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from msgspec import convert
 from msgspec.structs import replace
 
 from engine.chance import Chance
-from engine.cluedo import board
+from engine.cluedo import board, plan
 from engine.cluedo.actions import (
     Accuse,
     Action,
@@ -18,13 +20,50 @@ from engine.cluedo.actions import (
     Show,
     Suggest,
 )
-from engine.cluedo.cards import ROOMS, Card, Trio
-from engine.cluedo.common_rules import ask_round, finish, pencil, seats_after, tell
+from engine.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card, Trio
+from engine.cluedo.common_rules import (
+    ask_round,
+    finish,
+    in_order,
+    pencil,
+    sealed,
+    seats_after,
+    tell,
+)
 from engine.cluedo.habits import discreet_show
 from engine.cluedo.history import Accusation, Turn
 from engine.cluedo.legality import check
-from engine.cluedo.state import State
+from engine.cluedo.modes import ModeName
+from engine.cluedo.state import Notes, Rules, State
 from engine.cluedo.view import CluedoView, view_of
+from engine.game import Options
+
+SEATS = range(2, len(SUSPECTS) + 1)
+
+
+def deal(options: Options, characters: Sequence[str], chance: Chance) -> State:
+    seats = len(characters)
+    if seats not in SEATS or list(characters) != [s for s in SUSPECTS if s in characters]:
+        raise ValueError(f"not two to six different suspects in playing order: {characters}")
+
+    envelope, pack = sealed(chance)
+    first = chance.fork("first").below(seats)
+    # Dealing backwards from the last to play leaves the extra cards with those who play last.
+    hands = (pack[(first - 1 - seat) % seats :: seats] for seat in range(seats))
+    return State(
+        plan=plan.VERSION,
+        mode=convert(options.get("mode", "classic"), ModeName),
+        notes=convert(options.get("notes", "facts"), Notes),
+        rules=convert(options.get("rules", "standard"), Rules),
+        characters=tuple(characters),
+        envelope=envelope,
+        hands=tuple(map(in_order, hands)),
+        marks=((),) * seats,
+        news=(1,) * seats,
+        pawns=dict.fromkeys(SUSPECTS, "hall"),
+        weapons=dict(zip(WEAPONS, chance.fork("weapons").shuffled(ROOMS), strict=False)),
+        turns=(Turn(first),),
+    )
 
 
 def apply(state: State, seat: int, action: Action, chance: Chance) -> State:

@@ -8,9 +8,9 @@ from msgspec import Struct
 from engine.cluedo.actions import Holder, Mark
 from engine.cluedo.cards import Card, Trio
 from engine.cluedo.history import Turn
+from engine.cluedo.modes import ModeName
 from engine.game import Outcome
 
-Mode = Literal["classic", "quick", "flash"]
 Notes = Literal["facts", "deduce"]
 Rules = Literal["standard", "original"]
 Phase = Literal[
@@ -48,7 +48,7 @@ class Round(Struct, frozen=True):
 class State(Struct, frozen=True, kw_only=True):
     # The version of the manor's plan whose squares are named here.
     plan: int
-    mode: Mode
+    mode: ModeName
     notes: Notes
     rules: Rules = "standard"
     # Each seat's suspect, or "" in flash. Seats are in playing order.

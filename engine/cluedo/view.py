@@ -6,7 +6,8 @@ from engine.cluedo import board
 from engine.cluedo.actions import Holder
 from engine.cluedo.cards import ROOMS, Card, Trio
 from engine.cluedo.history import Given, Suggestion, Turn
-from engine.cluedo.state import Mode, Notes, Pencilled, Phase, Rules, State
+from engine.cluedo.modes import MODES, Mode
+from engine.cluedo.state import Notes, Pencilled, Phase, Rules, State
 from engine.game import View
 
 
@@ -71,9 +72,13 @@ class CluedoView(View, frozen=True, kw_only=True):
         return self.notes == "deduce" and self.outcome is None
 
     @property
+    def may_roll(self) -> bool:
+        return self.phase == "start" and self.mode.dice
+
+    @property
     def may_move(self) -> bool:
         """Whether the player on turn is to choose where their pawn goes."""
-        return self.phase == ("start" if self.mode == "quick" else "walk")
+        return self.phase == ("walk" if self.mode.dice else "start")
 
     @property
     def may_suggest(self) -> bool:
@@ -124,7 +129,7 @@ def view_of(state: State, seat: int | None) -> CluedoView:
         contenders=tuple(other for other in range(len(state.hands)) if other not in state.out),
         outcome=state.outcome,
         news=0 if seat is None else state.news[seat],
-        mode=state.mode,
+        mode=MODES[state.mode],
         notes=state.notes,
         rules=state.rules,
         characters=state.characters,

@@ -6,8 +6,7 @@ from engine.chance import Chance
 from engine.mouches.actions import Action, Bet, Call, Give, Spray, Whistle
 from engine.mouches.computers.forecast import Forecast
 from engine.mouches.computers.habits import learn
-from engine.mouches.computers.memory import with_stocks_counted
-from engine.mouches.computers.minds import think
+from engine.mouches.computers.minds import think, with_stocks_counted
 from engine.mouches.count import ranked
 from engine.mouches.state import Phase
 from engine.mouches.view import MouchesView

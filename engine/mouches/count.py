@@ -6,9 +6,8 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from engine.mouches.cards import WHISTLES, Card
-from engine.mouches.house_rules import HouseRules
 from engine.mouches.rounds import Called, Fist, Player, Round
-from engine.mouches.state import State
+from engine.mouches.state import HouseRules, State
 
 
 def ranked(calls: Sequence[Called], total: int) -> tuple[int, ...]:

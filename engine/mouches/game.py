@@ -4,10 +4,9 @@ from engine.game import Game
 from engine.mouches.actions import Action
 from engine.mouches.cards import ROUNDS, SHORT_ROUNDS
 from engine.mouches.computers.minds import think
-from engine.mouches.house_rules import HOUSE_RULES
 from engine.mouches.moves import actions, safe_action
 from engine.mouches.rules import abandon, apply, start
-from engine.mouches.state import State
+from engine.mouches.state import HOUSE_RULES, State
 from engine.mouches.view import MouchesView, view
 
 GAME: Game[State, Action, MouchesView] = Game(

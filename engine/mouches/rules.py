@@ -9,10 +9,9 @@ from engine.game import Options, Outcome
 from engine.mouches.actions import Action, Bet, Call, Claim, Give, Pass, Spray, Talk, Taunt, Whistle
 from engine.mouches.cards import SHORT_ROUNDS, STARTING_FLIES, Card, short_deck
 from engine.mouches.count import counted
-from engine.mouches.house_rules import rules_name
 from engine.mouches.refusals import check
 from engine.mouches.rounds import Called, Fist, Player, Remark
-from engine.mouches.state import Phase, State
+from engine.mouches.state import Phase, State, rules_name
 from engine.tuples import with_item
 
 

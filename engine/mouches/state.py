@@ -1,13 +1,41 @@
-"""All that there is to know of a game. Field names are part of the stored format."""
+"""All that there is to know of a game, and the rules that it plays by. Field names are stored."""
 
+from dataclasses import dataclass
 from enum import StrEnum
+from typing import Literal
 
 from msgspec import Struct
 
-from engine.game import Outcome
+from engine.game import Options, Outcome
 from engine.mouches.cards import STARTING_FLIES, Card
-from engine.mouches.house_rules import HOUSE_RULES, HouseRules, RulesName
 from engine.mouches.rounds import Called, Fist, Player, Remark, Round
+
+RulesName = Literal["standard", "swarm", "original"]
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    # Whether an exact call earns a fly back.
+    refunds: bool = True
+    # Whether each player alone sees how many flies they have left.
+    hidden_stocks: bool = False
+    # The flies that someone who has none left takes from the reserve.
+    refill: int = 0
+
+    def asks_to_bet(self, held: int) -> bool:
+        """Where stocks are hidden, passing over someone would show that they have no flies."""
+        return self.hidden_stocks or held > 0
+
+
+HOUSE_RULES: dict[RulesName, HouseRules] = {
+    "standard": HouseRules(),
+    "swarm": HouseRules(refill=3),
+    "original": HouseRules(refunds=False, hidden_stocks=True),
+}
+
+
+def rules_name(options: Options) -> RulesName:
+    return next((name for name in HOUSE_RULES if name == options.get("rules")), "standard")
 
 
 class Phase(StrEnum):

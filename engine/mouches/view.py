@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from engine.game import View
 from engine.mouches.cards import Card
-from engine.mouches.house_rules import HOUSE_RULES, HouseRules, RulesName
 from engine.mouches.rounds import Called, Fist, Player, Remark, Round
-from engine.mouches.state import Phase, State
+from engine.mouches.state import HOUSE_RULES, HouseRules, Phase, RulesName, State
 
 RACE_COUNTDOWN = 3.0
 REVEAL = 3.0

@@ -19,7 +19,7 @@ from engine.mouches import coach as mouches_coach
 from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.computers.forecast import Forecast
 from engine.mouches.computers.habits import learn
-from engine.mouches.computers.memory import with_stocks_counted
+from engine.mouches.computers.minds import with_stocks_counted
 from engine.mouches.computers.planner import Planner
 from engine.mouches.computers.worth import Worth
 from tests.specimens import CLUEDO, MOUCHES

@@ -66,4 +66,4 @@ def _bluffs(view: CluedoView, known: Deduction, rival: int, asked: Sequence[Sugg
 
 
 def _walked(view: CluedoView, card: Card) -> bool:
-    return view.mode == "classic" and card in ROOMS
+    return view.mode.name == "classic" and card in ROOMS

@@ -19,7 +19,7 @@ Worth = Mapping[Card, float]
 def route(view: CluedoView, worth: Worth) -> Move | Passage | Roll | None:
     """None to stay and suggest where it was summoned."""
     here = view.place
-    if view.mode == "quick":
+    if view.mode.name == "quick":
         rooms = (room for room in worth if room != here or view.may_suggest)
         best = max(rooms, key=worth.__getitem__)
         return None if best == here else Move(best)

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from cogs.cluedo.case import server
-from cogs.cluedo.case.accusing import accusation_form, confirmation_page
+from cogs.cluedo.case.accusing import accusation_form, confirmation_page, result_page
 from cogs.cluedo.case.clues import clues_page
-from cogs.cluedo.case.controls import DAILY, PRACTICE
-from cogs.cluedo.case.menu import menu_page
+from cogs.cluedo.case.controls import DAILY, PRACTICE, menu_page
 from cogs.cluedo.case.notebook import notebook_page, pencilled
-from cogs.cluedo.case.removal import removal_menu, removal_page
-from cogs.cluedo.case.results import result_page
+from cogs.cluedo.case.server import removal_menu, removal_page
 from cogs.cluedo.case.steps import hint_page, reasoning_page
 from cogs.cluedo.vocabulary import KIND_NAMES, LOCALES
 from cogs.table.interactions.reply import Reply

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from cogs.cluedo.case.controls import OPEN_TODAY, control
 from cogs.cluedo.case.wording import day
-from cogs.ui.screen import Block, Button, Row, Screen
-from cogs.ui.text import escaped
+from cogs.ui.screen import Block, Button, Choice, Menu, Row, Screen
+from cogs.ui.text import escaped, plain
 from cogs.ui.words import Words
 from engine.cluedo.case.model import weekday
 from engine.cluedo.case.week import WEEK
@@ -69,3 +69,18 @@ def board_page(
 def _line(words: Words, line: BoardLine) -> str:
     told = words("case-board.line", name=escaped(line.name), hints=line.hints)
     return words("case-board.streak", line=told, streak=line.streak) if line.streak > 1 else told
+
+
+def removal_menu(words: Words, number: int, lines: Sequence[BoardLine]) -> list[Block]:
+    # Numbered, since a name may be blank or someone else's too.
+    choices = [
+        Choice(str(line.person_id), f"{place}. {plain(line.name)}")
+        for place, line in enumerate(lines, 1)
+    ]
+    return [Menu(words("case-removal"), control("unlist", number), choices)] if choices else []
+
+
+def removal_page(words: Words, number: int, person_id: int, name: str) -> list[Block]:
+    keep = Button(words("case-removal.no"), control("board", number))
+    remove = Button(words("case-removal.yes"), control("unlist-now", number, person_id), "danger")
+    return [words("case-removal.question", name=escaped(name)), Row((keep, remove))]

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cogs.cluedo.buttons import history_button, notebook_button
-from cogs.cluedo.flash.controls import accuse_button, pick
-from cogs.cluedo.flash.picking import next_cards
+from cogs.cluedo.flash.picking import accuse_button, next_cards, pick
 from cogs.cluedo.flash.story import accusations_of, brief_name, named, passes, suggestions_of
 from cogs.cluedo.illustrations import open_envelope
 from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture

@@ -1,4 +1,4 @@
-"""A pick in three taps: the suspect, the weapon, then the room.
+"""The controls of flash, and a pick in three taps: the suspect, the weapon, then the room.
 
 The last tap may close the round, so a double tap on a weapon must not fall on a room. Weapons are
 therefore at the foot of their page, and rooms at the head of theirs.
@@ -9,20 +9,41 @@ from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
-from cogs.cluedo.buttons import notebook_button
-from cogs.cluedo.flash.controls import pick
+from cogs.cluedo import choices
+from cogs.cluedo.buttons import history_button, notebook_button
 from cogs.cluedo.illustrations import line_up
-from cogs.cluedo.pickers import card_buttons
+from cogs.cluedo.remarks import card_buttons
 from cogs.cluedo.vocabulary import CluedoScene, card_label
-from cogs.ui.screen import BadControl, Block, Button, Control, Row, rows
+from cogs.ui.screen import BadControl, Block, Button, Control, Kind, Row, rows
 from engine.cluedo.cards import KINDS, ROOMS, SUSPECTS, WEAPONS, Card
-from engine.cluedo.flash.legality import check_playing
+from engine.cluedo.flash import check_playing
 from engine.cluedo.legality import check_kinds
 from engine.cluedo.notebook import Notebook
 
+# Lasting, since it is also for those who have picked and would change.
+HAND_TO_PICK = Control(Kind.HAND, "pick", lasting=True)
 # The mean letters of a label with which a phone's line takes three buttons, and no longer two.
 _THREE_A_LINE = 7
 _CROWDED = 13
+
+
+def pick(*cards: Card) -> Control:
+    """With all three cards, the move. With fewer, the page that asks for the next."""
+    return Control.of(Kind.MOVE if len(cards) == len(KINDS) else Kind.PAGE, "pick", *cards)
+
+
+def accuse_button(scene: CluedoScene) -> Button:
+    return Button(scene.words("accuse"), choices.accusing(scene.view, choices.ACCUSATION))
+
+
+def menu_buttons(scene: CluedoScene) -> list[Button]:
+    view = scene.view
+    buttons = [history_button(scene)]
+    if view.seat is not None:
+        buttons.append(notebook_button(scene))
+    if view.seat in view.awaited:
+        buttons.append(Button(scene.words("sit-out"), choices.END))
+    return buttons
 
 
 def next_cards(scene: CluedoScene, notebook: Notebook, *picked: Card) -> list[Row]:

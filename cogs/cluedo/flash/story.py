@@ -1,7 +1,9 @@
-"""A round in words, as far as the viewer may know it."""
+"""A round in words, as far as the viewer may know it, and its page of the history."""
 
+from cogs.cluedo import choices
 from cogs.cluedo.story import clue
 from cogs.cluedo.vocabulary import CluedoScene, card_label, card_labels, listed_name
+from cogs.ui.screen import BadControl, Block, Button, Row
 from cogs.ui.text import escaped
 from engine.cluedo.history import Suggestion, Turn
 from engine.cluedo.view import CluedoView
@@ -69,3 +71,28 @@ def _accusation(scene: CluedoScene, turn: Turn) -> str:
     cards = card_labels(scene.words, turn.accusation.cards or ())
     key = "clue.right" if turn.accusation.right else "clue.wrong"
     return scene.words(key, name=brief_name(scene, turn.player), cards=cards)
+
+
+def round_page(scene: CluedoScene, number: int | None = None) -> list[Block]:
+    """By default, the latest round whose suggestions are all known."""
+    view, words = scene.view, scene.words
+    known = view.turn - 1 if view.outcome else last_public_round(view)
+    last = max([known, 1, *(turn.round for turn in view.turns)])
+    number = max(known, 1) if number is None else number
+    if not 1 <= number <= last:
+        raise BadControl
+
+    lines = [entry(scene, turn) for turn in view.turns if turn.round == number]
+    if number > known and not view.outcome:
+        lines.append(f"-# {words('flash-history.pending', round=number + 2)}")
+    buttons = (
+        Button(words(f"history.{way}"), choices.page("round", to))
+        if 1 <= to <= last
+        else choices.disabled(words(f"history.{way}"), way)
+        for way, to in (("older", number - 1), ("newer", number + 1))
+    )
+    return [
+        f"### 📜 {words('round-number', round=number)}",
+        *(lines or [words("flash-history.empty")]),
+        Row(tuple(buttons)),
+    ]

@@ -1,6 +1,6 @@
 """The public table of flash: the latest suggestions that everyone may know."""
 
-from cogs.cluedo.flash.controls import HAND_TO_PICK, accuse_button
+from cogs.cluedo.flash.picking import HAND_TO_PICK, accuse_button
 from cogs.cluedo.flash.story import brief_name, entry, last_public_round, suggestions_of
 from cogs.cluedo.illustrations import face_up, line_up
 from cogs.cluedo.story import clue

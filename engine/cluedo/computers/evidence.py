@@ -8,7 +8,7 @@ import numpy as np
 from engine.cluedo.cards import CARDS, KINDS, Card
 from engine.cluedo.deduction.bits import CardBit, CardSet
 from engine.cluedo.deduction.position import Position, position_of
-from engine.cluedo.state import Mode
+from engine.cluedo.modes import Mode
 from engine.cluedo.view import CluedoView
 
 BITS: dict[Card, CardBit] = {card: 1 << index for index, card in enumerate(CARDS)}
@@ -52,14 +52,12 @@ class Evidence(NamedTuple):
 
     def reaches(self, said: Said, seat: int) -> int:
         """The time from which a seat knows how a suggestion was answered."""
-        return said.time + (self.mode == "flash" and seat != said.by)
+        return said.time + (0 if seat == said.by else self.mode.delay)
 
 
 def evidence_of(view: CluedoView) -> Evidence:
     assert view.seat is not None
     seats = range(len(view.hand_sizes))
-    # Whoever is still in sat through the last round of flash knowing the one before.
-    last_chance = [view.turn - 2 if view.mode == "flash" else 0 for _ in seats]
     accused = [0 for _ in seats]
     said = []
     for time, turn in view.numbered():
@@ -69,15 +67,13 @@ def evidence_of(view: CluedoView) -> Evidence:
             said.append(Said(time, turn.player, named, asked.passed, asked.refuter, shown))
         if turn.accusation:
             accused[turn.player] = card_set(turn.accusation.cards or ())
-        if view.mode != "flash" and time < view.turn:
-            last_chance[turn.player] = time
     return Evidence(
         seat=view.seat,
         mode=view.mode,
         position=position_of(view),
         said=tuple(said[-MEMORY:]),
         rivals=tuple(seat for seat in view.contenders if seat != view.seat),
-        last_chance=tuple(last_chance),
+        last_chance=tuple(view.mode.last_chance(view.turns, seat, view.turn) for seat in seats),
         accused=tuple(accused),
         given=tuple(card_set(view.shown_to(seat)) for seat in seats),
     )

@@ -79,7 +79,7 @@ def _investigate(view: CluedoView, study: _Study) -> Decision:
         cards, _, unrefuted = questions[room]
         return reasons.Ask(cards, tuple(card for card in cards if card in view.hand), unrefuted)
 
-    if view.mode == "flash":
+    if view.phase == "pick":
         reason = ask(max(questions, key=lambda room: questions[room].chance))
         suspect, weapon, room = reason.cards
         return Decision(Suggest(suspect, weapon, room=room), reason)

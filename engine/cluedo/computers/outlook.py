@@ -11,7 +11,7 @@ from engine.cluedo.computers.evidence import KIND_SETS
 from engine.cluedo.computers.reading import Belief
 from engine.cluedo.deduction.bits import singles
 from engine.cluedo.deduction.sampling import Floats
-from engine.cluedo.state import Mode
+from engine.cluedo.modes import Mode
 
 # So many of the likeliest envelopes are followed whole. The rest are followed card by card.
 FOLLOWED = 12

@@ -41,7 +41,7 @@ def accusation(left: Left) -> Accuse | None:
 def investigate(view: CluedoView, left: Left, chance: Chance) -> Action:
     """Heads for the nearest room that is left, and suggests at random among what is left."""
     suspects, weapons, rooms = left
-    if view.mode == "flash":
+    if view.phase == "pick":
         return Suggest(chance.choice(suspects), chance.choice(weapons), room=chance.choice(rooms))
     here = view.place
     if view.phase == "end":
@@ -51,7 +51,7 @@ def investigate(view: CluedoView, left: Left, chance: Chance) -> Action:
 
     # To suggest again in the only room left, it must first go to another.
     others = [room for room in rooms if room != here] or [room for room in ROOMS if room != here]
-    if view.mode == "quick":
+    if not view.mode.dice:
         return Move(chance.choice(others))
     if view.phase == "start":
         return Passage() if view.passages.get(here) in others else Roll()

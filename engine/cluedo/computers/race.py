@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from engine.cluedo.cards import KINDS
 from engine.cluedo.deduction.sampling import Floats
-from engine.cluedo.state import Mode
+from engine.cluedo.modes import CLASSIC, FLASH, QUICK, Mode
 
 
 class Race(NamedTuple):
@@ -24,9 +24,9 @@ class Race(NamedTuple):
 
 # Fitted to simulated games: see docs/cluedo-computers.md.
 RACES: dict[Mode, Race] = {
-    "quick": Race(3.0, 1.15, 3.1, -0.36, -0.25, -1.35),
-    "classic": Race(1.2, 0.9, 2.8, -0.3, -0.25, -1.55),
-    "flash": Race(0.4, 1.1, 1.5, -0.3, -0.27, -1.0),
+    QUICK: Race(3.0, 1.15, 3.1, -0.36, -0.25, -1.35),
+    CLASSIC: Race(1.2, 0.9, 2.8, -0.3, -0.25, -1.55),
+    FLASH: Race(0.4, 1.1, 1.5, -0.3, -0.27, -1.0),
 }
 # The threat of a rival who could be sure.
 SURE = 3.0

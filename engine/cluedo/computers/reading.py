@@ -70,7 +70,7 @@ def believe(evidence: Evidence) -> Belief | None:
 
 
 def shows_first(evidence: Evidence) -> float:
-    return 1.0 if evidence.mode == "flash" else SHOWS_FIRST
+    return 1.0 if evidence.mode.shows_for_you else SHOWS_FIRST
 
 
 def _showing(evidence: Evidence, seat: int, hands: CardSets) -> Floats:
@@ -133,7 +133,7 @@ def _follow(
         if said.by == seat:
             advance(said.time - 1)
             choices.append(styles.Choice(said.named, knowledge.seen, knowledge.candidates))
-    likelihoods = styles.likelihoods(hands[seat], choices, dice=evidence.mode == "classic")
+    likelihoods = styles.likelihoods(hands[seat], choices, dice=evidence.mode.dice)
 
     advance(evidence.last_chance[seat])
     if seat in evidence.rivals:

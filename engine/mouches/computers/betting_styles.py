@@ -10,7 +10,7 @@ from engine.mouches.cards import Card
 Odds = tuple[float, ...]
 
 # Nobody keeps to a style all the time.
-_LAPSE = 0.06
+_NOISE = 0.06
 
 
 def appeal(card: Card) -> int:
@@ -42,7 +42,7 @@ COMMONNESS = tuple(common for common, _ in _styles(0, 1).values())
 def likelihoods(held: int, card: Card) -> tuple[Odds, ...]:
     """For each size of fist, its chance under each style."""
     by_style = [
-        [(1 - _LAPSE) * taste / sum(tastes) + _LAPSE / len(tastes) for taste in tastes]
+        [(1 - _NOISE) * taste / sum(tastes) + _NOISE / len(tastes) for taste in tastes]
         for _, tastes in _styles(held, appeal(card)).values()
     ]
     return tuple(zip(*by_style, strict=True))

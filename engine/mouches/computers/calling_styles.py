@@ -8,7 +8,7 @@ from engine.mouches.rounds import Called
 
 # How far a caller believes what an earlier call says of a fist.
 _TRUST = 0.7
-_LAPSE = 0.04
+_NOISE = 0.04
 # The chance of straying from one's aim by each amount: hardly, a little, or a lot.
 _SPREADS = (
     {0: 0.94, -1: 0.03, 1: 0.03},
@@ -70,9 +70,9 @@ COMMONNESS = (
 def likelihoods(aims: Sequence[Aim], fist: int, total: int, highest: int) -> list[float]:
     """The chance of this call with this fist, under each style."""
     at_random = 1 / (highest + 1)
-    lapse = _LAPSE * at_random
+    noise = _NOISE * at_random
     strays = [total - min(number + honest * fist, highest) for number, honest, _ in aims]
-    return [*(spread.get(stray, 0) + lapse for stray in strays for spread in _SPREADS), at_random]
+    return [*(spread.get(stray, 0) + noise for stray in strays for spread in _SPREADS), at_random]
 
 
 def aim_odds(blend: Sequence[float], aims: Sequence[Aim], highest: int) -> dict[Aim, float]:
@@ -85,5 +85,5 @@ def aim_odds(blend: Sequence[float], aims: Sequence[Aim], highest: int) -> dict[
             for stray, chance in spread.items():
                 odds[Aim(number + stray, honest, listens)] += chance * weight / whole
     for number in range(highest + 1):
-        odds[Aim(number, False, False)] += (blend[-1] / whole + _LAPSE) / (highest + 1)
+        odds[Aim(number, False, False)] += (blend[-1] / whole + _NOISE) / (highest + 1)
     return odds

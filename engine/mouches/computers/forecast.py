@@ -1,19 +1,64 @@
-"""The round as it might be: the rivals' fists, and their calls to come, in each of many worlds."""
+"""The round as it might be: a fair sample of worlds, with the rivals' fists and calls in each."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
-from operator import add
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from operator import add, itemgetter
+from typing import TypeAlias, TypeVar
 
 from engine.mouches.computers.betting_styles import Odds
 from engine.mouches.computers.calling_styles import Aim, aim_odds
 from engine.mouches.computers.habits import Habits, fist_odds, floor_of
-from engine.mouches.computers.worlds import COUNT, Worlds, grouped, sampled
 from engine.mouches.rounds import Called, claims_among
 from engine.mouches.state import Phase
 from engine.mouches.view import MouchesView
 
+K = TypeVar("K", bound=Hashable)
+# A set of worlds, in which bit n stands for world n. So `a & b` is the worlds in both sets,
+# `a | b` those in either, and `a & ~b` those in the first alone.
+Worlds: TypeAlias = int
+
+# A prime, so that any stride visits every world once. More worlds would be slower to weigh.
+COUNT = 151
+NO_WORLDS: Worlds = 0
+_SINGLE_WORLDS: tuple[Worlds, ...] = tuple((1 << world) for world in range(COUNT))
+
+# Stepping through each rival's possibilities by its own stride makes a rank-1 lattice, which
+# covers their combinations more evenly than as many random draws would. Plot any two rivals'
+# places against each other, and no two worlds are nearer than √113: a search of all strides
+# finds none that spread them further.
+_STRIDES = (1, 42, 54, 68)
+# Half a stride is added so that world 0 is not everyone's first possibility.
+_DEALERS = tuple(
+    itemgetter(*(((world * stride) + (stride // 2)) % COUNT for world in range(COUNT)))
+    for stride in _STRIDES
+)
 # A fist, a call, and whether that call will move with those still to be made before it.
 Play = tuple[int, int, bool]
+
+
+def sampled(odds: Mapping[K, float], rival: int) -> tuple[K, ...]:
+    """One possibility for each world, each as often as its odds deserve. `rival` is 0 to 3."""
+    scale = COUNT / sum(odds.values())
+    ordered: list[K] = []
+    # Starting from a half rounds each running total to the nearest world.
+    reached = 0.5
+    for possibility, chance in odds.items():
+        reached += chance * scale
+        if reached >= len(ordered) + 1:
+            ordered += [possibility] * (int(reached) - len(ordered))
+    return tuple(_DEALERS[rival](ordered))
+
+
+def grouped(values: Iterable[K]) -> dict[K, Worlds]:
+    """From a value for each world, to the worlds that have each value."""
+    groups: dict[K, Worlds] = defaultdict(int)
+    for value, world in zip(values, _SINGLE_WORLDS, strict=True):
+        groups[value] |= world
+    return groups
+
+
+def share(worlds: Worlds) -> float:
+    return worlds.bit_count() / COUNT
 
 
 class Forecast:

@@ -8,7 +8,6 @@ from engine.mouches.cards import Card
 from engine.mouches.computers import betting_styles, calling_styles
 from engine.mouches.computers.betting_styles import Odds
 from engine.mouches.computers.calling_styles import Floor
-from engine.mouches.computers.talk import given_claim
 from engine.mouches.rounds import Player, Round
 
 
@@ -60,3 +59,12 @@ def fist_odds(
 def floor_of(players: Sequence[Player], fists: Sequence[Odds]) -> Floor:
     usual = [sum(map(mul, odds, range(len(odds)))) for odds in fists]
     return Floor([player.held for player in players], usual)
+
+
+def given_claim(fists: Odds, claim: int | None, honesty: float) -> Odds:
+    """Bayes' rule, for someone whose claims are true this often, and otherwise anything."""
+    if claim is None or claim >= len(fists) or len(fists) == 1:
+        return fists
+    lie = (1 - honesty) / (len(fists) - 1)
+    weights = [odds * (honesty if size == claim else lie) for size, odds in enumerate(fists)]
+    return tuple(weight / sum(weights) for weight in weights)

@@ -7,20 +7,40 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.game import Mind
-from engine.mouches.actions import Action, Bet, Call, Give, Pass, Spray, Whistle
+from engine.mouches.actions import (
+    Action,
+    Bet,
+    Call,
+    Claim,
+    Give,
+    Jibe,
+    Pass,
+    Spray,
+    Talk,
+    Taunt,
+    Whistle,
+)
+from engine.mouches.cards import STARTING_FLIES
 from engine.mouches.computers.betting_styles import appeal
 from engine.mouches.computers.habits import Habits, learn
-from engine.mouches.computers.memory import with_stocks_counted
 from engine.mouches.computers.planner import Planner, whistle_or_pass
-from engine.mouches.computers.talk import remark
 from engine.mouches.computers.worth import Worth
-from engine.mouches.moves import safe_action
+from engine.mouches.moves import safe_action, unsaid
+from engine.mouches.rounds import Player
 from engine.mouches.state import Phase
 from engine.mouches.view import MouchesView
 
 # Two bets whose values differ by this share of the card are played about three to one, so that
 # the best of them cannot be counted on.
 _BET_BLUR = 0.05
+# With three computers, about one round in two has a remark.
+_TALKS = 0.18
+_TAUNTS = 0.35
+# The share of its claims that each mind makes up. A stand-in puts no words in anyone's mouth.
+_LIES: dict[Mind, float] = {"easy": 0, "normal": 0.25, "expert": 0.65}
+# A lie further than this from the truth would not be believed.
+_BIGGEST_LIE = 2
+JIBES: tuple[Jibe, ...] = ("mine", "buzz")
 
 
 def think(view: MouchesView, mind: Mind, chance: Chance) -> Action:
@@ -116,3 +136,34 @@ def _blurred_best(values: Mapping[Action, float], blur: float, chance: Chance) -
             for action, value in values.items()
         }
     )
+
+
+def remark(view: MouchesView, bet: Bet, mind: Mind, chance: Chance) -> Talk | None:
+    """Whether it talks does not depend on its fist, so silence gives nothing away."""
+    if mind not in _LIES or not unsaid(view) or chance.uniform() >= _TALKS:
+        return None
+    if chance.uniform() < _TAUNTS:
+        return Taunt(chance.choice(JIBES))
+    truth = bet.flies + bet.mireille
+    believable = range(view.players[view.me].held + 1)
+    lies = [flies for flies in believable if 0 < abs(flies - truth) <= _BIGGEST_LIE]
+    return Claim(chance.choice(lies) if lies and chance.uniform() < _LIES[mind] else truth)
+
+
+def with_stocks_counted(view: MouchesView) -> MouchesView:
+    if not view.house.hidden_stocks:
+        return view
+    stocks = [STARTING_FLIES] * len(view.players)
+
+    def counted(players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return tuple(
+            player if view.sees_stock(seat) else replace(player, flies=stocks[seat])
+            for seat, player in enumerate(players)
+        )
+
+    rounds = []
+    for past in view.rounds:
+        rounds.append(replace(past, players=counted(past.players)))
+        for seat, fist in enumerate(past.fists):
+            stocks[seat] += past.gain(seat) - fist.flies
+    return replace(view, players=counted(view.players), rounds=tuple(rounds))

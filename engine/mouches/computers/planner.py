@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from engine.mouches.actions import Action, Call, Pass, Whistle
-from engine.mouches.computers.forecast import Forecast
+from engine.mouches.computers.forecast import NO_WORLDS, Forecast, Worlds, share
 from engine.mouches.computers.habits import Habits
-from engine.mouches.computers.worlds import NO_WORLDS, Worlds, share
 from engine.mouches.computers.worth import Worth
 from engine.mouches.count import ranked
 from engine.mouches.moves import bets, sprays
@@ -34,15 +33,17 @@ class Planner:
             if (both := these & those)
         ]
 
-        def prepared(fist: Fist, nudge: int) -> float:
+        def prepared(fist: Fist, offset: int) -> float:
             own = fist.size
-            cases = [(max(own + hunch + nudge, 0), own + hid, both) for hunch, hid, both in guesses]
-            return self._payoff(fist, cases, forecast.sway(forecast.honest_call(own) + nudge))
+            cases = [
+                (max(own + hunch + offset, 0), own + hid, both) for hunch, hid, both in guesses
+            ]
+            return self._payoff(fist, cases, forecast.sway(forecast.honest_call(own) + offset))
 
         return {
             bet: self._worth.flies(self._worth.left(self._player.flies - bet.flies))
             + self._worth.nerve * (bet.flies > 0)
-            + max(prepared(Fist(bet.flies, bet.mireille), nudge) for nudge in (-1, 0, 1))
+            + max(prepared(Fist(bet.flies, bet.mireille), offset) for offset in (-1, 0, 1))
             for bet in bets(self._player)
         }
 

@@ -13,8 +13,8 @@ from engine.cluedo.actions import Accuse
 from engine.cluedo.cards import ROOMS
 from engine.cluedo.game import GAME
 from engine.game import Refusal
-from tests.cogs.cluedo.test_limits import assert_can_notify, assert_fits
 from tests.support.cluedo.flash import act, dealt, round_of
+from tests.support.cluedo.limits import assert_can_notify, assert_fits
 
 PAGES = ("pick", "pick:rose", "pick:rose:rope", "notebook", "history", "round:1", "accusation")
 

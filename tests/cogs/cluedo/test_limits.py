@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from functools import cache
-from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,7 @@ from msgspec.structs import replace
 from cogs.cluedo.presenter import PRESENTER
 from cogs.table.screens import private, public
 from cogs.ui.render import render
-from cogs.ui.screen import Kind, Menu, Picture, Row
+from cogs.ui.screen import Kind
 from cogs.ui.words import LANGUAGES
 from engine.cluedo import legality
 from engine.cluedo.actions import End, Move, Show, Suggest
@@ -21,8 +20,8 @@ from engine.cluedo.game import GAME
 from engine.cluedo.history import Accusation
 from engine.cluedo.state import Pencilled
 from simulation.fake_discord.components import walk
-from tests.support.blocks import buttons, labels, menus
 from tests.support.cluedo import scenes
+from tests.support.cluedo.limits import assert_can_notify, assert_fits
 from tests.support.cluedo.positions import RIGHT, play, position, random_game
 from tests.support.cluedo.scenes import form, hand, page, scene, spoken, table, text
 
@@ -41,27 +40,6 @@ PAGES = (
     "suspects",
     "weapons:rose:stay",
 )
-
-
-def assert_fits(blocks):
-    paragraphs = sum(is_text for is_text, _ in groupby(isinstance(b, str) for b in blocks))
-    others = [block for block in blocks if not isinstance(block, str)]
-    assert paragraphs + len(others) + len(buttons(blocks)) + len(menus(blocks)) <= 30
-    assert len(spoken(blocks)) <= 3000
-    assert all(1 <= len(block.buttons) <= 5 for block in others if isinstance(block, Row))
-    assert all(len(block.alt) <= 1024 for block in others if isinstance(block, Picture))
-    controls = [c.control for c in (*buttons(blocks), *(b for b in others if isinstance(b, Menu)))]
-    assert len(set(controls)) == len(controls)
-    assert all(control.choice.isascii() and len(control.choice) <= 60 for control in controls)
-    assert len(set(labels(blocks))) == len(labels(blocks))
-    assert all(len(label) <= 80 for label in labels(blocks))
-
-
-def assert_can_notify(blocks):
-    """An ordinary message has five rows and 2,000 characters, some of which are the frame's."""
-    assert_fits(blocks)
-    assert sum(isinstance(block, Row | Menu) for block in blocks) <= 4
-    assert len(spoken(blocks)) <= 1600
 
 
 def assert_form_fits(opened):
@@ -97,7 +75,7 @@ def marathon(notes):
 
 
 @pytest.mark.parametrize("notes", ["facts", "deduce"])
-def test_fault_20_no_screen_of_a_thousand_turns_passes_a_limit(language, notes):
+def test_no_screen_of_a_thousand_turns_passes_a_limit(language, notes):
     reader = {"language": language, "names": LONGEST_NAMES}
     states = marathon(notes)
     for state in states:
@@ -109,8 +87,7 @@ def test_fault_20_no_screen_of_a_thousand_turns_passes_a_limit(language, notes):
     trio = {"suspect": ["leblanc"], "weapon": ["rope"], "room": ["billiard_room"]}
     for choice in PAGES:
         assert_fits(page(entered, 0, choice, trio, **reader))
-    for choice in ("suggest", "accuse", "note"):
-        assert_form_fits(form(entered, 0, choice, **reader))
+    assert_form_fits(form(entered, 0, "note", **reader))
 
 
 async def test_the_largest_screens_fit_a_message_with_their_frame(language, club):
@@ -149,7 +126,7 @@ def turned_pages(state, choice, key, language, names):
 
 
 @pytest.mark.parametrize("names", [scenes.NAMES, LONGEST_NAMES], ids=["short", "long"])
-def test_fault_20_history_is_paged_both_ways_without_losing_a_clue(language, names):
+def test_history_is_paged_both_ways_without_losing_a_clue(language, names):
     state = position(6, mode="quick")
     clue = play(state, Move("study"), Suggest("violet", "revolver"), End())
     state = replace(state, turns=(*clue.turns * 35, *state.turns))

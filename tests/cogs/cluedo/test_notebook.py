@@ -21,7 +21,6 @@ from tests.support.cluedo.positions import (
 )
 from tests.support.cluedo.scenes import (
     control,
-    form,
     hand,
     page,
     reachable,
@@ -32,10 +31,6 @@ from tests.support.cluedo.scenes import (
 )
 
 SHOWN = play(suggested("leblanc", "rope", "study"), Show("rope"))
-
-
-def remarks(opened):
-    return {c.value: c.note for f in opened.fields if not isinstance(f, str) for c in f.choices}
 
 
 def entered(state, room="kitchen"):
@@ -137,15 +132,19 @@ def test_a_column_offers_only_the_marks_that_would_change_something():
     assert blank["Cy has…"] - marked["Cy has…"] == marked["Rub out a mark…"] == {"dagger"}
 
 
-def test_each_choice_of_the_suggestion_form_says_what_the_notebook_knows():
-    known = remarks(form(entered(SHOWN), 0, "suggest"))
+def remarks(blocks):
+    return {choice.value: choice.note for menu in menus(blocks) for choice in menu.choices}
+
+
+def test_each_choice_of_an_accusation_says_what_the_notebook_knows():
+    known = remarks(page(entered(SHOWN), 0, "accusation"))
     assert [known[card] for card in ("rose", "rope", "dagger")] == [
         "yours",
         "shown by Bob",
         "nothing known yet",
     ]
     deduced = suggested("violet", "candlestick", "lounge", notes="deduce")
-    known = remarks(form(entered(deduced), 0, "suggest"))
+    known = remarks(page(entered(deduced), 0, "accusation"))
     assert (known["violet"], known["rope"]) == ("in the envelope (deduced)", "20% in the envelope")
 
 
@@ -156,8 +155,8 @@ def test_an_accusation_opens_on_what_is_settled_else_on_the_last_suggestion(note
     state = entered(suggested("violet", "revolver", "lounge", notes=notes), "library")
     state = play(state, Suggest("olive", "dagger"), Show("olive"))
     assert control(page(state, 0, "accusation"), "Accuse").choice == f"accuse:{cards}"
-    fields = form(state, 0, "accuse").fields[1:]
-    assert [c.value for field in fields for c in field.choices if c.chosen] == cards.split(":")
+    lists = menus(page(state, 0, "accusation"))
+    assert [c.value for menu in lists for c in menu.choices if c.chosen] == cards.split(":")
 
 
 def test_once_the_notebook_has_the_answer_accuse_comes_first_in_the_hand_and_never_on_the_table():

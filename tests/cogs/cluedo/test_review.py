@@ -8,8 +8,7 @@ from PIL import Image
 
 from cogs.cluedo.paging import PAGE_LENGTH
 from cogs.cluedo.presenter import PRESENTER
-from cogs.cluedo.review import review
-from cogs.cluedo.review_chain import explanations
+from cogs.cluedo.review import explanations, review
 from cogs.table.presenter import Scene, Sitter
 from cogs.ui.screen import Divider, Picture
 from cogs.ui.text import escaped, plain

@@ -21,13 +21,12 @@ from tests.support.cluedo.positions import (
     ENVELOPE,
     RIGHT,
     WRONG,
-    awaited,
     play,
     position,
     random_game,
     suggested,
 )
-from tests.support.cluedo.scenes import filenames, form, hand, page, scene, spoken, table, text
+from tests.support.cluedo.scenes import filenames, hand, page, scene, spoken, table, text
 
 ASKED = suggested("leblanc", "rope", "study")
 SHOWN = play(ASKED, Show("rope"))
@@ -174,7 +173,7 @@ def test_just_after_showing_a_card_a_hand_keeps_that_suggestions_picture():
     assert filenames(hand(later, 0)) == ["shown.png"]
 
 
-def test_fault_12_a_shown_card_can_be_seen_again_by_both_and_by_nobody_else():
+def test_a_shown_card_can_be_seen_again_by_both_and_by_nobody_else():
     later = play(SHOWN, End())
     assert "Bob showed you the Rope" in text(hand(later, 0))
     assert "You showed the Rope to Ana" in text(hand(SHOWN, 1))
@@ -242,13 +241,6 @@ def test_an_accusation_cannot_be_made_until_it_has_three_cards():
 def test_a_page_is_not_opened_for_a_move_that_would_be_refused(choice):
     with pytest.raises(Refusal, match="not-your-turn"):
         page(play(position(mode="quick"), Move("study")), 1, choice)
-
-
-@pytest.mark.parametrize("choice", ["suggest", "accuse"])
-def test_a_form_is_not_opened_for_a_move_that_would_be_refused(choice):
-    assert awaited(position()) == 0
-    with pytest.raises(Refusal, match="not-your-turn"):
-        form(position(), 1, choice)
 
 
 @pytest.mark.parametrize(

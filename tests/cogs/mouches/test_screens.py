@@ -11,7 +11,7 @@ from cogs.ui.screen import HAND, Kind, Picture, Row
 from engine.mouches import refusals
 from engine.mouches.actions import Bet, Call, Claim, Taunt
 from engine.mouches.cards import Card
-from engine.mouches.computers.talk import JIBES
+from engine.mouches.computers.minds import JIBES
 from engine.mouches.game import GAME
 from engine.mouches.moves import plays, table_talk
 from engine.mouches.rounds import Player

@@ -7,19 +7,9 @@ from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.rounds import Player
 from engine.table import flow
-from simulation.fake_discord.components import walk
+from tests.support.mouches.limits import RICHEST, assert_fits
 from tests.support.mouches.player import make, seated
 from tests.support.mouches.positions import FRESH, betting, move, playing, position, with_mireille
-
-RICHEST = (with_mireille(), Player(5, charges=4), FRESH, FRESH, FRESH)
-
-
-def assert_fits(screen):
-    ids = [button["custom_id"] for button in screen.buttons]
-    assert len(list(walk(screen.message.components))) <= 40
-    assert len(screen.text.encode("utf-16-le")) // 2 <= 4000
-    assert len(set(ids)) == len(set(screen.labels)) == len(ids)
-    assert all(0 < len(alt) < 1024 and len(png) <= 100_000 for _, alt, png in screen.pictures)
 
 
 @pytest.fixture(params=["en", "fr"])

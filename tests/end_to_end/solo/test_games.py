@@ -9,10 +9,10 @@ from engine.chance import Chance
 from engine.mouches.actions import Bet, Call
 from engine.table import coaching, flow, moves
 from engine.table.timing import DAY
-from tests.end_to_end.mouches.test_limits import RICHEST, assert_fits
 from tests.specimens import CLUEDO, MOUCHES
 from tests.support.cluedo.player import press_choice
 from tests.support.games import execute, in_dm
+from tests.support.mouches.limits import RICHEST, assert_fits
 from tests.support.mouches.positions import betting, move, position
 from tests.support.solo import play_out, start, step, stored
 

@@ -8,7 +8,7 @@ from engine.cluedo.deduction.solver import solutions
 from engine.cluedo.game import GAME
 from engine.cluedo.review import Lesson, review_of
 from engine.cluedo.review_chain import chain
-from tests.engine.cluedo.test_review import check_step_by_step
+from tests.support.cluedo.endings import check_step_by_step
 from tests.support.cluedo.flash import act, dealt, position, round_of
 from tests.support.cluedo.positions import ENVELOPE, RIGHT, WRONG
 

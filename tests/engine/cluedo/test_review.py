@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine.cluedo.cards import CARDS
-from engine.cluedo.deduction.position import Clue, Position, position_of
-from engine.cluedo.deduction.solver import ENVELOPE, deduce, solutions
+from engine.cluedo.deduction.position import position_of
+from engine.cluedo.deduction.solver import solutions
 from engine.cluedo.game import GAME
 from engine.cluedo.review import Lesson, review_of
 from engine.cluedo.review_chain import Step, chain
@@ -17,6 +17,7 @@ from tests.support.cluedo.endings import (
     WORKED_OUT,
     WRONG,
     asks,
+    check_step_by_step,
     ended,
     random_ending,
 )
@@ -74,41 +75,6 @@ def test_no_suggestion_taught_more_than_the_one_named(game):
     assert review.lesson in lessons
     best = max(Fraction(lesson.before, lesson.after) for lesson in lessons)
     assert Fraction(review.lesson.before, review.lesson.after) == best
-
-
-def check_step_by_step(view, seat, card, steps):
-    """Each step is true of the game, or follows from those before it and from nothing else."""
-    told = []
-    for step in steps:
-        turn = view.turns[step.turn - 1]
-        said = turn.suggestion
-        match step.reason:
-            case "held":
-                assert set(step.cards) <= set(view.hands[seat])
-                told += [Clue((own,), (), seat, own) for own in step.cards]
-            case "face-up":
-                assert set(step.cards) <= set(view.face_up)
-            case "shown":
-                assert (turn.player, said.refuter, said.shown) == (seat, *step.seats, *step.cards)
-                told.append(Clue(step.cards, (), said.refuter, said.shown))
-            case "passed":
-                assert set(step.seats) <= set(said.passed)
-                assert set(step.cards) <= set(said.cards)
-                told.append(Clue(step.cards, step.seats))
-            case "inferred":
-                told.append(Clue(said.cards, (), said.refuter))
-            case "full":
-                assert set(step.cards) == set(view.hands[step.seats[0]])
-            case "nobody":
-                assert card not in view.hands[seat]
-                told.append(Clue((card,), (seat,)))
-        if step.reason not in ("held", "face-up", "shown", "passed"):
-            known = deduce(
-                Position(hands=view.hand_sizes, face_up=view.face_up, suggestions=tuple(told))
-            )
-            assert {known.place(c) for c in step.cards} == set(step.seats or [ENVELOPE])
-    assert steps[-1].cards == (card,)
-    assert not steps[-1].seats
 
 
 def test_every_chain_proves_its_card_from_the_clues_that_it_cites():

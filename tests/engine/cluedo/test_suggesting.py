@@ -2,7 +2,7 @@ import pytest
 
 from engine.cluedo.actions import End, Move, Roll, Show, Suggest
 from engine.cluedo.game import GAME
-from engine.cluedo.habits import lapse
+from engine.cluedo.habits import seconds_to_end_turn
 from engine.cluedo.history import Suggestion
 from tests.support.cluedo.positions import WRONG, awaited, play, position, refusal, suggested
 
@@ -138,18 +138,18 @@ def test_each_secret_and_secret_question_is_news_once_and_to_one_seat():
 
 
 @pytest.mark.parametrize(
-    ("afterwards", "by_habit", "lapses"),
+    ("afterwards", "by_habit", "by_silence"),
     [(None, End(), False), ("lapse", End(), True), ("stay", None, False)],
 )
 def test_a_suggestion_says_what_becomes_of_the_turn_to_its_maker_alone(
-    afterwards, by_habit, lapses
+    afterwards, by_habit, by_silence
 ):
     asked = play(position(mode="quick"), Move("study"), Suggest("violet", "rope", afterwards))
-    assert lapse(GAME.view(asked, 0), {}) is None
+    assert seconds_to_end_turn(GAME.view(asked, 0), {}) is None
     shown = play(asked, Show("rope"))
     assert GAME.by_habit(GAME.view(shown, 0), frozenset({"end_after_show"})) == by_habit
-    assert lapse(GAME.view(shown, 0), {}) == (20 if lapses else None)
-    assert lapse(GAME.view(shown, 0), {"end_after_show": "off"}) is None
+    assert seconds_to_end_turn(GAME.view(shown, 0), {}) == (20 if by_silence else None)
+    assert seconds_to_end_turn(GAME.view(shown, 0), {"end_after_show": "off"}) is None
     plain = play(suggested("violet", "rope", "study"), Show("rope"))
     for other in (1, 2, None):
         assert GAME.view(shown, other) == GAME.view(plain, other)

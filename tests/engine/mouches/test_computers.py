@@ -5,7 +5,7 @@ import pytest
 from engine.chance import Chance
 from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
-from engine.mouches.computers.worlds import COUNT, grouped, sampled, share
+from engine.mouches.computers.forecast import COUNT, grouped, sampled, share
 from engine.mouches.game import GAME
 from engine.mouches.rounds import Player
 from tests.support.mouches.positions import (

@@ -9,10 +9,10 @@ from engine.chance import Chance
 from engine.game import Refusal
 from engine.mouches.actions import Action, Bet, Call
 from engine.mouches.cards import DANGERS, SPECIALS, TREATS, Card
-from engine.mouches.computers.memory import with_stocks_counted
+from engine.mouches.computers.minds import with_stocks_counted
 from engine.mouches.count import shortfalls
 from engine.mouches.game import GAME
-from engine.mouches.likely import likely_totals
+from engine.mouches.moves import likely_totals
 from engine.mouches.rounds import Player
 from engine.mouches.state import Phase, State
 from tests.support.mouches.positions import (

@@ -10,7 +10,7 @@ from engine.game import Refusal
 from engine.mouches.actions import Bet, Call, Claim, Pass, Spray, Taunt, Whistle
 from engine.mouches.analysis import best_lie
 from engine.mouches.cards import Card
-from engine.mouches.computers.talk import remark
+from engine.mouches.computers.minds import remark
 from engine.mouches.game import GAME
 from engine.mouches.rounds import Player, Remark
 from tests.support.mouches.positions import (

@@ -4,6 +4,8 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from engine.cluedo.deduction import solver
+from engine.cluedo.deduction.position import Clue, Position
 from engine.cluedo.game import GAME
 from engine.cluedo.history import Accusation, Suggestion, Turn
 from engine.game import Outcome
@@ -47,3 +49,38 @@ def ended(*turns, players=3):
 def random_ending(players, seed):
     *_, state = random_game(players, seed, mode="quick")
     return GAME.view(state, None)
+
+
+def check_step_by_step(view, seat, card, steps):
+    """Each step is true of the game, or follows from those before it and from nothing else."""
+    told = []
+    for step in steps:
+        turn = view.turns[step.turn - 1]
+        said = turn.suggestion
+        match step.reason:
+            case "held":
+                assert set(step.cards) <= set(view.hands[seat])
+                told += [Clue((own,), (), seat, own) for own in step.cards]
+            case "face-up":
+                assert set(step.cards) <= set(view.face_up)
+            case "shown":
+                assert (turn.player, said.refuter, said.shown) == (seat, *step.seats, *step.cards)
+                told.append(Clue(step.cards, (), said.refuter, said.shown))
+            case "passed":
+                assert set(step.seats) <= set(said.passed)
+                assert set(step.cards) <= set(said.cards)
+                told.append(Clue(step.cards, step.seats))
+            case "inferred":
+                told.append(Clue(said.cards, (), said.refuter))
+            case "full":
+                assert set(step.cards) == set(view.hands[step.seats[0]])
+            case "nobody":
+                assert card not in view.hands[seat]
+                told.append(Clue((card,), (seat,)))
+        if step.reason not in ("held", "face-up", "shown", "passed"):
+            known = solver.deduce(
+                Position(hands=view.hand_sizes, face_up=view.face_up, suggestions=tuple(told))
+            )
+            assert {known.place(c) for c in step.cards} == set(step.seats or [solver.ENVELOPE])
+    assert steps[-1].cards == (card,)
+    assert not steps[-1].seats

@@ -62,7 +62,7 @@ async def step(guest, way="table", *, where=None):
     if isinstance(action, Move) and action.to not in ROOMS:
         rooms = (room for room in ROOMS if room != view.place)
         action = Move(min(rooms, key=lambda room: board.distance(action.to, room)))
-    if action == Passage() and view.mode == "quick":
+    if action == Passage() and not view.mode.dice:
         action = Move(board.PASSAGES[view.place])
     return await make(guest, action, way, where=where)
 

@@ -1,25 +1,36 @@
-"""Setting up a game of flash, and how each move changes it, by rules F1 to F7."""
+"""Flash, by rules F1 to F7: no board, and rounds in which everyone suggests at once."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from msgspec import convert
 from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.cluedo import plan
-from engine.cluedo.actions import Accuse, Action, Note, Suggest
-from engine.cluedo.cards import Trio
-from engine.cluedo.common_rules import ask_round, finish, pencil, tell
-from engine.cluedo.deal import in_order, sealed
-from engine.cluedo.flash.legality import check
+from engine.cluedo.actions import Accuse, Action, End, Note, Show, Suggest
+from engine.cluedo.cards import KINDS, Trio
+from engine.cluedo.common_rules import ask_round, finish, in_order, pencil, sealed, tell
 from engine.cluedo.habits import discreet_card
 from engine.cluedo.history import Accusation, Turn
+from engine.cluedo.legality import ACCUSATIONS, check_kinds, check_note
 from engine.cluedo.state import Notes, Round, State
-from engine.cluedo.view import view_of
-from engine.game import Options
+from engine.cluedo.view import CluedoView, view_of
+from engine.game import Options, Refusal, Variant
 from engine.tuples import with_item
 
 SEATS = range(2, 10)
+# What flash asks of the table.
+VARIANT = Variant(
+    seats=SEATS,
+    fixed={"pace": "live", "rules": "standard"},
+    one_message=True,
+    last_call=15.0,
+    is_race=lambda action: isinstance(action, Accuse),
+    # Even a person whose notebook deduces must read an answer, then press twice.
+    reaction={"easy": (20.0, 35.0), "normal": (12.0, 22.0), "expert": (7.0, 13.0)},
+)
+_PICKS = tuple(Suggest(suspect, weapon, room=room) for suspect, weapon, room in product(*KINDS))
 
 
 def deal(options: Options, characters: Sequence[str], chance: Chance) -> State:
@@ -107,3 +118,44 @@ def _accuse(state: State, seat: int, cards: Trio) -> State:
     if right or len(state.out) == len(state.hands):
         return finish(replace(state, question=state.question + 1), seat if right else None)
     return _pick(tell(state, seat), seat, None)
+
+
+def actions(view: CluedoView) -> Sequence[Action]:
+    """Not only for those awaited: a pick can be changed, and anyone may accuse."""
+    if view.outcome or view.seat not in view.contenders:
+        return ()
+    sit_out = (End(),) if view.seat in view.awaited else ()
+    return (*_PICKS, *sit_out, *ACCUSATIONS)
+
+
+def check(view: CluedoView, action: Action) -> None:
+    """Raises the Refusal that this action deserves, if any."""
+    if view.outcome:
+        raise Refusal("game-over")
+    match action:
+        case Note():
+            check_note(view, action)
+        case Suggest(suspect, weapon, room=room):
+            check_playing(view)
+            if room is None:
+                raise Refusal("name-a-room")
+            check_kinds(suspect, weapon, room)
+        case Accuse(suspect, weapon, room):
+            check_playing(view)
+            check_kinds(suspect, weapon, room)
+        case End():
+            check_playing(view)
+            if view.seat not in view.awaited:
+                raise Refusal("round-played")
+        case Show():
+            raise Refusal("shown-for-you")
+        case _:
+            raise Refusal("no-board")
+
+
+def check_playing(view: CluedoView) -> None:
+    """Refuses a seat that may neither pick nor accuse."""
+    if view.outcome:
+        raise Refusal("game-over")
+    if view.seat not in view.contenders:
+        raise Refusal("out-of-game")

@@ -1,18 +1,53 @@
-"""How things stand and what is being asked, in the blocks that the table and the hand share."""
+"""The public table, and the blocks that the hand shares with it."""
 
-from cogs.mouches import cards, story
-from cogs.mouches.holdings import final_picture
-from cogs.mouches.reveals import count_picture, whistle_picture
-from cogs.mouches.scene import MouchesScene, names
-from cogs.ui.screen import Block
+from cogs.mouches import buttons, story, talk
+from cogs.mouches.holdings import final_picture, round_picture
+from cogs.mouches.reveals import count_picture, record, whistle_picture
+from cogs.mouches.vocabulary import MouchesScene, card_title, names
+from cogs.table.presenter import Board
+from cogs.ui.screen import HAND, Block, Button, Row
 from engine.game import Outcome
 from engine.mouches.count import ranked
-from engine.mouches.state import Phase
+from engine.mouches.state import OPEN_FISTS, Phase
+
+
+def board(scene: MouchesScene, first_turn: int) -> Board:
+    """Each round has a message of its own, so `first_turn` is always the one in play."""
+    view = scene.view
+    if scene.interlude:
+        return Board(record(scene, view.rounds[-1].number), _controls(scene))
+    if view.outcome:
+        return Board(ending(scene, view.outcome))
+    # The picture names the card too, so the heading can make way for talk.
+    size = "-# " if talk.is_noisy(scene) else ""
+    return Board([size + heading(scene), *_body(scene)], _controls(scene))
+
+
+def _body(scene: MouchesScene) -> list[Block]:
+    phase = scene.view.phase
+    if phase in OPEN_FISTS:
+        return [*open_fists(scene), prompt(scene)]
+    blocks = [round_picture(scene), *talk.remarks(scene)]
+    if phase is Phase.BET:
+        return [*stakes(scene), *blocks, scene.words("prompt-bet")]
+    return [*blocks, calls(scene), prompt(scene)]
+
+
+def _controls(scene: MouchesScene) -> list[Block]:
+    view = scene.view
+    # Calls stay in place between callers. Any other question of a computer's needs no buttons.
+    nobody_to_press = all(scene.sitters[seat].computer for seat in view.awaited)
+    if view.outcome or (nobody_to_press and view.phase not in (Phase.BET, Phase.CALL)):
+        return []
+    if view.phase is not Phase.BET:
+        return buttons.on_table(scene)
+    label = scene.words("button-bet")
+    return [Row((Button(label, HAND, "secondary" if scene.interlude else "primary", "✊"),))]
 
 
 def heading(scene: MouchesScene) -> str:
     view, words = scene.view, scene.words
-    card = cards.title(words, view.card)
+    card = card_title(words, view.card)
     return words("round", number=view.turn, rounds=view.last_turn, card=card)
 
 

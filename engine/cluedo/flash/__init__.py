@@ -1,1 +1,0 @@
-"""Flash: no board, and rounds in which everyone suggests at once."""

@@ -1,0 +1,1 @@
+"""Accusing, through the real bot."""

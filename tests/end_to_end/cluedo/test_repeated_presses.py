@@ -1,0 +1,1 @@
+"""A press that comes twice, or late, has one effect at most."""

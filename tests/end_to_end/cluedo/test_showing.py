@@ -1,0 +1,1 @@
+"""Being asked for a card, through the real bot."""

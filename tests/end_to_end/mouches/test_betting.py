@@ -1,0 +1,1 @@
+"""Placing a bet and seeing it again, through the real bot."""
