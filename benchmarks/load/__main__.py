@@ -1,104 +1,94 @@
-"""Live tables against the real bot, alone and beside the release; a full archive against an empty
-one; a restart with many relaxed tables; and one table beside others' heavy requests. For Linux.
+"""Live tables against the real bot, under Discord's limits. For Linux. Exits with 1 on a miss.
 
-python -m benchmarks.load [--tables 50 500 1000] [--seconds 300 600] [--warm-up 30] [--lag 0]
-    [--crowd 200] [--limits] [--beside 7f64944] [--pair 100] [--steps 250 500 750 1000 1500]
-    [--games 100000] [--relaxed 5000] [--lobbies 10] [--no-neighbours]
+python -m benchmarks.load --tables 500 --seconds 300
+python -m benchmarks.load --tables 50 --beside 2c25c95           both at once, with ratios
+python -m benchmarks.load --steps 50 100 200 --beside 2c25c95    how many tables each holds
 """
 
 import argparse
 import asyncio
 import sys
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.load import archive, checkouts, evening, neighbours, report, restart, versus
-from benchmarks.load.evening import Plan
+from benchmarks.load import checkouts, evening
+from benchmarks.load.evening import PLAYERS, Evening, Plan
+from benchmarks.load.figures import CPU_TIME, MEASURES, SERVICE
+from benchmarks.load.report import Figure, show
+from simulation.fake_discord.process import PROJECT
 
-# Seconds, unless the first of `--seconds` is less.
-_BESIDE = 120.0
-_PAIR = 100
+# Targets, alone and beside another version.
+TABLES_HELD, TIMES_AS_MANY = 500, 3
+CPU_RATIO = 0.7
 
 
-async def live_tables(arguments: argparse.Namespace, folder: Path) -> bool:
-    evenings, seconds = [], arguments.seconds
-    for number, tables in enumerate(arguments.tables):
-        plan = Plan(
-            tables,
-            seconds[min(number, len(seconds) - 1)],
-            arguments.warm_up,
-            arguments.lag / 1000,
-            limited=arguments.limits or tables >= versus.TABLES_WANTED,
-            crowd=arguments.crowd if tables >= versus.TABLES_WANTED else 0,
-        )
-        evenings += await evening.run(folder, plan)
-    columns = [f"{tables} tables" for tables in arguments.tables]
-    met = report.show(columns, [*report.of_evenings(evenings)])
-    print(*(line for e in evenings for line in e.warnings[:10]), sep="\n", file=sys.stderr)
+async def side_by_side(folder: Path, plan: Plan, versions: dict[str, Path]) -> bool:
+    evenings = await evening.run(folder, plan, *versions.values())
+    print(*evenings[-1].warnings[:10], sep="\n", file=sys.stderr)
+    met = show([*versions], [measure.figure(evenings) for measure in MEASURES])
+    if len(evenings) > 1:
+        met &= show(["Ratio"], _ratios(*evenings))
     return met
 
 
-async def beside(other: Path, arguments: argparse.Namespace, folder: Path) -> bool:
-    plan = Plan(arguments.pair, min(arguments.seconds[0], _BESIDE), arguments.warm_up)
-    met, columns = True, [Path(arguments.beside).name, "This checkout"]
-    if arguments.pair:
-        met &= report.show([*columns, "Ratio"], await versus.costs(folder, other, plan))
-    if arguments.steps:
-        met &= report.show(columns, await versus.capacities(folder, other, arguments.steps, plan))
-    return met
+def _ratios(theirs: Evening, ours: Evening) -> list[Figure]:
+    cpu = CPU_TIME.read(ours) / CPU_TIME.read(theirs)
+    return [
+        Figure(CPU_TIME.name, [f"{cpu:.2f}"], f"at most {CPU_RATIO}", cpu <= CPU_RATIO),
+        Figure("Counted requests", [f"{ours.requests.total() / theirs.requests.total():.2f}"]),
+        Figure("Bytes uploaded", [f"{ours.uploaded_bytes / theirs.uploaded_bytes:.2f}"]),
+    ]
 
 
-async def measure(arguments: argparse.Namespace, folder: Path, other: Path | None) -> bool:
-    met = True
-    if arguments.tables:
-        met &= await live_tables(arguments, folder)
-    if other:
-        met &= await beside(other, arguments, folder)
-    if arguments.games:
-        archives = await archive.run(folder, arguments.games)
-        columns = ["No finished game", f"{arguments.games:,} finished games"]
-        met &= report.show(columns, [*report.of_archives(*archives)])
-    if arguments.relaxed:
-        restarts = await restart.run(folder, arguments.relaxed, arguments.lobbies)
-        met &= report.show([r.name for r in restarts], [*report.of_restarts(restarts)])
-        print(*(line for r in restarts for line in r.warnings[:10]), sep="\n", file=sys.stderr)
-    if arguments.neighbours:
-        figures = [*report.of_neighbours(await neighbours.run(folder))]
-        met &= report.show(["Alone", "Beside reviews"], figures)
-    return met
+async def climb(folder: Path, plan: Plan, versions: dict[str, Path], steps: Sequence[int]) -> bool:
+    """One version after the other, since each needs a core, until it does not hold a step."""
+    held = dict.fromkeys(versions, 0)
+    for name, checkout in versions.items():
+        for tables in sorted(steps):
+            [found] = await evening.run(folder, replace(plan, tables=tables), checkout)
+            show([f"{name}, {tables:,} tables"], [m.figure([found]) for m in MEASURES])
+            if not all(measure.met(found) for measure in SERVICE):
+                break
+            held[name] = tables
+    *theirs, ours = held.values()
+    wanted = max([TABLES_HELD, *(TIMES_AS_MANY * tables for tables in theirs)])
+    values = [f"{tables:,}" for tables in held.values()]
+    return show([*held], [Figure("Live tables held", values, f"{wanted:,}", ours >= wanted)])
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     add = parser.add_argument
-    add("--tables", type=int, nargs="*", help="give none to skip this part")
-    add("--seconds", type=float, nargs="+", default=[300, 600], help="for each of those numbers")
-    add("--warm-up", type=float, default=30, help="seconds played before measuring")
-    add("--limits", action="store_true", help="Discord's, which always hold from 1,000 tables")
-    add("--crowd", type=int, default=200, help="who open the daily case, from 1,000 tables")
-    add("--beside", default=checkouts.RELEASE, help="a git revision or a folder; '' skips this")
-    add("--pair", type=int, help="tables for each of the two at once; 0 skips this")
-    add("--steps", type=int, nargs="*", help="numbers of tables for each to climb through")
-    add("--games", type=int, default=100_000, help="finished and stored; 0 skips this part")
-    add("--relaxed", type=int, default=5000, help="open at a restart; 0 skips this part")
-    add("--lobbies", type=int, default=10, help="opened after each restart, 3 s apart")
-    add("--neighbours", action=argparse.BooleanOptionalAction, default=True, help="the last part")
+    add("--tables", type=int, default=150, help="half of them play each game")
+    add("--steps", type=int, nargs="+", help="numbers of tables to climb through instead")
+    add("--seconds", type=float, default=300, help="measured")
+    add("--warm-up", type=float, default=60, help="seconds played before that")
+    add("--think", type=float, default=11, help="seconds before each decision")
+    add("--in-dms", type=int, default=1, choices=range(PLAYERS + 1), help="players at each table")
     add("--lag", type=float, default=0, help="milliseconds of a round trip")
+    add("--beside", help="another version: a git revision or a folder")
     add("--folder", help="for the databases: a real disk, where syncing takes its real time")
-    arguments = parser.parse_args()
-    if arguments.tables is None:
-        # The whole of it. Whoever names their own numbers of tables gets no others.
-        arguments.tables = [50, 500, 1000]
-        if arguments.steps is None:
-            arguments.steps = [250, 500, 750, 1000, 1500]
-    if arguments.pair is None:
-        arguments.pair = min(max(arguments.tables, default=0), _PAIR)
-    with TemporaryDirectory(prefix="load-", dir=arguments.folder) as name:
-        folder = Path(name).resolve()
-        other = checkouts.find(arguments.beside, folder) if arguments.beside else None
-        if arguments.beside and not other:
-            print(f"No git revision or checkout {arguments.beside}: running alone", file=sys.stderr)
-        sys.exit(not asyncio.run(measure(arguments, folder, other)))
+    asked = parser.parse_args()
+    if min(asked.tables, asked.seconds, *asked.steps or ()) <= 0:
+        parser.error("tables and seconds must be more than 0")
+    plan = Plan(
+        asked.tables, asked.seconds, asked.warm_up, asked.think, asked.in_dms, asked.lag / 1000
+    )
+    with TemporaryDirectory(prefix="load-", dir=asked.folder) as name:
+        folder, versions = Path(name).resolve(), {"This checkout": PROJECT}
+        if asked.beside:
+            if not (other := checkouts.find(asked.beside, folder)):
+                parser.error(f"{asked.beside} is neither a git revision nor a checkout")
+            versions = {asked.beside: other} | versions
+        if asked.steps:
+            met = asyncio.run(climb(folder, plan, versions, asked.steps))
+        else:
+            met = asyncio.run(side_by_side(folder, plan, versions))
+    sys.exit(not met)
 
 
 if __name__ == "__main__":

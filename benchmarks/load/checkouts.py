@@ -12,10 +12,9 @@ from types import SimpleNamespace
 from simulation.fake_discord.players import Party
 from simulation.fake_discord.process import PROJECT
 
-RELEASE = "7f64944"
 _SEED = """
 import asyncio, pickle, sys
-from simulation.seeding import games_in_play
+from {module} import games_in_play
 asyncio.run(games_in_play(*pickle.load(sys.stdin.buffer)))
 """
 
@@ -46,8 +45,10 @@ async def games_in_play(checkout: Path, database: Path, parties: Sequence[Party]
         )
         for party in parties
     ]
+    moved = (checkout / "simulation" / "seeding.py").is_file()
+    script = _SEED.format(module="simulation.seeding" if moved else "benchmarks.load.seeding")
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-c", _SEED),
+        *(sys.executable, "-c", script),
         cwd=checkout,
         env={"PYTHONPATH": str(checkout)},
         stdin=subprocess.PIPE,

@@ -1,116 +1,156 @@
-"""Many live tables at once, each making one interaction every ten seconds, and what that costs."""
+"""Many live tables of four at once, under Discord's limits, and what is seen of the bot."""
 
 import asyncio
 import gc
 import math
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import mkdtemp
 
 from benchmarks.load import checkouts
 from simulation.fake_discord import route_limits
-from simulation.fake_discord.faults import GLOBAL_LIMIT
+from simulation.fake_discord.controls import doing, turn_of
 from simulation.fake_discord.players import Party, make_parties
-from simulation.fake_discord.process import LIMITS_LIFTED, PROJECT, BotProcess, connected
+from simulation.fake_discord.process import BotProcess, connected
 from simulation.fake_discord.server import FakeDiscord, serving
-from simulation.fake_discord.world import Interaction, Message
+from simulation.fake_discord.world import Channel, Message, Person
 
-INTERVAL = 10.0
-# What has not been answered this long after the end counts as never answered.
-COOL_DOWN = 3.0
-# A table that shows nothing new for this long has stalled, and fails the run.
+PLAYERS = 4
+# Seconds between the taps of one decision.
+TAP = 1.5
+# What has not come this long after the end counts as never having come.
+COOL_DOWN = 6.0
+# A decision that takes longer than this has stalled, and its table plays no more.
 STALLED_AFTER = 120.0
-# The seconds within which a crowd opens the daily case.
-RUSH = 10.0
+# Beyond the time that each table's first message takes, at ten a second.
+_TIME_TO_START = 60.0
 
 
 @dataclass(frozen=True)
 class Plan:
     tables: int
     seconds: float
-    # Played but not measured, while the pictures' caches fill and the tables drift apart.
-    warm_up: float = 30.0
-    lag: float = 0.0
-    checkout: Path = PROJECT
-    # Under Discord's limits and at the bot's own pace, rather than with neither.
-    limited: bool = False
-    # People who open the daily case, a third of the way through.
-    crowd: int = 0
+    # Played but not measured. It begins once every table has been posted.
+    warm_up: float
+    # Seconds before a decision, on average.
+    think: float
+    # How many of the four play from their DMs.
+    in_dms: int
+    lag: float
 
 
 @dataclass
 class Evening:
+    """What happened after the warm-up. Delays are in seconds, and infinite if nothing came."""
+
     tables: int
-    seconds: float
-    # Seconds from each move to the table's edit, and to the first change that its maker saw.
-    edits: list[float] = field(default_factory=list)
-    changes: list[float] = field(default_factory=list)
-    # From each interaction to its first answer, and from each `case` to its screen.
+    seconds: float = 0.0
+    # From each interaction to its first answer, and from each move to the table's edit.
     answers: list[float] = field(default_factory=list)
-    cases: list[float] = field(default_factory=list)
-    # Requests that count against the global limit, and turns begun, by game and number of players.
-    requests: Counter[tuple[str, int]] = field(default_factory=Counter)
-    turns: Counter[tuple[str, int]] = field(default_factory=Counter)
-    # The bot's resident megabytes, once a second.
-    memory: list[float] = field(default_factory=list)
-    cpu_seconds: float = 0.0
-    counted_requests: int = 0
+    edits: list[float] = field(default_factory=list)
+    # From each move that makes a secret to the next thing written in its owner's DMs.
+    secrets: list[float] = field(default_factory=list)
+    presses_in_dms: int = 0
+    screens_without_picture: int = 0
+    stalled_tables: int = 0
+    # By game: requests that count against the global limit, and turns or rounds begun.
+    requests: Counter[str] = field(default_factory=Counter)
+    turns: Counter[str] = field(default_factory=Counter)
     rate_limited: int = 0
     uploaded_bytes: int = 0
-    turns_begun: int = 0
-    late_cases: int = 0
-    # What the log says gave way, and its other warnings.
-    bent: list[str] = field(default_factory=list)
+    cpu_seconds: float = 0.0
+    # The bot's resident megabytes, by the second.
+    memory: dict[float, float] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
 
 
 class Tempo:
-    """Keeps one table to its average. Nobody waits so long as to be sent a reminder."""
+    """How long one table's players take."""
 
-    def __init__(self, party: Party, luck: Random) -> None:
-        self._luck = luck
-        # In mid-round, the time that hurried bets have saved is still in hand.
-        saved = INTERVAL * len(party.people) if party.game == "mouches" else 0
-        self._due = time.monotonic() + luck.uniform(-INTERVAL, saved)
+    def __init__(self, party: Party, think: float, luck: Random) -> None:
+        self._party, self._think, self._luck = party, think, luck
 
-    async def __call__(self, party: Party) -> None:
-        buttons = party.table.buttons if party.table else {}
-        on_one_clock = 2 * len(party.people) if "Bet" in buttons else 1 + ("Show a card" in buttons)
-        patience = self._luck.uniform(20, 26) / on_one_clock
-        self._due += self._luck.uniform(0.5, 1.5) * INTERVAL
-        await asyncio.sleep(min(max(self._due - time.monotonic(), 0.5), patience))
+    async def think(self) -> None:
+        table, moves = self._party.table, self._party.moves
+        # Everyone thinks about their bet at the same time, so the rest follow the first closely.
+        if table and "Bet" in table.buttons and moves and moves[-1].verb == "bet":
+            await self.read()
+        else:
+            await asyncio.sleep(self._think * self._luck.uniform(0.7, 1.3))
+
+    async def read(self) -> None:
+        await asyncio.sleep(TAP * self._luck.uniform(0.5, 1.5))
 
 
-async def run(folder: Path, *plans: Plan) -> list[Evening]:
-    """All at the same time, so that whatever else the machine does slows each."""
-    all_seated = asyncio.Barrier(len(plans))
-    # A pause of ours would be counted as a bot's.
-    gc.disable()
-    try:
-        async with asyncio.TaskGroup() as group:
-            evenings = [group.create_task(_run(folder, plan, all_seated)) for plan in plans]
-    finally:
-        gc.enable()
-        gc.collect()
+class Observer:
+    """Notes when things happen that cannot be read from the messages afterwards."""
+
+    def __init__(self) -> None:
+        self.turns_begun: list[tuple[float, Channel]] = []
+        self.without_picture: list[float] = []
+        self.secrets: list[tuple[float, Person]] = []
+        self._turns: dict[Channel, int] = {}
+        self._dms: defaultdict[Channel, list[float]] = defaultdict(list)
+
+    def note_message(self, message: Message) -> None:
+        at, channel = message.written_at, message.channel
+        if channel.guild_id is None:
+            self._dms[channel].append(at)
+        in_play = not message.private and message.is_table and message.mentions("Waiting for")
+        if in_play and self._turns.get(channel) != turn_of(message):
+            self._turns[channel] = turn_of(message)
+            self.turns_begun.append((at, channel))
+        # A hand that lists the rooms of quick mode has no picture, by design.
+        is_hand = message.private and "Menu" in message.buttons and not doing(message, "move")
+        if (in_play or is_hand) and not message.attachments:
+            self.without_picture.append(at)
+
+    def note_move(self, party: Party) -> None:
+        at = party.moves[-1].interaction.sent_at
+        self.secrets += ((at, person) for person in _told_a_secret(party))
+
+    def dm_delay(self, since: float, person: Person) -> float:
+        return next((at for at in self._dms[person.dms] if at > since), math.inf) - since
+
+
+def _told_a_secret(party: Party) -> Iterator[Person]:
+    """By the last move: the deal, a card to show, a card shown, or a bet."""
+    assert party.table
+    move = party.moves[-1]
+    match move.verb:
+        case "begin" if party.game == "cluedo":
+            yield from party.people
+        case "suggest" if "Show a card" in party.table.buttons:
+            yield from party.awaited
+        case "show":
+            yield from (m.interaction.person for m in party.moves[-2:] if m.verb == "suggest")
+        case "bet":
+            yield move.interaction.person
+
+
+async def run(folder: Path, plan: Plan, *versions: Path) -> list[Evening]:
+    """Each checkout's bot at the same time, so that whatever else the machine does slows each."""
+    all_seated = asyncio.Barrier(len(versions))
+    async with asyncio.TaskGroup() as group:
+        evenings = [group.create_task(_run(folder, plan, v, all_seated)) for v in versions]
+    gc.unfreeze()
     return [evening.result() for evening in evenings]
 
 
-async def _run(folder: Path, plan: Plan, all_seated: asyncio.Barrier) -> Evening:
+async def _run(folder: Path, plan: Plan, checkout: Path, all_seated: asyncio.Barrier) -> Evening:
     database = Path(mkdtemp(dir=folder), "games.db")
-    async with serving(global_limit=GLOBAL_LIMIT if plan.limited else None, lag=plan.lag) as fake:
-        parties, settings = make_parties(fake, plan.tables), dict(LIMITS_LIFTED)
-        if plan.limited:
-            fake.route_limits.limits |= route_limits.DISCORDS
-            del settings["REQUESTS_PER_SECOND"]
-        await checkouts.games_in_play(plan.checkout, database, parties)
-        async with connected(fake, database, plan.checkout, **settings) as bot:
+    async with serving(lag=plan.lag) as fake:
+        fake.route_limits.limits |= route_limits.DISCORDS
+        parties = make_parties(fake, plan.tables, PLAYERS)
+        await checkouts.games_in_play(checkout, database, parties)
+        settings = {"PAUSE_SCALE": "0", "MAX_LIVE_TABLES": str(2 * plan.tables)}
+        async with connected(fake, database, checkout, **settings) as bot:
             evening = await _play(fake, parties, bot, plan, all_seated)
-        evening.bent, evening.warnings = bot.gave_way(), bot.warnings()
+        evening.warnings = bot.warnings()
     return evening
 
 
@@ -121,89 +161,77 @@ async def _play(
     plan: Plan,
     all_seated: asyncio.Barrier,
 ) -> Evening:
-    evening = Evening(plan.tables, plan.seconds)
-    turns_begun: dict[Message, float] = {}
-
-    def note_turn(message: Message) -> None:
-        public = message.channel.guild_id and not message.ephemeral
-        if public and message not in turns_begun and message.mentions("Waiting for"):
-            turns_begun[message] = message.written_at
-
-    fake.world.watchers.append(note_turn)
+    evening, observer = Evening(plan.tables), Observer()
+    fake.world.watchers.append(observer.note_message)
     async with asyncio.TaskGroup() as group:
-        playing = [group.create_task(_play_on(party, seed)) for seed, party in enumerate(parties)]
-        for party in parties:
-            await party.seated()
+        playing = [
+            group.create_task(_play_on(party, plan, Random(number), observer))
+            for number, party in enumerate(parties)
+        ]
+        async with asyncio.timeout(_TIME_TO_START + plan.tables / 10):
+            for party in parties:
+                await party.seated()
         await all_seated.wait()
         await asyncio.sleep(plan.warm_up)
+        _collect_garbage()
         start, cpu_before = time.monotonic(), bot.cpu_seconds()
-        end = start + plan.seconds
-        rush = group.create_task(_open_cases(fake, parties, plan))
-        while time.monotonic() < end:
-            evening.memory.append(bot.megabytes())
+        while (elapsed := time.monotonic() - start) < plan.seconds:
+            evening.memory[elapsed] = bot.megabytes()
             await asyncio.sleep(1)
-        end, evening.cpu_seconds = time.monotonic(), bot.cpu_seconds() - cpu_before
-        cases = await rush
+            _collect_garbage()
+        evening.seconds, evening.cpu_seconds = elapsed, bot.cpu_seconds() - cpu_before
         await asyncio.sleep(COOL_DOWN)
+        evening.stalled_tables = sum(task.done() for task in playing)
         for task in playing:
             task.cancel()
-
-    evening.seconds = end - start
-    evening.cases = [made.screen_delay for made in cases]
-    evening.late_cases = sum(made.acknowledged_at is None for made in cases)
-    evening.turns_begun = sum(start <= at < end for at in turns_begun.values())
-    _count_requests(fake, parties, turns_begun, evening)
-    _measure(fake, parties, start, end, evening)
+    _measure(fake, parties, observer, start, evening)
     return evening
 
 
-async def _open_cases(fake: FakeDiscord, parties: Sequence[Party], plan: Plan) -> list[Interaction]:
-    async def open_case(number: int, party: Party) -> Interaction:
-        await asyncio.sleep(plan.seconds / 3 + RUSH * number / plan.crowd)
-        person = fake.world.add_person(f"Detective {number}", "en-US" if number % 3 else "fr")
-        return await fake.command(person, party.channel, "cluedo case")
+def _collect_garbage() -> None:
+    """Keeps our own collections short, since a pause of ours would be counted as the bot's."""
+    gc.collect()
+    gc.freeze()
 
-    return await asyncio.gather(*map(open_case, range(plan.crowd), cycle(parties)))
+
+async def _play_on(party: Party, plan: Plan, luck: Random, observer: Observer) -> None:
+    """Returns only if the table stalls."""
+    tempo = Tempo(party, plan.think, luck)
+    party.think, party.read = tempo.think, tempo.read
+    party.in_dms = luck.sample(party.people, plan.in_dms)
+    await party.seated()
+    # The tables are posted in a burst, and must not go on in step.
+    await asyncio.sleep(luck.uniform(0, plan.think))
+    while True:
+        try:
+            async with asyncio.timeout(STALLED_AFTER):
+                await party.move()
+        except TimeoutError:
+            return
+        observer.note_move(party)
 
 
 def _measure(
-    fake: FakeDiscord, parties: Sequence[Party], start: float, end: float, evening: Evening
+    fake: FakeDiscord, parties: Sequence[Party], observer: Observer, start: float, evening: Evening
 ) -> None:
-    requests = [request for request in fake.requests if start <= request.at < end]
-    evening.counted_requests = sum(request.counted for request in requests)
-    evening.rate_limited = sum(request.status == 429 for request in requests)
-    evening.uploaded_bytes = sum(request.size for request in requests)
-    for made in fake.world.interactions.values():
-        if start <= made.sent_at < end:
-            evening.answers.append((made.acknowledged_at or math.inf) - made.sent_at)
-    moves = [m for party in parties for m in party.moves if start <= m.interaction.sent_at < end]
-    evening.edits = [move.delay for move in moves]
-    evening.changes = [move.felt_delay for move in moves]
+    def measured(at: float) -> bool:
+        return start <= at < start + evening.seconds
 
-
-def _count_requests(
-    fake: FakeDiscord, parties: Sequence[Party], turns_begun: dict[Message, float], evening: Evening
-) -> None:
-    """Over whole turns only. The ends of games, lobbies and deals between them count too."""
-    counted: defaultdict[int | None, list[float]] = defaultdict(list)
+    game_in: dict[int | None, str] = {
+        channel.id: party.game
+        for party in parties
+        for channel in (party.channel, *(person.dms for person in party.people))
+    }
     for request in fake.requests:
-        if request.counted:
-            counted[request.channel_id].append(request.at)
-    for party in parties:
-        starts = [turns_begun[m] for m in party.channel.messages if m in turns_begun]
-        if len(starts) > 1:
-            kind = party.game, len(party.people)
-            channels = party.channel, *(person.dms for person in party.people)
-            times = (at for channel in channels for at in counted[channel.id])
-            evening.requests[kind] += sum(starts[0] < at <= starts[-1] for at in times)
-            evening.turns[kind] += len(starts) - 1
-
-
-async def _play_on(party: Party, seed: int) -> None:
-    # Not `wait_for`: in Python 3.11 it swallows a cancellation that comes as its task ends.
-    async with asyncio.timeout(STALLED_AFTER):
-        await party.seated()
-    party.hesitate = Tempo(party, Random(f"tempo {seed}"))
-    while True:
-        async with asyncio.timeout(STALLED_AFTER):
-            await party.move()
+        if measured(request.at):
+            evening.requests[game_in.get(request.channel_id, "")] += request.counted
+            evening.rate_limited += request.status == 429
+            evening.uploaded_bytes += request.size
+    for made in fake.world.interactions.values():
+        if measured(made.sent_at):
+            evening.answers.append((made.acknowledged_at or math.inf) - made.sent_at)
+            evening.presses_in_dms += made.channel.guild_id is None
+    evening.edits = [m.delay for p in parties for m in p.moves if measured(m.interaction.sent_at)]
+    evening.secrets = [observer.dm_delay(at, to) for at, to in observer.secrets if measured(at)]
+    evening.turns.update(game_in[c.id] for at, c in observer.turns_begun if measured(at))
+    evening.screens_without_picture = sum(map(measured, observer.without_picture))

@@ -1,10 +1,17 @@
-"""What one table's heavy requests cost another: its moves alone, then beside a burst of reviews."""
+"""What one table's heavy requests cost another: its moves alone, then beside a burst of reviews.
+
+python -m benchmarks.load.neighbours
+"""
 
 import asyncio
+import sys
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
 
+from benchmarks.load.report import SLOWEST_EDIT, Figure, milliseconds, show
 from simulation import seeding
 from simulation.fake_discord.players import Party, make_parties
 from simulation.fake_discord.process import LIMITS_LIFTED, connected
@@ -48,3 +55,24 @@ async def run(folder: Path) -> Neighbours:
 async def _delay(party: Party) -> float:
     await party.move()
     return party.moves[-1].delay
+
+
+def main() -> None:
+    with TemporaryDirectory(prefix="neighbours-") as folder:
+        found = asyncio.run(run(Path(folder)))
+    both = found.alone, found.beside_reviews
+    figures = [
+        Figure("Moves", [str(len(delays)) for delays in both]),
+        Figure("Press to edit, median", [milliseconds(median(delays)) for delays in both]),
+        Figure(
+            "Press to edit, slowest",
+            [milliseconds(max(delays)) for delays in both],
+            f"at most {milliseconds(SLOWEST_EDIT)} more",
+            max(found.beside_reviews) - max(found.alone) <= SLOWEST_EDIT,
+        ),
+    ]
+    sys.exit(not show(["Alone", "Beside reviews"], figures))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,12 +1,21 @@
-"""A restart with thousands of open relaxed tables, while people keep opening new ones."""
+"""A restart with thousands of open relaxed tables, while people keep opening new ones.
 
+python -m benchmarks.load.restart [--tables 5000] [--lobbies 10]
+"""
+
+import argparse
 import asyncio
 import math
 import shutil
+import sys
 import time
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
 
+from benchmarks.load.report import Figure, milliseconds, show
 from engine.table.timing import DAY, MINUTE
 from simulation import seeding
 from simulation.fake_discord.players import Party, make_parties
@@ -14,6 +23,8 @@ from simulation.fake_discord.process import BotProcess, connected
 from simulation.fake_discord.server import serving
 
 BETWEEN_LOBBIES = 3.0
+SLOWEST_LOBBY = 3.0
+MOST_MEGABYTES = 200
 _PATIENCE = 120.0
 
 
@@ -83,3 +94,38 @@ async def _watch_memory(bot: BotProcess, restart: Restart) -> None:
     while True:
         restart.megabytes = max(restart.megabytes, bot.megabytes())
         await asyncio.sleep(0.1)
+
+
+def figures(restarts: Sequence[Restart]) -> Iterator[Figure]:
+    yield Figure("New lobby, median", [milliseconds(median(r.lobbies)) for r in restarts])
+    slowest = [max(r.lobbies) for r in restarts]
+    target = f"under {SLOWEST_LOBBY:.0f} s"
+    yield Figure(
+        "New lobby, slowest", [*map(milliseconds, slowest)], target, max(slowest) < SLOWEST_LOBBY
+    )
+    peaks = [r.megabytes for r in restarts]
+    target, met = f"under {MOST_MEGABYTES} MB", max(peaks) < MOST_MEGABYTES
+    yield Figure("Memory, highest", [f"{peak:.0f} MB" for peak in peaks], target, met)
+    firsts = [f"{r.first_post:.1f} s" if r.requests else "none" for r in restarts]
+    yield Figure("First message of an old table", firsts)
+    yield Figure("Requests for old tables", [f"{r.requests:,}" for r in restarts])
+    for name, counts in (
+        ("Requests over the limit", [r.rate_limited for r in restarts]),
+        ("Warnings and errors logged", [len(r.warnings) for r in restarts]),
+    ):
+        yield Figure(name, [*map(str, counts)], "none", not any(counts))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=5000, help="open at each restart")
+    parser.add_argument("--lobbies", type=int, default=10, help="opened after it, 3 s apart")
+    arguments = parser.parse_args()
+    with TemporaryDirectory(prefix="restart-") as folder:
+        restarts = asyncio.run(run(Path(folder), arguments.tables, arguments.lobbies))
+    print(*(line for r in restarts for line in r.warnings[:10]), sep="\n", file=sys.stderr)
+    sys.exit(not show([r.name for r in restarts], [*figures(restarts)]))
+
+
+if __name__ == "__main__":
+    main()

@@ -74,9 +74,8 @@ class Answers:
         if message.deleted:
             raise unknown_message()
         messages.write(self._world, message, body, uploads)
-        if message.ephemeral or message.channel.guild_id is None:
+        if message.private:
             made.screen = message
-            made.screen_delay = min(made.screen_delay, message.written_at - made.sent_at)
         return message
 
     def _message(self, call: Call) -> Message:

@@ -7,6 +7,7 @@ from simulation.fake_discord.components import Json
 from simulation.fake_discord.world import Interaction, Message
 
 _CLOCK = re.compile(r"<t:\d+:R>|⏳|⏰")
+_TURN = re.compile(r"(?:Turn|Round|Tour|Manche)\s(\d+)")
 
 
 def questions_of(message: Message) -> set[str]:
@@ -18,15 +19,20 @@ def questions_of(message: Message) -> set[str]:
     }
 
 
+def choice_of(control: Json) -> list[str]:
+    """Its verb, then its arguments."""
+    return str(control.get("custom_id", "")).split(":")[4:-1]
+
+
 def doing(message: Message, verb: str) -> list[Json]:
     """The buttons whose choice is this verb and its arguments, in an order that no hint changes."""
     by_id = sorted(message.buttons.values(), key=lambda button: button["custom_id"])
-    choices = ((button["custom_id"].split(":")[4:-1], button) for button in by_id)
-    return [button for choice, button in choices if choice[:1] == [verb] and choice[1:]]
+    return [b for b in by_id if choice_of(b)[:1] == [verb] and choice_of(b)[1:]]
 
 
-def opens_a_form(button: Json) -> bool:
-    return bool(button["custom_id"].split(":")[3] == "f")
+def turn_of(message: Message) -> int:
+    """The latest turn or round that it names."""
+    return max(map(int, _TURN.findall(message.text)), default=0)
 
 
 def any_option(select: Json, luck: Random) -> str:
@@ -51,5 +57,5 @@ def position(table: Message | None) -> str:
 def is_answered(made: Interaction) -> bool:
     """A press in a hand, or one that opens it, is answered by a private screen."""
     secret = made.data.get("custom_id", "").split(":")[3:4] == ["s"]
-    private = secret or bool(made.source and made.source.ephemeral)
+    private = secret or bool(made.source and made.source.private)
     return bool(made.screen if private else made.acknowledged_at)

@@ -1,24 +1,24 @@
-"""People who play game after game in one channel, by buttons alone, from what they are shown."""
+"""People who play game after game at one table, by buttons alone, from what they are shown."""
 
 import asyncio
 import math
-import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
-from discord import ButtonStyle, ComponentType
+from discord import ButtonStyle
 
 from simulation.fake_discord.answers import FIRST_ANSWER_TIME
-from simulation.fake_discord.components import Json, parts
+from simulation.fake_discord.components import Json
 from simulation.fake_discord.controls import (
     any_option,
+    choice_of,
     doing,
     is_answered,
-    opens_a_form,
     position,
     questions_of,
+    turn_of,
 )
 from simulation.fake_discord.server import FakeDiscord
 from simulation.fake_discord.world import Channel, Interaction, Message, Person
@@ -27,6 +27,7 @@ from simulation.fake_discord.world import Channel, Interaction, Message, Person
 ACCUSING_TURN = 36
 _NO_MOVES = ("My hand", "Rules", "Menu", "More")
 _FOR_THE_HOST = {"Begin", "Rematch", "Resume"}
+_MY_HAND = ("My hand", "Ma main")
 
 
 class Overtaken(Exception):
@@ -48,9 +49,8 @@ class Move:
         return self.shown_at - self.interaction.sent_at
 
     @property
-    def felt_delay(self) -> float:
-        """Until whoever pressed saw something change: their private screen, or the table."""
-        return min(self.delay, self.interaction.screen_delay)
+    def verb(self) -> str:
+        return next(iter(choice_of(self.interaction.data)), "")
 
 
 @dataclass(eq=False)
@@ -61,11 +61,19 @@ class Party:
     people: Sequence[Person]
     game: str
     options: dict[str, str] = field(default_factory=dict)
-    # Awaited before each interaction.
-    hesitate: Callable[["Party"], Awaitable[None]] = lambda _: asyncio.sleep(0)
+    # Those who play from their DMs. They use the table only when their DMs offer no way to play.
+    in_dms: Collection[Person] = ()
+    # Awaited before a decision, and between its taps.
+    think: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
+    read: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
     moves: list[Move] = field(default_factory=list)
     # The table, when the current decision began.
     _before: str = ""
+
+    def __post_init__(self) -> None:
+        for person in self.people:
+            # So that whoever waits on the channel also wakes for a DM.
+            person.dms.changed = self.channel.changed
 
     @property
     def table(self) -> Message | None:
@@ -107,7 +115,7 @@ class Party:
     async def decide(self) -> Move:
         """Returns as soon as its last interaction has left."""
         while True:
-            await self.hesitate(self)
+            await self.think()
             await self.channel.until(self._may_act)
             table, self._before = self.table, position(self.table)
             with suppress(Overtaken):
@@ -130,48 +138,44 @@ class Party:
         for label in buttons.keys() & {"Rematch", "Resume"}:
             return await press(host, table, buttons[label])
         if "Begin" in buttons:
-            # The release names those seated by a mention.
             seated = "".join(line for line in table.text.splitlines() if "Another game" not in line)
             guests = (p for p in self.people if p.name not in seated and str(p.id) not in seated)
             guest = next(guests, None)
             return await press(guest or host, table, buttons["Join" if guest else "Begin"])
         person = self.awaited[0]
+        hand = await self._hand_in_dms(person, table) if person in self.in_dms else None
         if self.game == "cluedo":
-            return await self._in_cluedo(person, table, luck)
+            return await self._in_cluedo(
+                person, table, hand or self._hand_over(table, person), luck
+            )
         if "Bet" in buttons:
-            hand = await self._open(person, table, buttons["Bet"])
+            hand = hand or await self._open(person, table, buttons["Bet"])
             bets = [button for label, button in hand.buttons.items() if label.isdecimal()]
             # Small bets are likelier, or everyone would soon be out of flies.
             return await press(person, hand, min(luck.choices(bets, k=3), key=bets.index))
         answers = [button for label, button in buttons.items() if label not in _NO_MOVES]
-        return await press(person, table, luck.choice(answers))
+        return await self._tap(person, table, hand, luck.choice(answers))
 
-    async def _in_cluedo(self, person: Person, table: Message, luck: Random) -> Interaction:
-        """A turn goes on in the hand that its first tap opened, which hides the table."""
-        buttons, hand, press = table.buttons, self._hand_over(table, person), self.fake.press
+    async def _in_cluedo(
+        self, person: Person, table: Message, hand: Message | None, luck: Random
+    ) -> Interaction:
+        buttons, press = table.buttons, self.fake.press
         if "Show a card" in buttons:
-            hand = await self._open(person, table, buttons["Show a card"])
-            return await press(person, hand, luck.choice(hand.styled(ButtonStyle.primary)))
-        turn = max(map(int, re.findall(r"Turn (\d+)", table.text)))
-        if turn >= ACCUSING_TURN and "Accuse…" in buttons:
-            return await self._accuse(person, table, luck)
-        if "Suggest…" in buttons and opens_a_form(buttons["Suggest…"]):
-            return await self._fill(person, table, buttons["Suggest…"], luck)
+            if not (hand and person in self.in_dms and doing(hand, "show")):
+                hand = await self._open(person, table, buttons["Show a card"])
+            return await press(person, hand, luck.choice(doing(hand, "show")))
+        if turn_of(table) >= ACCUSING_TURN and "Accuse…" in buttons:
+            page = await self._read(await self._tap(person, table, hand, buttons["Accuse…"]))
+            return await self._accuse(person, page, luck)
         if "Suggest…" in buttons:
             if not (hand and doing(hand, "weapons")):
                 hand = await self._open(person, table, buttons["Suggest…"])
             weapons = await self._open(person, hand, luck.choice(doing(hand, "weapons")))
             return await press(person, weapons, luck.choice(doing(weapons, "suggest")))
         plain = [buttons[label] for label in ("End turn", "Roll") if label in buttons]
-        button = luck.choice(plain or doing(table, "move"))
-        in_hand = hand and button["custom_id"] in (b["custom_id"] for b in hand.buttons.values())
-        return await press(person, hand if hand and in_hand else table, button)
+        return await self._tap(person, table, hand, luck.choice(plain or doing(table, "move")))
 
-    async def _accuse(self, person: Person, table: Message, luck: Random) -> Interaction:
-        if opens_a_form(button := table.buttons["Accuse…"]):
-            page = await self._read(await self._fill(person, table, button, luck))
-        else:
-            page = await self._open(person, table, button)
+    async def _accuse(self, person: Person, page: Message, luck: Random) -> Interaction:
         for kind, _ in enumerate(page.selects):
             select = page.selects[kind]
             page = await self._read(
@@ -179,20 +183,26 @@ class Party:
             )
         return await self.fake.press(person, page, page.styled(ButtonStyle.danger)[0])
 
-    async def _fill(
-        self, person: Person, table: Message, button: Json, luck: Random
+    async def _tap(
+        self, person: Person, table: Message, hand: Message | None, button: Json
     ) -> Interaction:
-        """The release asks for a suggestion or an accusation in a form."""
-        opened = await self.fake.press(person, table, button)
-        await self._think_about(lambda: opened.form)
-        assert opened.form
-        selects = parts(opened.form["components"], ComponentType.select)
-        return await self.fake.submit(
-            opened, {s["custom_id"]: [any_option(s, luck)] for s in selects}
-        )
+        """Presses one of the table's buttons, in the hand if it is there too."""
+        in_hand = hand and button["custom_id"] in (b["custom_id"] for b in hand.buttons.values())
+        return await self.fake.press(person, hand if hand and in_hand else table, button)
+
+    async def _hand_in_dms(self, person: Person, table: Message) -> Message | None:
+        """The DM that asks what the table asks, if there is one or `My hand` brings it."""
+        latest = sorted(person.dms.messages[-3:], key=lambda dm: dm.written_at, reverse=True)
+        for dm in latest:
+            if _asks_the_same(dm, table):
+                return dm
+        for dm in latest:
+            for label in dm.buttons.keys() & _MY_HAND:
+                return await self._open(person, dm, dm.buttons[label])
+        return None
 
     def _hand_over(self, table: Message, person: Person) -> Message | None:
-        """The private screen that answered their last move, if it asks what the table asks."""
+        """A turn goes on in the hand that its last tap opened, which hides the table."""
         theirs = (m.interaction for m in reversed(self.moves) if m.interaction.person is person)
         hand = next((made.screen for made in theirs), None)
         below = hand and not hand.deleted and hand.created_at > table.created_at
@@ -209,9 +219,16 @@ class Party:
 
     async def _think_about(self, shown: Callable[[], object]) -> None:
         await self.channel.until(lambda: shown() or position(self.table) != self._before)
-        await self.hesitate(self)
+        await self.read()
         if position(self.table) != self._before:
             raise Overtaken
+
+
+def _asks_the_same(hand: Message, table: Message) -> bool:
+    if "Bet" in table.buttons:
+        # That button lasts from round to round, so it does not name the question.
+        return bool(doing(hand, "bet")) and turn_of(hand) == turn_of(table)
+    return questions_of(hand) == questions_of(table)
 
 
 _NAMES = ("Ana", "Ben", "Chloé", "David", "Emma")
@@ -220,13 +237,13 @@ _CLUEDO_OPTIONS = [
 ]
 
 
-def make_parties(fake: FakeDiscord, count: int) -> list[Party]:
-    """Cluedo and Mouches by turns, for three to five people, each in a server of its own."""
+def make_parties(fake: FakeDiscord, count: int, size: int | None = None) -> list[Party]:
+    """Cluedo and Mouches by turns, each in a server of its own. Sizes go from three to five."""
     world, parties = fake.world, []
     for number in range(count):
         people = [
             world.add_person(f"{name} {number}", "fr" if seat == 2 else "en-US")
-            for seat, name in enumerate(_NAMES[: 3 + number % 3])
+            for seat, name in enumerate(_NAMES[: size or 3 + number % 3])
         ]
         cluedo = ("cluedo", _CLUEDO_OPTIONS[number // 2 % len(_CLUEDO_OPTIONS)])
         game, options = ("mouches", {}) if number % 2 else cluedo

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import re
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,8 +11,7 @@ from pathlib import Path
 from simulation.fake_discord.server import TOKEN, FakeDiscord
 
 START_TIME = 60.0
-LIMITS_LIFTED = {"REQUESTS_PER_SECOND": "10000", "PAUSE_SCALE": "0"}
-_BENDING = re.compile(r"past its capacity.*: (.*) give way")
+LIMITS_LIFTED = {"REQUESTS_PER_SECOND": "10000", "PAUSE_SCALE": "0", "MAX_LIVE_TABLES": "10000"}
 PROJECT = Path(__file__).parent.parent.parent
 
 
@@ -24,13 +22,8 @@ class BotProcess:
     log: Path
 
     def warnings(self) -> list[str]:
-        """Every line of the log that is more than information, but for those of `gave_way`."""
-        lines = self.log.read_text().splitlines()
-        return [line for line in lines if " INFO " not in line and not _BENDING.search(line)]
-
-    def gave_way(self) -> list[str]:
-        """What did, by the log, when the bot was past its capacity."""
-        return _BENDING.findall(self.log.read_text())
+        """Every line of the log that is more than information."""
+        return [line for line in self.log.read_text().splitlines() if " INFO " not in line]
 
     def megabytes(self) -> float:
         """Resident memory. Like the next, it is read from Linux's /proc."""

@@ -96,6 +96,10 @@ class Message:
         return bool(self.flags & MessageFlags.ephemeral.flag)
 
     @property
+    def private(self) -> bool:
+        return self.ephemeral or self.channel.guild_id is None
+
+    @property
     def silent(self) -> bool:
         return bool(self.flags & MessageFlags(silent=True).value)
 
@@ -131,20 +135,20 @@ class Channel:
     # All but the ephemeral ones, oldest first.
     messages: list[Message] = field(default_factory=list, repr=False)
     by_nonce: dict[str, Message] = field(default_factory=dict, repr=False)
-    _changed: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+    changed: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
     @property
     def permissions(self) -> Permissions:
         return self.parent.permissions if self.parent else self.granted & ~self.denied
 
     def announce_change(self) -> None:
-        self._changed.set()
-        self._changed.clear()
+        self.changed.set()
+        self.changed.clear()
 
     async def until(self, holds: Callable[[], object]) -> None:
         """Checks again whenever the bot does anything here."""
         while not holds():
-            await self._changed.wait()
+            await self.changed.wait()
 
 
 @dataclass(eq=False)
@@ -172,8 +176,6 @@ class Interaction:
     follow_ups: dict[int, Message] = field(default_factory=dict)
     # The last private message that was written in answer.
     screen: Message | None = None
-    # Seconds until the first was.
-    screen_delay: float = math.inf
 
 
 class World:

@@ -6,7 +6,6 @@ import discord
 import pytest
 from discord import ui
 
-from benchmarks.load import evening
 from simulation.fake_discord.launch import pointed_at
 from simulation.fake_discord.players import make_parties
 from simulation.fake_discord.server import TOKEN, serving
@@ -52,24 +51,3 @@ async def test_a_move_is_timed_until_its_table_comes_in_whatever_way(way, v2):
     [move] = party.moves
     assert party.awaited == [party.people[1]]
     assert move.interaction.sent_at < move.shown_at == party.table.written_at
-
-
-@pytest.mark.parametrize("steps", range(1, 8))
-async def test_a_table_under_load_stops_at_whatever_instant_it_is_cancelled(steps):
-    class Tireless:
-        game, people, moves = "cluedo", (), 0
-
-        async def seated(self):
-            pass
-
-        async def move(self):
-            self.moves += 1
-            assert self.moves < 100, "the cancellation was swallowed"
-            await asyncio.sleep(0)
-
-    playing = asyncio.create_task(evening._play_on(Tireless(), seed=0))
-    for _ in range(steps):
-        await asyncio.sleep(0)
-    playing.cancel()
-    with pytest.raises(asyncio.CancelledError):
-        await playing
