@@ -1,4 +1,4 @@
-"""Sizes and times of every picture, in seeded games, beside Pillow's own ways to save it.
+"""Sizes and times of every picture, in seeded games, beside Pillow's default RGB PNG.
 
 python -m benchmarks.pictures [--games N]
 """
@@ -8,7 +8,6 @@ import resource
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from io import BytesIO
 from statistics import mean, median
 from time import thread_time
@@ -17,10 +16,10 @@ from typing import Any, NamedTuple, TypeVar
 from PIL import Image
 
 from cogs.cluedo.pictures.board import board_picture
-from cogs.cluedo.pictures.notes import notebook_picture
+from cogs.cluedo.pictures.sheet import notebook_picture
 from cogs.cluedo.pictures.spreads import envelope_picture, hand_picture, shown_picture, trio_picture
 from cogs.cluedo.presenter import PRESENTER as CLUEDO
-from cogs.drawing.png import EFFORT, png
+from cogs.drawing.palette import png
 from cogs.mouches.holdings import round_picture
 from cogs.mouches.presenter import PRESENTER as MOUCHES
 from cogs.mouches.reveals import count_picture
@@ -40,7 +39,7 @@ LONG_GAME = 300
 BOARD = "Cluedo: board"
 COLUMNS = (
     *("Picture", "Drawn", "Mean KB", "Largest KB", "Median ms", "Mean ms"),
-    *("Our writer, ms", "Palette save, ms", "RGB save, ms"),
+    *("Of which saving, ms", "RGB save, ms"),
 )
 SITTERS = tuple(Sitter(name, name) for name in ("Ana", "Bob", "Cy", "Dina", "Éloi", "Fatou"))
 
@@ -48,9 +47,8 @@ SITTERS = tuple(Sitter(name, name) for name in ("Ana", "Bob", "Cy", "Dina", "Él
 class Sample(NamedTuple):
     size: int
     seconds: float
-    # To save the same pixels: with our writer, with Pillow's, and as Pillow's default RGB PNG.
-    writer: float
-    palette_save: float
+    # To save the same pixels: as we do, and as Pillow's default RGB PNG.
+    save: float
     rgb_save: float
 
 
@@ -61,10 +59,9 @@ def timed(work: Callable[..., T], *arguments: Any) -> tuple[T, float]:
 
 def sample(drawn: bytes, seconds: float) -> Sample:
     image = Image.open(BytesIO(drawn)).copy()
-    _, writer = timed(png, image)
-    _, palette_save = timed(partial(image.save, BytesIO(), "PNG", compress_level=EFFORT))
+    _, save = timed(png, image)
     _, rgb_save = timed(image.convert("RGB").save, BytesIO(), "PNG")
-    return Sample(len(drawn), seconds, writer, palette_save, rgb_save)
+    return Sample(len(drawn), seconds, save, rgb_save)
 
 
 def scenes(

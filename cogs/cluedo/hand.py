@@ -6,8 +6,7 @@ from cogs.cluedo import choices
 from cogs.cluedo.buttons import hand_buttons, notebook_button
 from cogs.cluedo.illustrations import manor, manor_with, open_envelope
 from cogs.cluedo.paging import fitting
-from cogs.cluedo.pictures.confession import confession
-from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture
+from cogs.cluedo.pictures.spreads import confession, hand_picture, shown_picture, trio_picture
 from cogs.cluedo.story import clue, passes, story, suggestion_line
 from cogs.cluedo.suggesting import who
 from cogs.cluedo.vocabulary import EMOJI, CluedoScene, card_list, listed_name, whereabouts

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import notebook_button
 from cogs.cluedo.notebook_text import summary
-from cogs.cluedo.pictures.notes import notebook_picture
+from cogs.cluedo.pictures.sheet import notebook_picture
 from cogs.cluedo.remarks import card_choice
 from cogs.cluedo.vocabulary import CluedoScene, label_name, listed_name, pawn
 from cogs.ui.screen import BadControl, Block, Button, Choice, Field, Form, Menu, Row, rows

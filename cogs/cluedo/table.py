@@ -5,8 +5,7 @@ from dataclasses import replace
 from cogs.cluedo.buttons import history_button, table_buttons
 from cogs.cluedo.illustrations import face_up, line_up, manor, manor_with, open_envelope
 from cogs.cluedo.paging import fitting
-from cogs.cluedo.pictures.confession import confession
-from cogs.cluedo.pictures.spreads import trio_picture
+from cogs.cluedo.pictures.spreads import confession, trio_picture
 from cogs.cluedo.story import clue, story
 from cogs.cluedo.vocabulary import (
     CluedoScene,

@@ -8,7 +8,7 @@ from cogs.cluedo.buttons import history_button
 from cogs.cluedo.illustrations import open_envelope
 from cogs.cluedo.modes import page
 from cogs.cluedo.notebook_text import summary
-from cogs.cluedo.pictures.notes import notebook_picture
+from cogs.cluedo.pictures.sheet import notebook_picture
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene
 from cogs.table.presenter import Watching
 from cogs.ui.screen import Block, Button, Choice, Field, Row

@@ -25,15 +25,15 @@ class Canvas:
     _LETTERS = "L"
 
     def __init__(
-        self, width: int, height: int, background: Colour | None = None, *, fineness: int = 3
+        self, width: int, height: int, background: Colour | None = None, *, oversampling: int = 3
     ) -> None:
-        size = (width * fineness, height * fineness)
+        size = (width * oversampling, height * oversampling)
         self._image = Image.new("RGBA" if background is None else "RGB", size, background or 0)
         self._draw = ImageDraw.Draw(self._image, "RGBA")
         self._draw.fontmode = self._LETTERS
-        self._fineness = fineness
+        self._oversampling = oversampling
         # Where the origin is, and where a step along each axis leads.
-        self._frame = (0j, complex(fineness, 0), complex(0, fineness))
+        self._frame = (0j, complex(oversampling, 0), complex(0, oversampling))
 
     @contextmanager
     def at(
@@ -139,7 +139,7 @@ class Canvas:
         )
 
     def finish(self) -> Image.Image:
-        return self._image.reduce(self._fineness)
+        return self._image.reduce(self._oversampling)
 
     def _spots(self, points: Sequence[Point]) -> list[complex]:
         origin, across, down = self._frame
@@ -147,7 +147,7 @@ class Canvas:
 
 
 class Sketch(Canvas):
-    """Finishes `fineness` times too large and with hard edges, for `Palette.reduced` to smooth."""
+    """Finishes oversampled and with hard edges, for `Palette.reduced` to smooth."""
 
     _LETTERS = "1"
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import count, pairwise
 
 from cogs.drawing.canvas import Canvas
-from cogs.drawing.names import drawable
+from cogs.drawing.fonts import drawable
 from cogs.drawing.outlines import Point
-from cogs.drawing.png import png
+from cogs.drawing.palette import png
 
 WIDTH = 900
 COLOURS = (
@@ -60,7 +60,7 @@ def line_chart(
     """
     axes = _Axes(series, log)
     height = _LEGEND_TOP + _LEGEND_ROW * math.ceil(len(series) / 2) - 10
-    canvas = Canvas(WIDTH, height, _PAPER, fineness=2)
+    canvas = Canvas(WIDTH, height, _PAPER, oversampling=2)
     canvas.text(WIDTH / 2, 50, title, 40, _INK, "serif", within=WIDTH - 60)
     axes.draw(canvas, across)
 

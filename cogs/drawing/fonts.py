@@ -1,5 +1,6 @@
 """Our typefaces, and lettering that stays inside its box. Draw from one thread at a time."""
 
+import unicodedata
 from functools import cache, lru_cache
 from threading import Lock
 from typing import Literal
@@ -77,3 +78,24 @@ def lettering(text: str, face: Face, size: int, width: int = 2000) -> Image.Imag
     mask = Image.new("L", (max(1, int(right - left)), size * 3 // 2))
     ImageDraw.Draw(mask).text((-left, (mask.height + capital) // 2), text, 255, typeface, "ls")
     return mask
+
+
+def drawable(name: str, fallback: str) -> str:
+    """A name in what our fonts can draw (Latin, Greek and Cyrillic), without its ornaments, or
+    `fallback` if that would lose most of its letters.
+    """
+    # Compatibility forms turn the fancy alphabets of nicknames back into plain letters.
+    name = unicodedata.normalize("NFKC", name)
+    kept = " ".join("".join(map(_nearest, name)).split())
+    letters = sum(map(str.isalnum, kept))
+    return kept if letters * 2 > sum(map(str.isalnum, name)) else fallback
+
+
+@lru_cache(maxsize=4096)
+def _nearest(character: str) -> str:
+    if character.isspace():
+        return " "
+    if unicodedata.category(character)[0] in "CM":
+        return ""
+    unaccented = unicodedata.normalize("NFD", character)[0]
+    return next((c for c in (character, unaccented) if has_glyph(WIDEST, c)), "")

@@ -1,4 +1,4 @@
-"""A fixed palette, and sprites in it whose edges cost few bytes.
+"""Small PNGs: a fixed palette, and sprites in it whose edges cost few bytes.
 
 Nearly all that a PNG of flat art weighs is the shades along its edges. So art is drawn larger with
 hard edges, and an edge then gets one shade at most: halfway between its two sides.
@@ -7,6 +7,8 @@ hard edges, and an edge then gets one shade at most: halfway between its two sid
 import math
 from collections.abc import Iterable
 from functools import cached_property
+from io import BytesIO
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,15 +21,49 @@ CLEAR = 255
 # Distances between colours. An edge that is fainter than the first needs no shade, and a shade
 # that is as near as the second to another colour needs no place in the palette.
 _FAINT, _NEAR = 150, 28
+# zlib's level. The next takes 70% longer to save 5%, and the one before makes files 8% larger.
+COMPRESSION = 5
+
+
+def png(image: Image.Image, compression: int = COMPRESSION) -> bytes:
+    """Always with a palette. The same picture gives the same bytes."""
+    file = BytesIO()
+    (image if image.mode == "P" else paletted(image)).save(file, "PNG", compress_level=compression)
+    return file.getvalue()
+
+
+def paletted(image: Image.Image, colours: int = 256) -> Image.Image:
+    """An RGB or RGBA picture in few colours. Without dithering, flat areas stay small."""
+    return image.quantize(colours, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
 
 
 def mixed(colour: Rgb, other: Rgb, share: float = 0.5) -> Rgb:
     return tuple(round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
 
 
-def solid(sprite: Image.Image) -> Image.Image:
-    """The mask of the pixels that an indexed sprite has."""
-    return Image.fromarray(np.asarray(sprite) != CLEAR)
+class Sprite(NamedTuple):
+    """In a palette already, so that a picture made of sprites is never quantised."""
+
+    pixels: Image.Image
+    mask: Image.Image
+
+    @classmethod
+    def of(cls, pixels: Image.Image) -> "Sprite":
+        return cls(pixels, Image.fromarray(np.asarray(pixels) != CLEAR))
+
+    @property
+    def width(self) -> int:
+        return self.pixels.width
+
+    @property
+    def height(self) -> int:
+        return self.pixels.height
+
+    def paste(self, picture: Image.Image, left: int, top: int) -> None:
+        picture.paste(self.pixels, (left, top), self.mask)
+
+    def paste_centred(self, picture: Image.Image, x: float, y: float) -> None:
+        self.paste(picture, round(x - self.width / 2), round(y - self.height / 2))
 
 
 class Palette:
@@ -45,6 +81,11 @@ class Palette:
 
     def index(self, paint: str) -> int:
         return self._indices[ImageColor.getrgb(paint)]
+
+    def blank(self, size: tuple[int, int], paint: str) -> Image.Image:
+        image = Image.new("P", size, self.index(paint))
+        image.putpalette(self.levels)
+        return image
 
     def indexed(self, image: Image.Image, *, shades: bool = False) -> Image.Image:
         """Each pixel as the nearest paint or shade, or as `CLEAR` if it is mostly transparent."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cogs.drawing.canvas import Canvas
 from cogs.drawing.outlines import starburst
-from cogs.drawing.png import paletted, png
+from cogs.drawing.palette import paletted, png
 
 # Twice what a phone gives a picture.
 WIDTH = 600
@@ -38,7 +38,7 @@ def draw(title: str, podiums: tuple[Podium, ...]) -> bytes:
     alone = len(podiums) == 1
     pitch = _HEADING + (_TALL if alone else _LOW)
     height = _TITLE + pitch * len(podiums)
-    canvas = Canvas(WIDTH, height, _NIGHT, fineness=2)
+    canvas = Canvas(WIDTH, height, _NIGHT, oversampling=2)
     canvas.polygon(starburst(WIDTH / 2, height * 0.6, 150, 520, 14), _BEAM)
     canvas.text(WIDTH / 2, _TITLE / 2 + 4, title, 42, _GOLD, "serif-black", within=WIDTH - 40)
     for index, podium in enumerate(podiums):
@@ -49,7 +49,7 @@ def draw(title: str, podiums: tuple[Podium, ...]) -> bytes:
         for side, step in zip(sides, podium.steps, strict=False):
             with canvas.at(WIDTH / 2 + side * (_STEP_WIDTH + 6), top + pitch):
                 _step(canvas, step, alone=alone)
-    return png(paletted(canvas.finish(), 64), effort=6)
+    return png(paletted(canvas.finish(), 64), compression=6)
 
 
 def _step(canvas: Canvas, step: Step, *, alone: bool) -> None:

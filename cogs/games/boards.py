@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from cogs.drawing import podium
-from cogs.drawing.names import drawable
+from cogs.drawing.fonts import drawable
 from cogs.drawing.podium import Podium, Step
 from cogs.games.frame import ACCENT, LOCALES
 from cogs.table.presenter import AnyPresenter

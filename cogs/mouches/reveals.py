@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from cogs.mouches import story
 from cogs.mouches.pictures import reveal
-from cogs.mouches.pictures.ledger import Entry
-from cogs.mouches.pictures.reveal import Arm, Showdown
+from cogs.mouches.pictures.reveal import Arm, Entry, Showdown
 from cogs.mouches.vocabulary import (
     MouchesScene,
     card_name,

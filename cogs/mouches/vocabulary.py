@@ -1,6 +1,6 @@
 """How players, points and cards are named on the game's screens."""
 
-from cogs.drawing.names import drawable
+from cogs.drawing.fonts import drawable
 from cogs.table.presenter import Scene
 from cogs.ui.text import signed
 from cogs.ui.words import Words

@@ -7,8 +7,7 @@ from cogs.cluedo.case.clues import resume_row
 from cogs.cluedo.case.controls import button, control, on
 from cogs.cluedo.case.notebook import notes_of
 from cogs.cluedo.case.wording import heading
-from cogs.cluedo.pictures.confession import confession
-from cogs.cluedo.pictures.spreads import envelope_picture, trio_picture
+from cogs.cluedo.pictures.spreads import confession, envelope_picture, trio_picture
 from cogs.cluedo.vocabulary import KIND_NAMES, trio
 from cogs.ui.screen import Block, Button, Choice, Field, Form, Row
 from cogs.ui.text import timestamp

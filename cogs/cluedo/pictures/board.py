@@ -6,14 +6,16 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from PIL import Image
+
 from cogs.cluedo.pictures import tokens
 from cogs.cluedo.pictures.geometry import bounds, centre, pixel
 from cogs.cluedo.pictures.manor import empty_manor
-from cogs.cluedo.pictures.palette import BOARD_LEVELS, IN_THE_DARK
+from cogs.cluedo.pictures.paints import BOARD_LEVELS
 from cogs.cluedo.pictures.seating import name_spot, passage_spot, spots
-from cogs.cluedo.pictures.stamps import Token, laid_flat
+from cogs.cluedo.pictures.tokens import Token
 from cogs.drawing.outlines import Point
-from cogs.drawing.raster import Raster, Stamp
+from cogs.drawing.palette import png
 from cogs.table.presenter import Scene
 from cogs.ui.screen import Drawing, Picture
 from cogs.ui.words import Words
@@ -80,30 +82,31 @@ def _alt(view: CluedoView, lit: Sequence[Card], words: Words) -> str:
 
 
 @cache
-def _manor() -> Stamp:
-    return laid_flat(empty_manor())
+def _manor() -> Image.Image:
+    manor = tokens.laid_flat(empty_manor()).pixels
+    manor.putpalette(BOARD_LEVELS)
+    return manor
 
 
 def _drawn(board: _Board, words: Words, letters: Words) -> bytes:
-    picture, lit = Raster(_manor().width, _manor().height, 0), board.lit
-    picture.press(_manor(), 0, 0)
+    picture, lit = _manor().copy(), board.lit
     for room, to in board.passages:
         spot, heading = passage_spot(room, to)
-        tokens.passage(heading).press(picture, *spot)
+        tokens.passage(heading).paste(picture, *spot)
     for room in ROOMS:
         if lit and room not in lit:
-            picture.tint(tokens.unlit(room), *pixel(*bounds(room)[:2]), IN_THE_DARK)
+            tokens.darken(picture, tokens.unlit(room), *pixel(*bounds(room)[:2]))
     for room in lit:
-        tokens.glow(room).press(picture, *bounds(room).middle)
+        tokens.glow(room).paste(picture, *bounds(room).middle)
     for square in board.landings:
-        tokens.landing().press(picture, *centre(SQUARES[square]))
+        tokens.landing().paste(picture, *centre(SQUARES[square]))
     if board.walker:
         _footprints(picture, board.walker, board.walk)
     for room in ROOMS:
-        tokens.plate(words(f"card-{room}"), lit=room in lit).press(picture, *name_spot(room))
+        tokens.plate(words(f"card-{room}"), lit=room in lit).paste(picture, *name_spot(room))
     for token, spot in _pieces(board, letters):
-        token.press(picture, *spot)
-    return picture.png(BOARD_LEVELS)
+        token.paste(picture, *spot)
+    return png(picture)
 
 
 def _pieces(board: _Board, letters: Words) -> Iterator[tuple[Token, Point]]:
@@ -127,13 +130,13 @@ def _pieces(board: _Board, letters: Words) -> Iterator[tuple[Token, Point]]:
         yield pawn(outside[cell], squeezed), centre(cell)
 
 
-def _footprints(picture: Raster, suspect: Card, walk: tuple[str, ...]) -> None:
+def _footprints(picture: Image.Image, suspect: Card, walk: tuple[str, ...]) -> None:
     for here, there in pairwise(walk):
         if here in SQUARES or there in SQUARES:
             (ax, ay), (bx, by) = centre(_cell(here, there)), centre(_cell(there, here))
             heading = round(math.degrees(math.atan2(bx - ax, ay - by)))
             for share, left in ((0.25, True), (0.75, False)):
-                tokens.footprint(suspect, heading, left).press(
+                tokens.footprint(suspect, heading, left).paste(
                     picture, ax + (bx - ax) * share, ay + (by - ay) * share
                 )
 

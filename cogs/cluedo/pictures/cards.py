@@ -2,14 +2,13 @@
 
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from PIL import Image
 
 from cogs.cluedo.pictures import paints as p
-from cogs.cluedo.pictures.palette import PALETTE
+from cogs.cluedo.pictures.paints import PALETTE
 from cogs.drawing.fonts import font, lettering
-from cogs.drawing.palette import CLEAR, solid
+from cogs.drawing.palette import CLEAR, Sprite
 from cogs.drawing.svg import sketched
 from engine.cluedo.cards import SUSPECTS, WEAPONS, Card
 
@@ -18,22 +17,6 @@ ART = Path(__file__).parent / "art"
 _FRAME, _WINDOW, _NAME_WIDTH, _NAME_SIZE = 120, 110, 110, 21
 # The width at which a card is sketched, once for all its sizes.
 SKETCH = 408
-
-
-class Sprite(NamedTuple):
-    """In the palette already, so that a picture made of sprites is never quantised."""
-
-    pixels: Image.Image
-    mask: Image.Image
-
-    @classmethod
-    def of(cls, pixels: Image.Image) -> "Sprite":
-        return cls(pixels, solid(pixels))
-
-    def paste(self, picture: Image.Image, x: float, y: float) -> None:
-        """Centred on a point."""
-        corner = round(x - self.mask.width / 2), round(y - self.mask.height / 2)
-        picture.paste(self.pixels, corner, self.mask)
 
 
 @lru_cache(maxsize=256)
@@ -57,8 +40,8 @@ def _nameless(card: Card) -> Image.Image:
     if card in WEAPONS:
         face.paste(_layer("weapon-ground", SKETCH - 2 * margin).pixels, (margin, margin))
     art = Sprite.of(PALETTE.indexed(sketched(ART / f"{card}.svg", SKETCH - 2 * margin)))
-    face.paste(art.pixels, (margin, margin), art.mask)
-    face.paste(frame.pixels, mask=frame.mask)
+    art.paste(face, margin, margin)
+    frame.paste(face, 0, 0)
     return face
 
 

@@ -19,7 +19,7 @@ HEIGHT = LAYOUT.rows * CELL + 2 * MARGIN
 # A cell ends as 22 pixels by 19. Whole numbers keep floors repeating, and so the PNG small.
 SCALE, SLANT = 11 / 18, 19 / 22
 # How many times larger than the painting its parts are sketched.
-FINENESS = 2
+OVERSAMPLING = 2
 
 
 def pixel(x: float, y: float) -> tuple[int, int]:

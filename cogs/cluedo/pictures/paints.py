@@ -1,4 +1,10 @@
-"""The manor's colours. There are few, since the board's palette also holds each in the dark."""
+"""The colours of Cluedo's pictures, and the one palette that they are sent in.
+
+There are few, since the board's palette also holds each in the dark. A shadow or an unlit room is
+then a look-up.
+"""
+
+from cogs.drawing.palette import Palette, mixed
 
 INK = "#1d1720"
 CREAM = "#f6ecd4"
@@ -52,3 +58,11 @@ PAWNS = {
     "pervenche": "#4a9bf5",
     "violet": "#b670f0",
 }
+
+_NAMED = [paint for name, paint in vars().items() if name.isupper() and isinstance(paint, str)]
+PALETTE = Palette([*_NAMED, *PAWNS.values()], borders=(INK, CREAM))
+
+_DUSK = (12, 14, 36)
+_DAYLIGHT = len(PALETTE.colours)
+BOARD_LEVELS = PALETTE.levels + b"".join(bytes(mixed(c, _DUSK, 0.55)) for c in PALETTE.colours)
+IN_THE_DARK = bytes(index + _DAYLIGHT * (index < _DAYLIGHT) for index in range(256))

@@ -9,11 +9,10 @@ from PIL import Image
 
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.cards import card_face
-from cogs.cluedo.pictures.palette import PALETTE
+from cogs.cluedo.pictures.paints import PALETTE
 from cogs.cluedo.pictures.spreads import WIDTH, envelope_picture
-from cogs.drawing.fonts import Face, lettering
-from cogs.drawing.names import drawable
-from cogs.drawing.png import png
+from cogs.drawing.fonts import Face, drawable, lettering
+from cogs.drawing.palette import png
 from cogs.ui.words import Words
 from engine.cluedo.cards import Card, Trio
 
@@ -65,7 +64,9 @@ def _hand(
     _write(picture, drawable(holding.name, "?"), (x, y + _NAME / 2), "black", 30, ink, room - 20)
     for place, card in enumerate(holding.cards):
         across = x + (place - (len(holding.cards) - 1) / 2) * (width + 2)
-        card_face(card, words(f"card-{card}"), width).paste(picture, across, y + _NAME + height / 2)
+        card_face(card, words(f"card-{card}"), width).paste_centred(
+            picture, across, y + _NAME + height / 2
+        )
 
 
 def _write(

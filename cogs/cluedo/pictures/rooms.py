@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from itertools import product
 
-from cogs.cluedo.pictures import floors
 from cogs.cluedo.pictures import furniture as f
 from cogs.cluedo.pictures import paints as p
-from cogs.cluedo.pictures.floors import Size
+from cogs.cluedo.pictures.furniture import Size
 from cogs.drawing.canvas import Canvas
 from cogs.drawing.outlines import arc
 
 
 def hall(canvas: Canvas, size: Size) -> None:
-    floors.diamonds(canvas, size, p.STEEL, p.PEWTER, 18)
+    f.diamonds(canvas, size, p.STEEL, p.PEWTER, 18)
     canvas.box((100, 0, 152, size[1]), p.CRIMSON)
     for x in (105, 147):
         canvas.line([(x, 0), (x, size[1])], p.BRASS, 2)
@@ -33,7 +32,7 @@ def hall(canvas: Canvas, size: Size) -> None:
 
 
 def lounge(canvas: Canvas, size: Size) -> None:
-    floors.diamonds(canvas, size, p.PLUM, p.MAUVE, 4)
+    f.diamonds(canvas, size, p.PLUM, p.MAUVE, 4)
     f.rug(canvas, (66, 44, 206, 160), p.BLUSH, p.WINE, p.CREAM)
     f.fireplace(canvas, 136, 3)
     velvet = (p.CRIMSON, p.WINE)
@@ -49,7 +48,7 @@ def lounge(canvas: Canvas, size: Size) -> None:
 
 
 def dining_room(canvas: Canvas, size: Size) -> None:
-    floors.planks(canvas, size, p.OAK, p.MAHOGANY)
+    f.planks(canvas, size, p.OAK, p.MAHOGANY)
     f.rug(canvas, (26, 52, 226, 186), p.DENIM, p.NAVY)
     for x in (78, 110, 142, 174):
         f.chair(canvas, x, 80, 0, p.CRIMSON)
@@ -70,7 +69,7 @@ def dining_room(canvas: Canvas, size: Size) -> None:
 
 
 def kitchen(canvas: Canvas, size: Size) -> None:
-    floors.tiles(canvas, size, p.CREAM, p.SKY, 18)
+    f.tiles(canvas, size, p.CREAM, p.SKY, 18)
     f.table(canvas, (0, 0, 152, 38), p.HONEY)
     f.table(canvas, (0, 38, 34, 160), p.HONEY)
     canvas.box((46, 2, 122, 44), p.SLATE, p.INK, 2, 3)
@@ -99,7 +98,7 @@ def kitchen(canvas: Canvas, size: Size) -> None:
 
 
 def ballroom(canvas: Canvas, size: Size) -> None:
-    floors.parquet(canvas, size, p.PINE, p.HONEY)
+    f.parquet(canvas, size, p.PINE, p.HONEY)
     canvas.oval(162, 0, (102, 58), p.WINE, p.BRASS, 4)
     canvas.oval(162, 126, 56, p.HONEY, p.MAHOGANY, 3)
     canvas.oval(162, 126, 47, p.OAK)
@@ -121,7 +120,7 @@ def ballroom(canvas: Canvas, size: Size) -> None:
 
 
 def conservatory(canvas: Canvas, size: Size) -> None:
-    floors.diamonds(canvas, size, p.MINT, p.SAGE, 18)
+    f.diamonds(canvas, size, p.MINT, p.SAGE, 18)
     canvas.oval(108, 104, 40, p.IVORY, p.SLATE, 2)
     canvas.oval(108, 104, 32, p.TEAL)
     for x, y in ((94, 92), (124, 98), (102, 120)):
@@ -141,7 +140,7 @@ def conservatory(canvas: Canvas, size: Size) -> None:
 
 
 def billiard_room(canvas: Canvas, size: Size) -> None:
-    floors.planks(canvas, size, p.MAHOGANY, p.WALNUT)
+    f.planks(canvas, size, p.MAHOGANY, p.WALNUT)
     canvas.box((34, 34, 182, 120), p.HONEY, p.EBONY, 2, 8)
     canvas.box((43, 43, 173, 111), p.BAIZE, p.FERN, 3)
     for x, y in product((44, 108, 172), (44, 110)):
@@ -160,7 +159,7 @@ def billiard_room(canvas: Canvas, size: Size) -> None:
 
 
 def library(canvas: Canvas, size: Size) -> None:
-    floors.parquet(canvas, size, p.OAK, p.MAHOGANY)
+    f.parquet(canvas, size, p.OAK, p.MAHOGANY)
     f.rug(canvas, (46, 40, 216, 132), p.CRIMSON, p.WINE)
     f.bookcase(canvas, 114, 4, 0, 134)
     f.bookcase(canvas, 4, 4, 0, 62)
@@ -175,7 +174,7 @@ def library(canvas: Canvas, size: Size) -> None:
 
 
 def study(canvas: Canvas, size: Size) -> None:
-    floors.diamonds(canvas, size, p.NAVY, p.DENIM, 4)
+    f.diamonds(canvas, size, p.NAVY, p.DENIM, 4)
     f.rug(canvas, (56, 34, 212, 130), p.TEAL, p.YEW)
     f.sofa(canvas, 134, 44, 0, (p.CLAY, p.MAHOGANY))
     f.table(canvas, (84, 56, 184, 108), p.OAK)

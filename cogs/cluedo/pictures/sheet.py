@@ -6,19 +6,22 @@ from functools import cached_property, partial
 
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures import sheet_tiles as tiles
-from cogs.cluedo.pictures.palette import scanlines
-from cogs.cluedo.pictures.sheet_tiles import Tile
-from cogs.cluedo.pictures.signs import PENCIL
-from cogs.drawing.names import drawable
+from cogs.cluedo.pictures.sheet_tiles import PENCIL, Tile
+from cogs.drawing.fonts import drawable
+from cogs.drawing.palette import png
+from cogs.table.presenter import Scene, Sitter
 from cogs.ui.screen import Picture
 from cogs.ui.text import clip
 from cogs.ui.words import Words
-from engine.cluedo.cards import Card
-from engine.cluedo.notebook import Cell, Entry
+from engine.cluedo.cards import CARDS, KINDS, Card
+from engine.cluedo.notebook import Cell, Entry, Notebook
+from engine.cluedo.view import CluedoView
 
 WIDTH = 600
 _NARROWEST_NAMES, _ENVELOPE, _WIDEST_COLUMN = 178, 80, 110
 _LONGEST_ALT = 1024
+# The letters that all the heads of a sheet can share, and still be read on a phone.
+_LETTERS = 32
 
 
 @dataclass(frozen=True)
@@ -146,7 +149,7 @@ def _drawn(words: Words, sheet: Sheet) -> bytes:
         for number, clue in sheet.numbered_clues[max(len(sheet.clues) - sheet.footnotes, 0) :]:
             told = _told(words, sheet, clue, heads[clue.seat])
             strips.append([tiles.footnote(number, told, sheet.colour(clue.seat), WIDTH)])
-    return scanlines(WIDTH, tiles.joined(strips)).png()
+    return png(tiles.joined(strips))
 
 
 def _row(words: Words, sheet: Sheet, card: Card, names: int, column: int) -> Iterator[Tile]:
@@ -186,3 +189,35 @@ def _row(words: Words, sheet: Sheet, card: Card, names: int, column: int) -> Ite
                 (n, sheet.colour(seat)) for n, by in clues if by == seat and not ruled_out
             )
             yield tiles.cell(entry, discs, column, ground)
+
+
+def notebook_picture(
+    scene: Scene[CluedoView], notebook: Notebook, *, seat_odds: bool = False
+) -> Picture:
+    """With `seat_odds`, every cell in doubt has its odds, and not the envelope's alone."""
+    return sheet_picture(scene.words, sheet_of(scene, notebook, seat_odds=seat_odds))
+
+
+def sheet_of(scene: Scene[CluedoView], notebook: Notebook, *, seat_odds: bool = False) -> Sheet:
+    """A table's notebook, copied onto a sheet."""
+    view = scene.view
+    cells = [(card, holder) for card in CARDS for holder in view.holders]
+    weighed = (cell for cell in cells if seat_odds or cell[1] is None)
+    odds = {cell: percent for cell in weighed if (percent := notebook.percent(*cell))}
+    return Sheet(
+        kinds=KINDS,
+        heads=[_head(sitter, len(scene.sitters)) for sitter in scene.sitters],
+        you=view.seat,
+        entries={cell: notebook.entry(*cell) for cell in cells},
+        odds={card: percent for (card, holder), percent in odds.items() if holder is None},
+        seat_odds={cell: percent for cell, percent in odds.items() if cell[1] is not None},
+        clues=[Clue(lead.seat, lead.cards) for lead in notebook.leads()],
+        about=notebook.approximate,
+        face_up=view.face_up,
+        pawns=[suspect for suspect in view.characters if suspect],
+    )
+
+
+def _head(sitter: Sitter, seats: int) -> str:
+    fits = len(sitter.plain) <= _LETTERS // max(seats, 4)
+    return sitter.plain if fits else sitter.short or sitter.plain

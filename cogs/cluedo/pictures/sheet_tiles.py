@@ -6,10 +6,10 @@ from functools import lru_cache, partial
 from PIL import Image
 
 from cogs.cluedo.pictures import paints as p
-from cogs.cluedo.pictures.palette import PALETTE
-from cogs.cluedo.pictures.signs import draw_disc, draw_sign
+from cogs.cluedo.pictures.paints import PALETTE
 from cogs.drawing.canvas import Canvas
 from cogs.drawing.fonts import face_for, font, lettering
+from cogs.drawing.outlines import arc
 from engine.cluedo.notebook import Entry
 
 # Rows of pixels, as indices in the palette.
@@ -20,11 +20,21 @@ Disc = tuple[int, str]
 ROW = 30
 _HEAD_SIZE, _SMALLEST_HEAD, _SLANT = 26, 22, 55
 _SLANTED_LENGTH = 62
+PENCIL = p.CRIMSON
+_TICK = "M-7 0L-2 6 7 -6"
+_PENCILLED = {
+    "yes": "M-8 0Q-4 3 -3 8Q1 -3 9 -9",
+    "no": "M-7 -7Q0 -1 7 8M8 -8Q-1 -1 -6 8",
+    "maybe": "M-5 -5Q-4 -10 1 -10Q8 -8 4 -3Q0 0 0 3M0 8L0 9",
+}
 
 
-def joined(strips: Iterable[Sequence[Tile]]) -> list[bytes]:
-    """The rows of strips laid one under another, each made of tiles side by side."""
-    return [b"".join(pieces) for strip in strips for pieces in zip(*strip, strict=True)]
+def joined(strips: Iterable[Sequence[Tile]]) -> Image.Image:
+    """Strips laid one under another, each made of tiles side by side."""
+    rows = [b"".join(pieces) for strip in strips for pieces in zip(*strip, strict=True)]
+    image = Image.frombytes("P", (len(rows[0]), len(rows)), b"".join(rows))
+    image.putpalette(PALETTE.levels)
+    return image
 
 
 def _tile(image: Image.Image) -> Tile:
@@ -58,7 +68,7 @@ def heading(
     names, envelope, column = widths
     upright = all(_length(head, _SMALLEST_HEAD) <= column - 6 for head, _ in columns)
     height = 58 if upright else 84
-    canvas = Canvas(names + envelope + column * len(columns), height, p.WALNUT, fineness=2)
+    canvas = Canvas(names + envelope + column * len(columns), height, p.WALNUT, oversampling=2)
     canvas.text(10, height - 22, title, 28, p.CREAM, "serif-italic", anchor="ls", within=names - 14)
     with canvas.at(names + envelope / 2, height - (38 if about else 28)):
         canvas.box((-24, -15, 24, 15), p.CREAM, p.INK, 1.5, 2)
@@ -94,7 +104,7 @@ def _length(text: str, size: int) -> float:
 
 @lru_cache(maxsize=256)
 def name(text: str, pawn: str | None, strike: str | None, width: int, ground: str) -> Tile:
-    canvas = Canvas(width, ROW, ground, fineness=2)
+    canvas = Canvas(width, ROW, ground, oversampling=2)
     left = 34 if pawn else 10
     if pawn:
         canvas.oval(18, ROW / 2 - 1, 8, pawn, p.INK, 1.5)
@@ -135,14 +145,12 @@ def cell(entry: Entry, clues: tuple[Disc, ...], width: int, ground: str) -> Tile
 
 def _entry(entry: Entry, clues: tuple[Disc, ...], width: int, ground: str) -> Image.Image:
     canvas = Canvas(width, ROW, ground)
-    signs: list[Callable[[], None]] = (
-        [partial(draw_sign, canvas, entry)] if entry != "blank" else []
-    )
-    signs += (partial(draw_disc, canvas, str(number), colour) for number, colour in clues)
+    signs: list[Callable[[], None]] = [partial(_sign, canvas, entry)] if entry != "blank" else []
+    signs += (partial(_disc, canvas, str(number), colour) for number, colour in clues)
     # What does not fit is squeezed, and then left to a "+".
     room = max(2, width // 17)
     if len(signs) > room:
-        signs[room - 1 :] = [partial(draw_disc, canvas, "+", clues[-1][1])]
+        signs[room - 1 :] = [partial(_disc, canvas, "+", clues[-1][1])]
     step = min(28, (width - 4) / max(1, len(signs)))
     for place, sign in enumerate(signs):
         x = width / 2 + (place - (len(signs) - 1) / 2) * step
@@ -156,12 +164,12 @@ def odds(
     percent: int, mark: Entry, about: bool, width: int, bar: str = p.GOLD, ground: str = p.CREAM
 ) -> Tile:
     """A bar as long as the chance, under its figure."""
-    canvas = Canvas(width, ROW, ground, fineness=2)
+    canvas = Canvas(width, ROW, ground, oversampling=2)
     canvas.box((0, 3, 1 + max(2, (width - 1) * percent / 100), ROW - 5), bar)
     marked = mark != "blank"
     if marked:
         with canvas.at(14, ROW / 2, 0.8):
-            draw_sign(canvas, mark)
+            _sign(canvas, mark)
     text = f"{'~' * about}{percent}{'%' * (width >= 55)}"
     image, line = canvas.finish(), lettering(text, "bold", 23, width - 7 - 22 * marked)
     _write(image, width - 5 - line.width, line, p.INK)
@@ -172,8 +180,36 @@ def odds(
 def footnote(number: int, text: str, colour: str, width: int) -> Tile:
     canvas = Canvas(40, ROW, p.CREAM)
     with canvas.at(20, ROW / 2):
-        draw_disc(canvas, str(number), colour)
+        _disc(canvas, str(number), colour)
     image = Image.new("RGB", (width, ROW), p.CREAM)
     image.paste(canvas.finish())
     _write(image, 40, lettering(text, "serif", 24, width - 48), p.INK)
     return _tile(image)
+
+
+def _disc(canvas: Canvas, label: str, colour: str) -> None:
+    canvas.oval(0, 0, 12, colour, p.INK, 1.5)
+    canvas.text(0, 7.5, label, 21, p.INK, "black", anchor="ms", within=21)
+
+
+def _sign(canvas: Canvas, entry: Entry) -> None:
+    """Around the origin, a tick for "has it" or a cross for "has not": in solid ink if it was
+    seen, in blue dots if it was deduced, and pencilled on a slip of paper if it is one's own mark.
+    """
+    if entry == "seen-has":
+        canvas.oval(0, 0, 14, p.BAIZE)
+        canvas.path(_TICK, ink=p.WHITE, width=4)
+    elif entry == "seen-lacks":
+        canvas.path("M-7 -7L7 7M7 -7L-7 7", ink=p.SLATE, width=4)
+    elif entry == "deduced-has":
+        for x, y in arc(0, 0, 13, 13, 0, 360)[:-1:5]:
+            canvas.oval(x, y, 2.1, p.DENIM)
+        canvas.path(_TICK, ink=p.DENIM, width=4)
+    elif entry == "deduced-lacks":
+        for along in (-8, -4, 0, 4, 8):
+            canvas.oval(along, along, 1.9, p.DENIM)
+            canvas.oval(along, -along, 1.9, p.DENIM)
+    else:
+        with canvas.at(0, 0, turn=-7):
+            canvas.box((-13, -13, 13, 13), p.BUTTER, p.BRASS, 1.5)
+            canvas.path(_PENCILLED[entry], ink=PENCIL, width=3)

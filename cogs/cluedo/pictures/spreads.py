@@ -7,13 +7,12 @@ from functools import cache, lru_cache
 from PIL import Image
 
 from cogs.cluedo.pictures import paints as p
-from cogs.cluedo.pictures.cards import ART, Sprite, card_face
-from cogs.cluedo.pictures.palette import PALETTE
+from cogs.cluedo.pictures.cards import ART, card_face
+from cogs.cluedo.pictures.paints import PALETTE
 from cogs.drawing.canvas import Canvas, Sketch
-from cogs.drawing.fonts import Face, lettering
-from cogs.drawing.names import drawable
+from cogs.drawing.fonts import Face, drawable, lettering
 from cogs.drawing.outlines import starburst
-from cogs.drawing.png import EFFORT, png
+from cogs.drawing.palette import COMPRESSION, Sprite, png
 from cogs.drawing.svg import sketched
 from cogs.ui.screen import Drawing, Picture
 from cogs.ui.words import Words
@@ -75,7 +74,7 @@ def _hand(words: Words, cards: tuple[Card, ...], small: bool) -> bytes:
         y = picture.height / 2 + (row - (rows - 1) / 2) * pitch
         _deal(picture, words, cards[row * across : (row + 1) * across], width, y)
     # All the cards of a kind make one picture for every table, so it is worth the most effort.
-    return png(picture, 9 if cards in KINDS else EFFORT)
+    return png(picture, 9 if cards in KINDS else COMPRESSION)
 
 
 def _trio(words: Words, cards: tuple[Card, ...], accusation: bool) -> bytes:
@@ -83,17 +82,19 @@ def _trio(words: Words, cards: tuple[Card, ...], accusation: bool) -> bytes:
     picture = _cloth(_NARROW, _TRIO_HEIGHT, ground, figure).copy()
     for side in (-1, 1):
         mark = _writing(sign, "serif-black", 90, p.GOLD, ground)
-        mark.paste(picture, _NARROW / 2 + side * 225, picture.height / 2)
+        mark.paste_centred(picture, _NARROW / 2 + side * 225, picture.height / 2)
     _deal(picture, words, cards, _TRIO_CARD, picture.height / 2)
     return png(picture)
 
 
 def _shown(words: Words, card: Card, by: str) -> bytes:
     picture = _spotlight().copy()
-    _face(words, card, 140, -6).paste(picture, *_SHOWN_CARD)
+    _face(words, card, 140, -6).paste_centred(picture, *_SHOWN_CARD)
     name = drawable(by, words("picture-shown.someone"))
-    _writing(name, "serif-black", 56, p.GOLD, p.PLUM).paste(picture, 387, 85)
-    _writing(words("picture-shown"), "serif-italic", 34, p.CREAM, p.PLUM).paste(picture, 387, 142)
+    _writing(name, "serif-black", 56, p.GOLD, p.PLUM).paste_centred(picture, 387, 85)
+    _writing(words("picture-shown"), "serif-italic", 34, p.CREAM, p.PLUM).paste_centred(
+        picture, 387, 142
+    )
     return png(picture)
 
 
@@ -102,15 +103,16 @@ def _envelope(words: Words, cards: tuple[Card, ...]) -> bytes:
     picture = back.copy()
     for side, card in zip((-1, 0, 1), cards, strict=True):
         face = _face(words, card, _LARGE, 7 * side)
-        face.paste(picture, WIDTH / 2 + 146 * side, 128 + 6 * abs(side))
-    front.paste(picture, WIDTH / 2, _ENVELOPE_HEIGHT / 2)
-    return png(picture)
+        face.paste_centred(picture, WIDTH / 2 + 146 * side, 128 + 6 * abs(side))
+    front.paste_centred(picture, WIDTH / 2, _ENVELOPE_HEIGHT / 2)
+    # The heaviest of these, and drawn once a game.
+    return png(picture, 7)
 
 
 def _deal(picture: Image.Image, words: Words, cards: Sequence[Card], width: int, y: float) -> None:
     for place, card in enumerate(cards):
         x = picture.width / 2 + (place - (len(cards) - 1) / 2) * (width + _GAP)
-        _face(words, card, width).paste(picture, x, y)
+        _face(words, card, width).paste_centred(picture, x, y)
 
 
 @lru_cache(maxsize=64)
@@ -122,7 +124,7 @@ def _writing(text: str, face: Face, size: int, ink: str, ground: str) -> Sprite:
 
 @cache
 def _cloth(width: int, height: int, ground: str, border: str) -> Image.Image:
-    canvas = Canvas(width, height, ground, fineness=1)
+    canvas = Canvas(width, height, ground, oversampling=1)
     canvas.box((0, 22, width, 25), border)
     canvas.box((0, height - 26, width, height - 23), border)
     return PALETTE.indexed(canvas.finish())
@@ -131,7 +133,7 @@ def _cloth(width: int, height: int, ground: str, border: str) -> Image.Image:
 def _rays(
     size: tuple[int, int], centre: tuple[int, int], reach: int, ground: str, light: str
 ) -> Image.Image:
-    canvas = Sketch(*size, ground, fineness=2)
+    canvas = Sketch(*size, ground, oversampling=2)
     canvas.polygon(starburst(*centre, reach * 0.72, reach, 16), light)
     return canvas.finish()
 
@@ -149,3 +151,15 @@ def _open_envelope() -> tuple[Image.Image, Sprite]:
     flap, front = (sketched(ART / f"envelope-{side}.svg", back.width) for side in ("back", "front"))
     back.paste(flap, mask=flap)
     return PALETTE.reduced(back, size), Sprite.of(PALETTE.reduced(front, size))
+
+
+def confession(words: Words, cards: Trio) -> str:
+    """What the culprit says when the envelope is opened, in plain text between quotation marks."""
+    suspect, weapon, room = cards
+    return words(
+        "confession",
+        motive=words(f"confession-{suspect}"),
+        room=words(f"confession-room.{room}"),
+        weapon=words(f"confession-weapon.{weapon}"),
+        parting=words(f"confession-{suspect}.parting"),
+    )

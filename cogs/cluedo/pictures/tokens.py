@@ -1,24 +1,54 @@
 """What is set on the manor: pawns, weapons, footprints, names and lights. Each is drawn once."""
 
 from functools import cache
+from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter
 
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.cards import ART
 from cogs.cluedo.pictures.furniture import stairs
-from cogs.cluedo.pictures.geometry import FINENESS, bounds, outline
+from cogs.cluedo.pictures.geometry import OVERSAMPLING, SCALE, bounds, outline, pixel
 from cogs.cluedo.pictures.manor import WALL, doorway, floor
-from cogs.cluedo.pictures.stamps import Token, laid_flat, stood_up
+from cogs.cluedo.pictures.paints import IN_THE_DARK, PALETTE
 from cogs.drawing.canvas import Canvas, Sketch
 from cogs.drawing.fonts import fit, font
-from cogs.drawing.raster import Stamp
+from cogs.drawing.palette import Sprite
 from cogs.drawing.svg import sketched
 from engine.cluedo.board import LAYOUT
 
 PLATE_HEIGHT = 38
 _NAME_SIZE, _NAME_WIDTH = 29, 184
 _PAWN = "M-7 -14C-19 -10 -21 4 -22 17Q-22 24 0 24Q22 24 22 17C21 4 19 -10 7 -14Z"
+
+
+class Token(NamedTuple):
+    sprite: Sprite
+    shadow: Sprite | None = None
+
+    def paste(self, picture: Image.Image, x: float, y: float) -> None:
+        """Centred on a point of the painting."""
+        across, down = pixel(x, y)
+        left, top = across - self.sprite.width // 2, down - self.sprite.height // 2
+        if self.shadow:
+            darken(picture, self.shadow, left, top)
+        self.sprite.paste(picture, left, top)
+
+
+def darken(picture: Image.Image, shape: Sprite, left: int, top: int) -> None:
+    box = left, top, left + shape.width, top + shape.height
+    picture.paste(picture.crop(box).point(IN_THE_DARK), box, shape.mask)
+
+
+def laid_flat(sketch: Image.Image) -> Sprite:
+    """A part of the painting at the size and the slant of the picture."""
+    return Sprite.of(PALETTE.reduced(sketch, pixel(*(side / OVERSAMPLING for side in sketch.size))))
+
+
+def _stood_up(sketch: Image.Image) -> Sprite:
+    """Smaller too, but with no slant."""
+    width, height = (round(side / OVERSAMPLING * SCALE) for side in sketch.size)
+    return Sprite.of(PALETTE.reduced(sketch, (width, height)))
 
 
 @cache
@@ -39,9 +69,9 @@ def weapon(card: str, *, small: bool) -> Token:
     radius = 20 if small else 27
     canvas.oval(38, 38, radius, p.CREAM, p.INK, 2.5)
     medallion = canvas.finish()
-    corner = (38 - radius) * FINENESS
+    corner = (38 - radius) * OVERSAMPLING
     medallion.alpha_composite(
-        sketched(ART / f"{card}.svg", 2 * radius * FINENESS), (corner, corner)
+        sketched(ART / f"{card}.svg", 2 * radius * OVERSAMPLING), (corner, corner)
     )
     return _cut_out(medallion, p.WHITE, 1.6)
 
@@ -60,7 +90,7 @@ def footprint(suspect: str, heading: int, left: bool) -> Token:
     with canvas.at(16, 16, turn=heading, flip=left):
         canvas.oval(6, -4, (4.6, 6.5), p.PAWNS[suspect], p.INK, 2)
         canvas.oval(5, 7, 3.4, p.PAWNS[suspect], p.INK, 2)
-    return Token(stood_up(canvas.finish()))
+    return Token(_stood_up(canvas.finish()))
 
 
 @cache
@@ -68,7 +98,7 @@ def landing() -> Token:
     """Marks a square on which the roll may end."""
     canvas = _sketch(18, 18)
     canvas.oval(9, 9, 6, p.GOLD, p.MAHOGANY, 2)
-    return Token(stood_up(canvas.finish()))
+    return Token(_stood_up(canvas.finish()))
 
 
 @cache
@@ -79,7 +109,7 @@ def plate(name: str, *, lit: bool) -> Token:
     ground, ink = (p.GOLD, p.INK) if lit else (p.INK, p.CREAM)
     canvas.box((1, 1, width - 1, PLATE_HEIGHT - 1), ground, p.INK if lit else p.BRASS, 2, 7)
     canvas.text(width / 2, PLATE_HEIGHT / 2 + size / 3, name, size, ink, "serif", anchor="ms")
-    return Token(stood_up(canvas.finish()))
+    return Token(_stood_up(canvas.finish()))
 
 
 @cache
@@ -95,7 +125,7 @@ def glow(room: str) -> Token:
 
 
 @cache
-def unlit(room: str) -> Stamp:
+def unlit(room: str) -> Sprite:
     """The part of a room that goes dark, from its top left: all but its doors."""
     box = bounds(room)
     canvas = _sketch(*box.size)
@@ -107,7 +137,7 @@ def unlit(room: str) -> Stamp:
 
 
 def _sketch(width: int, height: int) -> Sketch:
-    return Sketch(width, height, fineness=FINENESS)
+    return Sketch(width, height, oversampling=OVERSAMPLING)
 
 
 def _doors(canvas: Canvas, room: str) -> None:
@@ -123,9 +153,11 @@ def _cut_out(sprite: Image.Image, rim: str, width: float) -> Token:
     cut.paste(rim, mask=edge)
     cut.alpha_composite(sprite)
     cut.putalpha(_spread(edge, 1.5))
-    return Token(stood_up(cut), stood_up(ImageChops.offset(cut, 2 * FINENESS, 3 * FINENESS)))
+    return Token(
+        _stood_up(cut), _stood_up(ImageChops.offset(cut, 2 * OVERSAMPLING, 3 * OVERSAMPLING))
+    )
 
 
 def _spread(shape: Image.Image, by: float) -> Image.Image:
-    blurred = shape.filter(ImageFilter.GaussianBlur(by * FINENESS))
+    blurred = shape.filter(ImageFilter.GaussianBlur(by * OVERSAMPLING))
     return blurred.point(lambda level: 255 * (level > 36))

@@ -7,9 +7,9 @@ from PIL import Image
 
 from cogs.drawing.canvas import Canvas, Sketch
 from cogs.drawing.outlines import arc, starburst
-from cogs.drawing.raster import Stamp
+from cogs.drawing.palette import Sprite
 from cogs.mouches.pictures import dangers, specials, treats
-from cogs.mouches.pictures.collage import WIDTH, Collage, cut_out
+from cogs.mouches.pictures.collage import WIDTH, Collage, to_sprite
 from cogs.mouches.pictures.fly import fly
 from cogs.mouches.pictures.inks import CREAM, GREEN, INK, LILAC, NIGHT, RED, WHITE
 from cogs.ui.text import signed
@@ -47,25 +47,25 @@ def banner(picture: Collage, card: Card, name: str, motto: str) -> None:
 
 
 @cache
-def _vignette(card: Card) -> Stamp:
+def _vignette(card: Card) -> Sprite:
     right, bottom = _VIGNETTE_WIDTH, BANNER_HEIGHT
     canvas = Sketch(right, bottom, CREAM)
     with canvas.at(112, bottom / 2, 0.64):
         _illustrate(canvas, card)
     canvas.polygon([(238, 0), (right, 0), (right, bottom), (220, bottom)], NIGHT)
-    return cut_out(canvas.finish(), right)
+    return to_sprite(canvas.finish(), right)
 
 
 @cache
-def _large_badge(card: Card) -> Stamp:
+def _large_badge(card: Card) -> Sprite:
     canvas = Sketch(112, 112)
     with canvas.at(56, 56, 0.96):
         _badge(canvas, card)
-    return cut_out(canvas.finish(), 112, NIGHT)
+    return to_sprite(canvas.finish(), 112, NIGHT)
 
 
 @cache
-def chip(card: Card) -> Stamp:
+def chip(card: Card) -> Sprite:
     """A sprite of a card to come: its points, or what it is for."""
     canvas = Sketch(44, 52)
     colour = RED if card.dangerous else GREEN if card.points else LILAC
@@ -78,13 +78,13 @@ def chip(card: Card) -> Stamp:
     else:
         with canvas.at(22, 28, 0.46):
             fly(canvas, who="mireille" if card is Card.MIREILLE else "baby")
-    return cut_out(canvas.finish(), 44, NIGHT)
+    return to_sprite(canvas.finish(), 44, NIGHT)
 
 
 @cache
-def stamp(card: Card) -> Stamp:
+def stamp(card: Card) -> Sprite:
     """A sprite of the card, the size of a postage stamp."""
-    return cut_out(_framed(card, 58, 3, RED if card.dangerous else INK), 58)
+    return to_sprite(_framed(card, 58, 3, RED if card.dangerous else INK), 58)
 
 
 @cache
@@ -101,7 +101,7 @@ def gallery(*shelves: tuple[Card, ...]) -> bytes:
 
 
 @cache
-def miniature(card: Card, width: int) -> Stamp:
+def miniature(card: Card, width: int) -> Sprite:
     """A sprite of the card in a frame, with its points on the corner."""
     corner = Sketch(176, 164)
     if card.points:
@@ -110,7 +110,7 @@ def miniature(card: Card, width: int) -> Stamp:
     badge = corner.finish()
     sprite, zoom = Image.new("RGBA", badge.size), badge.width // 176
     sprite.paste(_framed(card, 140, 4, CREAM), (8 * zoom, 12 * zoom))
-    return cut_out(Image.alpha_composite(sprite, badge), width, NIGHT)
+    return to_sprite(Image.alpha_composite(sprite, badge), width, NIGHT)
 
 
 def _framed(card: Card, size: int, margin: int, frame: str) -> Image.Image:

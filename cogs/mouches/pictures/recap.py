@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from cogs.drawing.raster import Stamp
+from cogs.drawing.palette import Sprite
 from cogs.mouches.pictures import cards
 from cogs.mouches.pictures.collage import SENT_WIDTH, WIDTH, Collage
 from cogs.mouches.pictures.inks import LILAC, NIGHT, SLEEVES, WHITE
@@ -27,7 +27,7 @@ def draw_recap(scores: bytes, heading: str, rounds: tuple[Won, ...]) -> bytes:
     """`scores` is the PNG of the final scores."""
     if not rounds:
         return scores
-    top = Stamp.of(Image.open(BytesIO(scores)))
+    top = Sprite.of(Image.open(BytesIO(scores)))
     split = round(top.height * WIDTH / SENT_WIDTH)
     across = 3 if len(rounds) == 6 else _ACROSS
     rows, pitch = math.ceil(len(rounds) / across), WIDTH // across

@@ -1,23 +1,26 @@
 """The fists as they open: the total over a tape measure, and a thread from it to each call."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from cogs.mouches.pictures import ledger, props
+from cogs.mouches.pictures import props
 from cogs.mouches.pictures.cards import miniature
-from cogs.mouches.pictures.collage import SENT_WIDTH, WIDTH, Collage, cut_out, sent
+from cogs.mouches.pictures.collage import SENT_WIDTH, WIDTH, Collage, to_pixels, to_sprite, wrapped
 from cogs.mouches.pictures.fly import Mood, Who
 from cogs.mouches.pictures.inks import (
     CREAM,
     GLOVES,
     GOLD,
+    GREEN,
     INK,
     LILAC,
     NIGHT,
     PALETTE,
     POISON,
+    RED,
     SLEEVES,
     TAPE,
     WHITE,
@@ -31,6 +34,57 @@ _STAMPS = 88
 _MIDDLE = WIDTH // 2
 _TAPE_TOP, _TAPE_BOTTOM = 176, 226
 _CALLS_Y, _PALM_Y, _CUFF_Y = 304, 462, 552
+# Of the ledger.
+_LINE, _MARGIN, _SIZE = 44, 8, 32
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str
+    gain: bool
+    # Whether it counts flies, rather than points.
+    flies: bool = True
+
+
+Column = tuple[int, Sequence[Entry]]
+
+
+class _Ledger:
+    """The foot of a reveal: what each player gained and lost, and what else there is to tell."""
+
+    def __init__(self, columns: Sequence[Column], width: int, captions: Sequence[str]) -> None:
+        """Each column is its middle, with the entries that go there."""
+        self._columns, self._half = columns, min(width // 2 - 4, 110)
+        self._lines = [it for text in captions for it in wrapped(text, _SIZE, WIDTH - 32, "bold")]
+        self._split = _height(max(len(entries) for _, entries in columns))
+        self.height = self._split + _height(len(self._lines))
+
+    def draw(self, picture: Collage, top: int) -> None:
+        for x, entries in self._columns:
+            for index, entry in enumerate(entries):
+                _entry(picture, entry, x, top + _middle(index), self._half)
+        split = top + self._split
+        picture.fill(NIGHT, (0, split, WIDTH, top + self.height))
+        for index, line in enumerate(self._lines):
+            y = split + _middle(index)
+            picture.write(line, WIDTH // 2, y, _SIZE, WHITE, WIDTH - 32, "bold")
+
+
+def _entry(picture: Collage, entry: Entry, x: int, y: int, half: int) -> None:
+    if entry.flies:
+        picture.put(props.insect("happy", "fly", 40, 0), x - half + 20, y)
+        picture.write(entry.text, x + 20, y, _SIZE, GREEN if entry.gain else INK, 2 * half - 42)
+    else:
+        picture.fill(GOLD if entry.gain else RED, (x - half, y - 21, x + half, y + 21))
+        picture.write(entry.text, x, y, 36, INK if entry.gain else WHITE, 2 * half - 8)
+
+
+def _height(lines: int) -> int:
+    return lines and _LINE * lines + 2 * _MARGIN
+
+
+def _middle(index: int) -> int:
+    return _MARGIN + _LINE * index + _LINE // 2
 
 
 @dataclass(frozen=True)
@@ -45,7 +99,7 @@ class Arm:
     closest: bool
     # The stamp on their claim: its verdict, what they said, and whether that was a lie.
     claim: tuple[str, str, bool] | None = None
-    entries: tuple[ledger.Entry, ...] = ()
+    entries: tuple[Entry, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -66,7 +120,7 @@ def draw(showdown: Showdown) -> bytes:
     width = min(WIDTH // len(arms), 260)
     columns = [_MIDDLE + width * (2 * place + 1 - len(arms)) // 2 for place in range(len(arms))]
     entries = [(x, arm.entries) for arm, x in zip(arms, columns, strict=True)]
-    foot = ledger.Ledger(entries, width, showdown.captions)
+    foot = _Ledger(entries, width, showdown.captions)
     stamps = _STAMPS if any(arm.claim for arm in arms) else 0
     picture = Collage(HEIGHT + stamps + foot.height, CREAM)
     picture.fill(NIGHT, (0, 0, WIDTH, _TAPE_TOP))
@@ -110,7 +164,7 @@ def _tape(picture: Collage, total: int, arms: list[Arm], columns: list[int]) -> 
 
     # The threads are the only shapes drawn afresh, so they are drawn straight in the palette.
     top, bottom, zoom = _TAPE_BOTTOM + 2, _CALLS_Y - 28, 2 * SENT_WIDTH / WIDTH
-    threads = Image.new("P", (2 * SENT_WIDTH, 2 * sent(bottom - top)), PALETTE.index(CREAM))
+    threads = Image.new("P", (2 * SENT_WIDTH, 2 * to_pixels(bottom - top)), PALETTE.index(CREAM))
     pen = ImageDraw.Draw(threads)
     for arm, x in sorted(zip(arms, columns, strict=True), key=lambda it: it[0].closest):
         pin, ink = zoom * (_MIDDLE + (arm.call - total) * step), PALETTE.index(SLEEVES[arm.seat])
@@ -118,7 +172,7 @@ def _tape(picture: Collage, total: int, arms: list[Arm], columns: list[int]) -> 
         curve = [(pin + (zoom * x - pin) * t * t * (3 - 2 * t), t * threads.height) for t in shares]
         pen.line(curve, ink, 10 if arm.closest else 6)
         pen.ellipse((pin - 11, -11, pin + 11, 11), ink)
-    picture.put(cut_out(threads, WIDTH), _MIDDLE, (top + bottom) / 2)
+    picture.put(to_sprite(threads, WIDTH), _MIDDLE, (top + bottom) / 2)
 
 
 def _arm(picture: Collage, arm: Arm, x: int, width: int) -> None:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cogs.drawing.names import drawable
+from cogs.drawing.fonts import drawable
 from cogs.table.presenter import Sitter
 from cogs.ui.text import NAME_LENGTH, clip, escaped, plain
 from cogs.ui.words import Words

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 from cogs.cluedo.pictures import paints
 from cogs.cluedo.pictures.board import board_picture
 from cogs.cluedo.pictures.geometry import SLANT, bounds, centre, ground_under, pixel
-from cogs.cluedo.pictures.palette import PALETTE
+from cogs.cluedo.pictures.paints import PALETTE
 from cogs.cluedo.pictures.seating import spots
 from cogs.cluedo.presenter import PRESENTER
 from cogs.table.presenter import Scene

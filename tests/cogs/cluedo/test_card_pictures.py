@@ -7,8 +7,13 @@ from PIL import Image
 
 from cogs.cluedo.pictures import paints
 from cogs.cluedo.pictures.cards import ART, SKETCH, card_face, name_lines
-from cogs.cluedo.pictures.confession import confession
-from cogs.cluedo.pictures.spreads import envelope_picture, hand_picture, shown_picture, trio_picture
+from cogs.cluedo.pictures.spreads import (
+    confession,
+    envelope_picture,
+    hand_picture,
+    shown_picture,
+    trio_picture,
+)
 from cogs.cluedo.vocabulary import LOCALES
 from cogs.drawing.fonts import fit
 from cogs.ui.words import LANGUAGES, words_in
@@ -25,7 +30,9 @@ SPREADS = {
 
 
 def test_the_art_keeps_to_the_manors_paints_and_holds_no_words():
-    named = [paint for name, paint in vars(paints).items() if name.isupper() and name != "PAWNS"]
+    named = [
+        paint for name, paint in vars(paints).items() if name.isupper() and isinstance(paint, str)
+    ]
     files = {file.stem: file.read_text() for file in ART.glob("*.svg")}
     assert files.keys() >= set(CARDS)
     for name, source in files.items():

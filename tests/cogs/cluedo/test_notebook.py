@@ -6,7 +6,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from cogs.cluedo.pictures.notes import sheet_of
+from cogs.cluedo.pictures.sheet import sheet_of
 from cogs.table.presenter import Sitter
 from engine.cluedo.actions import End, Move, Note, Show, Suggest
 from engine.cluedo.deduction import bounded

@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 from msgspec.structs import replace
 
-from cogs.cluedo.pictures.confession import confession
+from cogs.cluedo.pictures.spreads import confession
 from cogs.cluedo.presenter import PRESENTER
 from cogs.table.presenter import Sitter
 from cogs.ui.screen import Aside, BadControl, Kind

@@ -7,9 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from cogs.cluedo.pictures import paints, sheet_tiles
-from cogs.cluedo.pictures.notes import notebook_picture, sheet_of
-from cogs.cluedo.pictures.palette import scanlines
-from cogs.cluedo.pictures.sheet import Clue, Sheet, sheet_picture
+from cogs.cluedo.pictures.sheet import Clue, Sheet, notebook_picture, sheet_of, sheet_picture
 from cogs.cluedo.vocabulary import LOCALES
 from cogs.table.presenter import Scene, Sitter
 from cogs.ui.words import LANGUAGES, words_in
@@ -50,7 +48,7 @@ def changed_rows(sheet, other):
 def test_every_entry_has_its_own_shape_even_without_colour():
     def dark(entry):
         rows = sheet_tiles.cell(entry, (), 40, paints.CREAM)
-        grey = Image.open(BytesIO(scanlines(40, rows).png())).convert("L")
+        grey = sheet_tiles.joined([[rows]]).convert("L")
         return {at for at, level in enumerate(grey.tobytes()) if level < 140}
 
     for one, other in combinations(map(dark, ENTRIES), 2):

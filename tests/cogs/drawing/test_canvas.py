@@ -5,7 +5,7 @@ from PIL import Image
 
 from cogs.drawing.canvas import Canvas
 from cogs.drawing.outlines import traced
-from cogs.drawing.png import png
+from cogs.drawing.palette import png
 
 
 def test_edges_are_smooth():

@@ -1,7 +1,6 @@
 import pytest
 
-from cogs.drawing.fonts import face_for, fit, font, has_glyph, lettering
-from cogs.drawing.names import drawable
+from cogs.drawing.fonts import drawable, face_for, fit, font, has_glyph, lettering
 
 
 def test_text_that_fits_is_left_alone():
