@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 import bot
-from hosting.demo.internals.simulator import Simulator
+from simulation.simulator import ScriptedSimulator
 from tests.morra.cog import MorraCommands
 from tests.support.backstage import Backstage
 from tests.support.club import Club
@@ -67,7 +67,7 @@ def open_club(database_path, monkeypatch, errors):
             patch.setenv("PAUSE_SCALE", str(pause_scale))
             patch.setenv("REQUESTS_PER_SECOND", "100000")
             patch.setattr(secrets, "token_bytes", random.Random(seed).randbytes)
-            env = Simulator(create_bot(), shards=shards)
+            env = ScriptedSimulator(create_bot(), shards=shards)
             stagehand = Backstage(env)
             async with env:
                 club = Club(env, stagehand, create_bot)

@@ -13,7 +13,7 @@ import simcord
 from playwright.async_api import Page, Route, async_playwright
 
 from hosting.demo.internals.simulator import Actor
-from hosting.demo.internals.stills import STATIC, STUDIO, Still, still_of
+from simulation.stills import STATIC, STUDIO, Still, still_of
 
 PHONE = 390
 NARROW_PHONE = 360

@@ -14,7 +14,7 @@ from benchmarks.screens.limits import TALLEST
 from benchmarks.screens.player import LONGEST_GAME, awaited, open_hand, play, seat_everyone
 from benchmarks.screens.session import Session, open_session
 from hosting.demo.internals.simulator import Message
-from hosting.demo.internals.stills import Still, still_of
+from simulation.stills import Still, still_of
 
 PEOPLE = 4
 # Enough for the pawns to spread out, and for a notebook to have something to say.

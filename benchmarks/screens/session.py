@@ -17,9 +17,10 @@ from simcord import InteractionResult, MemberActor
 
 import bot
 from benchmarks.screens.controls import Offer, offers, text_of
-from hosting.demo.internals.simulator import Actor, Message, Simulator, press_unchecked, record_of
-from hosting.demo.internals.stills import Still, still_of
+from hosting.demo.internals.simulator import Actor, Message, press_unchecked
 from simulation.fake_discord.components import walk
+from simulation.simulator import ScriptedSimulator, record_of
+from simulation.stills import Still, still_of
 
 NAMES = ("Ana", "Benjamin", "Chloé", "David", "Emmanuelle", "Farid", "Gina", "Hugo", "Inès")
 # Short messages with nothing to press are all one kind.
@@ -35,7 +36,9 @@ class Sighting:
 
 
 class Session:
-    def __init__(self, env: Simulator, language: str, people: int, seed: int, keep: int) -> None:
+    def __init__(
+        self, env: ScriptedSimulator, language: str, people: int, seed: int, keep: int
+    ) -> None:
         self.env = env
         self.language = language
         self.random = random.Random(seed)
@@ -167,7 +170,7 @@ async def open_session(
         }
         seeded = patch.object(secrets, "token_bytes", random.Random(seed).randbytes)
         with patch.dict(os.environ, settings), seeded:
-            async with Simulator(bot.create_bot()) as env:
+            async with ScriptedSimulator(bot.create_bot()) as env:
                 session = Session(env, language, people, seed, keep)
                 await env.settle()
                 yield session

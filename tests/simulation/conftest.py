@@ -6,10 +6,10 @@ from functools import partial
 import discord
 import pytest
 
-from hosting.demo.internals.simulator import Simulator
 from simulation.fake_discord.application import ENTRY_POINT
 from simulation.fake_discord.launch import pointed_at
 from simulation.fake_discord.server import TOKEN, serving
+from simulation.simulator import ScriptedSimulator
 from tests.support import backstage
 
 PATIENCE = 30
@@ -102,7 +102,7 @@ async def simulator(request):
         intents=discord.Intents(guilds=True), guild_ready_timeout=0.01
     )
     if request.param == "simcord":
-        env = Simulator(client)
+        env = ScriptedSimulator(client)
         stagehand = backstage.Backstage(env)
         async with env:
             simulator = OnSimCord(env, stagehand)

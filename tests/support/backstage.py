@@ -7,14 +7,15 @@ from fnmatch import fnmatch
 import discord
 import simcord
 
-from hosting.demo.internals import simulator
-from hosting.demo.internals.simulator import BackendError, Overwrite, Simulator
+from hosting.demo.internals import simulator as demo
+from simulation import simulator
+from simulation.simulator import BackendError, Overwrite, ScriptedSimulator
 
-press_unchecked = simulator.press_unchecked
+press_unchecked = demo.press_unchecked
 record_of = simulator.record_of
-unsettled = Simulator.unsettled
-restart = Simulator.replace_bot
-ring_timers = Simulator.ring_timers
+unsettled = ScriptedSimulator.unsettled
+restart = ScriptedSimulator.replace_bot
+ring_timers = ScriptedSimulator.ring_timers
 
 ENTRY_POINT = 4
 

@@ -1,4 +1,4 @@
-"""Every use of what SimCord keeps private, for the demo, the tests and the benchmarks alike.
+"""The demo's use of what SimCord keeps private. That of tests and benchmarks is in `simulation/`.
 
-SimCord is pinned to one version. Moving the pin means reading this package, and nothing else.
+SimCord is pinned to one version. Moving the pin means reading those two packages, and no other.
 """

@@ -10,7 +10,8 @@ from simcord.preview._messages import _message_projection
 from simcord.preview._pages import _Page
 from simcord.preview._snapshot import _modal_projection
 
-from hosting.demo.internals.simulator import Actor, Message, record_of
+from hosting.demo.internals.simulator import Actor, Message
+from simulation.simulator import record_of
 
 # SimCord's scripts, styles and fonts.
 STATIC = Path(preview.__file__).with_name("static")
