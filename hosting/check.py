@@ -21,11 +21,8 @@ _MOST_NAMED = 20
 def run(games: Games, settings: Settings) -> None:
     path = settings.database_path
     print(f"DISCORD_TOKEN: {_describe(settings.token)}")
-    print(f"DATABASE_PATH: {path}")
-    print(f"PAUSE_SCALE: {settings.pause_scale:g}")
-    print(f"REQUESTS_PER_SECOND: {settings.requests_a_second}")
-    print(f"TIME_ZONE: {settings.time_zone.key}")
-    print(f"LOG_LEVEL: {settings.log_level}", flush=True)
+    for name, value in settings.shown().items():
+        print(f"{name}: {value}", flush=True)
     if database_file.exists(path):
         rules = {cog.presenter.game.id: cog.presenter.game for cog in games}
         with database_file.explained(database_file.named(path)):

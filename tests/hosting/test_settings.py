@@ -20,13 +20,20 @@ def problem_with(text):
     return str(raised.value)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_env_is_read_however_an_editor_saved_it(encoding, newline, tmp_path):
     text = f"DISCORD_TOKEN={TOKEN}\n# Réglages\n\nDATABASE_PATH=données/jeux.db"
     ENV.write_text(text, encoding=encoding, newline=newline)
     settings = read_settings()
     assert (settings.token, settings.database_path) == (TOKEN, tmp_path / "données/jeux.db")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1252"])
+def test_env_in_another_encoding_is_refused_by_name(encoding):
+    ENV.write_text("DATABASE_PATH=données/jeux.db", encoding=encoding)
+    with pytest.raises(Problem, match="save it as UTF-8"):
+        read_settings()
 
 
 @pytest.mark.parametrize(
@@ -104,10 +111,9 @@ def test_every_setting_may_repeat_its_name_or_end_in_a_semicolon():
 
 
 @pytest.mark.parametrize("written", ["data/", "games.db;", "DATABASE_PATH=games.db"])
-def test_a_database_that_was_made_under_a_mistyped_name_is_still_found(written, tmp_path):
+def test_a_database_under_a_mistyped_name_is_never_passed_over_for_an_empty_one(written):
     Path(written).touch()
-    ENV.write_text(f"DATABASE_PATH={written}")
-    assert read_settings().database_path == tmp_path / written
+    assert written in problem_with(f"DATABASE_PATH={written}")
 
 
 def test_an_env_that_notepad_saved_as_txt_is_pointed_out():
