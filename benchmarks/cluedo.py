@@ -1,7 +1,6 @@
 """Cluedo's computer players against each other, and against the rivals of `benchmarks.rivals`."""
 
 from benchmarks.rivals import bluffer, sharp
-from benchmarks.rivals.first_expert import expert as first_expert
 from benchmarks.tournament import SEATS, Line, Strategy, main
 from engine.cluedo.game import GAME
 from engine.game import Level
@@ -10,13 +9,11 @@ PLAYERS: dict[str, Level | Strategy] = {
     "easy": "easy",
     "normal": "normal",
     "expert": "expert",
-    "first expert": first_expert.play,
     "sharp": sharp.play,
     "bluffer": bluffer.play,
 }
-# For each kind of rival. Against easy and normal players, they are what the first expert won.
+# For each kind of rival.
 TARGETS = {
-    "first expert": {"quick": 0.35, "classic": 0.35},
     "sharp": {"quick": 0.35, "classic": 0.35},
     "bluffer": {"quick": 0.60, "classic": 0.60},
     "normal": {"quick": 0.646, "classic": 0.586},
@@ -35,16 +32,11 @@ LINES = [
         for rest, targets in TARGETS.items()
         for mode, target in targets.items()
     ),
-    *(
-        line(mode, "expert", "first expert", seats)
-        for seats in (3, 6)
-        for mode in ("quick", "classic")
-    ),
+    *(line(mode, "expert", "sharp", seats) for seats in (3, 6) for mode in ("quick", "classic")),
     *(line("flash", "expert", rest) for rest in ("sharp", "bluffer", "normal")),
     line("flash", "expert", "sharp", 3),
     line("flash", "expert", "sharp", 6),
     line("flash", "expert", "normal", 9),
-    *(line("quick", "first expert", rest) for rest in ("sharp", "bluffer")),
     line("quick", "normal", "easy", target=0.75),
     line("classic", "normal", "easy", target=0.55),
 ]

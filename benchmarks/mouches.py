@@ -1,19 +1,17 @@
 """How strong the computer players of Comme des mouches are, how fast, and how lively."""
 
 from collections.abc import Callable
-from itertools import count
-from statistics import fmean
 
-from benchmarks.tournament import FAIR_SHARE, SEATS, Line, Strategy, main
+from benchmarks.tournament import FAIR_SHARE, Line, Strategy, main
 from engine.chance import Chance
 from engine.game import Mind, Options
 from engine.mouches.actions import Action, Bet, Call
 from engine.mouches.game import GAME
 from engine.mouches.moves import fair_call, plays
-from engine.mouches.state import Phase, State
+from engine.mouches.state import Phase
 from engine.mouches.view import MouchesView
+from simulation.mouches import MOST_EMPTY_IN_SWARM, empty_fists
 
-MOST_EMPTY_IN_SWARM = 0.3
 RIVALRIES: tuple[tuple[Mind, Mind], ...] = (("expert", "normal"), ("normal", "easy"))
 
 
@@ -87,26 +85,6 @@ LINES = [
         for name, player in HABITS.items()
     ),
 ]
-
-
-def played_out(options: Options, mind: Mind, chance: Chance) -> State:
-    """A game among four computers of one kind."""
-    state = GAME.start(options, [""] * SEATS, chance)
-    for move in count():
-        if state.outcome:
-            break
-        seat = chance.choice(state.awaited)
-        action = GAME.think(GAME.view(state, seat), mind, chance.fork("mind", move))
-        state = GAME.apply(state, seat, action, chance)
-    return state
-
-
-def empty_fists(options: Options, mind: Mind, games: int, seed: str) -> float:
-    """The share of fists with nothing in them, in the second half of the game."""
-    root = Chance(b"fists").fork(seed)
-    states = (played_out(options, mind, root.fork(number)) for number in range(games))
-    late = (past for state in states for past in state.rounds[len(state.rounds) // 2 :])
-    return fmean(not fist.size for past in late for fist in past.fists)
 
 
 def report_fists(games: int, seed: str) -> None:

@@ -1,1 +1,1 @@
-"""What the tests and the benchmarks share: a Discord on loopback, and players for it."""
+"""What the tests and the benchmarks share: a fake Discord, its players, and seeded games."""

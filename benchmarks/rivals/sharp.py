@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from benchmarks.rivals.first_expert.route import route
+from benchmarks.rivals.route import route
 from engine.chance import Chance
 from engine.cluedo.actions import Accuse, Action, End, Suggest
 from engine.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS, Card

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import pytest
+from msgspec import json
 
-from benchmarks.deduction import read
 from engine.chance import Chance
 from engine.cluedo.cards import CARDS, KINDS
 from engine.cluedo.deduction import bounded
@@ -12,7 +12,9 @@ from engine.cluedo.deduction.bounded import estimate, estimate_solutions
 from engine.cluedo.deduction.position import Clue, Position
 from engine.cluedo.deduction.solver import deduce, solutions
 
-HARD = read(Path(__file__).parents[3] / "benchmarks" / "hard_positions.jsonl")
+HARD = json.Decoder(Position).decode_lines(
+    (Path(__file__).parents[3] / "simulation" / "hard_positions.jsonl").read_bytes()
+)
 
 
 def overheard(players, suggestions, me=0):
@@ -79,7 +81,7 @@ def test_a_sample_of_one_deal_makes_no_certainty(suggestions, proofs, monkeypatc
     assert_no_false_certainty(overheard(6, suggestions))
 
 
-@pytest.mark.parametrize("position", HARD, ids=lambda position: str(position.id))
+@pytest.mark.parametrize("position", HARD)
 def test_the_hard_positions_are_sampled_and_the_same_each_time(position):
     found = estimate(position)
     assert not found.exact

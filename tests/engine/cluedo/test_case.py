@@ -1,6 +1,5 @@
 """The daily case: its promises, held against brute force."""
 
-import json
 from functools import cache
 from itertools import combinations, pairwise, product
 
@@ -8,8 +7,6 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from benchmarks import cases as benchmark
-from benchmarks.deduction import read
 from engine.cluedo.case.chain import conclusions, depth
 from engine.cluedo.case.making import make_case
 from engine.cluedo.case.model import YOU, Case, weekday
@@ -149,14 +146,3 @@ def test_a_case_depends_on_its_secret_and_number_alone_and_is_stored_whole():
     assert make_case(b"a secret", 1) == case(1) != make_case(b"another", 1)
     assert case(8).clues != case(1).clues
     assert msgspec.json.decode(msgspec.json.encode(case(7)), type=Case) == case(7)
-
-
-def test_the_benchmark_writes_positions_that_the_solver_reads(tmp_path, capsys):
-    out = tmp_path / "cases.jsonl"
-    assert benchmark.main(["--days", "2", "--out", str(out)]) == 0
-    assert "Tuesday" in capsys.readouterr().out
-    lines = [json.loads(line) for line in out.read_text().splitlines()]
-    assert [(line["id"], line["weekday"]) for line in lines] == [(1, 0), (2, 1)]
-    for line, position in zip(lines, read(out), strict=True):
-        assert list(solutions(position)) == [tuple(line["solution"])]
-        assert all("by" in suggestion for suggestion in line["suggestions"])

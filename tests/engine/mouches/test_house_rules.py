@@ -4,7 +4,6 @@ import pytest
 from msgspec import json
 from msgspec.structs import replace
 
-from benchmarks.mouches import MOST_EMPTY_IN_SWARM, empty_fists, played_out
 from engine.chance import Chance
 from engine.game import Refusal
 from engine.mouches.actions import Action, Bet, Call
@@ -15,6 +14,7 @@ from engine.mouches.game import GAME
 from engine.mouches.moves import likely_totals
 from engine.mouches.rounds import Player
 from engine.mouches.state import Phase, State
+from simulation.mouches import MOST_EMPTY_IN_SWARM, empty_fists, played_out
 from tests.support.mouches.positions import (
     FRESH,
     betting,

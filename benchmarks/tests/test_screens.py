@@ -1,3 +1,4 @@
+import logging
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,10 @@ from benchmarks.screens import limits
 from benchmarks.screens.camera import PHONE, SCALE, Measure, chromium, open_camera
 from benchmarks.screens.scenarios import whole_game
 from benchmarks.screens.session import open_session
+
+
+def errors_in(caplog):
+    return [record for record in caplog.records if record.levelno >= logging.ERROR]
 
 
 @pytest.mark.parametrize(
@@ -25,15 +30,16 @@ def test_a_screen_must_fit_a_phone(kind, people, measure, fits):
     assert (not limits.faults(kind, people, measure)) == fits
 
 
-async def test_a_game_is_played_to_its_end_by_pressing_what_is_offered(errors):
+async def test_a_game_is_played_to_its_end_by_pressing_what_is_offered(caplog):
     async with open_session("fr", 2, keep=1) as session:
         await whole_game(session, "cluedo", moves=4)
     for kind in ("table", "hand", "dm", "page-rules", "page-review"):
         assert any(seen.startswith(kind) for seen in session.sightings), kind
+    assert not errors_in(caplog)
 
 
 @pytest.mark.skipif(not chromium(), reason="needs Chromium")
-async def test_the_camera_sees_height_and_a_label_that_is_cut_off(errors, tmp_path):
+async def test_the_camera_sees_height_and_a_label_that_is_cut_off(caplog, tmp_path):
     async with open_session("en", 1) as session:
         await session.slash(session.guests[0], "games stats")
     [[sighting]] = session.sightings.values()
@@ -51,3 +57,4 @@ async def test_the_camera_sees_height_and_a_label_that_is_cut_off(errors, tmp_pa
     assert (one.cut, two.cut) == ((), (long,))
     assert two.height > one.height + 30
     assert Image.open(tmp_path / "one.png").size == (PHONE * SCALE, one.height * SCALE)
+    assert not errors_in(caplog)

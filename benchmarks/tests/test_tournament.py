@@ -40,7 +40,7 @@ def test_a_miss_is_called_a_miss():
 
 @pytest.mark.parametrize(
     ("mode", "seats", "rival"),
-    [("classic", 3, "first expert"), ("quick", 6, "sharp"), ("flash", 7, "bluffer")],
+    [("classic", 3, "sharp"), ("quick", 6, "sharp"), ("flash", 7, "bluffer")],
 )
 def test_cluedos_baselines_play_whole_games_at_any_size_of_table(mode, seats, rival):
     (game,) = run(cluedo.line(mode, "normal", rival, seats), games=1, seed="test").games

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from benchmarks.deduction import main
-from tests.support.cluedo.positions import HANDS
 
-OPENING = {"id": 7, "hands": [6, 6, 6], "me": 0, "mine": HANDS[0], "suggestions": []}
+MINE = ["rose", "moutarde", "candlestick", "hall", "lounge", "dining_room"]
+OPENING = {"id": 7, "hands": [6, 6, 6], "me": 0, "mine": MINE, "suggestions": []}
 LIE = {"by": 1, "cards": ["rose", "rope", "study"], "passed": [0], "refuter": None, "shown": None}
 
 

@@ -1,4 +1,4 @@
-"""Where the expert goes, given what a suggestion in each room is worth."""
+"""Where a rival goes, given what a suggestion in each room is worth."""
 
 from collections.abc import Mapping
 from functools import cache

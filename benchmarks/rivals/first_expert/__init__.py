@@ -1,1 +1,0 @@
-"""The expert of the first release, as a baseline. Its play must never change."""
