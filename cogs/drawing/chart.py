@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise
 
-from cogs.drawing.canvas import Canvas
+from cogs.drawing.canvas import Canvas, Point
 from cogs.drawing.fonts import drawable
-from cogs.drawing.outlines import Point
 from cogs.drawing.palette import png
 
 WIDTH = 900

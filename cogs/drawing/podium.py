@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from cogs.drawing.canvas import Canvas
-from cogs.drawing.outlines import starburst
+from cogs.drawing.canvas import Canvas, starburst
 from cogs.drawing.palette import paletted, png
 
 # Twice what a phone gives a picture.

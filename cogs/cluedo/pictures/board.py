@@ -14,7 +14,7 @@ from cogs.cluedo.pictures.manor import empty_manor
 from cogs.cluedo.pictures.paints import BOARD_LEVELS
 from cogs.cluedo.pictures.seating import name_spot, passage_spot, spots
 from cogs.cluedo.pictures.tokens import Token
-from cogs.drawing.outlines import Point
+from cogs.drawing.canvas import Point
 from cogs.drawing.palette import png
 from cogs.table.presenter import Scene
 from cogs.ui.screen import Drawing, Picture

@@ -7,9 +7,9 @@ from PIL import Image
 
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.paints import PALETTE
+from cogs.drawing.canvas import render_svg
 from cogs.drawing.fonts import font, lettering
 from cogs.drawing.palette import CLEAR, Sprite
-from cogs.drawing.svg import sketched
 from engine.cluedo.cards import SUSPECTS, WEAPONS, Card
 
 ART = Path(__file__).parent / "art"
@@ -39,7 +39,7 @@ def _nameless(card: Card) -> Image.Image:
     face = Image.new("P", frame.pixels.size, CLEAR)
     if card in WEAPONS:
         face.paste(_layer("weapon-ground", SKETCH - 2 * margin).pixels, (margin, margin))
-    art = Sprite.of(PALETTE.indexed(sketched(ART / f"{card}.svg", SKETCH - 2 * margin)))
+    art = Sprite.of(PALETTE.indexed(render_svg(ART / f"{card}.svg", SKETCH - 2 * margin)))
     art.paste(face, margin, margin)
     frame.paste(face, 0, 0)
     return face
@@ -47,7 +47,7 @@ def _nameless(card: Card) -> Image.Image:
 
 @cache
 def _layer(name: str, width: int) -> Sprite:
-    return Sprite.of(PALETTE.indexed(sketched(ART / f"{name}.svg", width)))
+    return Sprite.of(PALETTE.indexed(render_svg(ART / f"{name}.svg", width)))
 
 
 def name_lines(card: Card, name: str) -> list[tuple[str, int, int]]:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from cogs.drawing.outlines import Point
+from cogs.drawing.canvas import Point
 from engine.cluedo.board import LAYOUT
 from engine.cluedo.layout import GARDEN, Cell, Door
 

@@ -23,8 +23,7 @@ from cogs.cluedo.pictures.geometry import (
     threshold,
 )
 from cogs.cluedo.pictures.rooms import FURNISH
-from cogs.drawing.canvas import Canvas, Sketch
-from cogs.drawing.outlines import Point
+from cogs.drawing.canvas import Canvas, Point, Sketch
 from engine.cluedo.board import LAYOUT
 from engine.cluedo.cards import ROOMS
 from engine.cluedo.layout import CORRIDOR, COURTYARD, GARDEN, Door

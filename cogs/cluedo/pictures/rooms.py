@@ -6,8 +6,7 @@ from itertools import product
 from cogs.cluedo.pictures import furniture as f
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.furniture import Size
-from cogs.drawing.canvas import Canvas
-from cogs.drawing.outlines import arc
+from cogs.drawing.canvas import Canvas, arc
 
 
 def hall(canvas: Canvas, size: Size) -> None:

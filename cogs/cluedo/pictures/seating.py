@@ -6,7 +6,7 @@ from functools import cache
 
 from cogs.cluedo.pictures.geometry import CELL, SLANT, Bounds, bounds, ground_under
 from cogs.cluedo.pictures.tokens import PLATE_HEIGHT
-from cogs.drawing.outlines import Point
+from cogs.drawing.canvas import Point
 from engine.cluedo.board import LAYOUT
 
 _PAWN_GAP, _WEAPON_GAP = 54, 60

@@ -7,9 +7,8 @@ from PIL import Image
 
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.paints import PALETTE
-from cogs.drawing.canvas import Canvas
+from cogs.drawing.canvas import Canvas, arc
 from cogs.drawing.fonts import face_for, font, lettering
-from cogs.drawing.outlines import arc
 from engine.cluedo.notebook import Entry
 
 # Rows of pixels, as indices in the palette.

@@ -9,11 +9,9 @@ from PIL import Image
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.cards import ART, card_face
 from cogs.cluedo.pictures.paints import PALETTE
-from cogs.drawing.canvas import Canvas, Sketch
+from cogs.drawing.canvas import Canvas, Sketch, render_svg, starburst
 from cogs.drawing.fonts import Face, drawable, lettering
-from cogs.drawing.outlines import starburst
 from cogs.drawing.palette import COMPRESSION, Sprite, png
-from cogs.drawing.svg import sketched
 from cogs.ui.screen import Drawing, Picture
 from cogs.ui.words import Words
 from engine.cluedo.cards import KINDS, Card, Trio
@@ -148,7 +146,9 @@ def _spotlight() -> Image.Image:
 def _open_envelope() -> tuple[Image.Image, Sprite]:
     size = WIDTH, _ENVELOPE_HEIGHT
     back = _rays(size, (WIDTH // 2, 190), 330, p.NIGHT, p.YEW)
-    flap, front = (sketched(ART / f"envelope-{side}.svg", back.width) for side in ("back", "front"))
+    flap, front = (
+        render_svg(ART / f"envelope-{side}.svg", back.width) for side in ("back", "front")
+    )
     back.paste(flap, mask=flap)
     return PALETTE.reduced(back, size), Sprite.of(PALETTE.reduced(front, size))
 

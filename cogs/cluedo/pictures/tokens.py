@@ -11,10 +11,9 @@ from cogs.cluedo.pictures.furniture import stairs
 from cogs.cluedo.pictures.geometry import OVERSAMPLING, SCALE, bounds, outline, pixel
 from cogs.cluedo.pictures.manor import WALL, doorway, floor
 from cogs.cluedo.pictures.paints import IN_THE_DARK, PALETTE
-from cogs.drawing.canvas import Canvas, Sketch
+from cogs.drawing.canvas import Canvas, Sketch, render_svg
 from cogs.drawing.fonts import fit, font
 from cogs.drawing.palette import Sprite
-from cogs.drawing.svg import sketched
 from engine.cluedo.board import LAYOUT
 
 PLATE_HEIGHT = 38
@@ -71,7 +70,7 @@ def weapon(card: str, *, small: bool) -> Token:
     medallion = canvas.finish()
     corner = (38 - radius) * OVERSAMPLING
     medallion.alpha_composite(
-        sketched(ART / f"{card}.svg", 2 * radius * OVERSAMPLING), (corner, corner)
+        render_svg(ART / f"{card}.svg", 2 * radius * OVERSAMPLING), (corner, corner)
     )
     return _cut_out(medallion, p.WHITE, 1.6)
 

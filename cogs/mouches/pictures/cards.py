@@ -5,8 +5,7 @@ from functools import cache
 
 from PIL import Image
 
-from cogs.drawing.canvas import Canvas, Sketch
-from cogs.drawing.outlines import arc, starburst
+from cogs.drawing.canvas import Canvas, Sketch, arc, starburst
 from cogs.drawing.palette import Sprite
 from cogs.mouches.pictures import dangers, specials, treats
 from cogs.mouches.pictures.collage import WIDTH, Collage, to_sprite

@@ -3,8 +3,7 @@
 import cmath
 import math
 
-from cogs.drawing.canvas import Canvas
-from cogs.drawing.outlines import starburst
+from cogs.drawing.canvas import Canvas, starburst
 from cogs.mouches.pictures.fly import placed
 from cogs.mouches.pictures.inks import CREAM, GOLD, INK, RED, WHITE
 

@@ -3,10 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from cogs.drawing.canvas import Sketch
-from cogs.drawing.outlines import starburst
+from cogs.drawing.canvas import Sketch, render_svg, starburst
 from cogs.drawing.palette import Sprite
-from cogs.drawing.svg import sketched
 from cogs.mouches.pictures.collage import to_pixels, to_sprite
 from cogs.mouches.pictures.fly import Mood, Who, fly
 from cogs.mouches.pictures.inks import CREAM, GOLD, GREEN, INK, NIGHT, RED, WHITE
@@ -90,7 +88,7 @@ def tune() -> Sprite:
 
 
 def _art(file: str, width: int) -> Sprite:
-    return to_sprite(sketched(_ART / file, 2 * to_pixels(width)), width)
+    return to_sprite(render_svg(_ART / file, 2 * to_pixels(width)), width)
 
 
 @cache
