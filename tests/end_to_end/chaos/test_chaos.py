@@ -3,7 +3,10 @@
 `pytest tests/end_to_end/chaos --chaos-games 1000 -n 2` plays a long run.
 """
 
+from contextlib import suppress
+
 from engine.chance import Chance
+from engine.table.audiences import CHANNEL
 from storage import deliveries
 from tests.end_to_end.chaos.mishaps import Mishaps
 from tests.end_to_end.chaos.witness import Witness
@@ -11,6 +14,7 @@ from tests.specimens import SPECIMENS
 from tests.support import backstage
 from tests.support.cluedo import player as cluedo
 from tests.support.mouches import player as mouches
+from tests.support.shown import NoSuchButton
 
 PLAYERS = {"cluedo": cluedo, "mouches": mouches}
 MOST_STEPS = 3000
@@ -48,7 +52,7 @@ async def test_every_game_ends_equals_its_replay_and_leaks_nothing(
             if chance.below(5) == 0 and club.has_table:
                 await mishaps.strike()
             else:
-                await _play_on(club, guests, chance)
+                await _play_on(mishaps)
         await _let_the_dust_settle(club)
 
         table, witness = await club.stored(), Witness(club, specimen)
@@ -59,8 +63,9 @@ async def test_every_game_ends_equals_its_replay_and_leaks_nothing(
         assert {"Rematch", "Revanche"} & set(club.table.labels)
 
 
-async def _play_on(club, guests, chance):
-    """One move by someone who is awaited, who does what a person would if the screen is stale."""
+async def _play_on(mishaps):
+    """One move by someone who is awaited."""
+    club, guests, chance = mishaps.club, mishaps.guests, mishaps.chance
     table = await club.stored()
     away = [guest for guest in guests if table.seats[table.seat_of(guest.id)].away]
     if away and (table.status == "paused" or chance.below(3) == 0):
@@ -70,10 +75,26 @@ async def _play_on(club, guests, chance):
     assert asked, "the table has stalled"
     guest, player = chance.choice(asked), PLAYERS[table.game.id]
     ways = ["slash", *(["table"] * 3 * club.has_table), *(["dm"] * bool(guest.dms))]
-    try:
-        await player.step(guest, chance.choice(ways))
-    except player.NoSuchButton:
-        await guest.slash(f"{table.game.id} table")
+    way = chance.choice(ways)
+    if way != "slash" and await _is_stale(guest, way, table):
+        # They press it all the same, half the time. Only here may a button be missing.
+        if chance.below(2):
+            with suppress(NoSuchButton):
+                await player.step(guest, way)
+        else:
+            await guest.slash(f"{table.game.id} table")
+        return
+    await player.step(guest, way)
+
+
+async def _is_stale(guest, way, table):
+    """Whether a mishap has kept the bot from bringing their screen up to date."""
+    club = guest.club
+    audience = CHANNEL if way == "table" else table.seat_of(guest.id)
+    owed = await deliveries.all_owed(club.env.bot.services.database.reader)
+    if any(it.audience == audience for it in owed):
+        return True
+    return way == "dm" and not table.seats[audience].takes_dms
 
 
 async def _let_the_dust_settle(club):

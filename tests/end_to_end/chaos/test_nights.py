@@ -4,29 +4,34 @@ import asyncio
 from collections import Counter
 
 from engine.chance import Chance
+from engine.cluedo.cards import KINDS
 from engine.night import points
 from storage import nights, tables
 from tests.end_to_end.chaos.mishaps import Mishaps
 from tests.end_to_end.chaos.witness import replayed
 from tests.support import evening
+from tests.support.cluedo import player as cluedo
 from tests.support.mouches import player as mouches
 
 MOST_STEPS = 2000
+# Of Cluedo. Before it, nobody knows enough to accuse of their own accord.
+LAST_TURN = 4
+# With the options that keep them short. Morra's are shortest, so more mishaps fall between games.
+GAMES = {"cluedo": {"mode": "quick"}, "mouches": {"rounds": "6"}, "morra": {}}
 
 
 def pytest_generate_tests(metafunc):
-    metafunc.parametrize("seed", range(metafunc.config.getoption("chaos_games") // 2))
+    metafunc.parametrize("seed", range((metafunc.config.getoption("chaos_games") + 1) // 2))
 
 
 async def test_every_night_ends_and_seats_nobody_twice(open_club, monkeypatch, errors, seed):
     chance = Chance(b"night chaos").fork(seed)
-    # Morra's games are short, so more of the mishaps fall between two.
-    game = "mouches" if seed % 8 == 7 else "morra"
+    game = [*GAMES][seed % len(GAMES)]
     async with open_club(seed=seed) as club:
-        guests = evening.crowd(club, 8 + chance.below(4))
+        guests = evening.crowd(club, (8 if game == "morra" else 5) + chance.below(4))
         page = await evening.sign_up(club, guests[:-2], game, games=2 + chance.below(2))
-        if game == "mouches":
-            await evening.set_options(guests[0], page, rounds="6")
+        if GAMES[game]:
+            await evening.set_options(guests[0], page, **GAMES[game])
         mishaps = NightMishaps(club, guests, chance, monkeypatch, errors, page)
         await mishaps.crash_during(guests[0].press("Begin", page))
         for _ in range(MOST_STEPS):
@@ -77,12 +82,26 @@ async def _play_on(mishaps):
         await club.wait(120)
         return
     guest, thread = chance.choice(asked)
-    if night.game == "mouches":
+    if night.game == "morra":
+        move = guest.slash("morra hide", where=thread, fingers=1 + chance.below(3))
+    elif night.game == "mouches":
         move = mouches.step(guest, "slash", where=thread)
     else:
-        move = guest.slash("morra hide", where=thread, fingers=1 + chance.below(3))
+        move = await _in_cluedo(guest, thread, chance)
     # The last move of a game sets off the most work.
     await (mishaps.crash_during(move) if len(asked) == 1 and chance.below(2) else move)
+
+
+async def _in_cluedo(guest, thread, chance):
+    """The last interaction of a move, still to be made. People accuse early, and often rightly."""
+    table = await guest.club.stored(thread)
+    view = table.view(table.seat_of(guest.id))
+    if view.phase == "show" or (view.turn < LAST_TURN and chance.below(6)):
+        return cluedo.step(guest, "slash", where=thread)
+    cards = table.state.envelope if chance.below(3) else map(chance.choice, KINDS)
+    options = dict(zip(("suspect", "weapon", "room"), cards, strict=True))
+    page = (await guest.slash("cluedo accuse", where=thread, **options)).screen
+    return guest.press("Accuse", page)
 
 
 class NightMishaps(Mishaps):
