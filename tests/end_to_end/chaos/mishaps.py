@@ -62,18 +62,21 @@ class Mishaps:
     async def crash_in_mid_move(self):
         """Anywhere from before the acknowledgement to between a send and its record."""
         moves, asked = _moves_on(self.club.table), await _asked(self.club, self.guests)
-        if not (moves and asked):
-            return
+        if moves and asked:
+            await self.crash_during(asked[0].press_id(self.chance.choice(moves)), within=5)
+
+    async def crash_during(self, deed, within=12):
+        """After fewer than so many requests."""
         requests = self.club.env.http_requests
-        last_request = len(requests) + self.chance.below(5)
+        last_request = len(requests) + self.chance.below(within)
         async with self.club.at_once(settle=False):
-            await asked[0].press_id(self.chance.choice(moves))
+            await deed
         # A dead bot answers nothing.
         self.club.answers.pop()
-        for _ in range(500):
-            if len(requests) >= last_request:
-                break
-            await asyncio.sleep(0)
+        # First a turn of the loop at a time, and then long enough for its threads.
+        for pause in [0] * 500 + [0.001] * 100:
+            if len(requests) < last_request:
+                await asyncio.sleep(pause)
         await self.club.restart()
 
     async def double_press(self):

@@ -1,6 +1,5 @@
 """Seeded game nights, through the real bot, while things go wrong."""
 
-import asyncio
 from collections import Counter
 
 from engine.chance import Chance
@@ -29,7 +28,8 @@ async def test_every_night_ends_and_seats_nobody_twice(open_club, monkeypatch, e
     game = [*GAMES][seed % len(GAMES)]
     async with open_club(seed=seed) as club:
         guests = evening.crowd(club, (8 if game == "morra" else 5) + chance.below(4))
-        page = await evening.sign_up(club, guests[:-2], game, games=2 + chance.below(2))
+        games = 2 + (chance.below(2) if game == "morra" else 0)
+        page = await evening.sign_up(club, guests[:-2], game, games=games)
         if GAMES[game]:
             await evening.set_options(guests[0], page, **GAMES[game])
         mishaps = NightMishaps(club, guests, chance, monkeypatch, errors, page)
@@ -128,18 +128,6 @@ class NightMishaps(Mishaps):
         """Any public message will do for a press, if the page is gone."""
         places = (self.club.channel, *self.club.channel.threads)
         return next(message for where in places for message in self.club.messages(where))
-
-    async def crash_during(self, deed):
-        requests = self.club.env.http_requests
-        last_request = len(requests) + self.chance.below(12)
-        async with self.club.at_once(settle=False):
-            await deed
-        # A dead bot answers nothing.
-        self.club.answers.pop()
-        for _ in range(300):
-            if len(requests) < last_request:
-                await asyncio.sleep(0.001)
-        await self.club.restart()
 
     async def come_or_go(self):
         guest, label = (
