@@ -191,7 +191,7 @@ async def dispatch(env, event, *arguments):
 
 async def set_available(env, guild, *, available):
     if available:
-        payload = simulator.serializers.guild_create_payload(
+        payload = demo.serializers.guild_create_payload(
             env.backend, env.backend.get_guild(guild.id)
         )
         env.backend.emit("GUILD_CREATE", {**payload, "unavailable": False})
