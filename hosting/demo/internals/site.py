@@ -1,7 +1,7 @@
 """SimCord's local page, made fit for a running game.
 
 As it comes, it shows one channel, refuses a press if anything was redrawn since the browser last
-asked, and forgets a picture the moment that it is replaced.
+asked, forgets a picture the moment that it is replaced, and keeps a list's choice through an edit.
 """
 
 import asyncio
@@ -26,6 +26,19 @@ HERE = Path(__file__).parent
 # How far behind a browser may be, over all open pages.
 REMEMBERED_REVISIONS = 200
 REMEMBERED_PICTURES = 500
+
+_NEW_SNAPSHOT = "function observe(snapshot, validatedControl) {"
+# The lists of a message that has changed start again from what the bot sent, unless one is open.
+_FORGET_CHOICES = """
+    for (const key of state.drafts.keys()) {
+      const sent = (it) => JSON.stringify(it?.messages?.[key.split(":")[1]]);
+      if (key === state.dropdown?.key || sent(state.snapshot) === sent(snapshot)) continue;
+      const { drafts, selectDrafts, candidateIdentities, selectValidationRevisions } = state;
+      for (const kept of [drafts, selectDrafts, candidateIdentities, selectValidationRevisions]) {
+        kept.delete(key);
+      }
+    }
+"""
 
 # SimCord asks its session for the channel. Here it is that of the page whose request this is.
 _channel: ContextVar[ChannelHandle] = ContextVar("channel")
@@ -171,7 +184,7 @@ class Site(Preview):
 
 
 class _Server(PreviewServer):
-    """SimCord's files, and the two that add the tabs."""
+    """SimCord's files, mended, and the two that add the tabs."""
 
     _OURS: ClassVar = {"/tabs.js": "application/javascript", "/tabs.css": "text/css"}
     _STATIC_FILES: ClassVar = PreviewServer._STATIC_FILES | dict.fromkeys(_OURS, "index.html")
@@ -182,6 +195,8 @@ class _Server(PreviewServer):
         if request.path in self._OURS:
             response.content_type = self._OURS[request.path]
             response.text = (HERE / request.path.lstrip("/")).read_text("utf-8")
+        elif request.path == "/select-drafts.js" and response.text:
+            response.text = response.text.replace(_NEW_SNAPSHOT, _NEW_SNAPSHOT + _FORGET_CHOICES)
         elif request.path == "/" and response.text:
             ours = '<link rel="stylesheet" href="/tabs.css"><script type="module" src="/tabs.js">'
             response.text = response.text.replace("</body>", f"{ours}</script></body>")

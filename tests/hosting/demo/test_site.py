@@ -1,9 +1,11 @@
 """The demo's page, driven by the requests that a browser makes."""
 
 import asyncio
+import shutil
 from itertools import count
 
 import aiohttp
+import discord
 import pytest
 
 import bot
@@ -174,3 +176,28 @@ async def test_a_replaced_picture_is_still_served_to_the_page_that_showed_it(sit
         assert (await ana.call("GET", f"/api/assets/{id}")).startswith(b"\x89PNG")
         with pytest.raises(aiohttp.ClientResponseError, match="404"):
             await ben.call("GET", f"/api/assets/{id}")
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
+async def test_a_list_shows_the_choice_that_the_bot_last_sent(site):
+    playwright = pytest.importorskip("playwright.async_api")
+
+    def rooms(chosen):
+        options = [
+            discord.SelectOption(label=it, default=it == chosen) for it in ("Kitchen", "Ballroom")
+        ]
+        return discord.ui.View(timeout=None).add_item(
+            discord.ui.Select(custom_id="room", options=options)
+        )
+
+    message = await site.env.bot.get_channel(site.channel.id).send("Where?", view=rooms("Kitchen"))
+    async with playwright.async_playwright() as driver:
+        browser = await driver.chromium.launch(executable_path=shutil.which("chromium"))
+        page = await browser.new_page()
+        await page.goto(site.url)
+        shown = playwright.expect(page.locator(".select-trigger").last)
+        await shown.to_contain_text("Kitchen", timeout=30_000)
+        await message.edit(view=rooms("Ballroom"))
+        await site.refresh()
+        await shown.to_contain_text("Ballroom", timeout=10_000)
+        await browser.close()
