@@ -25,7 +25,8 @@ RUN apt-get update \
     && useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin mouche \
     && install --directory --owner mouche --group mouche --mode 700 /data
 COPY --from=build /opt/fine-mouche /opt/fine-mouche
-ENV PATH=/opt/fine-mouche/bin:$PATH DATABASE_PATH=/data/fine-mouche.db
+# A vacuum writes a copy of the database, and under Compose /tmp is in memory.
+ENV PATH=/opt/fine-mouche/bin:$PATH DATABASE_PATH=/data/fine-mouche.db SQLITE_TMPDIR=/data
 USER 10001:10001
 WORKDIR /data
 VOLUME /data

@@ -4,7 +4,8 @@ services:
   bot:
     build: .
     # Compose reads these from the environment or from .env. An empty one keeps its default.
-    # DATABASE_PATH is left out, so that the games always stay in the volume.
+    # DATABASE_PATH and BACKUP_FOLDER are left out, so that the games always stay in the volume,
+    # and their backups in /data/backups.
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?copy .env.example to .env and fill it in}
       PAUSE_SCALE: ${PAUSE_SCALE:-}
@@ -13,6 +14,8 @@ services:
       TIME_ZONE: ${TIME_ZONE:-}
     volumes:
       - games:/data
+      # To keep the backups on another disk, mount a folder that user 10001 owns:
+      # - /mnt/other/fine-mouche:/data/backups
     restart: unless-stopped
     stop_grace_period: 30s
     read_only: true

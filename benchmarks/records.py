@@ -9,6 +9,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from storage import erasure, metadata, people, standings
+from storage.backups import Backups
 from storage.database import Database, open_database
 
 FEW_GAMES = 500
@@ -37,7 +38,7 @@ async def measure(path: Path, games: int) -> dict[str, float]:
         fill = _FILL.format(games=games, people=games // 5, first_id=_FIRST_ID)
         async with database.transaction() as connection:
             await connection.executescript(f"BEGIN; {fill}")
-        await database.scrub()
+        await database.checkpoint()
         reader = database.reader
         jobs: dict[str, Callable[[int], Awaitable[object]]] = {
             "A person's standings": lambda id: standings.standings_of(reader, id),
@@ -47,20 +48,23 @@ async def measure(path: Path, games: int) -> dict[str, float]:
             "A person's open tables": lambda id: people.sittings(reader, id, only_open=True),
         }
         times = {f"{name}, CPU": await _time(job) for name, job in jobs.items()}
-        idle = await _longest_wait(database, asyncio.sleep(1))
-        began = time.perf_counter()
-        erasing = await _longest_wait(database, _erase(database, _FIRST_ID))
-        return times | {
-            "Erasing a person, in all": 1000 * (time.perf_counter() - began),
-            "The longest that a move waits meanwhile": erasing,
-            "The same, with no erasure": idle,
+        times["A move's longest wait, idle"] = await _longest_wait(database, asyncio.sleep(1))
+        chores: dict[str, Callable[[], Awaitable[None]]] = {
+            "an erasure": lambda: _erase(database, _FIRST_ID),
+            "a backup": lambda: asyncio.to_thread(Backups(path).make, time.time()),
+            "a vacuum": lambda: erasure.vacuum(database),
         }
+        for name, chore in chores.items():
+            began = time.perf_counter()
+            times[f"A move's longest wait during {name}"] = await _longest_wait(database, chore())
+            times[f"The whole of {name}"] = 1000 * (time.perf_counter() - began)
+        return times
 
 
 async def _erase(database: Database, person_id: int) -> None:
     async with database.transaction() as connection:
-        await erasure.erase(connection, person_id)
-    await erasure.wipe(database)
+        await erasure.erase(connection, person_id, 0)
+    await database.checkpoint()
 
 
 async def _longest_wait(database: Database, work: Awaitable[None]) -> float:

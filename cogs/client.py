@@ -71,6 +71,7 @@ class FineMouche(commands.AutoShardedBot):
         pause_scale: float,
         requests_a_second: int,
         time_zone: tzinfo = UTC,
+        backup_folder: Path | None = None,
     ) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -91,6 +92,7 @@ class FineMouche(commands.AutoShardedBot):
         self._database_path = database_path
         self._pause_scale = pause_scale
         self._time_zone = time_zone
+        self._backup_folder = backup_folder
         self._keeper: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
@@ -120,6 +122,7 @@ class FineMouche(commands.AutoShardedBot):
                 self._pause_scale,
                 self._time_zone,
                 self.messages.strain,
+                backup_folder=self._backup_folder,
             )
         )
         self.contexts = contexts = ContextBuilder(self, services.clock, presenters)

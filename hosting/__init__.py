@@ -1,5 +1,7 @@
 """Running the bot on a machine: its settings, its command line, and tools for operators."""
 
+VERSION = "0.2.0"
+
 
 class Problem(Exception):
     """The one error that is meant for the operator.

@@ -1,6 +1,7 @@
 """`fine-mouche check`: whether the bot could start, and read every game. It changes nothing."""
 
 import asyncio
+import os
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,10 +10,11 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from engine.game import AnyGame
-from hosting import Problem, database_file
+from hosting import Problem, backup, database_file
 from hosting.runner import Games
 from hosting.settings import Settings, require_token
 from storage import schema, tables
+from storage.backups import Backups, copy
 from storage.database import Connection, column, open_database
 
 _MOST_NAMED = 20
@@ -21,17 +23,35 @@ _MOST_NAMED = 20
 def run(games: Games, settings: Settings) -> None:
     path = settings.database_path
     print(f"DISCORD_TOKEN: {_describe(settings.token)}")
-    for name, value in settings.shown().items():
+    backups = Backups(path, settings.backup_folder)
+    for name, value in (settings.shown() | {"BACKUP_FOLDER": backups.folder}).items():
         print(f"{name}: {value}", flush=True)
-    if database_file.exists(path):
+    database_exists = database_file.exists(path)
+    with database_file.backups_explained(backups):
+        kept = backups.kept()
+    print(
+        f"last backup: {backup.when(kept[-1])}, of {len(kept)} kept"
+        if kept
+        else "last backup: none yet",
+        flush=True,
+    )
+    asyncio.run(database_file.require_games_kept(backups))
+    if database_exists:
         rules = {cog.presenter.game.id: cog.presenter.game for cog in games}
         with database_file.explained(database_file.named(path)):
             asyncio.run(_check_database(path, rules))
     else:
         print("database: none yet; the bot will create it")
     database_file.require_writable(path)
+    _require_writable(backups.folder)
     require_token(settings)
     print("all is well" if _has_three_parts(settings.token) else "all is well, but see the token")
+
+
+def _require_writable(folder: Path) -> None:
+    nearest = next(place for place in (folder, *folder.parents) if place.exists())
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise Problem(f"BACKUP_FOLDER ({folder}) cannot be written: see {nearest}")
 
 
 def _describe(token: str) -> str:
@@ -56,7 +76,7 @@ async def _check_database(path: Path, games: Mapping[str, AnyGame]) -> None:
             return
         with TemporaryDirectory(prefix="fine-mouche-") as folder:
             rehearsal = Path(folder, "upgraded.db")
-            await database_file.copy(connection, rehearsal)
+            await asyncio.to_thread(copy, path, rehearsal)
             async with open_database(rehearsal) as upgraded:
                 print(
                     f"upgrade: a copy went to format {latest}, as the file will at the next start"

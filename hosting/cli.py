@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hosting import Problem, logs
+from hosting import VERSION, Problem, logs
 from hosting.heartbeat import Heartbeat
 from hosting.settings import DEFAULTS, read_settings, require_token
 
@@ -25,6 +25,8 @@ def run(load_games: Callable[[], "Games"]) -> None:
     arguments = parser.parse_args()
     if arguments.command and (arguments.demo or arguments.demo_if_no_token):
         parser.error(f"the demo keeps nothing, so `{arguments.command}` does not go with it")
+    if arguments.command == "doctor" and arguments.press and not arguments.channel:
+        parser.error("--press needs a CHANNEL_ID")
     try:
         _obey(arguments, load_games)
     except Problem as problem:
@@ -39,18 +41,26 @@ def run(load_games: Callable[[], "Games"]) -> None:
 
 def _obey(arguments: argparse.Namespace, load_games: Callable[[], "Games"]) -> None:
     if arguments.version:
-        print(NAME, _version())
+        print(NAME, VERSION)
         return
     settings = read_settings()
     logs.set_up(settings)
     if arguments.command == "health":
         Heartbeat(settings.database_path).require_fresh()
         print("healthy")
-    elif arguments.command in ("backup", "restore"):
+    elif arguments.command in ("backup", "restore", "forget"):
         from hosting import backup
+        from storage.backups import Backups
 
-        transfer = backup.save if arguments.command == "backup" else backup.restore
-        transfer(settings.database_path, arguments.file)
+        backups = Backups(settings.database_path, settings.backup_folder)
+        if arguments.command == "forget":
+            backup.forget(backups, arguments.person)
+        elif arguments.command == "backup":
+            backup.save(backups.database, arguments.file)
+        elif arguments.file:
+            backup.restore(backups, arguments.file)
+        else:
+            backup.print_list(backups)
     elif arguments.command == "check":
         from hosting import check
 
@@ -59,7 +69,9 @@ def _obey(arguments: argparse.Namespace, load_games: Callable[[], "Games"]) -> N
         require_token(settings)
         from hosting import doctor
 
-        doctor.run(settings.token, arguments.channel)
+        if arguments.press and Heartbeat(settings.database_path).is_fresh():
+            raise Problem("stop the bot first: it would answer the press before the doctor could")
+        doctor.run(settings.token, arguments.channel, arguments.press)
     elif arguments.demo or (arguments.demo_if_no_token and not settings.token):
         from hosting.demo import launch
 
@@ -71,15 +83,6 @@ def _obey(arguments: argparse.Namespace, load_games: Callable[[], "Games"]) -> N
         from hosting import runner
 
         runner.run(load_games(), settings)
-
-
-def _version() -> str:
-    from importlib import metadata
-
-    try:
-        return metadata.version(NAME)
-    except metadata.PackageNotFoundError:
-        return "(run from a checkout that is not installed)"
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -98,21 +101,28 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")
     purposes = {
         "backup": "copy the database to a new file, even while the bot runs",
-        "restore": "put a backup in the database's place, and keep what it replaces",
+        "restore": "put a backup in the database's place; with no FILE, list the backups",
+        "forget": "erase someone who asked you, as /games forget does, when the bot next starts",
         "check": "read the settings, the database and every stored game, changing nothing",
         "doctor": "check the token and the portal's settings, and try play in a channel",
         "health": "succeed only if the bot is running and connected to Discord",
     }
     for name, purpose in purposes.items():
         commands.add_parser(name, help=purpose, description=purpose)
-    for name in ("backup", "restore"):
-        commands.choices[name].add_argument("file", metavar="FILE", type=Path)
+    commands.choices["backup"].add_argument("file", metavar="FILE", type=Path)
+    commands.choices["restore"].add_argument("file", metavar="FILE", type=Path, nargs="?")
+    commands.choices["forget"].add_argument("person", metavar="USER_ID", type=_user_id)
     commands.choices["doctor"].add_argument(
         "channel",
         metavar="CHANNEL_ID",
         nargs="?",
         type=_channel_id,
         help="where to post a few messages and delete them; without it, nothing is changed",
+    )
+    commands.choices["doctor"].add_argument(
+        "--press",
+        action="store_true",
+        help="with the bot stopped, also try answers to your presses there, and a DM to you",
     )
     return parser
 
@@ -123,3 +133,9 @@ def _channel_id(text: str) -> int:
     if not found:
         raise argparse.ArgumentTypeError("give the channel's link, or its id of 17 to 20 digits")
     return int(found[1])
+
+
+def _user_id(text: str) -> int:
+    if not re.fullmatch(r"\d{17,20}", text):
+        raise argparse.ArgumentTypeError("give their Discord id, of 17 to 20 digits")
+    return int(text)

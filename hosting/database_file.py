@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
@@ -11,13 +12,16 @@ import filelock
 
 from hosting import Problem
 from storage import schema
+from storage.backups import OWNER_ONLY, Backups, journals, uri_to_read
 from storage.database import Connection, open_database, value
-
-OWNER_ONLY = 0o600
 
 
 class EmptyDatabase(Exception):
     """SQLite takes an empty file for a sound database, but it is what a failed copy leaves."""
+
+
+class ForeignLog(Exception):
+    """The file was copied over another, whose write-ahead log is still beside it."""
 
 
 def named(path: Path) -> str:
@@ -39,14 +43,25 @@ def explained(subject: str) -> Iterator[None]:
         raise Problem(
             f"{subject} is empty; if it should hold games, restore a backup or copy it again"
         ) from None
+    except ForeignLog as log:
+        raise Problem(
+            f"{subject} is a backup, but {log} belongs to the database that it was copied over:"
+            " run `fine-mouche restore` with that backup, which sets the old files aside"
+        ) from None
     except sqlite3.OperationalError as error:
         raise Problem(f"{subject} cannot be used: {error}") from None
     except sqlite3.DatabaseError as error:
-        raise Problem(f"{subject} is damaged ({error}); restore a sound backup") from None
+        raise Problem(
+            f"{subject} is damaged ({error}); `fine-mouche restore` lists the backups"
+        ) from None
 
 
-def journals(path: Path) -> list[Path]:
-    return [Path(f"{path}-{suffix}") for suffix in ("wal", "shm", "journal")]
+@contextmanager
+def backups_explained(backups: Backups, what: str = "cannot be used") -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Problem(f"BACKUP_FOLDER ({backups.folder}) {what}: {error.strerror}") from None
 
 
 def exists(path: Path) -> bool:
@@ -96,11 +111,49 @@ def claimed(path: Path) -> Iterator[None]:
         lock.release()
 
 
-async def prepare(path: Path) -> None:
+def require_own_journal(path: Path) -> None:
+    """A backup is not in WAL mode, so a log beside one is that of the database that it replaced.
+    SQLite would replay it all the same.
+    """
+    log = Path(f"{path}-wal")
+    if not (log.exists() and log.stat().st_size):
+        return
+    with path.open("rb") as file:
+        header = file.read(20)
+    if header.startswith(b"SQLite format 3\0") and header[18:] == b"\1\1":
+        raise ForeignLog(log)
+
+
+async def require_games_kept(backups: Backups) -> None:
+    """Where there are backups, a missing or empty database is an accident, and no fresh start."""
+    path = backups.database
+    with explained(named(path)), suppress(EmptyDatabase):
+        # SQLite deletes the log of a file of no bytes.
+        if exists(path) and path.stat().st_size:
+            async with reading(path):
+                return
+    with backups_explained(backups):
+        kept = backups.kept()
+    if kept:
+        raise problem(
+            path,
+            f"is missing or empty, but it has backups: run `fine-mouche restore {kept[-1].path}`,"
+            f" which is the newest, or to start with no game move them out of {backups.folder}",
+        )
+
+
+async def prepare(path: Path, backup_folder: Path | None = None) -> None:
     """Finds what is wrong with the file, or else upgrades it, before Discord is asked anything."""
+    backups = Backups(path, backup_folder)
+
+    def back_up(version: int) -> None:
+        with backups_explained(backups, "cannot take the backup that comes before an upgrade"):
+            backups.make(time.time(), version)
+
     require_writable(path)
+    await require_games_kept(backups)
     with explained(named(path)):
-        async with open_database(path):
+        async with open_database(path, back_up):
             pass
     # A restored copy is often open to all. Somebody else's file is for them to close.
     for file in (path, *journals(path)):
@@ -114,9 +167,8 @@ async def reading(path: Path) -> AsyncIterator[Connection]:
     # When a connection fails, aiosqlite's thread may outlive the loop and print a traceback.
     if not os.access(path, os.R_OK):
         raise sqlite3.OperationalError("this user may not read it")
-    # Read-only, SQLite would leave new journals behind; otherwise, it would fold in old ones.
-    mode = "ro" if any(journal.exists() for journal in journals(path)) else "rw"
-    async with aiosqlite.connect(f"{path.as_uri()}?mode={mode}", uri=True) as connection:
+    require_own_journal(path)
+    async with aiosqlite.connect(uri_to_read(path), uri=True) as connection:
         try:
             await connection.execute("PRAGMA query_only = ON")
             version = await schema.version_of(connection)
@@ -133,14 +185,6 @@ async def reading(path: Path) -> AsyncIterator[Connection]:
 async def require_sound(connection: Connection) -> None:
     if await value(connection, "PRAGMA integrity_check(1)") != "ok":
         raise sqlite3.DatabaseError("it fails SQLite's integrity check")
-
-
-async def copy(connection: Connection, target: Path) -> None:
-    """One instant of the database, as a single private file with no journal beside it."""
-    target.touch(mode=OWNER_ONLY, exist_ok=False)  # noqa: ASYNC240 (no bot shares this loop)
-    async with aiosqlite.connect(target) as duplicate:
-        await connection.backup(duplicate)
-        await duplicate.execute_fetchall("PRAGMA journal_mode = DELETE")
 
 
 @contextmanager

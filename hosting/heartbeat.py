@@ -19,6 +19,13 @@ class Heartbeat:
     def clear(self) -> None:
         self._file.unlink(missing_ok=True)
 
+    def is_fresh(self) -> bool:
+        try:
+            self.require_fresh()
+        except Problem:
+            return False
+        return True
+
     def require_fresh(self) -> None:
         try:
             age = time.time() - self._file.stat().st_mtime

@@ -8,7 +8,7 @@ from typing import Any
 
 from cogs.client import FineMouche
 from cogs.table.commands import TableCommands
-from hosting import connection, database_file, heartbeat, logins
+from hosting import VERSION, connection, database_file, heartbeat, logins
 from hosting.heartbeat import Heartbeat
 from hosting.process import keep_memory_low, quickest_loop, run_until_stopped
 from hosting.settings import Settings
@@ -32,15 +32,15 @@ def assemble(games: Games, settings: Settings) -> FineMouche:
         pause_scale=settings.pause_scale,
         requests_a_second=settings.requests_a_second,
         time_zone=settings.time_zone,
+        backup_folder=settings.backup_folder,
     )
 
 
 def run(games: Games, settings: Settings) -> None:
     path = settings.database_path
+    log.info("Fine Mouche %s is starting", VERSION)
     if database_file.exists(path) and not path.stat().st_size:
-        log.warning(
-            "%s is an empty file, so the bot starts with no game", database_file.named(path)
-        )
+        log.warning("%s is an empty file", database_file.named(path))
     bot = assemble(games, settings)
     with database_file.claimed(path):
         run_until_stopped(serve(bot, settings), quickest_loop)
@@ -50,7 +50,7 @@ def run(games: Games, settings: Settings) -> None:
 async def serve(bot: FineMouche, settings: Settings) -> None:
     """Until cancelled."""
     path = settings.database_path
-    await database_file.prepare(path)
+    await database_file.prepare(path, settings.backup_folder)
     with connection.explained(), database_file.explained(database_file.named(path)):
         async with bot:
             await bot.login(settings.token)

@@ -71,6 +71,10 @@ def _file(text: str) -> Path:
     return _path(text)
 
 
+def _folder(text: str) -> Path | None:
+    return _path(text) if text else None
+
+
 def _scale(text: str) -> float:
     # A French 0,5 is plain; 1,000 is not.
     if re.fullmatch(r"\d+(\.\d*|,\d\d?)?|\.\d+", text):
@@ -112,6 +116,8 @@ class Settings:
 
     token: str = _setting("DISCORD_TOKEN", "", _token, shown=False)
     database_path: Path = _setting("DATABASE_PATH", "data/fine-mouche.db", _file)  # noqa: RUF009
+    # None for a folder beside the database.
+    backup_folder: Path | None = _setting("BACKUP_FOLDER", "", _folder)  # noqa: RUF009
     pause_scale: float = _setting("PAUSE_SCALE", "1", _scale)
     requests_a_second: int = _setting("REQUESTS_PER_SECOND", "45", _count)
     log_level: str = _setting("LOG_LEVEL", "INFO", _log_level)

@@ -18,7 +18,13 @@ _MOST_DM_CHANNELS = 8192
 
 
 class PeopleService:
-    def __init__(self, database: Database, store: TableStore, readings: dict[int, Reading]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        store: TableStore,
+        readings: dict[int, Reading],
+        unix_time: Callable[[], float],
+    ) -> None:
         self._database = database
         self._store = store
         # In memory, so that a request is whole before it first waits.
@@ -26,6 +32,8 @@ class PeopleService:
         self._dm_channels: Latest[int, int] = Latest(_MOST_DM_CHANNELS)
         # Called with a person's id before they are erased, by whatever might seat them again.
         self.before_erasing: list[Callable[[int], Awaitable[None]]] = []
+        self.after_erasing: list[Callable[[], Awaitable[None]]] = []
+        self._unix_time = unix_time
         self._erasing = asyncio.Lock()
 
     def reading(self, person_id: int) -> Reading:
@@ -80,19 +88,16 @@ class PeopleService:
         return found
 
     async def forget(self, person_id: int) -> None:
+        await self.erase(person_id, int(self._unix_time()))
+        for notice in self.after_erasing:
+            await notice()
+
+    async def erase(self, person_id: int, asked_at: int) -> None:
         async with self._erasing:
-            await self._erase(person_id)
+            await self._leave_and_erase(person_id, asked_at)
             self._readings.pop(person_id, None)
             self._dm_channels.pop(person_id, None)
-            await erasure.wipe(self._database)
-
-    async def finish_erasing(self) -> None:
-        """After a crash that came between an erasure and the wiping of its traces."""
-        try:
-            async with self._erasing:
-                await erasure.wipe(self._database)
-        except Exception as error:
-            failures.report("", "finishing an erasure", error)
+            await self._database.checkpoint()
 
     async def _save_settings(self, person: Person, changes: Mapping[str, object]) -> None:
         async with self._database.transaction() as connection:
@@ -100,7 +105,7 @@ class PeopleService:
             saved = await people.profile(connection, person.id) or Settings()
         self._readings[person.id] = Reading(saved.language, saved.text_mode)
 
-    async def _erase(self, person_id: int) -> None:
+    async def _leave_and_erase(self, person_id: int, asked_at: int) -> None:
         """A move at a table that still seats them would write them back, so they leave first."""
         while True:
             for withdraw in self.before_erasing:
@@ -112,7 +117,7 @@ class PeopleService:
                 # They may have sat down somewhere meanwhile.
                 left = await people.sittings(connection, person_id, only_open=True)
                 if all(sitting.table_id in passed_over for sitting in left):
-                    await erasure.erase(connection, person_id)
+                    await erasure.erase(connection, person_id, asked_at)
                     return
 
     async def _change_open_tables(

@@ -5,6 +5,7 @@ every other part takes just those that it needs.
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from datetime import UTC, tzinfo
+from functools import partial
 from pathlib import Path
 
 from engine.game import AnyGame
@@ -13,22 +14,23 @@ from service.announcements import AnnouncementService
 from service.clock import PlayClock
 from service.display import Display
 from service.export import ExportService
+from service.maintenance import run_maintenance
 from service.opening import OpeningService
 from service.outages import Outages
 from service.outbox import Outbox
 from service.people import PeopleService
 from service.scheduler import Scheduler
 from service.seating import SeatingService
-from service.setups import SetupService
+from service.setups import SetupService, load_setups
 from service.solo import SoloService
-from service.standings import Months, StandingsService
+from service.standings import StandingsService
 from service.store import TableStore
 from service.strain import Strain
 from service.tables import TableService
 from service.watching import WatchingService
 from storage import deliveries, listings, metadata, people
+from storage.backups import Backups
 from storage.database import Database, open_database
-from storage.setups import all_setups
 
 # After a shorter outage, the deadlines on show are close enough.
 NOTICEABLE_OUTAGE = 15.0
@@ -110,7 +112,6 @@ class Services:
             await self.outbox.catch_up()
             for resume in self.on_resume:
                 await resume()
-            await self.people.finish_erasing()
 
     async def save_clock(self) -> None:
         """After a crash, play time resumes from the last move or the last call to this."""
@@ -136,18 +137,19 @@ async def open_services(
     pause_scale: float,
     time_zone: tzinfo = UTC,
     strain: Strain | None = None,
+    backup_folder: Path | None = None,
 ) -> AsyncIterator[Services]:
-    async with open_database(path) as database:
+    backups = Backups(path, backup_folder)
+    async with open_database(path, partial(backups.make, unix_time())) as database:
         reader = database.reader
         clock = PlayClock(await metadata.read(reader, "clock"), unix_time, pause_scale)
-        setups = SetupService(database, await all_setups(reader), time_zone)
+        setups = await load_setups(database, time_zone, unix_time)
         by_id = {game.id: game for game in games}
-        months = Months(unix_time, setups.zone_of)
         open_tables = await listings.open_by_channel(reader)
-        store = TableStore(database, by_id, clock, months, strain or Strain(), open_tables)
+        store = TableStore(database, by_id, clock, setups.months, strain or Strain(), open_tables)
         for parent_id, table_id, game_id in await listings.open_in_threads(reader):
             store.open_in_threads[parent_id][table_id] = game_id
         readings = await people.readings(reader)
-        yield Services(
-            database, clock, store, PeopleService(database, store, readings), setups, time_zone
-        )
+        people_service = PeopleService(database, store, readings, unix_time)
+        async with run_maintenance(database, backups, store, people_service, unix_time):
+            yield Services(database, clock, store, people_service, setups, time_zone)

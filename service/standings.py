@@ -24,9 +24,15 @@ class Months:
     unix_time: Callable[[], float]
     # Given a server's id.
     zone_of: Callable[[int], tzinfo]
+    # The same. A month that has ended has its champion, so no change of zone may reopen it.
+    reached_in: Callable[[int], str] = lambda _: ""
 
     def now(self, guild_id: int) -> str:
-        return f"{datetime.fromtimestamp(self.unix_time(), self.zone_of(guild_id)):%Y-%m}"
+        return max(month_at(self.unix_time(), self.zone_of(guild_id)), self.reached_in(guild_id))
+
+
+def month_at(unix_time: float, zone: tzinfo) -> str:
+    return f"{datetime.fromtimestamp(unix_time, zone):%Y-%m}"
 
 
 def is_month(text: str) -> bool:

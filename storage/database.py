@@ -1,6 +1,7 @@
 """The two connections: one writes, a transaction at a time; one reads, and waits for no disk."""
 
 import asyncio
+import logging
 import math
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
@@ -14,6 +15,8 @@ import aiosqlite
 
 from storage import schema
 
+log = logging.getLogger(__name__)
+
 # What queries take: `Database.reader`, or the connection inside `Database.transaction()`.
 Connection = aiosqlite.Connection
 Write = Callable[[Connection], Awaitable[None]]
@@ -25,9 +28,9 @@ _WRITER_PRAGMAS = """
     PRAGMA foreign_keys = ON;
 """
 _BEGIN = "PRAGMA busy_timeout = {}; PRAGMA synchronous = {}; BEGIN IMMEDIATE"
-_FOLLOW_RENAMES = "PRAGMA foreign_keys = {}; PRAGMA legacy_alter_table = {}"
 # How long a write waits for another program's lock.
 PATIENCE_MILLISECONDS = 5000
+_SHORT_READ_MILLISECONDS = 250
 # For so many seconds after one has given up, others do not wait: they were in line behind it.
 _STILL_LOCKED = 1.0
 
@@ -87,22 +90,19 @@ class Database:
             async with self.transaction(durable=durable) as connection:
                 await write(connection)
 
-    @asynccontextmanager
-    async def renaming(self) -> AsyncIterator[Connection]:
-        """A transaction in which a renamed table leaves behind the foreign keys that named it."""
+    async def vacuum(self) -> None:
         async with self._writing:
-            await self._writer.executescript(_FOLLOW_RENAMES.format("OFF", "ON"))
-            try:
-                async with self._atomically("NORMAL"):
-                    yield self._writer
-            finally:
-                await self._writer.executescript(_FOLLOW_RENAMES.format("ON", "OFF"))
+            await self._writer.executescript(
+                f"PRAGMA busy_timeout = {PATIENCE_MILLISECONDS}; VACUUM"
+            )
 
-    async def scrub(self) -> None:
-        """Empties the write-ahead log, where erased rows would otherwise linger."""
+    async def checkpoint(self) -> bool:
+        """Empties the write-ahead log, where erased rows would linger. False if a long read, such
+        as a backup's, was in the way: no move must wait for that.
+        """
         async with self._writing:
-            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {PATIENCE_MILLISECONDS}")
-            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {_SHORT_READ_MILLISECONDS}")
+            return not await value(self._writer, "PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def _commit(self, group: _Group) -> None:
         try:
@@ -138,14 +138,24 @@ class Database:
 
 
 @asynccontextmanager
-async def open_database(path: Path) -> AsyncIterator[Database]:
-    """Creates or upgrades the file. Raises ForeignDatabase before changing anything."""
+async def open_database(
+    path: Path, before_upgrade: Callable[[int], None] | None = None
+) -> AsyncIterator[Database]:
+    """Creates or upgrades the file. Raises ForeignDatabase before changing anything.
+
+    `before_upgrade` is given the file's format, on a thread. If it raises, nothing is changed.
+    """
     # Should SQLite roll back by itself, as on a full disk, the writes that were sent `together`
     # with the failed one open a new transaction rather than commit alone.
     async with aiosqlite.connect(path, isolation_level="IMMEDIATE", factory=_Writer) as writer:
         version = await schema.version_of(writer)
+        upgrading = 0 < version < len(schema.migrations())
+        if upgrading and before_upgrade:
+            await asyncio.to_thread(before_upgrade, version)
         await writer.executescript(_WRITER_PRAGMAS)
         await schema.migrate(writer, version)
+        if upgrading and before_upgrade:
+            log.info("upgraded the database from format %d: %s", version, schema.names(version))
         async with aiosqlite.connect(path, isolation_level=None) as reader:
             await reader.execute("PRAGMA query_only = ON")
             yield Database(writer, reader)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from storage.database import Connection, value
 
-Key = Literal["clock", "commands", "traces", "case-secret"]
+Key = Literal["clock", "commands", "case-secret", "time-zone"]
 
 
 async def read(connection: Connection, key: Key) -> str | None:

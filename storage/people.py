@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from engine.game import AnyGame
 from engine.table.model import Person
-from storage.database import Connection, value
+from storage.database import Connection, column, value
 
 
 class Settings(Struct, frozen=True):
@@ -108,6 +108,14 @@ async def sittings(connection: Connection, person_id: int, *, only_open: bool) -
     """Oldest first, with the seats that they are away from."""
     rows = await connection.execute_fetchall(_SITTINGS, (person_id, only_open))
     return [Sitting(*row) for row in rows]
+
+
+async def all_ids(connection: Connection) -> list[int]:
+    return await column(connection, "SELECT id FROM people")
+
+
+async def any_stored(connection: Connection) -> bool:
+    return bool(await value(connection, "SELECT EXISTS (SELECT 1 FROM people)"))
 
 
 async def readings(connection: Connection) -> dict[int, Reading]:

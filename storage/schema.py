@@ -1,6 +1,7 @@
 """Numbered migrations. The database's `user_version` is the format version of all that it holds."""
 
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 import aiosqlite
 
@@ -12,8 +13,12 @@ class ForeignDatabase(Exception):
 
 
 def migrations() -> list[str]:
-    scripts = [file for file in (files("storage") / "migrations").iterdir() if file.is_file()]
-    return [file.read_text(encoding="utf-8") for file in sorted(scripts, key=lambda f: f.name)]
+    return [script.read_text(encoding="utf-8") for script in _scripts()]
+
+
+def names(version: int) -> str:
+    """Of the migrations that follow this format."""
+    return ", ".join(script.name for script in _scripts()[version:])
 
 
 async def version_of(connection: aiosqlite.Connection) -> int:
@@ -37,3 +42,8 @@ async def migrate(connection: aiosqlite.Connection, version: int) -> None:
             f"BEGIN IMMEDIATE; {script};"
             f" PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
         )
+
+
+def _scripts() -> list[Traversable]:
+    scripts = [file for file in (files("storage") / "migrations").iterdir() if file.is_file()]
+    return sorted(scripts, key=lambda file: file.name)

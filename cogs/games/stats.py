@@ -43,13 +43,18 @@ class Stats:
         if guild_id is None and player_id != me.id:
             raise Refusal("server-only")
         every = await self._standings.of_person(player_id)
-        where = server_name(request, request.guild) if guild_id else words("stats-everywhere")
+        here = words("stats-here", server=server_name(request, request.guild))
+        where = here if guild_id else words("stats-everywhere")
         blocks: list[Block] = [words("stats-title", name=escaped(name)), f"-# {where}"]
+        # That someone else plays elsewhere is not this server's to know.
+        if guild_id and player_id == me.id and any(s.guild_id != guild_id for s in every):
+            blocks.append("-# " + words("stats-elsewhere", stats=typed(request, "stats")))
         for game_id, presenter in self._presenters.items():
             found = [s for s in every if s.game == game_id and guild_id in (None, s.guild_id)]
             blocks.append(f"### {title_of(request, presenter)}")
             if not found:
-                blocks.append(words("stats-none", start=typed(request, "start", presenter)))
+                none = "stats-none-here" if guild_id else "stats-none"
+                blocks.append(words(none, start=typed(request, "start", presenter)))
                 continue
             rated = sorted((s for s in found if s.standing.rated), key=lambda s: -s.standing.rated)
             ratings = [await self._rating(request, stored) for stored in rated[:RATINGS_A_GAME]]

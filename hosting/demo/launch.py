@@ -25,5 +25,5 @@ def run(games: Games, settings: Settings) -> None:
     from hosting.demo import server
 
     with TemporaryDirectory(prefix="fine-mouche-") as folder:
-        passing = replace(settings, database_path=Path(folder, "demo.db"))
+        passing = replace(settings, database_path=Path(folder, "demo.db"), backup_folder=None)
         run_until_stopped(server.serve(lambda: assemble(games, passing)))

@@ -1,6 +1,7 @@
 """`fine-mouche doctor`: whether Discord does for this bot what play depends on.
 
-It opens neither the database nor the gateway, so it can run beside the bot, and uses no login.
+It never opens the database. Without `--press` it opens no gateway either,
+and so can run beside the bot.
 """
 
 import asyncio
@@ -14,11 +15,11 @@ from hosting.doctor.channel import ChannelChecks
 from hosting.doctor.report import PATIENCE, Report
 
 
-def run(token: str, channel_id: int | None) -> None:
+def run(token: str, channel_id: int | None, press: bool) -> None:
     # Whatever it would warn of gets a line of the report.
     logging.getLogger("discord").setLevel(logging.ERROR)
     report = Report()
-    asyncio.run(_examine(report, token, channel_id))
+    asyncio.run(_examine(report, token, channel_id, press))
     if report.failed:
         raise Problem(f"not all is well; see what failed: {', '.join(report.failed)}")
     print("every check passed")
@@ -26,10 +27,10 @@ def run(token: str, channel_id: int | None) -> None:
         print("to try the requests that a game makes, run `fine-mouche doctor CHANNEL_ID`")
 
 
-async def _examine(report: Report, token: str, channel_id: int | None) -> None:
+async def _examine(report: Report, token: str, channel_id: int | None, press: bool) -> None:
     client = discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=PATIENCE)
     async with client:
         if await application.log_in(report, client, token):
             await application.check(report, client)
             if channel_id is not None:
-                await ChannelChecks(report, client).run(channel_id)
+                await ChannelChecks(report, client, press=press).run(channel_id)

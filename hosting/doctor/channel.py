@@ -1,4 +1,4 @@
-"""Each kind of request that play depends on and that needs no press, made in one channel."""
+"""Each kind of request that play depends on, made in one channel."""
 
 import secrets
 
@@ -7,6 +7,7 @@ import discord
 from hosting import Problem
 from hosting.doctor import samples
 from hosting.doctor.leftovers import Leftovers
+from hosting.doctor.presses import PressChecks
 from hosting.doctor.report import Remedies, Report
 
 Place = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
@@ -30,7 +31,8 @@ class ChannelChecks:
     _channel: Place
     _table: discord.Message
 
-    def __init__(self, report: Report, client: discord.Client) -> None:
+    def __init__(self, report: Report, client: discord.Client, *, press: bool) -> None:
+        self._press = press
         self._report = report
         self._client = client
         self._made = Leftovers()
@@ -66,6 +68,10 @@ class ChannelChecks:
             await check("a thread", self._open_thread(), threading)
         else:
             skip("a thread", "games open one only in a plain text channel")
+        if self._press:
+            await PressChecks(self._report, self._client, self._made).run(self._channel)
+        else:
+            skip("a press and a DM", "they need you: stop the bot, and add --press")
 
     async def _find(self, channel_id: int) -> str:
         channel = await self._client.fetch_channel(channel_id)

@@ -1,4 +1,4 @@
-"""The doctor's messages: small, but built as a table's are. Their button cannot be pressed."""
+"""The doctor's messages: small, but built as a table's are."""
 
 from io import BytesIO
 from typing import Any, cast
@@ -21,11 +21,12 @@ def picture(colour: str) -> discord.File:
     return discord.File(png, PICTURE, description=f"A plain {colour} rectangle")
 
 
-def table(step: str, *, with_picture: bool = True) -> ui.LayoutView:
+def table(step: str, *, with_picture: bool = True, button: str | None = None) -> ui.LayoutView:
+    """`button` is the id of one that can be pressed."""
     frame: ui.Container[Any] = ui.Container(ui.TextDisplay(f"{TEXT}\n-# {step}"))
     if with_picture:
         frame.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{PICTURE}")))
-    frame.add_item(ui.ActionRow(_button()))
+    frame.add_item(ui.ActionRow(_button(button)))
     return ui.LayoutView(timeout=None).add_item(frame)
 
 
@@ -47,5 +48,5 @@ def kept(attachment_id: int) -> discord.Attachment:
     return cast(discord.Attachment, Kept(attachment_id, PICTURE, digest=b""))
 
 
-def _button() -> ui.Button[Any]:
-    return ui.Button(label="A button", custom_id="doctor", disabled=True)
+def _button(custom_id: str | None = None) -> ui.Button[Any]:
+    return ui.Button(label="A button", custom_id=custom_id or "doctor", disabled=not custom_id)

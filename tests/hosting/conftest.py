@@ -11,6 +11,7 @@ import bot
 from hosting import cli, database_file
 from hosting.settings import DEFAULTS
 from simulation.fake_discord import server
+from storage import backups
 from tests.morra.cog import MorraCommands
 
 
@@ -77,8 +78,9 @@ def fine_mouche(database_path, monkeypatch, capsys):
 async def played(open_club, database_path, tmp_path_factory):
     """The database of a stopped bot, with one game under way. Gives that table."""
     # Played elsewhere, since SimCord keeps the bot's files open until it is itself collected.
-    async with open_club(path=tmp_path_factory.mktemp("played") / "games.db") as club:
+    elsewhere = tmp_path_factory.mktemp("played") / "games.db"
+    async with open_club(path=elsewhere) as club:
         await club.begin("mouches", club.guests(2))
-        await database_file.copy(club.env.bot.services.database.reader, database_path)
+        backups.copy(elsewhere, database_path)
         await database_file.prepare(database_path)
         return await club.stored()

@@ -1,3 +1,4 @@
+import logging
 import re
 import shutil
 import sqlite3
@@ -9,6 +10,8 @@ import pytest
 from hosting import Problem, database_file, runner
 from hosting.settings import read_settings
 from storage import schema
+from storage.backups import Backups
+from tests.support.traces import traces
 
 
 def execute(path, statement):
@@ -192,3 +195,137 @@ async def test_restore_refuses_a_bad_backup_and_a_running_bot(
     with database_file.claimed(database_path):
         assert "already running" in (await fine_mouche("restore", "saved.db")).problem
     assert database_path.read_bytes() == before
+
+
+def in_the_first_format(path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(
+            f"{schema.migrations()[0]}; INSERT INTO servers VALUES (1, 'fr');"
+            f" PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = 1"
+        )
+
+
+async def test_an_upgrade_comes_after_a_backup_and_is_logged(database_path, caplog):
+    in_the_first_format(database_path)
+    with caplog.at_level(logging.INFO, "storage"):
+        await database_file.prepare(database_path)
+        await database_file.prepare(database_path)
+    [backup] = Backups(database_path).kept()
+    assert execute(backup.path, "SELECT * FROM servers, pragma_user_version") == [(1, "fr", 1)]
+    assert caplog.text.count("upgraded the database from format 1: 002_records.sql, ") == 1
+
+
+async def test_there_is_no_upgrade_without_its_backup(database_path, tmp_path):
+    in_the_first_format(database_path)
+    (tmp_path / "backups").touch()
+    before = contents(tmp_path)
+    with pytest.raises(Problem, match=r"^BACKUP_FOLDER .* before an upgrade"):
+        await database_file.prepare(database_path)
+    assert contents(tmp_path) == before
+
+
+def test_an_upgrade_that_fails_at_each_start_keeps_one_backup(database_path):
+    in_the_first_format(database_path)
+    backups = Backups(database_path)
+    backups.make(0)
+    for attempt in (10, 20, 30):
+        backups.make(attempt, before_upgrade_of=1)
+    assert [backup.made_at for backup in backups.kept()] == [0, 30]
+
+
+async def test_restore_lists_the_backups_and_check_dates_the_last(
+    played, fine_mouche, database_path
+):
+    assert "there is no backup in" in (await fine_mouche("restore")).problem
+    assert "last backup: none yet" in (await fine_mouche("check")).printed
+    backups = Backups(database_path)
+    for day in (1, 0):
+        backups.make(day * 86400)
+    first, second, _ = (await fine_mouche("restore")).printed.splitlines()
+    assert first.startswith("1970-01-01 00:00 UTC")
+    assert second.endswith(str(backups.kept()[1].path))
+    assert "last backup: 1970-01-02 00:00 UTC, of 2 kept" in (await fine_mouche("check")).printed
+
+
+async def test_check_fails_if_no_backup_could_be_written(
+    played, fine_mouche, monkeypatch, database_path
+):
+    monkeypatch.setenv("BACKUP_FOLDER", str(database_path / "backups"))
+    assert "BACKUP_FOLDER" in (await fine_mouche("check")).problem
+
+
+@pytest.mark.parametrize("left", ["nothing", "no byte", "no table"])
+async def test_a_lost_database_beside_backups_is_refused_and_the_newest_is_named(
+    left, played, fine_mouche, database_path
+):
+    backups = Backups(database_path)
+    for moment in (0, 1):
+        backups.make(moment)
+    database_path.unlink()
+    if left != "nothing":
+        execute(database_path, "SELECT 1" if left == "no byte" else "PRAGMA journal_mode = WAL")
+    advice = f"fine-mouche restore {backups.kept()[1].path}"
+    with pytest.raises(Problem, match=re.escape(advice)):
+        await database_file.prepare(database_path)
+    assert advice in (await fine_mouche("check")).problem
+    assert (await fine_mouche("restore", backups.kept()[1].path)).problem is None
+    assert "1 playing" in (await fine_mouche("check")).printed
+
+
+async def test_a_backup_copied_over_a_database_that_left_its_log_is_refused(
+    played, fine_mouche, database_path, tmp_path
+):
+    await fine_mouche("backup", "saved.db")
+    log = tmp_path / "games.db-wal"
+    with closing(sqlite3.connect(database_path)) as crashing:
+        crashing.executescript("UPDATE tables SET status = 'over'")
+        left = log.read_bytes()
+    log.write_bytes(left)
+    shutil.copy(tmp_path / "saved.db", database_path)
+    before = contents(tmp_path)
+    with pytest.raises(Problem, match=r"-wal belongs to the database that it was copied over"):
+        await database_file.prepare(database_path)
+    for command in (["check"], ["backup", "another.db"]):
+        assert "copied over" in (await fine_mouche(*command)).problem
+    assert contents(tmp_path) == before
+    assert (await fine_mouche("restore", "saved.db")).problem is None
+    assert execute(database_path, "SELECT status FROM tables") == [("playing",)]
+
+
+@pytest.mark.parametrize("lost", ["the database", "the folder of backups", "nothing"])
+async def test_a_restore_brings_back_nobody_who_was_forgotten(
+    lost, open_club, fine_mouche, tmp_path, monkeypatch
+):
+    running, stopped = tmp_path / "running", tmp_path / "stopped"
+    async with open_club(path=running / "games.db") as club:
+        zoe, ben, chloe = club.guest("Zéphyrine"), *club.guests(2)
+        await club.begin("morra", [zoe, ben, chloe])
+        await fine_mouche("backup", "saved.db")
+        await zoe.press("Forget me", (await zoe.slash("games forget")).screen)
+        # SimCord keeps a stopped bot's files open.
+        shutil.copytree(running, stopped)
+        monkeypatch.setenv("DATABASE_PATH", str(path := stopped / "games.db"))
+        if lost == "the database":
+            path.write_text("These are not games. " * 100)
+        elif lost == "the folder of backups":
+            shutil.rmtree(stopped / "backups")
+
+        assert "is erased again" in (await fine_mouche("restore", "saved.db")).printed
+        await club.restart(database_path=path)
+
+        table = await club.stored()
+        assert [table.find(it.id) for it in (zoe, ben, chloe)] == [None, 1, 2]
+        assert table.status == "playing"
+        assert "I keep nothing of you" in (await zoe.slash("games export")).text
+        assert zoe.name not in club.table.text
+
+
+async def test_the_host_can_forget_someone_who_wrote_to_them(open_club, fine_mouche, database_path):
+    async with open_club() as club:
+        zoe, ben = club.guest("Zéphyrine"), club.guest()
+        await club.begin("morra", [zoe, ben])
+        assert (await fine_mouche("forget", "Zoe")).problem == 2
+        assert (await fine_mouche("forget", zoe.id)).problem is None
+        await club.restart()
+        assert (await club.stored()).find(ben.id) == 1
+        assert not traces(database_path, zoe.name, zoe.id)

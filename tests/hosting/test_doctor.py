@@ -8,7 +8,8 @@ import subprocess
 import pytest
 from discord import ChannelType, Permissions
 
-from hosting.doctor import report
+from hosting.doctor import presses, report
+from hosting.heartbeat import Heartbeat
 from simulation.fake_discord import messages
 from simulation.fake_discord.faults import Fault
 from simulation.fake_discord.launch import pointed_at
@@ -56,7 +57,7 @@ def doctor(fake, fine_mouche, monkeypatch, tmp_path):
         for part in (*token.split(".")[1:], "s3cret"):
             assert part not in f"{outcome}"
         assert not list(tmp_path.iterdir())
-        assert fake.gateway.logins == 0
+        assert fake.gateway.logins == ("--press" in arguments)
         return findings
 
     return run
@@ -292,3 +293,75 @@ async def test_what_could_not_be_deleted_is_listed(doctor, fake, channel):
     undeleted, _unconfirmed = channel.messages
     for words in (f"/{channel.id}/{undeleted.id}", "the open thread", "did not confirm"):
         assert words in findings["left to delete by hand"]
+
+
+PRESSED = [
+    "a press",
+    "an answer with a picture",
+    "an answer with a new picture",
+    "a later edit of an answer",
+    "a DM",
+]
+
+
+@pytest.fixture
+async def host(fake, channel):
+    """Presses each button that can be pressed, a moment after it appears."""
+    person, pressing = fake.world.add_person("Ana"), []
+
+    async def press(message, button):
+        await asyncio.sleep(0.2)
+        await fake.press(person, message, button)
+
+    fake.world.watchers.append(
+        lambda message: pressing.extend(
+            asyncio.create_task(press(message, button)) for button in message.buttons.values()
+        )
+    )
+    yield person
+    await asyncio.gather(*pressing)
+
+
+async def test_it_answers_the_hosts_presses_with_pictures_and_sends_them_a_dm(
+    doctor, fake, channel, host
+):
+    findings = await doctor(channel.id, "--press")
+    assert [findings[name] for name in PRESSED] == ["passed"] * len(PRESSED)
+    assert [r.uploads for r in fake.requests if r.path.endswith("/callback")] == [1, 1]
+    assert [r.uploads for r in fake.requests if r.channel_id == host.dms.id] == [1, 0]
+    assert (channel.messages, host.dms.messages) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "skip", "check"),
+    [
+        ("POST", "*/callback", 0, "an answer with a picture"),
+        ("POST", "*/callback", 1, "an answer with a new picture"),
+        ("PATCH", "/webhooks/*", 0, "a later edit of an answer"),
+    ],
+)
+async def test_a_refused_answer_fails_its_own_check(
+    doctor, fake, channel, host, method, path, skip, check
+):
+    fake.faults.planned.append(Fault(method, path, 400, code=50035, skip=skip))
+    assert "code 50035" in (await doctor(channel.id, "--press")).only_failure(check)
+
+
+async def test_closed_dms_are_explained(doctor, fake, channel, host):
+    fake.faults.planned.append(Fault("POST", f"/channels/{host.dms.id}/messages", 403, code=50007))
+    assert "allow direct messages" in (await doctor(channel.id, "--press")).only_failure("a DM")
+
+
+async def test_a_press_that_never_comes_fails_and_its_button_is_deleted(
+    doctor, channel, monkeypatch
+):
+    monkeypatch.setattr(presses, "PRESS_TIME", 0.01)
+    assert "none came" in (await doctor(channel.id, "--press")).only_failure("a press")
+    assert not channel.messages
+
+
+async def test_presses_are_not_tried_beside_a_bot_that_would_answer_them(
+    fine_mouche, channel, database_path
+):
+    Heartbeat(database_path).beat()
+    assert "stop the bot first" in (await fine_mouche("doctor", channel.id, "--press")).problem

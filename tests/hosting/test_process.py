@@ -14,11 +14,12 @@ import pytest
 
 import bot
 from engine.cluedo.cards import SUSPECTS, WEAPONS
-from hosting import database_file, heartbeat, runner
+from hosting import VERSION, database_file, heartbeat, runner
 from hosting.settings import read_settings
 from simulation.fake_discord import controls, launch, players, process, server
 from simulation.fake_discord.faults import Fault
 from storage import metadata
+from storage.backups import Backups
 from storage.database import open_database
 
 PATIENCE = 60
@@ -41,7 +42,8 @@ async def refusal(fake, database_path, **settings):
     log.unlink(missing_ok=True)
     async with process.launched(fake, database_path, **settings) as launched:
         assert await asyncio.wait_for(launched.process.wait(), PATIENCE) == 1
-    [line] = log.read_text().splitlines()
+    start, line = log.read_text().splitlines()
+    assert start.endswith(f"Fine Mouche {VERSION} is starting")
     return line
 
 
@@ -104,6 +106,47 @@ async def test_an_evening_of_service(fake, database_path, fine_mouche, tmp_path,
     # The fake Discord's interaction tokens are their ids.
     secrets = [server.TOKEN, seed, *fake.world.interactions, *WEAPONS, *SUSPECTS]
     assert not [secret for secret in secrets if re.search(rf"\b{re.escape(str(secret))}", log)]
+
+
+async def test_after_a_kill_games_carry_on_from_the_backup_that_the_bot_made(
+    fake, database_path, fine_mouche
+):
+    parties, backups = players.make_parties(fake, 2), Backups(database_path)
+
+    async def play(moves):
+        await asyncio.wait_for(asyncio.gather(*(it.play(moves) for it in parties)), PATIENCE)
+
+    async def stored_moves():
+        async with database_file.reading(database_path) as connection:
+            query = "SELECT table_id, count(*) FROM moves GROUP BY table_id"
+            return dict(await connection.execute_fetchall(query))
+
+    async with process.connected(fake, database_path, **process.LIMITS_LIFTED):
+        await play(8)
+    # A bot that starts with games and no backup makes one at once.
+    async with process.connected(fake, database_path, **process.LIMITS_LIFTED) as running:
+        await until(backups.kept)
+        saved = await stored_moves()
+        await play(2)
+        assert await stop(running.process, signal.SIGKILL) == -signal.SIGKILL
+    assert await stored_moves() != saved
+    database_path.write_bytes(b"A failing disk. " * 1000)
+
+    newest = (await fine_mouche("restore")).printed.splitlines()[-2].split()[-1]
+    assert (await fine_mouche("restore", newest)).problem is None
+
+    assert await stored_moves() == saved
+    async with process.connected(fake, database_path, **process.LIMITS_LIFTED) as running:
+        for party in parties:
+            before, party.moves = party.table, []
+            await fake.command(party.people[0], party.channel, f"{party.game} table")
+            await until(lambda party=party, before=before: party.table not in (None, before))
+        await play(4)
+        assert await stop(running.process) == 0
+    later = await stored_moves()
+    assert len(saved) == len(later) == 2
+    assert all(later[table_id] > moves for table_id, moves in saved.items())
+    assert not running.warnings()
 
 
 async def test_sigterm_is_obeyed_while_discord_is_away(fake, database_path):
@@ -179,7 +222,7 @@ async def test_a_bot_that_fell_silent_is_unhealthy(database_path, fine_mouche):
     ("arguments", "status", "answer"),
     [
         (["--help"], 0, "DISCORD_TOKEN"),
-        (["--version"], 0, "fine-mouche "),
+        (["--version"], 0, f"fine-mouche {VERSION}"),
         (["health"], 1, "unhealthy"),
         (["doctor"], 1, "DISCORD_TOKEN is not set"),
         ([], 1, "DISCORD_TOKEN is not set"),

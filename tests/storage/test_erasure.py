@@ -1,10 +1,11 @@
 import asyncio
 import random
-from contextlib import suppress
+import sqlite3
+from contextlib import closing
 
 import pytest
 
-from storage import erasure
+from storage import backups, erasure, schema
 from storage.database import column, open_database
 from tests.support.traces import content_of, traces_in
 
@@ -12,7 +13,8 @@ PEOPLE = 600
 KEPT = (
     "SELECT * FROM people",
     "SELECT * FROM seats",
-    "SELECT replace(replace(sql, '_again', ''), '\"', '') FROM sqlite_schema ORDER BY 1",
+    "SELECT id FROM tables ORDER BY rowid",
+    "SELECT sql FROM sqlite_schema ORDER BY 1",
 )
 
 
@@ -49,14 +51,16 @@ async def test_the_copies_that_a_plain_deletion_leaves_behind_go_too(database, d
     last, *gone = list(names)[::2]
     async with database.transaction() as connection:
         await connection.executemany("DELETE FROM people WHERE id = ?", [(id,) for id in gone])
-    await database.scrub()
+    await database.checkpoint()
     content = content_of(database_path)
     lingering = [id for id in gone if traces_in(content, names[id], id)]
     assert lingering
+    backups.copy(database_path, backup := database_path.with_name("saved.db"))
+    assert not [id for id in lingering if traces_in(backup.read_bytes(), names[id], id)]
 
     async with database.transaction() as connection:
-        await erasure.erase(connection, last)
-    await erasure.wipe(database)
+        await erasure.erase(connection, last, 0)
+    await erasure.vacuum(database)
     content = content_of(database_path)
     assert not [id for id in (last, *gone) if traces_in(content, names[id], id)]
 
@@ -65,53 +69,63 @@ async def test_everyone_else_and_the_schema_are_as_they_were(database):
     first, *_ = await crowd(database)
     before = [await database.reader.execute_fetchall(query) for query in KEPT]
     async with database.transaction() as connection:
-        await erasure.erase(connection, first)
-    await erasure.wipe(database)
+        await erasure.erase(connection, first, 0)
+    await erasure.vacuum(database)
     after = [await database.reader.execute_fetchall(query) for query in KEPT]
     assert after == [[row for row in rows if first not in row] for rows in before]
     assert await database.reader.execute_fetchall("PRAGMA integrity_check") == [("ok",)]
     assert await database.reader.execute_fetchall("PRAGMA foreign_key_check") == []
 
 
-async def test_writes_go_on_while_traces_are_wiped_and_none_is_lost(database):
-    first, *others = await crowd(database)
-    async with database.transaction() as connection:
-        await erasure.erase(connection, first)
-    wiping, renamed = asyncio.create_task(erasure.wipe(database)), 0
-    while not wiping.done():
-        async with database.transaction(durable=False) as connection:
-            query = "UPDATE seats SET name = 'Renamed' WHERE person_id = ?"
-            await connection.execute(query, (others[renamed],))
-            await connection.execute(
-                "DELETE FROM seats WHERE person_id = ?", (others[-1 - renamed],)
-            )
-            await connection.execute(
-                "INSERT INTO people (id, client_language) VALUES (?, 'fr')", (renamed,)
-            )
-        renamed += 1
-    await wiping
-    assert renamed > 20
-    names = dict(await database.reader.execute_fetchall("SELECT person_id, name FROM seats"))
-    assert {names.get(id, "Renamed") for id in others[:renamed]} == {"Renamed"}
-    assert not names.keys() & others[-renamed:]
-    assert len(await column(database.reader, "SELECT id FROM people WHERE id < 1000")) == renamed
+async def test_a_write_that_comes_during_a_vacuum_is_not_lost(database):
+    first, second, *_ = await crowd(database)
 
-
-@pytest.mark.parametrize("steps", [2, 12, 18])
-async def test_a_wipe_that_was_cut_short_is_finished_after_a_restart(database_path, steps):
-    async with open_database(database_path) as database:
-        first, *_ = names = await crowd(database)
+    async def rename():
         async with database.transaction() as connection:
-            await erasure.erase(connection, first)
-        expected = [await database.reader.execute_fetchall(query) for query in KEPT]
-        wiping = asyncio.create_task(erasure.wipe(database))
-        for _ in range(steps):
-            async with database.transaction(durable=False):
-                pass
-        assert wiping.cancel()
-        with suppress(asyncio.CancelledError):
-            await wiping
-    async with open_database(database_path) as database:
-        await erasure.wipe(database)
-        assert [await database.reader.execute_fetchall(query) for query in KEPT] == expected
-        assert not traces_in(content_of(database_path), names[first], first)
+            await connection.execute("UPDATE seats SET name = 'New' WHERE person_id = ?", (second,))
+
+    async with database.transaction() as connection:
+        await erasure.erase(connection, first, 0)
+    await asyncio.gather(database.vacuum(), rename())
+    query = "SELECT DISTINCT name FROM seats WHERE person_id = ?"
+    assert await column(database.reader, query, second) == ["New"]
+
+
+async def test_a_vacuum_is_still_owed_if_a_reader_kept_the_log_from_being_emptied(
+    database, database_path
+):
+    first, *_ = names = await crowd(database)
+    with closing(sqlite3.connect(database_path)) as other:
+        other.executescript("BEGIN; SELECT count(*) FROM people")
+        async with database.transaction() as connection:
+            await erasure.erase(connection, first, 0)
+        await erasure.vacuum(database)
+    assert await erasure.awaiting_vacuum(database.reader)
+    await erasure.vacuum(database)
+    assert not await erasure.awaiting_vacuum(database.reader)
+    assert not traces_in(content_of(database_path), names[first], first)
+
+
+async def test_what_format_7_left_of_its_erasures_is_put_right(database_path):
+    query = "SELECT name, sql FROM sqlite_schema ORDER BY name"
+    with closing(sqlite3.connect(database_path)) as old:
+        old.executescript(";".join(schema.migrations()[:7]))
+        named_people = """SELECT i.name, i.sql FROM sqlite_schema i, sqlite_schema t
+            WHERE i.type = 'index' AND i.sql NOT NULL AND t.name = i.tbl_name
+            AND (t.name = 'people' OR t.sql LIKE '%REFERENCES people%')"""
+        for name, sql in old.execute(named_people).fetchall():
+            old.executescript(f"DROP INDEX {name}; {sql.replace(name, name + '_again', 1)}")
+        old.executescript(
+            "CREATE TABLE seats__fresh (person_id); INSERT INTO memos VALUES ('traces', 'left');"
+            " CREATE INDEX seats_by_person ON seats__fresh (person_id);"
+            f" PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = 7"
+        )
+    async with (
+        open_database(database_path) as upgraded,
+        open_database(database_path.with_name("new.db")) as new,
+    ):
+        assert await upgraded.reader.execute_fetchall(query) == await new.reader.execute_fetchall(
+            query
+        )
+        assert await erasure.awaiting_vacuum(upgraded.reader)
+        assert not await erasure.awaiting_vacuum(new.reader)

@@ -45,6 +45,7 @@ async def test_forgetting_is_confirmed_by_a_red_button_and_can_be_cancelled(club
     club.restarting = True
     screen = await question(zoe)
     assert "leave your open table" in screen.text
+    assert "within eight days" in screen.text
     assert screen.buttons[0]["style"] == discord.ButtonStyle.danger.value
     await zoe.press("Keep everything", screen)
     assert "Nothing was erased" in screen.text

@@ -122,3 +122,16 @@ async def test_each_server_has_its_own_records_and_a_dm_adds_them_up(club):
     assert "**1 win** in 2 games" in stats.text
     assert "no. 1 of 2" in stats.line("The Club")
     assert "no. 2 of 2" in stats.line(r"The \*Annex\*")
+
+
+async def test_stats_say_what_they_cover_and_tell_only_their_owner_where_the_rest_is(club):
+    ana, ben = club.guests(2)
+    await morra(club, ana, ben)
+    assert "your other games" not in (await ana.slash("games stats")).text
+    await execute(club, "UPDATE standings SET guild_id = 0, rated = 0")
+    own = (await ana.slash("games stats")).text
+    assert f"In {club.guild.name} only" in own
+    assert own.count("No finished game in this server yet") == 3
+    assert "To see your other games too" in own
+    assert "your other games" not in (await ben.slash("games stats", player=ana.member)).text
+    assert "**1 win** in 1 game" in (await in_dm(ana, "games stats")).text

@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import discord
@@ -134,3 +134,25 @@ async def test_a_moderator_removes_a_pest_from_every_board_and_the_title_passes_
         assert "Ben" in text
         assert pest.name not in text
     assert (await board(ben, "Champions")).line("Morra") == "Morra: Ben (954)"
+
+
+@pytest.mark.parametrize("whose_zone", ["the server's", "the bot's"])
+async def test_a_zone_further_west_does_not_reopen_a_month_that_has_its_champion(
+    club, monkeypatch, whose_zone
+):
+    ana, ben = club.guest(moderator=True), club.guest()
+    await morra(club, ana, ben)
+    with club.env.as_the_bot():
+        now = datetime.fromtimestamp(club.env.bot.services.clock.unix_time(), UTC)
+    turn = (now.replace(day=1) + timedelta(days=32)).replace(day=1, hour=1)
+    await club.restart(down_for=(turn - now).total_seconds())
+    if whose_zone == "the bot's":
+        monkeypatch.setenv("TIME_ZONE", "America/Los_Angeles")
+        await club.restart()
+    else:
+        await ana.slash("games setup", time_zone="America/Los_Angeles")
+    await club.restart()
+    for _ in range(2):
+        await morra(club, ben, ana)
+    assert (await board(ben, "Champions")).line("Morra") == "Morra: Ana (1086)"
+    assert (await board(ben, "This month")).line("Ben").startswith("🥇")

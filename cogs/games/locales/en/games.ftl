@@ -65,7 +65,10 @@ mine-refresh = Refresh
 
 stats-title = ## 📊 { $name }
 stats-everywhere = In all your servers and DMs
+stats-here = In { $server } only
+stats-elsewhere = To see your other games too, type { $stats } in your DMs with me.
 stats-none = No finished game yet. Try { $start }.
+stats-none-here = No finished game in this server yet. Try { $start }.
 stats-wins =
     🏅 { $won ->
         [one] **1 win**
@@ -121,7 +124,8 @@ forget-tables =
        *[other] - You **leave your { $count } open tables**, and cannot take the seats back.
     }
 forget-what =
-    - Your id, name, settings, stats and ratings are **erased**, in every server.
+    - Your id, name, settings, stats and ratings are **erased** at once, in every server.
+    - They are gone from my disk and my backups within eight days.
     - The others keep their games, where you become “{ forgotten }”.
     - Messages already posted stay on Discord.
 forget-final = This cannot be undone. For a copy, first use { $export }.

@@ -64,7 +64,10 @@ mine-refresh = Actualiser
 
 stats-title = ## 📊 { $name }
 stats-everywhere = Sur tous vos serveurs et en MP
+stats-here = Sur { $server } seulement
+stats-elsewhere = Pour vos autres parties, tapez { $stats } dans nos messages privés.
 stats-none = Aucune partie terminée. Essayez { $start }.
+stats-none-here = Aucune partie terminée sur ce serveur. Essayez { $start }.
 stats-wins =
     🏅 { $won ->
         [one] **{ $won } victoire**
@@ -120,7 +123,8 @@ forget-tables =
        *[other] - Vous **quittez vos { $count } parties en cours**, sans retour possible.
     }
 forget-what =
-    - Votre identifiant, votre nom, vos réglages et vos résultats sont **effacés**, sur tous les serveurs.
+    - Votre identifiant, votre nom, vos réglages et vos résultats sont **effacés** aussitôt, sur tous les serveurs.
+    - Ils disparaissent de mon disque et de mes sauvegardes sous huit jours.
     - Les autres gardent leurs parties, où vous devenez « { forgotten } ».
     - Les messages déjà publiés restent sur Discord.
 forget-final = C’est définitif. Pour garder une copie, passez d’abord par { $export }.
