@@ -115,7 +115,7 @@ async def all_ids(connection: Connection) -> list[int]:
 
 
 async def any_stored(connection: Connection) -> bool:
-    return bool(await value(connection, "SELECT EXISTS (SELECT 1 FROM people)"))
+    return await value(connection, "SELECT max(id) FROM people") is not None
 
 
 async def readings(connection: Connection) -> dict[int, Reading]:
