@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
 LINK = re.compile(r'(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)"]+))?[)"]')
 FOLDERS = "benchmarks|cogs|engine|hosting|service|simulation|storage|tests"
 PATH = re.compile(rf"`((?:{FOLDERS})/[\w/.]*)`")
@@ -30,4 +30,4 @@ def test_a_page_names_only_files_and_headings_that_exist(page):
 
 def test_the_readme_leads_to_every_page():
     linked = {ROOT / name for name, _ in LINK.findall((ROOT / "README.md").read_text("utf-8"))}
-    assert set(ROOT.glob("docs/*.md")) <= linked
+    assert set(ROOT.glob("docs/**/*.md")) <= linked
