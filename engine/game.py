@@ -112,6 +112,9 @@ class Game(Generic[S, A, V]):
     abandon: Callable[[S], S]
     # The only way out of a state, and so the only keeper of secrets. Called often: keep it cheap.
     view: Callable[[S, int | None], V]
+    # The `turn` of a state's views. Give it if a view takes longer as the game goes on, since a
+    # replay asks after every move.
+    turn: Callable[[S], int] | None = None
 
     # Every move open to the view's seat.
     actions: Callable[[V], Sequence[A]]

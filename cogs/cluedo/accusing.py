@@ -6,18 +6,21 @@ from cogs.cluedo import choices
 from cogs.cluedo.buttons import notebook_button
 from cogs.cluedo.pictures.spreads import trio_picture
 from cogs.cluedo.remarks import card_choice
-from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, trio
+from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, card_labels, trio
 from cogs.ui.screen import Block, Button, Menu, Row
 from engine.cluedo.actions import Accuse
-from engine.cluedo.cards import KINDS, Card
+from engine.cluedo.cards import KINDS, Card, Trio
+from engine.cluedo.coach import advise
 from engine.cluedo.game import check
 from engine.cluedo.notebook import Notebook
+from engine.table.coaching import hint_chance
 
 
 def accusation_page(scene: CluedoScene, draft: Sequence[Card | None] | None = None) -> list[Block]:
     """`draft` has a card of each kind, or None where one is still to be picked."""
     words, notebook = scene.words, Notebook(scene.view)
-    draft = draft or notebook.best_guess()
+    advised = _advised(scene)
+    draft = draft or advised or notebook.best_guess()
     suspect, weapon, room = (card or kind[0] for card, kind in zip(draft, KINDS, strict=True))
     check(scene.view, Accuse(suspect, weapon, room))
 
@@ -32,6 +35,12 @@ def accusation_page(scene: CluedoScene, draft: Sequence[Card | None] | None = No
     if cleared := [card for card in draft if card and notebook.is_cleared(card)]:
         named = words.join(words(f"card-{card}.the") for card in cleared)
         text.append(f"⚠️ {words('accusation.hopeless', cards=named)}")
+    elif marked := [card for card in draft if card and notebook.is_crossed_out(card)]:
+        named = words.join(words(f"card-{card}.the") for card in marked)
+        text.append(f"⚠️ {words('accusation.marked', cards=named)}")
+    if advised:
+        key = "accusation.as-advised" if tuple(draft) == advised else "accusation.advised"
+        text.append(f"-# 💡 {words(key, cards=card_labels(words, advised))}")
     lists = [
         Menu(
             words(f"card-{picked}" if picked else f"{name}.question"),
@@ -44,3 +53,11 @@ def accusation_page(scene: CluedoScene, draft: Sequence[Card | None] | None = No
     decide = Row((Button(words("accusation.no"), choices.HAND_TO_CANCEL, emoji="↩️"), commit))
     stakes = f"-# {words('accusation.stakes')}"
     return [*text, *lists, decide, stakes, Row((notebook_button(scene),))]
+
+
+def _advised(scene: CluedoScene) -> Trio | None:
+    """The accusation that the reader's hint names, if it names one."""
+    if not scene.hinted:
+        return None
+    action = advise(scene.view, hint_chance(scene.view.question)).action
+    return (action.suspect, action.weapon, action.room) if isinstance(action, Accuse) else None

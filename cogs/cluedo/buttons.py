@@ -32,7 +32,7 @@ def table_buttons(scene: CluedoScene) -> list[Block]:
     return [*(destinations(scene, None) if view.may_move else ()), *rows(buttons)]
 
 
-def hand_buttons(scene: CluedoScene, notebook: Notebook) -> list[Block]:
+def hand_buttons(scene: CluedoScene, notebook: Notebook, *, history: bool = False) -> list[Block]:
     view = scene.view
     picks: Sequence[Block] = ()
     if view.may_move:
@@ -42,11 +42,11 @@ def hand_buttons(scene: CluedoScene, notebook: Notebook) -> list[Block]:
     moves, accuse = _moves(scene), _accuse(scene)
     # The manor leaves no room for it, and a walk teaches nothing.
     walking = view.phase == "walk" or (view.phase == "end" and not view.current.suggestion)
-    look_up = [] if walking else [notebook_button(scene)]
+    look_up = [] if walking else reading_buttons(scene, history=history)
     if notebook.solved:
-        first = Row((replace(accuse, style="primary"), *_grey([*moves, *look_up])))
-        return [first, *(Row(_grey(b.buttons)) if isinstance(b, Row) else b for b in picks)]
-    return [*picks, *([] if view.phase == "walk" else [Row((*moves, accuse, *look_up))])]
+        first = rows([replace(accuse, style="primary"), *_grey([*moves, *look_up])])
+        return [*first, *(Row(_grey(b.buttons)) if isinstance(b, Row) else b for b in picks)]
+    return [*picks, *([] if view.phase == "walk" else rows([*moves, accuse, *look_up]))]
 
 
 def suspect_rows(scene: CluedoScene, notebook: Notebook) -> list[Row]:
@@ -59,6 +59,11 @@ def notebook_button(scene: CluedoScene) -> Button:
 
 def history_button(scene: CluedoScene) -> Button:
     return Button(scene.words("history"), choices.page("history"))
+
+
+def reading_buttons(scene: CluedoScene, *, history: bool) -> list[Button]:
+    """History is behind Menu, unless the screen has left some of it out."""
+    return [notebook_button(scene), *([history_button(scene)] if history else [])]
 
 
 def menu_buttons(scene: CluedoScene) -> list[Button]:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from cogs.cluedo import choices
-from cogs.cluedo.buttons import hand_buttons, notebook_button
+from cogs.cluedo.buttons import hand_buttons, notebook_button, reading_buttons
 from cogs.cluedo.illustrations import manor, manor_with, open_envelope
-from cogs.cluedo.paging import fitting
-from cogs.cluedo.pictures.spreads import confession, hand_picture, shown_picture, trio_picture
-from cogs.cluedo.story import clue, passes, story, suggestion_line
+from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture
+from cogs.cluedo.story import News, clue, news, passes, story, suggestion_line
 from cogs.cluedo.suggesting import who
 from cogs.cluedo.vocabulary import EMOJI, CluedoScene, card_list, listed_name, whereabouts
 from cogs.ui.screen import Block, Button, Picture, Row, rows
@@ -28,7 +27,11 @@ def hand(scene: CluedoScene) -> list[Block]:
         return [cards, *_showing(scene)]
     if view.seat == view.player and not view.outcome:
         return [cards, *_playing(scene)]
-    return [cards, *_watching(scene), Row((notebook_button(scene),))]
+    if view.outcome:
+        return [cards, *_ended(scene), Row((notebook_button(scene),))]
+    since = _news(scene, _ROOM_FOR_NEWS)
+    look_up = reading_buttons(scene, history=since.left_out > 0)
+    return [cards, *_watching(scene), *since.lines, Row(tuple(look_up))]
 
 
 def alert(scene: CluedoScene) -> str:
@@ -43,22 +46,26 @@ def alert(scene: CluedoScene) -> str:
     return words("alert.turn")
 
 
+def _ended(scene: CluedoScene) -> list[Block]:
+    """The envelope's picture and the confession are on the table, just beside it."""
+    view, words = scene.view, scene.words
+    assert view.envelope
+    return [hand_picture(words, view.hand), open_envelope(words, view.envelope).text]
+
+
 def _watching(scene: CluedoScene) -> list[Block]:
     view, words = scene.view, scene.words
     if view.envelope:
-        envelope = open_envelope(words, view.envelope)
-        if view.outcome:
-            return [envelope, f"*{confession(words, view.envelope)}*"]
-        return [envelope, words("solution.alone"), *_news(scene, _ROOM_FOR_NEWS)]
+        return [open_envelope(words, view.envelope), words("solution.alone")]
     if _last_turn(view) is None:
-        return [*deal(scene), *_news(scene, _ROOM_FOR_NEWS)]
+        return deal(scene)
     latest = [turn.suggestion for turn in view.turns[-2:] if turn.suggestion][-1:]
     if latest and latest[0].shown and latest[0].refuter == view.seat:
         # A card that they were shown earlier would look like news, just after they showed one.
         picture, size = trio_picture(words, latest[0].cards), "-# "
     else:
         picture, size = _shown_card(scene) or hand_picture(words, view.hand), "### "
-    return [picture, *_showed_you(scene, size), *_news(scene, _ROOM_FOR_NEWS)]
+    return [picture, *_showed_you(scene, size)]
 
 
 def _playing(scene: CluedoScene) -> list[Block]:
@@ -69,7 +76,9 @@ def _playing(scene: CluedoScene) -> list[Block]:
     buttons = hand_buttons(scene, notebook)
     told: list[Block]
     if view.phase == "start":
-        told = _start(scene, buttons)
+        since = _news(scene, _room_for_news(view, buttons))
+        told = _start(scene, since)
+        buttons = hand_buttons(scene, notebook, history=since.left_out > 0)
     elif view.phase == "walk":
         told = _walk(scene)
     elif view.phase == "suggest":
@@ -84,16 +93,20 @@ def _playing(scene: CluedoScene) -> list[Block]:
     return [*told, *buttons]
 
 
-def _start(scene: CluedoScene, buttons: list[Block]) -> list[Block]:
-    view, words = scene.view, scene.words
-    question = opening_question(scene)
+def _room_for_news(view: CluedoView, buttons: list[Block]) -> int:
     if view.may_roll:
-        return [*_watching(scene), question]
-    if _last_turn(view) is None:
-        return [hand_picture(words, view.hand), question]
+        return _ROOM_FOR_NEWS
     labels = (button.label for row in buttons if isinstance(row, Row) for button in row.buttons)
-    room = _ROOM_FOR_NEWS_AND_ROOMS - 2 * sum(map(len, labels))
-    return [*_showed_you(scene, "-# "), *_news(scene, room), question]
+    return _ROOM_FOR_NEWS_AND_ROOMS - 2 * sum(map(len, labels))
+
+
+def _start(scene: CluedoScene, since: News) -> list[Block]:
+    view, question = scene.view, opening_question(scene)
+    if view.may_roll:
+        return [*_watching(scene), *since.lines, question]
+    if _last_turn(view) is None and not since.lines:
+        return [hand_picture(scene.words, view.hand), question]
+    return [*_showed_you(scene, "-# "), *since.lines, question]
 
 
 def opening_question(scene: CluedoScene) -> str:
@@ -164,21 +177,19 @@ def _cards_shown(view: CluedoView) -> Iterator[str]:
     return (s.shown for _, s in view.suggestions() if s.shown and s.refuter == view.seat)
 
 
-def _news(scene: CluedoScene, room: int) -> list[str]:
-    """The latest clues since the seat's own turn, for someone who follows from their hand."""
+def _news(scene: CluedoScene, room: int) -> News:
+    """The clues since the seat's own turn, for someone who follows from their hand."""
     view, words, own = scene.view, scene.words, _last_turn(scene.view)
-
-    def lines() -> Iterator[str]:
-        for turn in reversed(view.turns):
-            said = turn.suggestion
-            if turn is own and said and said.shown:
-                return
-            if said and said.shown and said.refuter == view.seat and not turn.accusation:
-                name, card = listed_name(scene, turn.player), words(f"card-{said.shown}.the")
-                yield f"-# {words('you-showed', name=name, card=card)}"
-            elif line := clue(scene, turn):
-                yield f"-# {line}"
-            if turn is own:
-                return
-
-    return fitting(lines(), room)[::-1]
+    told = []
+    for turn in reversed(view.turns):
+        said = turn.suggestion
+        if turn is own and said and said.shown:
+            break
+        if said and said.shown and said.refuter == view.seat and not turn.accusation:
+            name, card = listed_name(scene, turn.player), words(f"card-{said.shown}.the")
+            told.append((turn, f"-# {words('you-showed', name=name, card=card)}"))
+        elif line := clue(scene, turn):
+            told.append((turn, f"-# {line}"))
+        if turn is own:
+            break
+    return news(scene, told, room)

@@ -131,6 +131,8 @@ def rules(words: Words, options: Options) -> list[Block]:
 
 
 def usual_lengths(words: Words, seated: int) -> str:
-    players = _USUAL_PLAYERS if seated < SEATS[0] else min(seated, SEATS[-1])
+    if seated > SEATS[-1]:
+        return words("usual-lengths.flash", players=seated, flash=_MINUTES_OF_FLASH)
+    players = _USUAL_PLAYERS if seated < SEATS[0] else seated
     minutes = {mode: 5 * round(each * players / 5) for mode, each in _MINUTES_A_PLAYER.items()}
     return words("usual-lengths", players=players, flash=_MINUTES_OF_FLASH, **minutes)

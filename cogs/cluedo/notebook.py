@@ -7,10 +7,10 @@ from cogs.cluedo.buttons import notebook_button
 from cogs.cluedo.notebook_text import summary
 from cogs.cluedo.pictures.sheet import notebook_picture
 from cogs.cluedo.remarks import card_choice
-from cogs.cluedo.vocabulary import CluedoScene, label_name, listed_name, pawn
+from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, label_name, listed_name, pawn
 from cogs.ui.screen import BadControl, Block, Button, Choice, Field, Form, Menu, Row, rows
 from engine.cluedo.actions import Holder, Mark
-from engine.cluedo.cards import CARDS, Card
+from engine.cluedo.cards import CARDS, KINDS, Card
 from engine.cluedo.notebook import Notebook
 from engine.game import Refusal
 
@@ -30,7 +30,7 @@ def notebook_page(scene: CluedoScene) -> list[Block]:
         more.insert(0, Button(words("odds"), choices.page("odds")))
     return [
         replace(notebook_picture(scene, notebook), text=summary(scene, notebook)),
-        *([f"-# ✏️ {words('mark-column')}"] if columns else []),
+        *([_above_columns(scene, notebook)] if columns else []),
         *rows(columns),
         Row(tuple(more)),
     ]
@@ -78,6 +78,16 @@ def column_page(scene: CluedoScene, holder: Holder) -> list[Block]:
 def page_after(choice: str) -> str | None:
     """A mark leads back to the sheet, where it shows."""
     return choices.NOTEBOOK.choice if choice.split(":")[0] == choices.NOTE.choice else None
+
+
+def _above_columns(scene: CluedoScene, notebook: Notebook) -> str:
+    words, wrong = scene.words, next(notebook.contradictions(), None)
+    if wrong is None:
+        return f"-# ✏️ {words('mark-column')}"
+    kinds = zip(KIND_NAMES, KINDS, strict=True)
+    kind = next(name for name, cards in kinds if wrong.cards[0] in cards)
+    cards = words.join(words(f"card-{card}.the") for card in wrong.cards)
+    return f"-# ⚠️ {words(f'contradiction.{wrong.problem}', cards=cards, kind=kind)}"
 
 
 def _details(scene: CluedoScene) -> Button:

@@ -67,11 +67,12 @@ def _sentences(
     for card in cards:
         label, holders = card_label(words, card), notebook.holders(card, "seen-has", "deduced-has")
         if not holders:
-            key = "cleared" if notebook.is_cleared(card) else "open", ""
+            marked = "crossed-out" if notebook.is_crossed_out(card) else "open"
+            key = "cleared" if notebook.is_cleared(card) else marked, ""
             if percent := notebook.percent(card, None):
                 label = f"{label} ({odds_of(scene, notebook, percent)})"
             known = remark(scene, notebook, card, name, chances="none")
-            if key[0] == "open" and known != words("remark.blank"):
+            if key[0] != "cleared" and known != words("remark.blank"):
                 remarked.append(card)
         elif (holder := holders[0]) is None:
             key = "envelope", ""

@@ -83,19 +83,21 @@ def hint(scene: CluedoScene, notebook: Notebook, card: Card) -> str:
         return known
     if notebook.is_cleared(card):
         return words("hint.cleared")
+    doubt = words("hint.doubt")
+    if notebook.is_crossed_out(card):
+        return held("yes", mark=doubt) or words("hint.cleared") + doubt
     if percent := notebook.percent(card, None):
         return odds_of(scene, notebook, percent)
-    doubt = words("hint.doubt")
-    ruled_out = notebook.entry(card, None) == "no"
-    return held("yes", mark=doubt) or (words("hint.cleared") + doubt if ruled_out else "")
+    return held("yes", mark=doubt)
 
 
 def status_emoji(scene: CluedoScene, notebook: Notebook, card: Card) -> str:
     """Lets the eye find the open cards in a list."""
     if card in scene.view.hand:
         return "🖐️"
-    entry = notebook.entry(card, None)
-    return "✉️" if entry.endswith("has") else "❌" if entry.endswith("lacks") else "❔"
+    if notebook.entry(card, None).endswith("has"):
+        return "✉️"
+    return "❌" if notebook.is_crossed_out(card) else "❔"
 
 
 def odds_of(scene: CluedoScene, notebook: Notebook, percent: int) -> str:
@@ -112,10 +114,11 @@ def card_buttons(
 
     def button(card: Card) -> Button:
         label = card_label(scene.words, card)
+        crossed_out = notebook and notebook.is_crossed_out(card)
         if notebook and (known := hint(scene, notebook, card)):
-            label += f" {known}" if notebook.percent(card, None) else f" ({known})"
-        cleared = notebook and notebook.is_cleared(card)
-        return Button(label, control(card), "secondary" if cleared else "primary")
+            is_odds = notebook.percent(card, None) and not crossed_out
+            label += f" {known}" if is_odds else f" ({known})"
+        return Button(label, control(card), "secondary" if crossed_out else "primary")
 
     return sorted(map(button, cards), key=lambda button: button.style != "primary")
 

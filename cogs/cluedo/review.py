@@ -3,48 +3,71 @@
 from collections.abc import Mapping
 from functools import partial
 
-from cogs.cluedo.paging import in_pages
 from cogs.cluedo.pictures import paints
 from cogs.cluedo.vocabulary import (
     EMOJI,
     KIND_NAMES,
+    PAWNS,
     CluedoScene,
     dated_words,
     listed_name,
-    pawn,
     trio,
 )
 from cogs.drawing.chart import Series, line_chart
+from cogs.ui.paging import fits, halves
 from cogs.ui.screen import Block, Divider, Picture
+from cogs.ui.text import initials
 from engine.cluedo.cards import Card
 from engine.cluedo.review import Finding, Inquiry, Lesson, Review, review_of
 from engine.cluedo.review_chain import Step
 
-# A presenter's share of a message, in characters.
-_ROOM = 3000
-
 
 def review(scene: CluedoScene) -> list[Block]:
-    words, found = dated_words(scene), review_of(scene.view)
-    assert scene.view.envelope
-    solution = words("solution", trio=trio(scene.words, scene.view.envelope))
-    opening = f"### 📈 {words('review')}\n{solution}"
+    """The chart and the reader's own game, then two pages at most."""
+    view, words, found = scene.view, dated_words(scene), review_of(scene.view)
+    assert view.envelope
+    solution = words("solution", trio=trio(scene.words, view.envelope))
     star = any(inquiry.known_at is not None for inquiry in found.inquiries)
-    verdicts = [_verdict(scene, inquiry) for inquiry in found.inquiries]
-    # The reader's own goes under the chart.
-    own = [] if scene.view.seat is None else [verdicts.pop(scene.view.seat)]
-    summary = [verdicts]
-    if found.lesson:
-        summary.append([_lesson(scene, found.lesson)])
-    first = [opening, *([f"-# {words('review.star')}"] if star else []), *own]
-    room = _ROOM - sum(len(line) + 1 for lines in (first, *summary) for line in lines)
-    pages = in_pages([*summary, *explanations(scene, found.findings, room)])
-    return [first[0], _chart(scene, found), *first[1:], Divider(), *pages]
+    blocks: list[Block] = [
+        f"### 📈 {words('review')}\n{solution}",
+        _chart(scene, found),
+        *([f"-# {words('review.star')}"] if star else []),
+        *(_verdict(scene, it) for it in found.inquiries if it.seat == view.seat),
+    ]
+    verdicts = [[f"-# {_verdict(scene, it)}"] for it in found.inquiries if it.seat != view.seat]
+    verdicts[0].insert(0, f"### 🕵️ {words('review-players')}")
+    lesson = [[_lesson(scene, found.lesson)]] if found.lesson else []
+    for page in _pages(scene, found.findings, [*lesson, *verdicts]):
+        blocks += [Divider(), *page]
+    return blocks
+
+
+def _pages(
+    scene: CluedoScene, findings: Mapping[Card, Finding | None], after: list[list[str]]
+) -> list[list[str]]:
+    """How each card could be known, then the rest. While that is too long, a chain gives way:
+    another player's before the reader's own, and the longest first.
+    """
+    words = scene.words
+    own: list[list[str]] = []
+    others: list[list[str]] = []
+    for kind, (card, finding) in zip(KIND_NAMES, findings.items(), strict=True):
+        heading = f"{EMOJI[card]} **{words(f'card-{card}')}** · {_heading(scene, finding)}"
+        chain = [heading, *(_reasons(scene, finding, kind) if finding else ())]
+        (own if finding and finding.seat == scene.view.seat else others).append(chain)
+    chains = [*own, *others]
+    chains[0][0] = f"### 🧩 {words('review-chain')}\n{chains[0][0]}"
+    for chain in sorted(chains, key=lambda lines: (lines in own, -sum(map(len, lines)))):
+        if not fits(halves([*chains, *after])):
+            del chain[1:]
+    return halves([*chains, *after])
 
 
 def _letter(scene: CluedoScene, seat: int) -> str:
-    character = scene.view.characters[seat]
-    return (scene.table_words or scene.words)(f"letter-{character}") if character else str(seat + 1)
+    """That of the seat's pawn or, without pawns, of its player's name."""
+    if character := scene.view.characters[seat]:
+        return (scene.table_words or scene.words)(f"letter-{character}")
+    return initials([sitter.short or sitter.plain for sitter in scene.sitters])[seat]
 
 
 def _verdict(scene: CluedoScene, inquiry: Inquiry) -> str:
@@ -76,8 +99,8 @@ def _verdict(scene: CluedoScene, inquiry: Inquiry) -> str:
         left=inquiry.open[-1],
         card=scene.words(f"card-{inquiry.overlooked}.the") if inquiry.overlooked else "",
     )
-    letter = f" `{_letter(scene, seat)}`" if scene.view.characters[seat] else ""
-    return f"{pawn(scene, seat)}{letter} {verdict}"
+    emoji = PAWNS.get(scene.view.characters[seat], "")
+    return f"{emoji} `{_letter(scene, seat)}` {verdict}".lstrip()
 
 
 def _lesson(scene: CluedoScene, lesson: Lesson) -> str:
@@ -98,7 +121,7 @@ def _lesson(scene: CluedoScene, lesson: Lesson) -> str:
         before=lesson.before,
         after=lesson.after,
     )
-    return f"### 💡 {words('review-lesson')}\n{asked} {taught}"
+    return f"### 💡 {words('review-lesson')}\n-# {asked} {taught}"
 
 
 def _chart(scene: CluedoScene, found: Review) -> Picture:
@@ -130,27 +153,6 @@ def _chart(scene: CluedoScene, found: Review) -> Picture:
     return Picture("review.png", " ".join((words("review-chart.alt"), *courses)), draw)
 
 
-def explanations(
-    scene: CluedoScene, findings: Mapping[Card, Finding | None], room: int
-) -> list[list[str]]:
-    """How each card could be known, in so many characters. The longest chains give way first."""
-    words = scene.words
-    parts = [
-        [
-            f"{EMOJI[card]} **{words(f'card-{card}')}** · {_heading(scene, finding)}",
-            *(_reasons(scene, finding, kind) if finding else ()),
-        ]
-        for kind, (card, finding) in zip(KIND_NAMES, findings.items(), strict=True)
-    ]
-    title = f"### 🧩 {words('review-chain')}"
-    for part in sorted(parts, key=lambda lines: -sum(map(len, lines))):
-        length = len(title) + sum(len(line) + 1 for lines in parts for line in lines)
-        if length > room and len(part) > 1:
-            part[1:] = [f"-# {words('review-chain.long')}"]
-    parts[0][0] = f"{title}\n{parts[0][0]}"
-    return parts
-
-
 def _heading(scene: CluedoScene, finding: Finding | None) -> str:
     if finding is None:
         return scene.words("review-chain.unknown")
@@ -168,10 +170,10 @@ def _reasons(scene: CluedoScene, finding: Finding, kind: str) -> list[str]:
         lines.append(f"-# {words('review-chain.later', turn=latest)}")
     for step in finding.steps:
         if step not in shown:
-            lines.append(f"- {_sentence(scene, step, detective, kind)}")
+            lines.append(f"-# • {_sentence(scene, step, detective, kind)}")
         elif step == shown[0]:
             cards = scene.words.join(_sentence(scene, each, detective, kind) for each in shown)
-            lines.append(f"- {words('review-step.seen', detective=detective, cards=cards)}")
+            lines.append(f"-# • {words('review-step.seen', detective=detective, cards=cards)}")
     return lines
 
 

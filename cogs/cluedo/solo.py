@@ -9,9 +9,8 @@ from cogs.cluedo.flash import hand as flash_hand
 from cogs.cluedo.flash.story import entry, last_public_round, suggestions_of
 from cogs.cluedo.hand import deal, hand, opening_question
 from cogs.cluedo.illustrations import manor
-from cogs.cluedo.paging import fitting
 from cogs.cluedo.pictures.spreads import trio_picture
-from cogs.cluedo.story import clue, journey, story
+from cogs.cluedo.story import News, clue, journey, news, story
 from cogs.cluedo.table import ending
 from cogs.cluedo.vocabulary import (
     CluedoScene,
@@ -21,6 +20,7 @@ from cogs.cluedo.vocabulary import (
     turn_title,
 )
 from cogs.ui.screen import Block, Divider, Picture, Row
+from engine.cluedo.history import Turn
 from engine.cluedo.notebook import Notebook
 
 # In characters: the most news that a screen holds, and the most that leaves room for the manor.
@@ -41,68 +41,69 @@ def on_a_board(scene: CluedoScene) -> Sequence[Block]:
     cards = f"-# {words('your-cards')} {card_list(words, view.hand)}"
     # A button for each room leaves no space for what has been read already.
     crowded = own_turn and view.may_move
-    told = () if crowded and scene.hinted else _news(scene, with_own=not crowded)
     room = _ROOM_WHEN_SUMMONED if crowded and view.may_suggest else _ROOM_FOR_NEWS
-    news = fitting(told, room)[::-1]
-    return [cards, *(_own_turn if own_turn else _rivals_turn)(scene, news)]
+    told = [*_turns_told(scene, with_own=not crowded)]
+    since = news(scene, told, 0 if crowded and scene.hinted else room)
+    return [cards, *(_own_turn if own_turn else _rivals_turn)(scene, since)]
 
 
-def _own_turn(scene: CluedoScene, news: list[str]) -> Iterator[Block]:
+def _own_turn(scene: CluedoScene, since: News) -> Iterator[Block]:
     view, words, notebook = scene.view, scene.words, Notebook(scene.view)
     first = all(turn.player != view.seat for turn in view.turns[:-1])
     room = _LARGE_TYPE_ABOVE_DICE if view.may_roll else _LARGE_TYPE_ABOVE_ROOMS
-    large = not first and sum(map(len, news)) <= room
+    large = not first and sum(map(len, since.lines)) <= room
     if first and view.may_roll:
         yield from deal(scene)
-    yield from (line.replace("\n", "\n-# ") if large else _small(line) for line in news)
+    yield from (line.replace("\n", "\n-# ") if large else _small(line) for line in since.lines)
     if view.may_roll:
         yield Divider()
     yield opening_question(scene)
     if notebook.solved:
         yield f"✉️ {words('ask.solved')}"
-    yield from hand_buttons(scene, notebook)
+    yield from hand_buttons(scene, notebook, history=since.left_out > 0)
 
 
-def _rivals_turn(scene: CluedoScene, news: list[str]) -> Iterator[Block]:
+def _rivals_turn(scene: CluedoScene, since: News) -> Iterator[Block]:
     view, said = scene.view, scene.view.current.suggestion
-    yield from map(_small, news)
+    yield from map(_small, since.lines)
     yield f"### {turn_title(scene, view.turn)} · {listed_name(scene, view.current.player)}"
     if said:
         yield trio_picture(scene.words, said.cards)
-    elif sum(map(len, news)) <= _ROOM_BESIDE_MANOR:
+    elif sum(map(len, since.lines)) <= _ROOM_BESIDE_MANOR:
         yield manor(scene)
     yield from story(scene)
     yield Row((notebook_button(scene), history_button(scene)))
 
 
-def _news(scene: CluedoScene, *, with_own: bool) -> Iterator[str]:
+def _turns_told(scene: CluedoScene, *, with_own: bool) -> Iterator[tuple[Turn, str]]:
     """Each turn, from the last back to the seat's own, with its answers on a second line."""
     view, words = scene.view, scene.words
     for turn in reversed(view.turns[:-1]):
         said, own = turn.suggestion, turn.player == view.seat
         if own and not with_own:
             return
-        if own and said and said.shown and said.refuter is not None:
+        if own and said and said.shown and said.refuter is not None and not turn.accusation:
             name, card = listed_name(scene, said.refuter), words(f"card-{said.shown}.the")
-            yield f"🃏 {words('showed-you', name=name, card=card)}"
+            yield turn, f"🃏 {words('showed-you', name=name, card=card)}"
         elif told := clue(scene, turn, "\n"):
-            yield f"{pawn(scene, turn.player)} {told}"
+            yield turn, f"{pawn(scene, turn.player)} {told}"
         elif not own:
             # A walk teaches nothing, so it is always in small type.
-            yield f"-# {pawn(scene, turn.player)} {journey(scene, turn)}"
+            yield turn, f"-# {pawn(scene, turn.player)} {journey(scene, turn)}"
         if own:
             return
 
 
-def _small(news: str) -> str:
-    return "-# " + news.removeprefix("-# ").replace("\n", " ")
+def _small(line: str) -> str:
+    return "-# " + line.removeprefix("-# ").replace("\n", " ")
 
 
 def in_flash(scene: CluedoScene) -> list[Block]:
     """The rivals' latest suggestions go where the table would be: above the hand."""
     view, number = scene.view, last_public_round(scene.view)
     rivals = (turn for turn in suggestions_of(view, number) if turn.player != view.seat)
-    lines = fitting((entry(scene, turn) for turn in rivals), 0 if scene.hinted else _ROOM_FOR_NEWS)
+    told = [(turn, entry(scene, turn)) for turn in rivals][::-1]
+    lines = news(scene, told, 0 if scene.hinted else _ROOM_FOR_NEWS).lines
     cards, *rest = flash_hand.hand(scene)
     if lines or scene.hinted:
         rest = [block for block in rest if not isinstance(block, Picture)]

@@ -1,6 +1,10 @@
 """A turn in words, as far as the viewer may know it, and the pages of the history."""
 
+from collections.abc import Sequence
 from itertools import islice
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cogs.cluedo import choices
 from cogs.cluedo.paging import page_of
@@ -17,6 +21,35 @@ from engine.cluedo.cards import ROOMS, Trio
 from engine.cluedo.history import Accusation, Turn
 
 _CLUES_A_PAGE = 6
+
+
+class News(NamedTuple):
+    # Oldest first.
+    lines: list[str]
+    left_out: int
+
+
+def news(scene: CluedoScene, told: Sequence[tuple[Turn, str]], room: int) -> News:
+    """Of these turns and their lines, the latest first: every accusation, the latest turn, and as
+    many before it as fit in so many characters. A first line counts the others.
+    """
+    accusers = {turn.player: place for place, (turn, _) in enumerate(told) if turn.accusation}
+    accusations = {
+        place: f"-# ⚖️ {clue(scene, replace(told[place][0], suggestion=None))}"
+        for place in accusers.values()
+    }
+    whole = min(len(told), 1)
+    while whole < len(told):
+        rest = (line for place, line in accusations.items() if place > whole)
+        if sum(len(line) for _, line in told[: whole + 1]) + sum(map(len, rest)) > room:
+            break
+        whole += 1
+    lines = [line for _, line in told[:whole]]
+    lines += [line for place, line in accusations.items() if place >= whole]
+    left_out = sum(turn.suggestion is not None for turn, _ in told[whole:])
+    if left_out:
+        lines.append(f"-# {scene.words('left-out', count=left_out)}")
+    return News(lines[::-1], left_out)
 
 
 def story(scene: CluedoScene) -> list[str]:

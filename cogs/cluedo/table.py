@@ -27,7 +27,12 @@ def table(scene: CluedoScene, first_turn: int) -> Board:
     name = listed_name(scene, view.current.player)
     heading = f"### {turn_title(scene, view.turn)} · {name}"
     buttons = [] if scene.sitters[view.awaited[0]].computer else table_buttons(scene)
-    body = [*_earlier(scene, first_turn), heading, *_turn(scene, crowded=bool(buttons))]
+    body = [
+        *_earlier(scene, first_turn),
+        *_just_out(scene),
+        heading,
+        *_turn(scene, crowded=bool(buttons)),
+    ]
     return Board(body, buttons)
 
 
@@ -44,9 +49,22 @@ def _turn(scene: CluedoScene, *, crowded: bool) -> list[Block]:
 
 def _earlier(scene: CluedoScene, first_turn: int) -> list[str]:
     """The latest clues of the turns that share this message."""
-    turns = reversed(scene.view.turns[first_turn - 1 : -1])
-    clues = (f"-# {line}" for turn in turns if (line := clue(scene, turn)))
-    return fitting(clues, _ROOM_FOR_EARLIER_TURNS)[::-1]
+    shared = reversed(scene.view.turns[first_turn - 1 : -1])
+    turns = [turn for turn in shared if turn.suggestion or turn.accusation]
+    lines = fitting((f"-# {clue(scene, turn)}" for turn in turns), _ROOM_FOR_EARLIER_TURNS)
+    if left_out := sum(turn.suggestion is not None for turn in turns[len(lines) :]):
+        lines.append(f"-# {scene.words('left-out', count=left_out)}")
+    return lines[::-1]
+
+
+def _just_out(scene: CluedoScene) -> list[str]:
+    """This table pushes the hand of a wrong accuser out of sight, so it says where to look."""
+    accusers = [turn.player for turn in scene.view.turns[-2:-1] if turn.accusation]
+    return [
+        f"-# ✉️ {scene.words('solution.in-hand', name=listed_name(scene, seat))}"
+        for seat in accusers
+        if not scene.sitters[seat].computer
+    ]
 
 
 def _cast(scene: CluedoScene) -> str:

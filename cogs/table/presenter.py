@@ -88,7 +88,7 @@ class Presenter(Generic[A, V]):
     character_emoji: Mapping[str, str] = field(default_factory=dict)
     # Values of options that a live lobby offers in one tap, as `shortcut-<option>-<value>`.
     shortcuts: Sequence[tuple[str, str]] = ()
-    # A line under the lobby's options, given how many are seated.
+    # A line under a live lobby's options, given how many are seated.
     lobby_note: Callable[[Words, int], str] | None = None
 
     # The public table, given the first turn that its message covers.

@@ -1,5 +1,6 @@
 """Long lists and long texts, a page at a time."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeVar
@@ -10,6 +11,11 @@ from cogs.ui.words import Words
 T = TypeVar("T")
 # The control that opens a page, given its number.
 TurnTo = Callable[[int], Control]
+
+# In pixels, what a page's frame and buttons leave of a phone's screen.
+_PAGE_HEIGHT = 470
+# By the markdown that starts it: how many letters a line holds, and its height.
+_TYPE = {"": (34, 22), "-#": (42, 18), "###": (32, 36)}
 
 
 @dataclass(frozen=True)
@@ -67,3 +73,28 @@ def pages_of(blocks: Sequence[Block]) -> list[list[Block]]:
         else:
             pages[-1].append(block)
     return [page for page in pages if any(page)] or [[]]
+
+
+def halves(sections: Sequence[Sequence[str]]) -> list[list[str]]:
+    """These sections on one page if they fit, and else on two that are as even as can be."""
+
+    def cut_at(place: int) -> list[list[str]]:
+        parts = (sections[:place], sections[place:])
+        return [[line for section in part for line in section] for part in parts if part]
+
+    if fits(cut_at(0)):
+        return cut_at(0)
+    return min(map(cut_at, range(len(sections))), key=lambda pages: max(map(_height, pages)))
+
+
+def fits(pages: Sequence[Sequence[str]]) -> bool:
+    return all(_height(page) <= _PAGE_HEIGHT for page in pages)
+
+
+def _height(texts: Sequence[str]) -> int:
+    """About how many pixels these take on a phone."""
+    height = 0
+    for line in "\n".join(texts).replace("**", "").splitlines():
+        letters, pixels = _TYPE.get(line.partition(" ")[0], _TYPE[""])
+        height += pixels * math.ceil(len(line) / letters)
+    return height

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
+from string import ascii_lowercase
 
 NAME_LENGTH = 24
 
@@ -49,3 +51,14 @@ def seat_number(typed: str) -> int | None:
 def timestamp(unix_time: float, style: str = "R") -> str:
     """Discord shows it in its reader's zone and language: by default, as "in 2 minutes"."""
     return f"<t:{round(unix_time)}:{style}>"
+
+
+def initials(names: Sequence[str]) -> list[str]:
+    """A letter for each name, or two where names begin alike. No two are the same."""
+    letters = ["".join(filter(str.isalnum, name)) or "?" for name in names]
+    firsts = [name[0].upper() for name in letters]
+    found: list[str] = []
+    for first, name in zip(firsts, letters, strict=True):
+        seconds = name[1:].lower() + ascii_lowercase if firsts.count(first) > 1 else [""]
+        found.append(next(first + it for it in seconds if first + it not in found))
+    return found

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.chance import Chance
 from engine.cluedo.actions import Note
 from engine.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS, Card, Trio
+from engine.cluedo.habits import discreet_card
 from engine.cluedo.history import Suggestion
 from engine.cluedo.state import Pencilled, State
 from engine.game import Outcome
@@ -29,6 +30,16 @@ def ask_round(state: State, seat: int, cards: Trio) -> Suggestion:
     asked = seats_after(state, seat)[:-1]
     refuter = next((other for other in asked if set(cards) & set(state.hands[other])), None)
     return Suggestion(cards, asked if refuter is None else asked[: asked.index(refuter)], refuter)
+
+
+def card_shown_for(state: State, suggester: int, said: Suggestion) -> Card:
+    """The card that the rules show for a refuter: one that the suggester has seen, if possible."""
+    assert said.refuter is not None
+    held = [card for card in said.cards if card in state.hands[said.refuter]]
+    if len(held) == 1:
+        return held[0]
+    own = (turn.suggestion for turn in state.turns if turn.player == suggester)
+    return discreet_card(held, {earlier.shown for earlier in own if earlier})
 
 
 def abandon(state: State) -> State:

@@ -10,12 +10,19 @@ from engine.chance import Chance
 from engine.cluedo import plan
 from engine.cluedo.actions import Accuse, Action, End, Note, Show, Suggest
 from engine.cluedo.cards import KINDS, Trio
-from engine.cluedo.common_rules import ask_round, finish, in_order, pencil, sealed, tell
-from engine.cluedo.habits import discreet_card
+from engine.cluedo.common_rules import (
+    ask_round,
+    card_shown_for,
+    finish,
+    in_order,
+    pencil,
+    sealed,
+    tell,
+)
 from engine.cluedo.history import Accusation, Turn
 from engine.cluedo.legality import ACCUSATIONS, check_kinds, check_note
 from engine.cluedo.state import Notes, Round, State
-from engine.cluedo.view import CluedoView, view_of
+from engine.cluedo.view import CluedoView, view_to_judge
 from engine.game import Options, Refusal, Variant
 from engine.tuples import with_item
 
@@ -58,7 +65,7 @@ def deal(options: Options, characters: Sequence[str], chance: Chance) -> State:
 
 
 def apply(state: State, seat: int, action: Action, chance: Chance) -> State:
-    check(view_of(state, seat), action)
+    check(view_to_judge(state, seat, action), action)
     match action:
         case Note():
             return pencil(state, seat, action)
@@ -101,9 +108,7 @@ def _close(state: State, closing: Round) -> State:
 def _answered(state: State, seat: int, cards: Trio, number: int) -> Turn:
     said = ask_round(state, seat, cards)
     if said.refuter is not None:
-        holder = view_of(state, said.refuter)
-        held = [card for card in cards if card in holder.hand]
-        said = replace(said, shown=discreet_card(held, holder.shown_to(seat)))
+        said = replace(said, shown=card_shown_for(state, seat, said))
     return Turn(seat, suggestion=said, round=number)
 
 

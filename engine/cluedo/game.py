@@ -14,7 +14,7 @@ from engine.cluedo.computers.think import think
 from engine.cluedo.habits import by_habit, safe_action, seconds_to_end_turn
 from engine.cluedo.modes import CLASSIC, FLASH, MODES, QUICK, ModeName
 from engine.cluedo.state import Notes, Rules, State
-from engine.cluedo.view import CluedoView, view_of
+from engine.cluedo.view import CluedoView, turn_of, view_of
 from engine.game import Game, Options
 
 
@@ -64,6 +64,7 @@ GAME: Game[State, Action, CluedoView] = Game(
     apply=apply,
     abandon=abandon,
     view=view_of,
+    turn=turn_of,
     actions=actions,
     safe_action=safe_action,
     think=think,

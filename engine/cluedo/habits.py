@@ -11,7 +11,7 @@ from engine.game import Habit
 SILENCE_THAT_ENDS_A_TURN = 20.0
 
 
-def discreet_card(held: Sequence[Card], seen: Container[Card]) -> Card:
+def discreet_card(held: Sequence[Card], seen: Container[Card | None]) -> Card:
     """A card that the suggester has already seen, if there is one."""
     return max(held, key=lambda card: card in seen)
 

@@ -1,6 +1,6 @@
 """A seat's notebook: what it saw, what follows if the table allows, and its own marks."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -14,6 +14,8 @@ Cell = tuple[Card, Holder]
 # What is written in a cell. A fact covers a deduction, and a deduction covers a mark.
 Entry = Literal["seen-has", "seen-lacks", "deduced-has", "deduced-lacks", "blank"] | Mark
 
+_HAS: tuple[Entry, ...] = ("seen-has", "deduced-has", "yes")
+
 # Each page of a notebook, and each mark, would otherwise count the same deals again.
 _estimate = lru_cache(maxsize=256)(estimate)
 
@@ -23,6 +25,12 @@ class Lead(NamedTuple):
 
     seat: int
     cards: Trio
+
+
+class Contradiction(NamedTuple):
+    # The envelope has several cards of a kind, or none left; a card is in two places, or in none.
+    problem: Literal["several", "none-left", "twice", "nowhere"]
+    cards: tuple[Card, ...]
 
 
 class Notebook:
@@ -49,6 +57,11 @@ class Notebook:
     def is_cleared(self, card: Card) -> bool:
         """Whether the card is known not to be in the envelope."""
         return self.entry(card, None).endswith("lacks")
+
+    def is_crossed_out(self, card: Card) -> bool:
+        """Whether the card is cleared, or the player's own marks say that it is."""
+        seats = (self.entry(card, seat) for seat in self._holders[:-1])
+        return self.is_cleared(card) or is_pencilled_out(self.entry(card, None), seats)
 
     def percent(self, card: Card, holder: Holder) -> int | None:
         """The odds of a cell still in doubt, never rounded to a certainty, if they are allowed."""
@@ -84,18 +97,33 @@ class Notebook:
         ]
 
     def best_guess(self) -> list[Card | None]:
-        """For each kind: the card settled or marked in the envelope, else the last suggested."""
-        own = [said.cards for by, said in self._view.suggestions() if by == self._view.seat]
+        """For each kind: the card that is settled, else the only one marked in the envelope."""
         guess = []
-        for kind, suggested in zip(KINDS, own[-1] if own else (None,) * 3, strict=True):
-            found = (
-                card
-                for entry in ("seen-has", "deduced-has", "yes")
-                for card in kind
-                if self.entry(card, None) == entry
-            )
-            guess.append(next(found, suggested))
+        for kind in KINDS:
+            settled = [card for card in kind if self.entry(card, None).endswith("has")]
+            marked = [card for card in kind if self.entry(card, None) == "yes"]
+            found = settled or [card for card in marked if not self.is_crossed_out(card)]
+            guess.append(found[0] if len(found) == 1 else None)
         return guess
+
+    def contradictions(self) -> Iterator[Contradiction]:
+        """Only marks can cause one."""
+        for kind in KINDS:
+            inside = tuple(card for card in kind if self.entry(card, None) in _HAS)
+            if len(inside) > 1:
+                yield Contradiction("several", inside[:2])
+            if all(map(self.is_crossed_out, kind)):
+                yield Contradiction("none-left", kind)
+        for card in CARDS:
+            if len(self.holders(card, *_HAS)) > 1:
+                yield Contradiction("twice", (card,))
+            elif self.holders(card, "no") and not self.holders(card, *_HAS, "maybe", "blank"):
+                yield Contradiction("nowhere", (card,))
+
+
+def is_pencilled_out(envelope: Entry, seats: Iterable[Entry]) -> bool:
+    """Whether the marks in a card's row keep it out of the envelope."""
+    return not envelope.endswith("has") and (envelope == "no" or "yes" in seats)
 
 
 def sightings(view: CluedoView) -> Mapping[Card, Holder]:

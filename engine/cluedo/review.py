@@ -61,7 +61,7 @@ class Finding(NamedTuple):
 
 class Review(Struct, frozen=True):
     inquiries: tuple[Inquiry, ...]
-    # The suggestion that ruled out the greatest share of someone's solutions.
+    # The suggestion that ruled out the greatest share of the reader's solutions, or else anyone's.
     lesson: Lesson | None
     # For each of the envelope's cards; None if nobody could be sure of it.
     findings: Mapping[Card, Finding | None]
@@ -137,17 +137,20 @@ def _best_lesson(view: CluedoView, inquiries: tuple[Inquiry, ...]) -> Lesson | N
                     after = len(_solutions(_before_accusing(view, inquiry.seat, turn, number)))
                 if after < before:
                     lessons.append(Lesson(number, inquiry.seat, before, after))
+    lessons = [lesson for lesson in lessons if lesson.seat == view.seat] or lessons
     return max(lessons, key=lambda it: (Fraction(it.before, it.after), it.before), default=None)
 
 
 def _finding(
     view: CluedoView, inquiries: tuple[Inquiry, ...], card: Card, winners: tuple[int, ...]
 ) -> Finding | None:
-    """As the winner could tell it or, failing that, the first who could."""
+    """As the reader could tell it or, failing that, the winner, or the first who could."""
     sure = [inquiry for inquiry in inquiries if card in inquiry.sure_of]
     if not sure:
         return None
-    inquiry = min(sure, key=lambda it: (it.seat not in winners, it.sure_of[card]))
+    inquiry = min(
+        sure, key=lambda it: (it.seat != view.seat, it.seat not in winners, it.sure_of[card])
+    )
     seat, turn = inquiry.seat, inquiry.sure_of[card]
     last = view.mode.last_answered(len(inquiry.open) - 1)
     steps = chain(view, seat, min(turn, last), card) or chain(view, seat, last, card)

@@ -23,6 +23,7 @@ from engine.cluedo.actions import (
 from engine.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card, Trio
 from engine.cluedo.common_rules import (
     ask_round,
+    card_shown_for,
     finish,
     in_order,
     pencil,
@@ -30,12 +31,11 @@ from engine.cluedo.common_rules import (
     seats_after,
     tell,
 )
-from engine.cluedo.habits import discreet_show
 from engine.cluedo.history import Accusation, Turn
 from engine.cluedo.legality import check
 from engine.cluedo.modes import ModeName
 from engine.cluedo.state import Notes, Rules, State
-from engine.cluedo.view import CluedoView, view_of
+from engine.cluedo.view import CluedoView, view_to_judge
 from engine.game import Options
 
 SEATS = range(2, len(SUSPECTS) + 1)
@@ -67,14 +67,14 @@ def deal(options: Options, characters: Sequence[str], chance: Chance) -> State:
 
 
 def apply(state: State, seat: int, action: Action, chance: Chance) -> State:
-    view = view_of(state, seat)
+    view = view_to_judge(state, seat, action)
     check(view, action)
     if isinstance(action, Note):
         return pencil(state, seat, action)
     state = replace(state, question=state.question + 1)
     match action:
         case Roll():
-            return _roll(state, view, chance.fork("dice", view.turn))
+            return _roll(state, view, chance.fork("dice", len(state.turns)))
         case Passage():
             return _arrive(_write(state, passage=True), view.passages[view.place])
         case Move(to):
@@ -125,7 +125,7 @@ def _suggest(state: State, seat: int, cards: Trio, afterwards: Afterwards | None
     suggestion = replace(suggestion, afterwards=afterwards)
     state = replace(_write(tell(state, refuter), suggestion=suggestion), phase="show")
     if refuter in state.out:
-        return _show(state, discreet_show(view_of(state, refuter)).card)
+        return _show(state, card_shown_for(state, seat, suggestion))
     return state
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 from engine.cluedo import board
-from engine.cluedo.actions import Holder
+from engine.cluedo.actions import Action, Holder, Note
 from engine.cluedo.cards import ROOMS, Card, Trio
 from engine.cluedo.history import Given, Suggestion, Turn
 from engine.cluedo.modes import MODES, Mode
@@ -118,11 +120,15 @@ class CluedoView(View, frozen=True, kw_only=True):
         ).union(given.card for given in self.given if given.to == suggester)
 
 
+def turn_of(state: State) -> int:
+    return state.round.number if state.round else len(state.turns)
+
+
 def view_of(state: State, seat: int | None) -> CluedoView:
     over = state.outcome is not None
     return CluedoView(
         seat=seat,
-        turn=state.round.number if state.round else len(state.turns),
+        turn=turn_of(state),
         player=None if state.round else state.turns[-1].player,
         question=state.question,
         awaited=_awaited(state),
@@ -149,6 +155,14 @@ def view_of(state: State, seat: int | None) -> CluedoView:
         envelope=state.envelope if over or seat in state.out else None,
         hands=state.hands if over else None,
     )
+
+
+def view_to_judge(state: State, seat: int, action: Action) -> CluedoView:
+    """Enough of a seat's view to judge a move. Only a note depends on earlier turns, and leaving
+    them out keeps the time of a replay in step with the length of its game.
+    """
+    recent = state if isinstance(action, Note) else replace(state, turns=state.turns[-1:])
+    return view_of(recent, seat)
 
 
 def _turns_seen(state: State, seat: int | None) -> tuple[Turn, ...]:

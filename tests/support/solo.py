@@ -30,6 +30,10 @@ async def stored(guest):
 
 async def step(guest, screen, *, accuse=False):
     """One press that takes the game on, or towards an accusation."""
+    for number, menu in enumerate(screen.menus if accuse else ()):
+        empty = not any(option.get("default") for option in menu["options"])
+        if empty and "accus" in menu["custom_id"]:
+            return await guest.pick(menu["options"][0]["value"], on=screen, menu=number)
     offered = controls(screen)
     final = [it for it in offered if "accus" in it[1].choice]
     timely = [it for it in offered if it[2] is not None and it not in final]

@@ -97,7 +97,7 @@ def _outcome(scene: CluedoScene, said: Suggestion) -> str:
 
 
 def _news(scene: CluedoScene) -> Iterator[str]:
-    """The cards just shown to others, and the latest wrong accusation."""
+    """The cards just shown to others, and the wrong accusations of this round and the last."""
     view, words = scene.view, scene.words
     shown = [
         words("flash-hand.given", card=words(f"card-{card}.the"), names=words.join(names))
@@ -107,4 +107,4 @@ def _news(scene: CluedoScene) -> Iterator[str]:
     if shown:
         yield f"-# {words('flash-hand.gave')} {', '.join(shown)}."
     wrong = accusations_of(view, view.turn - 1, view.turn)
-    yield from (f"-# ⚖️ {clue(scene, turn)}" for turn in wrong[-1:] if turn.player != view.seat)
+    yield from (f"-# ⚖️ {clue(scene, turn)}" for turn in wrong if turn.player != view.seat)

@@ -52,9 +52,9 @@ def next_cards(scene: CluedoScene, notebook: Notebook, *picked: Card) -> list[Ro
     buttons = card_buttons(scene, notebook, kind, control)
     if _letters_each(buttons) > _CROWDED:
         # Grey and last is enough to say that a card is ruled out.
-        cleared = (it for it in kind if notebook.is_cleared(it) and it not in scene.view.hand)
+        out = (it for it in kind if notebook.is_crossed_out(it) and it not in scene.view.hand)
         bare: dict[Control | str, str] = {
-            control(card): card_label(scene.words, card) for card in cleared
+            control(card): card_label(scene.words, card) for card in out
         }
         buttons = [replace(it, label=bare.get(it.control, it.label)) for it in buttons]
     # A phone wraps a row that is too wide, and leaves the rest of that line empty.

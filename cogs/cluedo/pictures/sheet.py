@@ -14,7 +14,7 @@ from cogs.ui.screen import Picture
 from cogs.ui.text import clip
 from cogs.ui.words import Words
 from engine.cluedo.cards import CARDS, KINDS, Card
-from engine.cluedo.notebook import Cell, Entry, Notebook
+from engine.cluedo.notebook import Cell, Entry, Notebook, is_pencilled_out
 from engine.cluedo.view import CluedoView
 
 WIDTH = 600
@@ -78,6 +78,10 @@ class Sheet:
         held = self.holder(card) is not None or card in self.face_up
         return held or self.entry(card, None).endswith("-lacks")
 
+    def pencils_out(self, card: Card) -> bool:
+        seats = (self.entry(card, seat) for seat in self.columns)
+        return is_pencilled_out(self.entry(card, None), seats)
+
     def colour(self, seat: int) -> str:
         return p.PAWNS[self.pawns[seat]] if self.pawns else p.SAND
 
@@ -118,7 +122,9 @@ def _alt(words: Words, sheet: Sheet) -> str:
         if found := [words(f"card-{card}") for card in kind if sheet.solves(card)]:
             lines.append(words("sheet-alt.found", card=found[0]))
         else:
-            left = (chance(card) for card in kind if not sheet.clears(card))
+            left = (
+                chance(card) for card in kind if not (sheet.clears(card) or sheet.pencils_out(card))
+            )
             lines.append(words("sheet-alt.open", cards=words.join(left)))
     lines += (f"{_told(words, sheet, c, sheet.heads[c.seat])}." for c in reversed(sheet.clues))
     return clip(" ".join(lines), _LONGEST_ALT)
@@ -156,8 +162,7 @@ def _row(words: Words, sheet: Sheet, card: Card, names: int, column: int) -> Ite
     seats, holder, solved = sheet.columns, sheet.holder(card), sheet.solves(card)
     cleared, envelope = sheet.clears(card), sheet.entry(card, None)
     ground = p.GOLD if solved else p.IVORY if cleared else p.CREAM
-    pencilled = envelope == "no" or any(sheet.entry(card, seat) == "yes" for seat in seats)
-    strike = p.SLATE if cleared else PENCIL if pencilled and not solved else None
+    strike = p.SLATE if cleared else PENCIL if sheet.pencils_out(card) else None
     yield tiles.name(_name(words, card), p.PAWNS.get(card), strike, names, ground)
 
     if card in sheet.face_up or (holder is not None and holder == sheet.you):

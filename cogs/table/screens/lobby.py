@@ -112,7 +112,7 @@ def _option_lines(context: ScreenContext) -> Iterator[str]:
         if name not in context.table.variant.fixed:
             option = words(f"option-{name}")
             yield words("lobby-option", option=option, value=words(f"{name}-{value}"))
-    if context.presenter.lobby_note:
+    if context.presenter.lobby_note and context.table.pace == "live":
         yield "-# " + context.presenter.lobby_note(words, len(context.table.seats))
 
 

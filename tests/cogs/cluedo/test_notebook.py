@@ -107,10 +107,10 @@ def test_in_private_each_card_to_pick_says_what_is_known_and_the_open_ones_come_
     assert [(b.label, b.style) for b in buttons(page(state, 0, "weapons:rose:lapse"))[1:7]] == [
         ("Wrench", "primary"),
         ("Lead Pipe", "primary"),
-        ("Dagger (Cy’s?)", "primary"),
         ("Revolver", "primary"),
         ("Candlestick (yours)", "secondary"),
         ("Rope (Bob’s)", "secondary"),
+        ("Dagger (Cy’s?)", "secondary"),
     ]
     deduced = suggested("violet", "candlestick", "lounge", notes="deduce")
     assert {"Plum (envelope)", "White (ruled out)"} <= set(labels(hand(entered(deduced), 0)))
@@ -148,15 +148,13 @@ def test_each_choice_of_an_accusation_says_what_the_notebook_knows():
     assert (known["violet"], known["rope"]) == ("in the envelope (deduced)", "20% in the envelope")
 
 
-@pytest.mark.parametrize(
-    ("notes", "cards"), [("facts", "olive:dagger:library"), ("deduce", "violet:revolver:library")]
-)
-def test_an_accusation_opens_on_what_is_settled_else_on_the_last_suggestion(notes, cards):
+@pytest.mark.parametrize(("notes", "cards"), [("facts", []), ("deduce", ["violet", "revolver"])])
+def test_an_accusation_opens_on_what_is_settled_and_else_on_nothing(notes, cards):
     state = entered(suggested("violet", "revolver", "lounge", notes=notes), "library")
     state = play(state, Suggest("olive", "dagger"), Show("olive"))
-    assert control(page(state, 0, "accusation"), "Accuse").choice == f"accuse:{cards}"
+    assert control(page(state, 0, "accusation"), "Accuse").choice == "disabled:commit"
     lists = menus(page(state, 0, "accusation"))
-    assert [c.value for menu in lists for c in menu.choices if c.chosen] == cards.split(":")
+    assert [c.value for menu in lists for c in menu.choices if c.chosen] == cards
 
 
 def test_once_the_notebook_has_the_answer_accuse_comes_first_in_the_hand_and_never_on_the_table():

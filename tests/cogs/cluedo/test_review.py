@@ -1,6 +1,5 @@
 import random
 from io import BytesIO
-from itertools import groupby
 
 import pytest
 from msgspec.structs import replace
@@ -8,9 +7,10 @@ from PIL import Image
 
 from cogs.cluedo.paging import PAGE_LENGTH
 from cogs.cluedo.presenter import PRESENTER
-from cogs.cluedo.review import explanations, review
+from cogs.cluedo.review import review
 from cogs.table.presenter import Scene, Sitter
-from cogs.ui.screen import Divider, Picture
+from cogs.ui.paging import fits, pages_of
+from cogs.ui.screen import Picture
 from cogs.ui.text import escaped, plain
 from cogs.ui.words import LANGUAGES
 from engine.cluedo.cards import KINDS
@@ -79,6 +79,7 @@ def chart(blocks):
 def test_each_player_is_told_when_they_could_have_known(turns, verdict):
     view = ended(*turns)
     (line,) = (line for line in text(review(scene(view))).splitlines() if "`S`" in line)
+    line = line.removeprefix("-# ")
     assert line.startswith("🔴 `S` **Ana** ")
     assert line.endswith(verdict)
     assert line.replace("Ana", "You") in text(review(scene(replace(view, seat=0))))
@@ -109,15 +110,17 @@ def test_the_suggestion_that_taught_the_most_is_named():
         (
             "en",
             "Ana could be sure at turn 3.\n"
-            "- Ana holds Miss Scarlett, Colonel Mustard, the Candlestick and the Hall.\n"
-            "- Ana is shown Mrs White by Bob (turn 1) and Mrs Peacock by Cy (turn 3).\n"
-            "- Turn 2: Cy shows Bob a card. It cannot be the Candlestick or the Hall, so it is Dr "
-            "Green.\n- That clears every other suspect.\n",
+            "-# • Ana holds Miss Scarlett, Colonel Mustard, the Candlestick and the Hall.\n"
+            "-# • Ana is shown Mrs White by Bob (turn 1) and Mrs Peacock by Cy (turn 3).\n"
+            "-# • Turn 2: Cy shows Bob a card. It cannot be the Candlestick or the Hall, so it is "
+            "Dr Green.\n-# • That clears every other suspect.\n",
         ),
         (
             "fr",
-            "- Tour 2 : Cy montre une carte à Bob. Ce ne peut être ni le Chandelier ni le Hall : "
-            "c’est donc le Docteur Olive.\n- Tous les autres suspects sont donc hors de cause.\n",
+            "-# • Tour 2 : Cy montre une carte à Bob. Ce ne peut être ni le Chandelier "
+            "ni le Hall : "
+            "c’est donc le Docteur Olive.\n"
+            "-# • Tous les autres suspects sont donc hors de cause.\n",
         ),
     ],
 )
@@ -128,16 +131,38 @@ def test_a_chain_of_clues_is_told_in_plain_words(language, chain):
 
 def test_the_longest_chain_gives_way_when_room_is_short():
     view = ended(*WORKED_OUT, NOBODY_REFUTES)
-    findings = review_of(view).findings
+    assert "every other suspect" in text(review(scene(view)))
+    short = text(review(scene(view, "fr", [letter * 32 for letter in "ABC"])))
+    assert "Tous les autres suspects" not in short
+    assert short.count("dans aucune main") == 2
 
-    def told(room):
-        return "\n".join(map("\n".join, explanations(scene(view), findings, room)))
 
-    whole = told(3000)
-    short = told(len(whole) - 1)
-    assert "every other suspect" in whole
-    assert "every other suspect" not in short
-    assert short.count("so nobody does") == 2
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_review_is_at_most_three_pages_that_a_phone_can_hold(language):
+    for players in range(2, 7):
+        view = replace(random_ending(players, 1), seat=1)
+        _, *pages = pages_of(review(scene(view, language)))
+        assert 1 <= len(pages) <= 2
+        assert fits(pages)
+        assert min(map(len, pages)) > 2
+
+
+def test_the_rules_are_cut_into_pages_that_a_phone_can_hold():
+    pages = pages_of(PRESENTER.rules(PRESENTER.words("fr"), {}))
+    assert len(pages) > 2
+    assert max(len(text(page)) for page in pages) <= PAGE_LENGTH + 20
+
+
+def test_a_review_follows_its_reader_wherever_they_could_have_known():
+    followed = 0
+    for seed in range(6):
+        for seat in range(3):
+            found = review_of(replace(random_ending(3, seed), seat=seat))
+            own = found.inquiries[seat]
+            assert all(found.findings[card].seat == seat for card in own.sure_of)
+            assert found.lesson.seat == seat or own.open[0] == own.open[-1]
+            followed += len(own.sure_of)
+    assert followed
 
 
 def test_the_chart_has_its_figures_in_its_alt_text():
@@ -157,14 +182,6 @@ def test_reviews_of_random_games_fit_a_message(language):
         assert len(text(blocks)) <= 3000
 
 
-def test_a_review_and_the_rules_are_cut_into_pages_that_a_phone_can_hold():
-    words = PRESENTER.words("fr")
-    for blocks in (review(scene(random_ending(6, 1), "fr")), PRESENTER.rules(words, {})):
-        pages = [list(run) for cut, run in groupby(blocks, lambda b: b == Divider()) if not cut]
-        assert len(pages) > 2
-        assert max(len(text(page)) for page in pages) <= PAGE_LENGTH + 20
-
-
 def test_the_review_of_300_turns_with_the_worst_names_is_within_limits():
     chance, hands = random.Random(3), position(6).hands
     turns = [asks(n % 6, *map(chance.choice, KINDS), hands=hands) for n in range(300)]
@@ -176,22 +193,3 @@ def test_the_review_of_300_turns_with_the_worst_names_is_within_limits():
     png = chart(blocks).draw()
     assert len(png) <= 100_000
     assert Image.open(BytesIO(png)).width >= 900
-
-
-async def test_the_review_comes_privately_and_only_once_the_game_is_over(club):
-    ana, bob = club.guest(moderator=True), club.guest(french=True)
-    await club.begin("cluedo", [ana, bob], mode="quick")
-    early = await bob.slash("cluedo review")
-    assert not early.screen.pictures
-    assert "solutions" not in early.text
-
-    asked = await ana.slash("cluedo stop")
-    await ana.press(asked.screen.labels[0], on=asked.screen)
-    for answer, reader in (
-        (await ana.press("Review"), "**You** still had"),
-        (await bob.slash("cluedo review"), "**Vous** hésitiez encore"),
-    ):
-        assert answer.screen.ephemeral
-        ((_, _, png),) = answer.screen.pictures
-        assert Image.open(BytesIO(png)).width >= 900
-        assert answer.text.count(reader) == 1

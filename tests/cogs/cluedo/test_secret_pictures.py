@@ -13,7 +13,7 @@ from tests.support.cluedo.specimen import twin
 
 ENTERED = play(position(mode="quick", notes="deduce"), Move("study"))
 ASKED = play(ENTERED, Suggest("leblanc", "rope", "lapse"))
-SHOWN = play(ASKED, Show("rope"), Note(("dagger",), None, "yes"))
+SHOWN = play(ASKED, Show("rope"), Note(("olive", "dagger", "study"), None, "yes"))
 MOMENTS = (position(dice=(2, 2)), ENTERED, ASKED, SHOWN, play(SHOWN, End(), WRONG))
 PRIVATE = {"manor", "hand", "line-up", "suggestion", "shown", "accusation", "envelope", "notebook"}
 

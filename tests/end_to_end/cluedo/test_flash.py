@@ -28,12 +28,11 @@ async def sit_out(*guests):
         await guest.slash("cluedo end")
 
 
-async def test_the_lobby_gives_each_modes_length_and_offers_flash_to_a_seventh(club):
+async def test_the_lobby_offers_flash_to_a_seventh(club):
     ana, *others, gina = club.guests(7)
     await ana.slash("cluedo start", character="violet", pace="relaxed", thread=False)
     for guest in others:
         await guest.press("Join")
-    assert "Classic 50 min, Quick 35 min, Flash 5 min" in club.table.text
     assert "Switch to Flash" not in club.table.labels
 
     assert "seat 9" in (await gina.press("Join")).text

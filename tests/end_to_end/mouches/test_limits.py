@@ -1,12 +1,15 @@
 """Every screen at its largest, through the real bot: SimCord refuses what Discord would."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
-from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
+from engine.mouches.actions import Bet, Call, Claim, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.rounds import Player
 from engine.table import flow
+from tests.support import backstage
 from tests.support.mouches.limits import RICHEST, assert_fits
 from tests.support.mouches.player import make, seated
 from tests.support.mouches.positions import FRESH, betting, move, playing, position, with_mireille
@@ -90,3 +93,23 @@ async def test_27_calls_fit_a_game_against_four_computers(club):
     for hand in (await ana.hand(), ana.dms[-1]):
         assert "26" in hand.labels
         assert_fits(hand)
+
+
+@pytest.mark.parametrize(
+    "names", [("@everyone", "**__x", "[a](https://b.c)"), ("{ $n }", "😀" * 32, "שלום עולם")]
+)
+async def test_names_stay_text(club, names):
+    guests = [club.guest(name) for name in names]
+    backstage.deny_the_bot(club.env, club.channel, "attach_files")
+    await seated(club, betting(position(Card.SPIDER), 1, 1, 1), guests=guests)
+    for guest in guests:
+        await make(guest, Claim(2), "slash")
+        await make(guest, Call(3))
+    giving = club.table.text
+    await guests[0].press(club.table.labels[0])
+    for text in (giving, club.messages()[-2].text, club.table.text, (await guests[1].hand()).text):
+        assert not re.search(r"@everyone|\*\*__x|(?<!\\)\[a|https://", text)
+        assert all(line.replace("\\*", "").count("**") % 2 == 0 for line in text.splitlines())
+        assert text.count("\u2068") == text.count("\u2069") == text.count("שלום")
+        assert ("{ $n }" in text) == ("{ $n }" in names)
+    assert not any(message.message.mention_everyone for message in club.messages())

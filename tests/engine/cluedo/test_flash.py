@@ -1,5 +1,7 @@
 """Flash, by rules F1 to F7 of docs/cluedo-flash.md."""
 
+from types import SimpleNamespace
+
 import pytest
 from msgspec.structs import replace
 
@@ -9,10 +11,12 @@ from engine.cluedo.cards import CARDS
 from engine.cluedo.deduction.position import Clue, position_of
 from engine.cluedo.deduction.solver import deduce, solutions
 from engine.cluedo.game import GAME
-from engine.cluedo.history import Given, Suggestion
+from engine.cluedo.history import Given, Suggestion, Turn
 from engine.cluedo.notebook import Notebook
+from engine.table import model
+from engine.table.replay import turn_ends
 from tests.support.cluedo.flash import act, dealt, pick, position, round_of
-from tests.support.cluedo.positions import ENVELOPE, RIGHT, WRONG, refusal
+from tests.support.cluedo.positions import CHANCE, ENVELOPE, RIGHT, WRONG, refusal
 
 view = GAME.view
 # From seat 0, it passes seat 1, and seat 2 holds the Dagger.
@@ -177,3 +181,19 @@ def test_a_stand_in_picks_even_when_it_could_accuse():
     sure = view(round_of(position(), {0: ENVELOPE}), 0)
     assert GAME.think(sure, "normal", Chance(b"")) == RIGHT
     assert isinstance(GAME.think(sure, "stand_in", Chance(b"")), Suggest)
+
+
+def test_a_replay_reads_no_turn_more_often_as_the_game_grows(monkeypatch):
+    def turns_read(rounds):
+        picks = [model.Move(seat, pick("rose", "rope", "hall"), "person") for seat in range(3)]
+        seats = [SimpleNamespace(character="")] * 3
+        table = SimpleNamespace(
+            game=GAME, chance=CHANCE, options={"mode": "flash"}, seats=seats, state=None
+        )
+        read.clear()
+        assert len(turn_ends(table, picks * rounds)) == rounds + 2
+        return len(read)
+
+    read, seen_by = [], Turn.seen_by
+    monkeypatch.setattr(Turn, "seen_by", lambda turn, seat: read.append(1) or seen_by(turn, seat))
+    assert 0 < turns_read(80) <= 5 * turns_read(20)

@@ -118,13 +118,32 @@ def test_a_card_shown_between_others_is_a_lead_until_one_of_the_three_is_found()
     assert Notebook(GAME.view(state, 2)).leads() == []
 
 
-def test_the_best_guess_is_what_is_settled_then_what_is_marked_then_the_last_suggestion():
+def test_the_best_guess_is_what_is_settled_then_what_is_marked_then_nothing():
     def guess(state):
         return Notebook(GAME.view(state, 0)).best_guess()
 
     assert guess(position()) == [None, None, None]
-    for notes, suspect in (("facts", "olive"), ("deduce", "violet")):
+    for notes, suspect in (("facts", None), ("deduce", "violet")):
         state = suggested("violet", "candlestick", "lounge", notes=notes)
         state = play(state, End(), End(), End(), Move("study"), Suggest("olive", "dagger"))
         state = play(state, Show("olive"), Note(("revolver",), None, "yes"))
-        assert guess(state) == [suspect, "revolver", "study"]
+        assert guess(state) == [suspect, "revolver", None]
+        assert guess(play(state, Note(("wrench",), None, "yes")))[1] is None
+        assert guess(play(state, Note(("revolver",), 1, "yes")))[1] is None
+
+
+@pytest.mark.parametrize(
+    ("problem", "notes"),
+    [
+        ("several", [Note(("olive", "violet"), None, "yes")]),
+        ("none-left", [Note(("leblanc", "olive", "pervenche", "violet"), None, "no")]),
+        ("twice", [Note(("rope",), 1, "yes"), Note(("rope",), 2, "yes")]),
+        ("nowhere", [Note(("rope",), holder, "no") for holder in (1, 2, None)]),
+    ],
+)
+def test_marks_that_cannot_all_be_true_are_a_contradiction(problem, notes):
+    def problems(*made):
+        notebook = Notebook(GAME.view(play(position(), *made), 0))
+        return [found.problem for found in notebook.contradictions()]
+
+    assert (problems(*notes[:-1]), problems(*notes)) == ([], [problem])

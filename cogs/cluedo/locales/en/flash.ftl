@@ -1,6 +1,10 @@
 mode-flash = Flash
     .note = Up to nine, all at once, in about five minutes
 usual-lengths = Usual length for { $players }: Classic { $classic } min, Quick { $quick } min, Flash { $flash } min.
+    .flash = Usual length for { $players }: about { $flash } min.
+# In flash no move is made for someone who is late, so these claim none, in any mode.
+note-late = ⏱️ { $names } ran out of time, so the game went on.
+refused-timed-out = Too late: your time ran out, and the game went on. **My hand** shows where you stand.
 refused-fixed-pace = Flash is only played live. Choose another mode for a relaxed game.
 refused-fixed-rules = The original rules are for the modes with a board, and Flash has none.
 
@@ -58,7 +62,7 @@ sit-out = Sit this round out
 how-to-flash =
     .suggest =
         ### ⚡ Everyone at once
-        There is no board. Each round, pick any suspect, weapon and room in **My hand**. You may change your pick until the last player has theirs. A round lasts a minute at most, and 15 seconds once only one player is awaited.
+        There is no board. Each round, pick any suspect, weapon and room in **My hand**. You may change your pick until the last player has theirs. A round lasts a minute at most, and 15 seconds once only one player is awaited. If you are late, you sit it out.
     .head-start =
         ### 💬 Your head start
         The others are asked in order, and the first who holds one of your three cards shows you one, automatically. You learn your answer at once. Everyone else learns what you asked, who passed and who showed, one round later.

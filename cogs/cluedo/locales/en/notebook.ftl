@@ -40,6 +40,16 @@ summary =
     .seen-has = { $name } holds { $cards }.
     .deduced-has = { $name } must hold { $cards }.
     .cleared = Not in the envelope: { $cards }.
+    .crossed-out = Crossed out by your marks: { $cards }.
+contradiction =
+    .several = Your marks put both { $cards } in the envelope. Change one:
+    .none-left = Your marks leave no { $kind ->
+            [suspect] suspect
+            [weapon] weapon
+           *[room] room
+        } for the envelope. Change one:
+    .twice = Your marks put { $cards } in two places. Change one:
+    .nowhere = Your marks leave no place for { $cards }. Change one:
 odds = Odds
     .about = Where each card is, in percent of all the deals that fit what you have seen.
     .in-details = **Details** reads out every card’s odds, for the envelope and for each hand.
@@ -54,6 +64,11 @@ history = History
     .empty = Nobody has made a suggestion yet.
     .older = Earlier
     .newer = Later
+left-out =
+    { $count ->
+        [one] One more suggestion is
+       *[other] { $count } more suggestions are
+    } in **History**.
 
 ## Marks
 

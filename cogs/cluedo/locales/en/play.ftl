@@ -32,6 +32,7 @@ opening = The master of the house is dead, and the truth is in the envelope.
 summoned = { $name } was called for questioning { $where }, and may suggest there.
 solution = It was **{ $trio }**.
     .alone = **Your accusation was wrong.** The envelope is for your eyes only. You still show cards, automatically.
+    .in-hand = { $name }, press **My hand** to look in the envelope.
 
 ## A turn's story
 
@@ -133,6 +134,9 @@ accusation =
     .incomplete = **Pick the three cards of your accusation.**
     .question = You are about to accuse **{ $trio }**.
     .hopeless = **This cannot be right:** you have ruled out { $cards }.
+    .marked = Your own marks rule out { $cards }.
+    .as-advised = These are the three cards that the hint named.
+    .advised = The hint named { $cards }.
     .stakes = Right, and the game is yours. Wrong, and you take no more turns.
     .yes = Accuse
     .no = Cancel

@@ -71,9 +71,10 @@ review-verdict =
            *[other] **{ $name }**
         } still had { $left } solutions open.
 
-review-lesson = The suggestion that taught the most
+review-lesson = The most telling suggestion
     .asked = { at-turn-first } { $turn }, { $name } suggested { $trio }.
     .taught = The answers took { $name } from { $before } solutions down to **{ $after }**.
+review-players = How the players fared
 
 ## The chains of clues
 

@@ -1,6 +1,10 @@
 mode-flash = Éclair
     .note = Jusqu’à neuf, tous en même temps, en cinq minutes environ
 usual-lengths = Durée habituelle à { $players } : Classique { $classic } min, Rapide { $quick } min, Éclair { $flash } min.
+    .flash = Durée habituelle à { $players } : { $flash } min environ.
+# In flash no move is made for someone who is late, so these claim none, in any mode.
+note-late = ⏱️ Temps écoulé pour { $names } : la partie a continué.
+refused-timed-out = Trop tard : votre délai a expiré, et la partie a continué. **Ma main** vous dit où vous en êtes.
 refused-fixed-pace = Le mode éclair ne se joue qu’en direct. Choisissez un autre mode pour une partie tranquille.
 refused-fixed-rules = Les règles d’origine valent pour les modes avec plateau, et le mode éclair n’en a pas.
 
@@ -58,7 +62,7 @@ sit-out = Passer cette manche
 how-to-flash =
     .suggest =
         ### ⚡ Tous en même temps
-        Pas de plateau. À chaque manche, choisissez un suspect, une arme et une pièce dans **Ma main**. Vous pouvez changer d’avis tant qu’on attend quelqu’un. Une manche dure une minute au plus, et 15 secondes dès qu’on n’attend plus qu’une personne.
+        Pas de plateau. À chaque manche, choisissez un suspect, une arme et une pièce dans **Ma main**. Vous pouvez changer d’avis tant qu’on attend quelqu’un. Une manche dure une minute au plus, et 15 secondes dès qu’on n’attend plus qu’une personne. Passé ce délai, vous sautez la manche.
     .head-start =
         ### 💬 Une longueur d’avance
         Les autres répondent dans l’ordre, et la première personne qui a l’une de vos trois cartes vous en montre une, automatiquement. Vous avez la réponse aussitôt. Les autres n’apprennent votre hypothèse, qui a passé et qui a montré qu’une manche plus tard.

@@ -40,6 +40,16 @@ summary =
     .seen-has = { $name } a : { $cards }.
     .deduced-has = { $name } a forcément : { $cards }.
     .cleared = Pas dans l’enveloppe : { $cards }.
+    .crossed-out = Rayé d’après vos marques : { $cards }.
+contradiction =
+    .several = Vos marques mettent à la fois { $cards } dans l’enveloppe. Corrigez :
+    .none-left = Vos marques ne laissent { $kind ->
+            [suspect] aucun suspect
+            [weapon] aucune arme
+           *[room] aucune pièce
+        } pour l’enveloppe. Corrigez :
+    .twice = Vos marques mettent { $cards } à deux endroits. Corrigez :
+    .nowhere = Vos marques ne laissent aucune place pour { $cards }. Corrigez :
 odds = Probabilités
     .about = Où peut être chaque carte, en pourcentage des donnes compatibles avec ce que vous avez vu.
     .in-details = **Détails** énonce les probabilités de chaque carte, pour l’enveloppe et pour chaque main.
@@ -54,6 +64,11 @@ history = Historique
     .empty = Personne n’a encore fait d’hypothèse.
     .older = Plus tôt
     .newer = Plus tard
+left-out =
+    { $count ->
+        [one] Une autre hypothèse
+       *[other] { $count } autres hypothèses
+    } dans l’**Historique**.
 
 ## Marks
 

@@ -32,6 +32,7 @@ opening = Le maître des lieux est mort, et la vérité est dans l’enveloppe.
 summoned = On a convoqué { $name } { $where }, ce qui lui permet d’y faire une hypothèse.
 solution = C’était **{ $trio }**.
     .alone = **Votre accusation était fausse.** Gardez le secret de l’enveloppe. Vous montrez encore vos cartes, automatiquement.
+    .in-hand = { $name }, l’enveloppe vous attend dans **Ma main**.
 
 ## A turn's story, in the present tense, which asks nobody's gender
 
@@ -129,6 +130,9 @@ accusation =
     .incomplete = **Choisissez les trois cartes de votre accusation.**
     .question = Vous allez accuser **{ $trio }**.
     .hopeless = **C’est impossible :** vous avez écarté { $cards }.
+    .marked = Vos propres marques écartent { $cards }.
+    .as-advised = Ce sont les trois cartes du conseil.
+    .advised = Le conseil était : { $cards }.
     .stakes = Si c’est juste, vous gagnez. Sinon, vous ne jouez plus.
     .yes = Accuser
     .no = Annuler

@@ -74,6 +74,7 @@ review-verdict =
 review-lesson = L’hypothèse la plus instructive
     .asked = { at-turn-first } { $turn }, { $name } a soupçonné { $trio }.
     .taught = Pour { $name }, les réponses ont ramené le nombre de solutions de { $before } à **{ $after }**.
+review-players = Le bilan de chacun
 
 ## The chains of clues
 
