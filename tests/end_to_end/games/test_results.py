@@ -130,7 +130,7 @@ async def test_stats_say_what_they_cover_and_tell_only_their_owner_where_the_res
     assert "your other games" not in (await ana.slash("games stats")).text
     await execute(club, "UPDATE standings SET guild_id = 0, rated = 0")
     own = (await ana.slash("games stats")).text
-    assert f"In {club.guild.name} only" in own
+    assert f"Games played in {club.guild.name}" in own
     assert own.count("No finished game in this server yet") == 3
     assert "To see your other games too" in own
     assert "your other games" not in (await ben.slash("games stats", player=ana.member)).text

@@ -65,7 +65,7 @@ mine-refresh = Refresh
 
 stats-title = ## 📊 { $name }
 stats-everywhere = In all your servers and DMs
-stats-here = In { $server } only
+stats-here = Games played in { $server }
 stats-elsewhere = To see your other games too, type { $stats } in your DMs with me.
 stats-none = No finished game yet. Try { $start }.
 stats-none-here = No finished game in this server yet. Try { $start }.

@@ -64,7 +64,7 @@ mine-refresh = Actualiser
 
 stats-title = ## 📊 { $name }
 stats-everywhere = Sur tous vos serveurs et en MP
-stats-here = Sur { $server } seulement
+stats-here = Parties jouées sur { $server }
 stats-elsewhere = Pour vos autres parties, tapez { $stats } dans nos messages privés.
 stats-none = Aucune partie terminée. Essayez { $start }.
 stats-none-here = Aucune partie terminée sur ce serveur. Essayez { $start }.
