@@ -22,18 +22,26 @@ def question(scene: MouchesScene, mireille: bool) -> list[Block]:
     player, fist = view.players[view.me], view.fist
     if not player.held:
         return own_bet(scene) or [words("hand-empty-original"), words("hand-pretend")]
+    # Where flies come back, a stock is not what must last until the end.
+    swarm = ".swarm" if view.house.refill else ""
     if fist:
-        left = words("hand-left", flies=player.flies - fist.flies, rounds=len(view.to_come))
+        left = words(
+            f"hand-left{swarm}",
+            flies=player.flies - fist.flies,
+            rounds=len(view.to_come),
+            refill=view.house.refill,
+        )
         lines = [*own_bet(scene), left]
     else:
         lines = [
             words("hand-bet"),
-            words("hand-stock", flies=player.flies, rounds=len(view.to_come) + 1),
+            words(f"hand-stock{swarm}", flies=player.flies, rounds=len(view.to_come) + 1),
         ]
         if not mireille:
             lines.append("-# " + words(f"hand-spent-{view.rules}", refill=view.house.refill))
     if mireille:
-        lines.append("-# " + words("hand-mireille", whistles=player.whistles))
+        step = words("hand-mireille" if fist else "hand-mireille.next")
+        lines.append(f"-# {step} {words('hand-mireille.risk', whistles=player.whistles)}")
     return lines
 
 

@@ -1,11 +1,13 @@
-"""What those awaited may press once the bets are in. It is the same for every viewer."""
+"""What those awaited may press once the bets are in."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from cogs.mouches import choices
 from cogs.mouches.vocabulary import MouchesScene, points
 from cogs.ui.screen import HAND, ROW_WIDTH, Block, Button, Choice, Menu, Row, rows
-from engine.mouches.moves import likely_totals
+from engine.mouches.count import ranked
+from engine.mouches.moves import likely_totals, possible_totals
 from engine.mouches.state import Phase
 
 # Two rows, with a place for the way to the rest.
@@ -14,22 +16,23 @@ _CALLS_ON_TABLE = 2 * ROW_WIDTH - 1
 
 def on_table(scene: MouchesScene) -> list[Block]:
     view = scene.view
-    if view.phase is not Phase.CALL or view.highest_call <= _CALLS_ON_TABLE:
+    if view.phase is not Phase.CALL:
         return in_hand(scene)
+    if view.highest_call <= _CALLS_ON_TABLE:
+        return [*rows(_calls(scene, range(view.highest_call + 1)))]
     others = Button(scene.words("button-other-calls"), HAND)
     return [*rows([*_calls(scene, likely_totals(view, _CALLS_ON_TABLE)), others])]
 
 
 def in_hand(scene: MouchesScene) -> list[Block]:
-    view, words = scene.view, scene.words
+    view = scene.view
     match view.phase:
         case Phase.CALL:
-            return [*rows(_calls(scene, range(view.highest_call + 1)))]
+            return calls_in_hand(scene)
         case Phase.SPRAY:
             return _spray(scene)
         case Phase.WHISTLE:
-            whistle = Button(words("button-whistle"), choices.WHISTLE, "primary", "🎶")
-            return [Row((whistle, Button(words("button-pass"), choices.PASS)))]
+            return [_whistle_or_pass(scene)]
         case _:
             return [
                 *rows(
@@ -41,6 +44,29 @@ def in_hand(scene: MouchesScene) -> list[Block]:
                     for seat, name in _targets(scene).items()
                 )
             ]
+
+
+def calls_in_hand(scene: MouchesScene, *more: Button) -> list[Block]:
+    """The calls that the seat's own fist rules out are legal bluffs. They come last, in grey."""
+    view, possible = scene.view, possible_totals(scene.view)
+    others = (total for total in range(view.highest_call + 1) if total not in possible)
+    bluffs = (replace(button, style="secondary") for button in _calls(scene, others))
+    return [*rows([*_calls(scene, possible), *bluffs, *more])]
+
+
+def decline_spray(scene: MouchesScene) -> list[Button]:
+    offered = scene.view.may_decline_spray
+    return [Button(scene.words("button-no-spray"), choices.PASS)] if offered else []
+
+
+def _whistle_or_pass(scene: MouchesScene) -> Row:
+    """A whistle is the likelier move unless her owner takes the card without it."""
+    view, words = scene.view, scene.words
+    whistle = Button(words("button-whistle"), choices.WHISTLE, emoji="🎶")
+    first, second = whistle, Button(words("button-pass"), choices.PASS)
+    if ranked(view.calls, view.open_total)[0] in view.awaited:
+        first, second = second, first
+    return Row((replace(first, style="primary"), second))
 
 
 def _calls(scene: MouchesScene, totals: Iterable[int]) -> list[Button]:

@@ -19,6 +19,7 @@ from engine.mouches.actions import (
     Taunt,
     Whistle,
 )
+from engine.mouches.rounds import claims_among
 from engine.mouches.view import MouchesView
 
 WHISTLE = Control(Kind.MOVE, "whistle")
@@ -56,7 +57,8 @@ def talk(turn: int) -> Control:
 def say(said: Talk) -> Control:
     if isinstance(said, Claim):
         return Control.of(Kind.MOVE, "claim", said.flies)
-    return Control.of(Kind.MOVE, "taunt", said.jibe)
+    taunt = Control.of(Kind.MOVE, "taunt", said.jibe)
+    return taunt if said.target is None else aimed(taunt, said.target)
 
 
 def action(view: MouchesView, choice: str, picks: Picks) -> Action:
@@ -75,19 +77,26 @@ def action(view: MouchesView, choice: str, picks: Picks) -> Action:
             return Spray(frozenset(_seat(view, target) for target in targets))
         case (["give"], [target]) | (["give", target], _):
             return Give(_seat(view, target))
+        case ["taunt", jibe], [target]:
+            return _talk(view, f"taunt:{jibe}:{target}")
         case ["talk", turn], [picked]:
             if number(turn) != view.turn:
                 raise Refusal("talk-too-late")
-            return _talk(picked)
-    return _talk(choice)
+            return _talk(view, picked)
+    return _talk(view, choice)
 
 
-def _talk(choice: str) -> Talk:
+def _talk(view: MouchesView, choice: str) -> Talk:
     match choice.split(":"):
         case ["claim", flies]:
             return Claim(number(flies))
+        case ["taunt", "bluff"]:
+            # With no name, it challenges the latest claim.
+            return Taunt("bluff", next(reversed(claims_among(view.remarks)), None))
         case ["taunt", jibe]:
             return one_of(_TAUNTS, jibe)
+        case ["taunt", jibe, target]:
+            return Taunt(one_of(_TAUNTS, jibe).jibe, _seat(view, target))
     raise BadControl
 
 

@@ -20,6 +20,7 @@ def hint(scene: MouchesScene, chance: Chance) -> str:
         total=own + advice.hidden,
         left=view.players[view.me].flies - spent,
         rounds=len(view.to_come),
+        rules=view.rules,
         name="" if advice.rival is None else scene.sitters[advice.rival].listed,
     )
     return words("coach-hint", move=_move(scene, advice.action), why=why)
@@ -54,7 +55,7 @@ def _step(view: MouchesView) -> str | None:
         case Phase.BET if view.players[me].mireille:
             return None if any(it.players[me].mireille for it in past) else "mireille"
         case Phase.BET if len(past) == 1:
-            return "thrift"
+            return "swarm" if view.house.refill else "thrift"
         case Phase.CALL if len(past) < 2:
             return "listen" if past else "call"
         case Phase.SPRAY if not any(it.players[me].charges for it in past):

@@ -57,8 +57,9 @@ class MouchesCommands(TableCommands, group_name="mouches"):
         await self.use(interaction, choices.say(Claim(flies)))
 
     @app_commands.command()
-    async def taunt(self, interaction: Interaction, taunt: Jibe) -> None:
-        await self.use(interaction, choices.say(Taunt(taunt)))
+    async def taunt(self, interaction: Interaction, taunt: Jibe, player: str | None = None) -> None:
+        control = choices.say(Taunt(taunt))
+        await self.use(interaction, control, {"picked": [player]} if player else {})
 
     @app_commands.command()
     async def spray(
@@ -84,6 +85,7 @@ class MouchesCommands(TableCommands, group_name="mouches"):
     async def give(self, interaction: Interaction, player: str) -> None:
         await self.use(interaction, choices.GIVE, {"picked": [player]})
 
+    @taunt.autocomplete("player")
     @give.autocomplete("player")
     @spray.autocomplete("player")
     @spray.autocomplete("player2")

@@ -5,12 +5,14 @@ from cogs.mouches.holdings import round_picture
 from cogs.mouches.reveals import record
 from cogs.mouches.vocabulary import MouchesScene, names
 from cogs.table.presenter import Picks
-from cogs.ui.screen import BadControl, Block, Button
+from cogs.ui.screen import BadControl, Block, Button, rows
 from engine.mouches.moves import table_talk
 from engine.mouches.state import OPEN_FISTS, Phase
 
 # The highest bet or call whose buttons leave room for what is also behind Menu.
 _ROOMY = 14
+# So many fill a message. The calls of five players can leave the others only their place in Menu.
+_MOST_BUTTONS = 27
 
 
 def hand(scene: MouchesScene) -> list[Block]:
@@ -40,7 +42,8 @@ def menu(scene: MouchesScene) -> list[Button]:
     if view.seat is None:
         return []
     return [
-        *([Button(words("menu-talk"), choices.TALK)] if table_talk(view) else []),
+        *_talk_button(scene),
+        *buttons.decline_spray(scene),
         *([Button(words("button-last-count"), choices.LAST_COUNT)] if view.rounds else []),
     ]
 
@@ -66,13 +69,14 @@ def _hand(scene: MouchesScene, mireille: bool) -> list[Block]:
             shown += talk.menu(scene)
         return [*shown, *betting.buttons(scene, mireille)]
     shown = [heading, *shown, table.calls(scene), *betting.own_bet(scene)]
-    return [*shown, *(_question(scene) if awaited else talk.menu(scene))]
+    return [*shown, *(_question(scene) if awaited else _waiting(scene))]
 
 
 def _calling(scene: MouchesScene) -> list[Block]:
     """The calls go above the picture and the bets below it, so a second tap on a bet misses."""
     view = scene.view
-    roomy = view.highest_call <= _ROOMY
+    roomy, calls = view.highest_call <= _ROOMY, view.highest_call + 1
+    more = [*([] if roomy else _talk_button(scene)), *buttons.decline_spray(scene)]
     return [
         *(_recap(scene) if roomy else []),
         "-# " + table.heading(scene),
@@ -80,10 +84,20 @@ def _calling(scene: MouchesScene) -> list[Block]:
         *talk.claims(scene),
         # In turns, no call comes in while this one is awaited.
         table.calls(scene, with_pending=view.race),
-        *_question(scene),
+        table.prompt(scene),
+        *buttons.calls_in_hand(scene, *more[: _MOST_BUTTONS - calls]),
         round_picture(scene),
         *(talk.menu(scene) if roomy and view.is_asked_to_bet else []),
     ]
+
+
+def _waiting(scene: MouchesScene) -> list[Block]:
+    declined = ["-# " + scene.words("hand-no-spray")] if scene.view.spray_declined else []
+    return [*declined, *talk.menu(scene), *rows(buttons.decline_spray(scene))]
+
+
+def _talk_button(scene: MouchesScene) -> list[Button]:
+    return [Button(scene.words("menu-talk"), choices.TALK)] if table_talk(scene.view) else []
 
 
 def _during_reveal(scene: MouchesScene, mireille: bool) -> list[Block]:

@@ -95,9 +95,10 @@ def _open_drawing(scene: MouchesScene) -> Drawing:
 
 def _arms(words: Words, drawn: story.Names, shown: Round | MouchesView) -> Iterator[Arm]:
     past = shown if isinstance(shown, Round) else None
+    fists = shown.fists if isinstance(shown, Round) else shown.open_fists
     claims = claims_among(shown.remarks)
     for call in shown.calls:
-        seat, fist = call.seat, shown.fists[call.seat]
+        seat, fist = call.seat, fists[call.seat]
         yield Arm(
             seat=seat,
             name=drawn[seat],

@@ -6,8 +6,10 @@ from PIL.ImageColor import getrgb
 
 from cogs.drawing.chart import Series, line_chart
 from cogs.mouches.pictures.inks import SLEEVES
-from cogs.mouches.vocabulary import MouchesScene, card_name
+from cogs.mouches.vocabulary import MouchesScene, card_name, points
+from cogs.ui.paging import halves
 from cogs.ui.screen import Block, Divider, Picture
+from cogs.ui.text import initials
 from engine.mouches.analysis import (
     Accuracy,
     Bluff,
@@ -25,18 +27,36 @@ def review(scene: MouchesScene) -> list[Block]:
     if not view.rounds:
         return [f"### 📈 {words('review-title')}", words("review-empty")]
     lead = last_lead(view)
-    return [
-        _chart(scene, lead),
-        f"### ⭐ {words('review-turning' if _winners(scene) else 'review-stopped')}",
-        _turning_point(scene, lead) if lead else words("review-no-lead"),
-        Divider(),
-        *([f"### 🤥 {words('review-lie')}", _bluff(scene, lie)] if (lie := best_lie(view)) else []),
-        f"### 🎭 {words('review-bluff')}",
-        _bluff(scene, bluff) if (bluff := boldest_bluff(view)) else words("review-bluff.none"),
-        Divider(),
-        f"### 🎯 {words('review-accuracy')}",
-        *(_accuracy(scene, accuracy) for accuracy in accuracies(view)),
+    callers, lie, bluff = accuracies(view), best_lie(view), boldest_bluff(view)
+    turning = f"### ⭐ {words('review-turning' if _winners(scene) else 'review-stopped')}"
+    sections = [
+        [turning, _turning_point(scene, lead) if lead else words("review-no-lead")],
+        *([[f"### 🤥 {words('review-lie')}", _bluff(scene, lie)]] if lie else []),
+        [
+            f"### 🎭 {words('review-bluff')}",
+            _bluff(scene, bluff) if bluff else words("review-bluff.none"),
+        ],
+        [f"### 🎯 {words('review-accuracy')}", *(_accuracy(scene, it) for it in callers)],
     ]
+    own = next((it for it in callers if it.seat == view.seat), None)
+    blocks: list[Block] = [_chart(scene, lead), *(_own(scene, own) if own else sections.pop(0))]
+    for page in halves(sections):
+        blocks += [Divider(), *page]
+    return blocks
+
+
+def _own(scene: MouchesScene, accuracy: Accuracy) -> list[str]:
+    view, words = scene.view, scene.words
+    assert view.outcome
+    told = words(
+        "review-own.line",
+        place=view.outcome.places[view.me],
+        players=len(view.players),
+        points=points(scene, view.me),
+        cards=accuracy.cards,
+        miss=round(accuracy.mean_miss, 1),
+    )
+    return [f"### 🪰 {words('review-own')}", told]
 
 
 def _winners(scene: MouchesScene) -> tuple[int, ...]:
@@ -109,11 +129,12 @@ def _accuracy(scene: MouchesScene, accuracy: Accuracy) -> str:
 
 def _chart(scene: MouchesScene, lead: Lead | None) -> Picture:
     words, series, courses = scene.words, [], []
-    for seat, points in enumerate(scores(scene.view)):
+    letters = initials([sitter.short or sitter.plain for sitter in scene.sitters])
+    for seat, tally in enumerate(scores(scene.view)):
         name, fallback = scene.sitters[seat].plain, words("drawn-seat", number=seat + 1)
         star = lead.since.number if lead and seat in lead.seats else None
-        series.append(Series(name, fallback, str(seat + 1), points, _pale(SLEEVES[seat]), star))
-        course = ", ".join(map(_signed, points[1:]))
+        series.append(Series(name, fallback, letters[seat], tally, _pale(SLEEVES[seat]), star))
+        course = ", ".join(map(_signed, tally[1:]))
         courses.append(words("review-chart.course", name=name, points=course))
     draw = partial(
         line_chart, series, title=words("review-chart"), across=words("review-chart.across")

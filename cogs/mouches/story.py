@@ -32,8 +32,9 @@ def recalled(words: Words, names: Names, past: Round) -> str:
 
 def plays(words: Words, names: Names, shown: Round | MouchesView) -> Iterator[str]:
     """Each open fist and its call, in the order of the calls."""
+    fists = shown.fists if isinstance(shown, Round) else shown.open_fists
     for call in shown.calls:
-        name, fist = names[call.seat], shown.fists[call.seat]
+        name, fist = names[call.seat], fists[call.seat]
         if fist is None:
             yield words("play-closed", name=name, call=call.total)
         else:
@@ -45,13 +46,16 @@ def contents(words: Words, fist: Fist) -> str:
 
 
 def incidents(words: Words, names: Names, house: HouseRules, past: Round) -> Iterator[str]:
-    """What no number can tell: the spray, Mireille's fate, and a reserve that ran short."""
+    """What no number can tell: the spray, Mireille's fate, challenges, and a short reserve."""
     if past.sprayed:
         sprayer = next(seat for seat, player in enumerate(past.players) if player.charges)
         targets = words.join(names[seat] for seat in past.sprayed)
         yield words("sprayed", name=names[sprayer], names=targets)
     if past.mireille_bettor is not None:
         yield words(f"mireille-{past.mireille_fate}", name=names[past.mireille_bettor])
+    for seat, target in past.challenges:
+        key = "challenge-right" if target in past.liars else "challenge-wrong"
+        yield words(key, name=names[seat], target=names[target])
     if short := shortfalls(house, past):
         each = (words("short-of", name=names[seat], flies=flies) for seat, flies in short.items())
         yield words("reserve-dry", shares=words.join(each))

@@ -94,7 +94,7 @@ def prompt(scene: MouchesScene) -> str:
         case Phase.CALL:
             return words("prompt-call")
         case Phase.SPRAY:
-            return words("prompt-spray", name=name)
+            return words("prompt-spray", name=name, charges=view.players[view.awaited[0]].charges)
         case Phase.WHISTLE:
             return _whistle_stakes(scene)
         case _:
@@ -126,11 +126,12 @@ def ending(scene: MouchesScene, outcome: Outcome) -> list[Block]:
 def _whistle_stakes(scene: MouchesScene) -> str:
     view, words, named = scene.view, scene.words, names(scene)
     total, owner = view.open_total, view.awaited[0]
+    left = view.players[owner].whistles
     silent, whistled = (ranked(view.calls, count)[0] for count in (total, total - 1))
     return "\n".join(
         [
             words("whistle-question", total=total, name=named[owner]),
-            words("if-whistled", total=total - 1, name=named[whistled]),
+            words("if-whistled", total=total - 1, name=named[whistled], left=left),
             words("if-kept" if silent == owner else "if-lost", name=named[silent]),
         ]
     )

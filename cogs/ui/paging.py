@@ -13,9 +13,9 @@ T = TypeVar("T")
 TurnTo = Callable[[int], Control]
 
 # In pixels, what a page's frame and buttons leave of a phone's screen.
-_PAGE_HEIGHT = 470
+_PAGE_HEIGHT = 500
 # By the markdown that starts it: how many letters a line holds, and its height.
-_TYPE = {"": (34, 22), "-#": (42, 18), "###": (32, 36)}
+_TYPE = {"": (30, 22), "-#": (38, 20), "###": (30, 32)}
 
 
 @dataclass(frozen=True)

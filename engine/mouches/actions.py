@@ -13,8 +13,10 @@ class Claim(Struct, frozen=True, tag="claim"):
     flies: int
 
 
-class Taunt(Struct, frozen=True, tag="taunt"):
+class Taunt(Struct, frozen=True, tag="taunt", omit_defaults=True):
     jibe: Jibe
+    # Makes "bluff" a challenge: the seat whose claim it doubts.
+    target: int | None = None
 
 
 Talk = Claim | Taunt
@@ -41,7 +43,7 @@ class Whistle(Struct, frozen=True, tag="whistle"):
 
 
 class Pass(Struct, frozen=True, tag="pass"):
-    """Declines to spray or to whistle."""
+    """Declines to spray or to whistle. The spray can be declined during the calls too."""
 
 
 class Give(Struct, frozen=True, tag="give"):

@@ -7,9 +7,14 @@ from engine.mouches.actions import Action, Bet, Call, Give, Spray, Whistle
 from engine.mouches.computers.forecast import Forecast
 from engine.mouches.computers.habits import learn
 from engine.mouches.computers.minds import think, with_stocks_counted
+from engine.mouches.computers.planner import Planner
+from engine.mouches.computers.worth import Worth
 from engine.mouches.count import ranked
 from engine.mouches.state import Phase
 from engine.mouches.view import MouchesView
+
+# As a share of what the card is worth.
+_ABOUT_AS_GOOD = 0.15
 
 Why = Literal[
     "no-flies", "mireille", "last-card", "save", "hide",
@@ -31,9 +36,10 @@ class Advice(NamedTuple):
 
 def advise(view: MouchesView, chance: Chance) -> Advice:
     """For a seat that is awaited. What it says at the table is left to its player."""
+    if view.phase is Phase.BET:
+        bet = _telling_bet(with_stocks_counted(view))
+        return Advice(bet, _why_bet(view, bet))
     match action := think(view, "expert", chance):
-        case Bet(flies, mireille):
-            return Advice(Bet(flies, mireille), _why_bet(view, action))
         case Call():
             return _call(view, action)
         case Spray():
@@ -45,6 +51,17 @@ def advise(view: MouchesView, chance: Chance) -> Advice:
             leads = all(points < view.players[target].points for points in others)
             return Advice(action, "leader" if leads else "threat", rival=target)
     return Advice(action, "keep-charge" if view.phase is Phase.SPRAY else "winning")
+
+
+def _telling_bet(view: MouchesView) -> Bet:
+    """Of the bets that the expert rates about as highly as its best, the best that hides a fly.
+
+    An empty fist is often the best by a hair, and shows a newcomer nothing of the game.
+    """
+    values = Planner(view, learn(len(view.players), view.rounds)).bets()
+    least = max(values.values()) - _ABOUT_AS_GOOD * Worth(view).card
+    good = (bet for bet in values if isinstance(bet, Bet) and values[bet] >= least)
+    return max(good, key=lambda bet: (bet.flies + bet.mireille > 0, values[bet]))
 
 
 def _why_bet(view: MouchesView, bet: Bet) -> Why:

@@ -53,6 +53,7 @@ def counted(state: State, whistled: bool) -> State:
         calls=(),
         remarks=(),
         sprayed=(),
+        spray_declined=False,
     )
 
 

@@ -19,7 +19,7 @@ from engine.mouches.actions import (
 )
 from engine.mouches.cards import Card
 from engine.mouches.computers.betting_styles import appeal
-from engine.mouches.rounds import Player
+from engine.mouches.rounds import Player, claims_among
 from engine.mouches.state import OPEN_FISTS, Phase
 from engine.mouches.view import MouchesView
 
@@ -32,7 +32,8 @@ def actions(view: MouchesView) -> list[Action]:
         return []
     moves, talks = plays(view), unsaid(view)
     aloud = [Bet(b.flies, b.mireille, talk) for b in moves if isinstance(b, Bet) for talk in talks]
-    return [*moves, *aloud, *table_talk(view)]
+    early = [Pass()] if view.may_decline_spray else []
+    return [*moves, *aloud, *early, *table_talk(view)]
 
 
 def plays(view: MouchesView) -> list[Action]:
@@ -63,7 +64,8 @@ def unsaid(view: MouchesView) -> list[Talk]:
     """All that the seat could say in this round, unless it has had its say."""
     if any(remark.seat == view.seat for remark in view.remarks):
         return []
-    return [*map(Claim, range(view.highest_claim + 1)), *map(Taunt, get_args(Jibe))]
+    challenges = (Taunt("bluff", seat) for seat in claims_among(view.remarks))
+    return [*challenges, *map(Claim, range(view.highest_claim + 1)), *map(Taunt, get_args(Jibe))]
 
 
 def bets(player: Player) -> list[Bet]:
@@ -89,6 +91,13 @@ def safe_action(view: MouchesView) -> Action:
             return Give(max(view.opponents, key=lambda seat: view.players[seat].standing))
         case _:
             return Pass()
+
+
+def possible_totals(view: MouchesView) -> range:
+    """What the fists can hold, given the seat's own. A spray or a whistle may still take some."""
+    own = view.fist.size if view.fist else 0
+    hidden = view.house.hidden_stocks
+    return range(own, view.highest_call + 1 - (0 if hidden else view.players[view.me].held - own))
 
 
 def fair_call(view: MouchesView) -> int:

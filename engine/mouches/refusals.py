@@ -2,6 +2,7 @@
 
 from engine.game import Refusal
 from engine.mouches.actions import Action, Bet, Call, Claim, Give, Pass, Spray, Talk, Taunt, Whistle
+from engine.mouches.rounds import claims_among
 from engine.mouches.state import OPEN_FISTS, Phase, State
 
 
@@ -24,6 +25,9 @@ def check(state: State, seat: int, action: Action) -> None:
             _check_spray(state, seat, targets)
         case Whistle():
             _check_whistle(state, seat)
+        case Pass() if state.phase is Phase.CALL and state.players[seat].charges:
+            if state.spray_declined:
+                raise Refusal("already-passed")
         case Pass():
             if state.phase not in (Phase.SPRAY, Phase.WHISTLE) or seat not in state.awaited:
                 raise Refusal("nothing-to-pass")
@@ -51,6 +55,11 @@ def _check_talk(state: State, seat: int, talk: Talk) -> None:
     most = state.highest_claim(seat)
     if isinstance(talk, Claim) and not 0 <= talk.flies <= most:
         raise Refusal("claim-out-of-range", most=most)
+    if isinstance(talk, Taunt) and talk.target is not None:
+        if talk.jibe != "bluff":
+            raise Refusal("taunt-has-no-target")
+        if talk.target not in claims_among(state.remarks):
+            raise Refusal("nothing-to-challenge")
 
 
 def _check_call(state: State, seat: int, total: int) -> None:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.mouches.actions import Claim, Talk
+from engine.mouches.actions import Claim, Talk, Taunt
 from engine.mouches.cards import Card
 
 # What became of Mireille once bet: whistled back, home with the winner, lost with the round, or
@@ -114,6 +114,12 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def liars(self) -> tuple[int, ...]:
         """A claim is held against the fist as it opened, before any spray or whistle."""
         return tuple(seat for seat, said in self.claims.items() if said != self.fists[seat].size)
+
+    @property
+    def challenges(self) -> tuple[tuple[int, int], ...]:
+        """Each seat that called a bluff, with the seat whose claim it doubted."""
+        taunts = ((each.seat, each.talk) for each in self.remarks if isinstance(each.talk, Taunt))
+        return tuple((seat, taunt.target) for seat, taunt in taunts if taunt.target is not None)
 
     def gain(self, seat: int) -> int:
         """The flies that this seat took from the reserve."""

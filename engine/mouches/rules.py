@@ -40,6 +40,8 @@ def apply(state: State, seat: int, action: Action, chance: Chance) -> State:
             return _call(state, Called(seat, total))
         case Spray(targets):
             return _open_fists(replace(state, sprayed=tuple(sorted(targets))))
+        case Pass() if state.phase is Phase.CALL:
+            return replace(state, spray_declined=True)
         case Pass() if state.phase is Phase.SPRAY:
             return _open_fists(state)
         case Whistle() | Pass():
@@ -79,7 +81,7 @@ def _call(state: State, call: Called) -> State:
     state = replace(state, calls=(*state.calls, call))
     if len(state.calls) < len(state.players):
         return state
-    if any(player.charges for player in state.players):
+    if any(player.charges for player in state.players) and not state.spray_declined:
         return replace(state, phase=Phase.SPRAY)
     return _open_fists(state)
 

@@ -71,6 +71,8 @@ class State(Struct, frozen=True, kw_only=True):
     calls: tuple[Called, ...] = ()
     remarks: tuple[Remark, ...] = ()
     sprayed: tuple[int, ...] = ()
+    # The spray's owner has passed ahead of time. Secret, as it could sway the calls to come.
+    spray_declined: bool = False
 
     @property
     def house(self) -> HouseRules:

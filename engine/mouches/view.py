@@ -39,6 +39,8 @@ class MouchesView(View, frozen=True, kw_only=True):
     # For the viewer. 0 for the public.
     highest_claim: int
     sprayed: tuple[int, ...]
+    # Whether the viewer owns the spray, and has passed on it before the calls were all in.
+    spray_declined: bool
 
     @property
     def house(self) -> HouseRules:
@@ -69,9 +71,23 @@ class MouchesView(View, frozen=True, kw_only=True):
         return self.house.asks_to_bet(self.players[self.me].held)
 
     @property
+    def open_fists(self) -> tuple[Fist | None, ...]:
+        """The fists that everyone can see, which may leave out the viewer's own."""
+        return tuple(
+            fist if _is_open(self.phase, self.sprayed, seat) else None
+            for seat, fist in enumerate(self.fists)
+        )
+
+    @property
     def open_total(self) -> int:
         """The count while Mireille's owner thinks about whistling."""
-        return sum(fist.size for fist in self.fists if fist)
+        return sum(fist.size for fist in self.open_fists if fist)
+
+    @property
+    def may_decline_spray(self) -> bool:
+        """Whether the viewer may pass on their spray ahead of time."""
+        owns_it = self.seat is not None and self.players[self.seat].charges > 0
+        return owns_it and self.phase is Phase.CALL and not self.spray_declined
 
     def sees_stock(self, seat: int) -> bool:
         return self.reserve is not None or seat == self.seat
@@ -111,7 +127,7 @@ def view(state: State, seat: int | None) -> MouchesView:
         reserve=None if hidden else state.reserve,
         rounds=rounds,
         fists=tuple(
-            fist if owner == seat or _is_open(state, owner) else None
+            fist if owner == seat or _is_open(state.phase, state.sprayed, owner) else None
             for owner, fist in enumerate(state.fists)
         ),
         calls=state.calls,
@@ -120,6 +136,7 @@ def view(state: State, seat: int | None) -> MouchesView:
         highest_call=state.highest_call,
         highest_claim=0 if seat is None else state.highest_claim(seat),
         sprayed=state.sprayed,
+        spray_declined=state.spray_declined and seat is not None and players[seat].charges > 0,
     )
 
 
@@ -138,8 +155,8 @@ def _follows_a_count(state: State) -> bool:
     return state.turn > 1 and state.phase is first
 
 
-def _is_open(state: State, owner: int) -> bool:
+def _is_open(phase: Phase, sprayed: tuple[int, ...], owner: int) -> bool:
     # What was sprayed is shown only with the count.
-    if state.phase is Phase.WHISTLE:
-        return owner not in state.sprayed
-    return state.phase is Phase.OVER
+    if phase is Phase.WHISTLE:
+        return owner not in sprayed
+    return phase is Phase.OVER

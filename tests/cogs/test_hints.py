@@ -109,14 +109,18 @@ def check_cluedo(state):
 def check_mouches(state):
     game, view = MOUCHES.game, MOUCHES.game.view(state, 0)
     action, why, hidden, rival = mouches_coach.advise(view, lot())
-    thought = game.think(view, "expert", lot())
-    assert action == (replace(thought, talk=None) if isinstance(thought, Bet) else thought)
+    assert isinstance(action, Bet) or action == game.think(view, "expert", lot())
     game.apply(state, 0, action, lot())
 
     counted, players = with_stocks_counted(view), state.players
     habits = learn(len(players), counted.rounds)
     match action:
         case Bet(flies, mireille):
+            values = Planner(counted, habits).bets()
+            least = max(values.values()) - 0.15 * Worth(counted).card
+            good = [bet for bet, value in values.items() if value >= least]
+            assert action in good
+            assert action != Bet(0) or good == [Bet(0)]
             last = state.turn == len(state.deck)
             truths = {
                 "mireille": mireille,

@@ -116,6 +116,33 @@ def test_all_viewers_agree_on_where_the_game_stands(case):
         assert len({(v.turn, v.player, v.question, v.awaited, v.outcome) for v in views}) == 1
 
 
+# What a game's views may hold for their own seat alone. Any other field or property is public.
+PRIVATE = {
+    "cluedo": {"hand", "marks", "pick", "given", "envelope", "turns", "current", "showable"},
+    "mouches": {
+        *("me", "opponents", "is_asked_to_bet", "highest_claim", "fist", "fists"),
+        *("players", "rounds", "spray_declined", "may_decline_spray"),
+    },
+}
+
+
+def test_what_is_public_is_the_same_in_every_view(case):
+    def read(view, name):
+        try:
+            return getattr(view, name)
+        except LookupError:
+            # It has no meaning in this mode.
+            return None
+
+    for _, states, _ in games(case):
+        for state in states:
+            public, *seats = (case.game.view(state, viewer) for viewer in case.viewers)
+            worked_out = (n for n, it in vars(type(public)).items() if isinstance(it, property))
+            names = {*public.__struct_fields__, *worked_out} - {"seat", "news"}
+            for name in names - PRIVATE[case.game.id]:
+                assert all(read(view, name) == read(public, name) for view in seats), name
+
+
 def test_a_game_stored_after_every_move_is_the_same_game(case):
     game = case.game
     for root, states, moves in games(case):

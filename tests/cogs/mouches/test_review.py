@@ -92,6 +92,11 @@ def test_the_best_lie_is_named():
     assert f"The best lie\nRound 1 · Egg and Peas. {said}" in text(reviewed(state))
 
 
+def test_the_charts_lines_carry_initials():
+    (chart,) = pictures(reviewed(whole_game([FRESH] * 3), names=["Ana", "Ben", "Bo"]))
+    assert [line.letter for line in chart.draw.args[0]] == ["A", "Be", "Bo"]
+
+
 def test_the_chart_is_small_and_its_alt_text_holds_every_score():
     (chart,) = pictures(reviewed(whole_game([FRESH] * 3)))
     assert "Ana: 4, 6, 8, 8, 8, 8, 7, 7, 7, 7, 7, 7." in chart.alt

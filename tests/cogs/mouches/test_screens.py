@@ -9,7 +9,7 @@ from cogs.mouches.presenter import PRESENTER
 from cogs.mouches.talk import remarks
 from cogs.ui.screen import HAND, Kind, Picture, Row
 from engine.mouches import refusals
-from engine.mouches.actions import Bet, Call, Claim, Taunt
+from engine.mouches.actions import Bet, Call, Claim, Pass, Taunt
 from engine.mouches.cards import Card
 from engine.mouches.computers.minds import JIBES
 from engine.mouches.game import GAME
@@ -64,7 +64,9 @@ def test_the_hand_offers_exactly_the_moves_that_are_the_players_to_make():
                 for size in range(1, menu.most + 1):
                     for picked in combinations(values, size):
                         offered.add(PRESENTER.action(view, menu.control.choice, {"picked": picked}))
-            assert offered == {*plays(view), *table_talk(view)}
+            # A bluff is called with no name only by command.
+            early = [Pass()] if view.may_decline_spray else []
+            assert offered == {*plays(view), *table_talk(view), *early} - {Taunt("bluff")}
 
 
 def thrown(state, seat, switch):
@@ -78,7 +80,7 @@ def test_the_table_offers_the_likely_calls_and_the_hand_all_of_them():
     state = betting(position(Card.JAM, players=(FRESH,) * 4), 5, 5, 5, 5)
     assert labels(table(state)) == [*"012345678", "More"]
     assert buttons(table(state))[-1].control == HAND
-    assert labels(hand(state, 0)) == [str(total) for total in range(21)]
+    assert labels(hand(state, 0)) == [*map(str, (*range(5, 21), *range(5))), "Say something…"]
     assert labels(table(betting(position(Card.JAM, players=(Player(4), FRESH)), 0, 0))) == [
         *"0123456789"
     ]
@@ -94,14 +96,17 @@ def test_call_buttons_and_the_lines_above_them_do_not_move_as_calls_come_in():
 
 def test_the_buttons_of_a_race_are_grey_until_it_opens_and_never_disabled():
     state = betting(position(Card.JAM, race=True), 1, 1, 1)
+    ruled_out = {"0", "12", "13", "14", "15"}
     for counting_down, style in ((True, "secondary"), (False, "primary")):
         shown = [
-            *table(state, counting_down=counting_down),
-            *hand(state, 1, counting_down=counting_down),
+            *buttons(table(state, counting_down=counting_down)),
+            *(
+                it
+                for it in buttons(hand(state, 1, counting_down=counting_down))
+                if it.label not in ruled_out
+            ),
         ]
-        assert {(it.style, it.disabled) for it in buttons(shown) if it.label.isdigit()} == {
-            (style, False)
-        }
+        assert {(it.style, it.disabled) for it in shown if it.label.isdigit()} == {(style, False)}
 
 
 def kinds(blocks):

@@ -31,7 +31,7 @@ def after_a_count(players):
 async def test_a_call_with_27_values_and_the_fullest_count_fit(club, seat):
     guests = await seat(betting(after_a_count(RICHEST), Bet(5, True), 5, 5, 5, 5))
     hand = await guests[1].hand()
-    assert hand.labels[:27] == [str(total) for total in range(27)]
+    assert hand.labels[:27] == [str(total) for total in (*range(5, 27), *range(5))]
     assert_fits(hand)
     moves = [(seat, Call(10)) for seat in (1, 2, 3, 4, 0)]
     moves += [(1, Spray(frozenset({2, 3, 4}))), (0, Whistle()), (1, Give(0))]

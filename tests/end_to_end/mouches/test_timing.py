@@ -56,9 +56,11 @@ async def test_a_race_says_go_on_the_table_and_in_every_open_hand(club):
     guests = await seated(club, position(Card.JAM, players=TWO, race=True))
     hands = [(await make(guest, Bet(1))).screen for guest in guests]
 
+    possible = [str(total) for total in range(1, 7)]
+
     def signals():
         screens = (club.table, *hands)
-        styles = {b["style"] for s in screens for b in s.buttons if b["label"].isdigit()}
+        styles = {b["style"] for s in screens for b in s.buttons if b["label"] in possible}
         return ["Go" in screen.text for screen in screens], styles
 
     assert signals() == ([False] * 3, {2})

@@ -88,8 +88,8 @@ def _options(action):
             return {"total": total}
         case Claim(flies):
             return {"flies": flies}
-        case Taunt(jibe):
-            return {"taunt": jibe}
+        case Taunt(jibe, target):
+            return {"taunt": jibe} | ({} if target is None else {"player": str(target + 1)})
         case Spray(targets):
             names = ("player", "player2", "player3", "player4")
             return {name: str(seat + 1) for name, seat in zip(names, targets, strict=False)}

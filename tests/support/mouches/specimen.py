@@ -46,6 +46,7 @@ def attempts(state, seat, chance):
         Spray(frozenset(any_seat() for _ in range(chance.below(4)))),
         Give(any_seat()),
         chance.choice((Whistle(), Pass(), Taunt("mine"))),
+        Taunt(chance.choice(("bluff", "mine")), any_seat()),
         Claim(chance.choice((-1, 0, 6, state.highest_claim(seat) + 1))),
     ]
 
@@ -54,6 +55,8 @@ def wander(view, chance):
     offered = plays(view)
     if table_talk(view) and (not offered or not chance.below(6)):
         return chance.choice(table_talk(view))
+    if view.may_decline_spray and not offered:
+        return Pass()
     # Small bets leave flies for the late rounds, and so for the special cards.
     if view.phase is Phase.BET and chance.below(4):
         offered = [bet for bet in offered if bet.flies <= 1]
@@ -76,9 +79,12 @@ def twin(state, viewer, chance):
         possible = [Fist(bet.flies, bet.mireille) for bet in bets(state.players[seat])]
         return chance.choice([other for other in possible if other != fist] or possible)
 
+    owners = [seat for seat, player in enumerate(state.players) if player.charges]
+    hides_a_pass = state.phase is Phase.CALL and owners not in ([], [viewer])
     face_up, face_down = state.deck[: state.turn], state.deck[state.turn :]
     return replace(
         state,
+        spray_declined=state.spray_declined != hides_a_pass,
         deck=(*face_up, *face_down[1:], *face_down[:1]),
         fists=tuple(other_fist(seat, fist) for seat, fist in enumerate(state.fists)),
         bets_made=tuple(made + (seat != viewer) for seat, made in enumerate(state.bets_made)),

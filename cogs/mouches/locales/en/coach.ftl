@@ -12,12 +12,16 @@ coach-to-come = { $rounds ->
         [one] the last card
        *[other] the { $rounds } cards to come
     }
+coach-kept = { $rules ->
+        [swarm] more flies arrive if you run out
+       *[other] you keep { $left } for { coach-to-come }
+    }
 coach-why =
     .no-flies = you have no black flies left
     .mireille = she adds one to your fist without using a black fly
     .last-card = after this card, the flies that you keep only break a tie
-    .save = a call can win with an empty fist, and you keep { $left } for { coach-to-come }
-    .hide = your rivals must guess at flies that you can count, and you keep { $left } for { coach-to-come }
+    .save = a call can win with an empty fist, and this one costs you no fly
+    .hide = your rivals must guess at flies that you can count, and { coach-kept }
     .likeliest = you hide { $own }, and its best guess for the other fists is { $hidden }
     .taken = its best guess is { $total }, but { $name } called that first and would win a tie
     .outplay = its best guess is { $total }, but it aims to be closest rather than exact
@@ -34,6 +38,7 @@ coach-tip =
     .bet = Everyone hides flies, then guesses the total. The closest call takes the card.
     .call = Add your own flies to what you think the others hide.
     .thrift = Flies are scarce: save some for the cards that are worth most.
+    .swarm = Bet freely: when you run out of flies, more arrive.
     .listen = A high call hints at a full fist. On a tie, the earlier call wins.
     .mireille = Mireille counts as a fly, and can be whistled back once the fists open.
     .spray = Spray a rival if you think that you called too high.

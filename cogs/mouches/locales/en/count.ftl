@@ -45,6 +45,8 @@ reserve-dry = The reserve ran dry, leaving { $shares }.
 short-of = { $name } { $flies } short
 claim-true = { $name } told the truth: { $claim }.
 claim-false = { $name } lied: said { $claim }, had { $size }.
+challenge-right = { $name } was right: { $target } was bluffing.
+challenge-wrong = { $name } was wrong: { $target } told the truth.
 
 ## The few short words that are drawn
 

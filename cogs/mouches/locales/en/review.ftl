@@ -58,3 +58,15 @@ review-accuracy = Who called best
             [one] 1 card
            *[other] { $cards } cards
         } taken
+review-own = Your game
+    .line = You came { $place ->
+            [1] first
+            [2] second
+            [3] third
+            [4] fourth
+           *[other] fifth
+        } of { $players }, with { $points }. You took { $cards ->
+            [0] no card
+            [one] 1 card
+           *[other] { $cards } cards
+        }, and your calls were off by { NUMBER($miss, minimumFractionDigits: 1) } on average.

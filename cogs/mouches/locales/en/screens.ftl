@@ -45,10 +45,16 @@ prompt-bet = ### Hide your flies!
 prompt-call = **How many flies in all?**
 prompt-spray =
     ### A spot of spray, { $name }?
-    -# A sprayed fist counts for nothing, and costs a charge.
+    -# A sprayed fist counts for nothing, and costs { $charges ->
+        [one] the last charge
+       *[other] 1 of the { $charges } charges left
+    }. Passing is free.
 prompt-give = ### { $name }, who deserves { $card }?
 whistle-question = ### Total: { $total }, unless { $name } whistles…
-if-whistled = **Whistle:** Mireille flies home, leaving { $total }. { $name } takes the card.
+if-whistled = **Whistle** ({ $left ->
+        [one] the last one
+       *[other] only { $left } in the game
+    }): Mireille flies home, leaving { $total }. { $name } takes the card.
 if-kept = **Pass:** { $name } takes the card, and keeps Mireille.
 if-lost = **Pass:** Mireille is gone for good. { $name } takes the card.
 
@@ -62,6 +68,7 @@ button-bet = Bet
 button-other-calls = More
 button-whistle = Whistle
 button-pass = Pass
+button-no-spray = No spray
 button-mireille-in = Add Mireille
 button-mireille-out = Keep Mireille back
 button-last-count = Last reveal
@@ -79,6 +86,7 @@ hand-stock = You have **{ flies }** for { $rounds ->
         [one] **the last round**
        *[other] **{ $rounds } rounds**
     }.
+    .swarm = You have **{ flies }**.
 hand-spent-standard = Those that you bet are spent. An exact call earns one back.
 hand-spent-swarm = Those that you bet are spent. Run out, and { $refill } more arrive.
 hand-spent-original = Those that you bet are spent for good.
@@ -87,12 +95,19 @@ hand-left = That leaves { flies }{ $rounds ->
         [one] {" "}for the last round
        *[other] {" "}for { $rounds } more rounds
     }.
+    .swarm = { $flies ->
+        [0] That leaves none, so you get up to { $refill } more after the count.
+       *[other] That leaves { flies }.
+    }
 hand-next = -# The next card is coming. Bet now, or wait to see it.
 hand-empty-standard = You have no flies left, but an exact call earns one back.
 hand-empty-swarm = You have no flies left, as the reserve ran dry. You still call.
 hand-empty-original = You have no flies left, but you still call.
 hand-pretend = ### Bet 0, and nobody will know
-hand-mireille = Mireille goes in too. { $whistles ->
+hand-no-spray = You have passed on the spray for this round.
+hand-mireille = Mireille goes in too.
+    .next = Pick a number to bet it with Mireille.
+    .risk = { $whistles ->
         [0] Take the card, or lose her.
        *[other] Whistle or take the card, or lose her.
     }

@@ -6,7 +6,8 @@ claimed = { $name } { $flies }
 claim = I have { $flies }
 taunt-mine = This one is mine!
 taunt-buzz = Do I hear buzzing?
-taunt-bluff = You’re bluffing!
+taunt-bluff = Somebody is bluffing!
+challenge = { $target }, you’re bluffing!
 taunt-mercy = Have mercy on a poor fly
 
 ## The same, as each computer would put it

@@ -12,12 +12,16 @@ coach-to-come = { $rounds ->
         [one] la dernière carte
        *[other] les { $rounds } cartes à venir
     }
+coach-kept = { $rules ->
+        [swarm] d’autres mouches arrivent quand on est à sec
+       *[other] vous en gardez { $left } pour { coach-to-come }
+    }
 coach-why =
     .no-flies = vous n’avez plus de mouches noires
     .mireille = elle compte pour une mouche sans en coûter une noire
     .last-card = après cette carte, les mouches gardées ne servent qu’à départager
-    .save = on peut gagner le poing vide, et vous en gardez { $left } pour { coach-to-come }
-    .hide = les autres devront deviner ce que vous savez, et vous en gardez { $left } pour { coach-to-come }
+    .save = on peut gagner le poing vide, sans dépenser de mouche
+    .hide = les autres devront deviner ce que vous savez, et { coach-kept }
     .likeliest = vous en cachez { $own }, et il en devine { $hidden } dans les autres poings
     .taken = il devine { $total }, mais { $name } l’a déjà annoncé et gagnerait l’égalité
     .outplay = il devine { $total }, mais cherche à être le plus proche plutôt qu’exact
@@ -34,6 +38,7 @@ coach-tip =
     .bet = Chacun cache des mouches, puis devine le total. Le plus proche prend la carte.
     .call = Ajoutez à vos mouches celles que vous prêtez aux autres.
     .thrift = Les mouches sont rares : gardez-en pour les meilleures cartes.
+    .swarm = Misez sans crainte : à sec, vous reprenez des mouches.
     .listen = Une annonce haute trahit un poing plein. À égalité, la première gagne.
     .mireille = Mireille compte pour une mouche, et se siffle une fois les poings ouverts.
     .spray = Aspergez un rival si votre annonce vous semble trop haute.

@@ -45,6 +45,8 @@ reserve-dry = La réserve est vide : il en manque { $shares }.
 short-of = { $flies } à { $name }
 claim-true = { $name } a dit vrai : { $claim }.
 claim-false = { $name } a menti : { $size } dans le poing, et non { $claim }.
+challenge-right = { $name } avait raison : { $target } bluffait.
+challenge-wrong = { $name } avait tort : { $target } disait vrai.
 
 ## The few short words that are drawn
 

@@ -58,3 +58,12 @@ review-accuracy = Les annonces les plus justes
             [one] 1 carte prise
            *[other] { $cards } cartes prises
         }
+review-own = Votre partie
+    .line = Vous finissez à la { $place ->
+            [1] 1re
+           *[other] { $place }e
+        } place sur { $players }, avec { $points }. Vous { $cards ->
+            [0] n’avez pris aucune carte
+            [one] avez pris 1 carte
+           *[other] avez pris { $cards } cartes
+        }, et vos annonces étaient en moyenne à { NUMBER($miss, minimumFractionDigits: 1) } du total.

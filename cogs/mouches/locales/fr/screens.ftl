@@ -44,10 +44,16 @@ prompt-bet = ### Cachez vos mouches !
 prompt-call = **Combien de mouches en tout ?**
 prompt-spray =
     ### Un petit pschitt, { $name } ?
-    -# Un poing aspergé ne compte plus, et coûte une dose.
+    -# Un poing aspergé ne compte plus, et coûte { $charges ->
+        [one] la dernière dose
+       *[other] 1 dose sur { $charges }
+    }. Passer ne coûte rien.
 prompt-give = ### { $name }, qui mérite { $card } ?
 whistle-question = ### Total : { $total }, sauf si { $name } siffle…
-if-whistled = **Siffler :** Mireille rentre, il en reste { $total }. { $name } prend la carte.
+if-whistled = **Siffler** ({ $left ->
+        [one] dernière fois
+       *[other] { $left } fois par partie
+    }) : Mireille rentre, il en reste { $total }. { $name } prend la carte.
 if-kept = **Passer :** { $name } prend la carte, et garde Mireille.
 if-lost = **Passer :** Mireille est perdue pour de bon. { $name } prend la carte.
 
@@ -61,6 +67,7 @@ button-bet = Miser
 button-other-calls = Plus
 button-whistle = Siffler
 button-pass = Passer
+button-no-spray = Sans pschitt
 button-mireille-in = Ajouter Mireille
 button-mireille-out = Retirer Mireille
 button-last-count = Dernier décompte
@@ -75,6 +82,7 @@ hand-stock = Vous avez **{ flies }** pour { $rounds ->
         [one] **la dernière manche**
        *[other] **{ $rounds } manches**
     }.
+    .swarm = Vous avez **{ flies }**.
 hand-spent-standard = Une mouche misée est dépensée. Viser juste vous en rend une.
 hand-spent-swarm = Une mouche misée est dépensée. À sec, vous en reprenez { $refill }.
 hand-spent-original = Une mouche misée est dépensée pour de bon.
@@ -83,12 +91,19 @@ hand-left = Il vous en restera { $flies }{ $rounds ->
         [one] {" "}pour la dernière manche
        *[other] {" "}pour { $rounds } manches
     }.
+    .swarm = { $flies ->
+        [0] Vous serez à sec, et en reprendrez jusqu’à { $refill } après le décompte.
+       *[other] Il vous en restera { $flies }.
+    }
 hand-next = -# La carte suivante arrive. Misez déjà, ou attendez de la voir.
 hand-empty-standard = Vous n’avez plus de mouches, mais une annonce exacte vous en rend une.
 hand-empty-swarm = Vous n’avez plus de mouches : la réserve était vide.
 hand-empty-original = Vous n’avez plus de mouches, mais vous annoncerez.
 hand-pretend = ### Misez 0, nul n’en saura rien
-hand-mireille = Mireille en plus. { $whistles ->
+hand-no-spray = Vous avez renoncé au pschitt pour cette manche.
+hand-mireille = Mireille en plus.
+    .next = Choisissez un nombre à miser avec Mireille.
+    .risk = { $whistles ->
         [0] Prenez la carte, ou vous la perdez.
        *[other] Sifflez ou prenez la carte, ou vous la perdez.
     }

@@ -6,7 +6,8 @@ claimed = { $name } { $flies }
 claim = J’en ai { $flies }
 taunt-mine = Celle-là est pour moi !
 taunt-buzz = Ça bourdonne, par ici…
-taunt-bluff = C’est du bluff !
+taunt-bluff = Quelqu’un bluffe !
+challenge = { $target }, c’est du bluff !
 taunt-mercy = Pitié pour une pauvre mouche
 
 ## The same, as each computer would put it
