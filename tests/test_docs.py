@@ -31,3 +31,7 @@ def test_a_page_names_only_files_and_headings_that_exist(page):
 def test_the_readme_leads_to_every_page():
     linked = {ROOT / name for name, _ in LINK.findall((ROOT / "README.md").read_text("utf-8"))}
     assert set(ROOT.glob("docs/**/*.md")) <= linked
+
+
+def test_every_page_is_in_the_folder_of_one_reader():
+    assert {page.parent.name for page in ROOT.glob("docs/**/*.md")} == {"play", "host", "develop"}

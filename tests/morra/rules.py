@@ -1,4 +1,4 @@
-"""Morra, the tiny game of docs/adding-a-game.md: everyone hides a number, and the highest that
+"""Morra, the game of docs/develop/adding-a-game.md: everyone hides a number, and the highest that
 nobody else chose takes the round."""
 
 from msgspec import Struct

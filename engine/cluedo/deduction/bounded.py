@@ -17,7 +17,7 @@ from engine.cluedo.deduction.puzzle import Puzzle
 from engine.cluedo.deduction.sampling import Deals, sample
 from engine.cluedo.deduction.solver import Deduction
 
-# Together, these three keep the hardest positions of docs/deduction.md far below 250 ms.
+# These three keep the hardest positions of docs/develop/deduction.md far below 250 ms.
 # The moves that the exact count may try, from all its states together.
 MOST_MOVES = 80_000
 SAMPLED_DEALS = 8_000
