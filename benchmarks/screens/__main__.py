@@ -9,7 +9,7 @@ import sys
 from fnmatch import fnmatch
 from pathlib import Path
 
-from benchmarks.screens import limits, readme, sheets
+from benchmarks.screens import limits, manual, readme, sheets
 from benchmarks.screens.camera import Camera, open_camera
 from benchmarks.screens.scenarios import SCENARIOS, Scenario
 from benchmarks.screens.session import LOCALES, open_session
@@ -37,6 +37,7 @@ async def main(wanted: argparse.Namespace) -> int:
         if wanted.readme:
             for language in wanted.language or LOCALES:
                 await readme.make_pictures(camera, language, wanted.seed, Path("docs"))
+            await manual.make_pictures(camera, wanted.seed, Path("docs/play/pictures"))
     print(f"\n{failures} failed. The pictures are in {wanted.out}.")
     return bool(failures)
 
@@ -88,7 +89,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument(
         "--readme",
         action="store_true",
-        help="remake the README's pictures, and play no scenario unless named",
+        help="remake the manual's pictures, and play no scenario unless named",
     )
     parser.add_argument("--out", type=Path, default=Path("build/screens"))
     return parser.parse_args()

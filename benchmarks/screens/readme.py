@@ -39,13 +39,13 @@ async def make_pictures(camera: Camera, language: str, seed: int, folder: Path) 
         await seat_everyone(session, "cluedo", notes="deduce")
         await session.slash(session.guests[0], "cluedo begin")
         await play(session, session.channel.id, OPENING_MOVES)
-        player, turn = await _turn_with_a_card(session)
-        notebook = await _notebook(session, player)
-        case = _still(session, await session.slash(player, "cluedo case"), player)
-        mouches = await _reveal_and_next_round(session)
+        player, turn = await turn_with_a_card(session)
+        notebook = await notebook_of(session, player)
+        case = still(session, await session.slash(player, "cluedo case"), player)
+        mouches = await reveal_and_next_round(session)
     suffix = ".webp" if language == "en" else f".{language}.webp"
     phones = [await _phone(camera, *stills) for stills in ([notebook], [case], mouches)]
-    _in_a_row(*phones).save(folder / f"screens{suffix}", quality=82)
+    in_a_row(*phones).save(folder / f"screens{suffix}", quality=82)
     first, *rest = [frame for tap in turn for frame in await _frames(camera, tap)]
     first.save(
         folder / f"turn{suffix}",
@@ -57,7 +57,7 @@ async def make_pictures(camera: Camera, language: str, seed: int, folder: Path) 
     )
 
 
-async def _turn_with_a_card(session: Session) -> tuple[MemberActor, list[Tap]]:
+async def turn_with_a_card(session: Session) -> tuple[MemberActor, list[Tap]]:
     here = session.channel.id
     for _ in range(LONGEST_GAME):
         table = session.newest(here)
@@ -76,27 +76,27 @@ async def _film(session: Session, player: MemberActor, table: Message) -> list[T
     for choice in TAPS:
         if choice == "end":
             asking = session.newest(session.channel.id)
-            if not asking or not _offer(asking, "show"):
+            if not asking or not offer_of(asking, "show"):
                 return None
             await play(session, session.channel.id, 1)
         # A grey button is for a card that the notebook has ruled out.
-        if not screen or not (offer := _offer(screen, choice)) or not offer.coloured:
+        if not screen or not (offer := offer_of(screen, choice)) or not offer.coloured:
             return None
-        taps.append(Tap(_still(session, screen, player), offer.label))
+        taps.append(Tap(still(session, screen, player), offer.label))
         screen = await session.press(player, screen, offer)
     return taps
 
 
-async def _notebook(session: Session, player: MemberActor) -> Still:
+async def notebook_of(session: Session, player: MemberActor) -> Still:
     table = session.newest(session.channel.id)
     hand = table and await open_hand(session, player, table)
     assert hand
-    button = _offer(hand, "notebook")
+    button = offer_of(hand, "notebook")
     assert button
-    return _still(session, await session.press(player, hand, button), player)
+    return still(session, await session.press(player, hand, button), player)
 
 
-async def _reveal_and_next_round(session: Session) -> list[Still]:
+async def reveal_and_next_round(session: Session) -> list[Still]:
     """In Comme des mouches, against computers, whose calls make more sense than the guests'."""
     session.channel = session.guild.create_text_channel("mouches")
     host, here = session.guests[0], session.channel.id
@@ -106,22 +106,22 @@ async def _reveal_and_next_round(session: Session) -> list[Still]:
         await play(session, here, 1)
         pictured = [m for m in session.messages(here) if m.attachments and not m.is_ephemeral]
         if len(pictured) > 1:
-            return [_still(session, message, host) for message in pictured[-2:]]
+            return [still(session, message, host) for message in pictured[-2:]]
     raise RuntimeError("no round of Comme des mouches was revealed")
 
 
-def _offer(screen: Message, choice: str) -> Offer | None:
+def offer_of(screen: Message, choice: str) -> Offer | None:
     return next((offer for offer in offers(screen) if offer.choice.startswith(choice)), None)
 
 
-def _still(session: Session, screen: Message | None, viewer: MemberActor) -> Still:
+def still(session: Session, screen: Message | None, viewer: MemberActor) -> Still:
     assert screen
     return still_of(session.env, screen, viewer, session.env.locales[viewer.id])
 
 
 async def _phone(camera: Camera, *stills: Still) -> Image.Image:
     """As much of these as a phone shows, from its top."""
-    shots = [Image.open(BytesIO(await camera.photograph(still))) for still in stills]
+    shots = [Image.open(BytesIO(await camera.photograph(screen))) for screen in stills]
     phone = Image.new("RGB", (PHONE * SCALE, TALLEST * SCALE), shots[0].getpixel((0, 0)))
     top = 0
     for shot in shots:
@@ -130,7 +130,7 @@ async def _phone(camera: Camera, *stills: Still) -> Image.Image:
     return phone
 
 
-def _in_a_row(*phones: Image.Image) -> Image.Image:
+def in_a_row(*phones: Image.Image) -> Image.Image:
     return sheets.side_by_side([phone.crop((GUTTER, 0, *phone.size)) for phone in phones])
 
 
@@ -141,4 +141,4 @@ async def _frames(camera: Camera, tap: Tap) -> list[Image.Image]:
     ImageDraw.Draw(touched, "RGBA").circle(
         await camera.find_button(tap.label), FINGERTIP, "#ffffff60", "white", 2 * SCALE
     )
-    return [_in_a_row(before), _in_a_row(touched)]
+    return [in_a_row(before), in_a_row(touched)]

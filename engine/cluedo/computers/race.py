@@ -22,7 +22,7 @@ class Race(NamedTuple):
     per_log_pace: float
 
 
-# Fitted to simulated games: see docs/develop/cluedo-computers.md.
+# Fitted to simulated games: see docs/develop/computers.md.
 RACES: dict[Mode, Race] = {
     QUICK: Race(3.0, 1.15, 3.1, -0.36, -0.25, -1.35),
     CLASSIC: Race(1.2, 0.9, 2.8, -0.3, -0.25, -1.55),

@@ -1,4 +1,4 @@
-"""Flash, by rules F1 to F7 of docs/play/cluedo-flash.md."""
+"""Flash, by rules 1 to 7 of docs/play/cluedo-flash.md."""
 
 from types import SimpleNamespace
 
