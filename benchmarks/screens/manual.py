@@ -16,7 +16,6 @@ Pictures = dict[str, list[Still]]
 
 
 async def make_pictures(camera: Camera, seed: int, folder: Path) -> None:
-    folder.mkdir(exist_ok=True)
     for scene in (_cluedo, _flash, _mouches, _alone, _night):
         async with open_session("en", readme.PEOPLE, seed, keep=1) as session:
             pictures = await scene(session)
