@@ -45,7 +45,8 @@ def question(scene: MouchesScene, mireille: bool) -> list[Block]:
     return lines
 
 
-def buttons(scene: MouchesScene, mireille: bool) -> list[Block]:
+def buttons(scene: MouchesScene, mireille: bool, *spare: Button) -> list[Block]:
+    """The `spare` ones are left out where Mireille's switch needs their place."""
     view = scene.view
     player, fist = view.players[view.me], view.fist
     if not view.is_asked_to_bet:
@@ -58,7 +59,7 @@ def buttons(scene: MouchesScene, mireille: bool) -> list[Block]:
         )
         for flies in range(player.flies + 1)
     ]
-    return [*rows([*bets, _switch(scene, mireille)] if player.mireille else bets)]
+    return [*rows([*bets, _switch(scene, mireille)] if player.mireille else [*bets, *spare])]
 
 
 def _switch(scene: MouchesScene, mireille: bool) -> Button:

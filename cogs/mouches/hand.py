@@ -38,14 +38,9 @@ def page(scene: MouchesScene, choice: str, picks: Picks) -> list[Block]:
 
 
 def menu(scene: MouchesScene) -> list[Button]:
-    view, words = scene.view, scene.words
-    if view.seat is None:
+    if scene.view.seat is None:
         return []
-    return [
-        *_talk_button(scene),
-        *buttons.decline_spray(scene),
-        *([Button(words("button-last-count"), choices.LAST_COUNT)] if view.rounds else []),
-    ]
+    return [*_talk_button(scene), *buttons.decline_spray(scene), *_reveal_button(scene)]
 
 
 def _hand(scene: MouchesScene, mireille: bool) -> list[Block]:
@@ -67,7 +62,8 @@ def _hand(scene: MouchesScene, mireille: bool) -> list[Block]:
         if view.players[view.me].held <= _ROOMY:
             # Above the bets, which stay where they were when it appears.
             shown += talk.menu(scene)
-        return [*shown, *betting.buttons(scene, mireille)]
+        again = [] if view.fist or talk.is_noisy(scene) else _reveal_button(scene)
+        return [*shown, *betting.buttons(scene, mireille, *again)]
     shown = [heading, *shown, table.calls(scene), *betting.own_bet(scene)]
     return [*shown, *(_question(scene) if awaited else _waiting(scene))]
 
@@ -94,6 +90,11 @@ def _calling(scene: MouchesScene) -> list[Block]:
 def _waiting(scene: MouchesScene) -> list[Block]:
     declined = ["-# " + scene.words("hand-no-spray")] if scene.view.spray_declined else []
     return [*declined, *talk.menu(scene), *rows(buttons.decline_spray(scene))]
+
+
+def _reveal_button(scene: MouchesScene) -> list[Button]:
+    label = scene.words("button-last-count")
+    return [Button(label, choices.LAST_COUNT)] if scene.view.rounds else []
 
 
 def _talk_button(scene: MouchesScene) -> list[Button]:

@@ -19,6 +19,10 @@ from cogs.ui.words import Words
 from engine.mouches.rounds import Round, claims_among
 from engine.mouches.view import MouchesView
 
+# With more, a column is too narrow for a long name, or for a word beside a number.
+_MOST_WIDE_COLUMNS = 4
+_LETTERS_IN_A_NARROW_COLUMN = 6
+
 
 def record(scene: MouchesScene, number: int) -> list[Block]:
     """A round as it ended. The pause for the reveal shows the same, so nothing changes after it."""
@@ -64,16 +68,19 @@ def _count_drawing(scene: MouchesScene, past: Round) -> Drawing:
         else words("drawn-gives", victim=drawn[past.victim])
     )
     reason = words("drawn-tie" if past.tie_broken else "drawn-miss", miss=past.miss(past.winner))
+    captions = [*story.incidents(words, drawn, scene.view.house, past)]
+    if _is_crowded(past):
+        captions += story.gains(words, drawn, past)
     return Drawing.of(
         reveal.draw,
         Showdown(
             past.card,
             past.total,
-            tuple(_arms(words, drawn, past)),
+            tuple(_arms(scene, past)),
             words("drawn-total"),
             card_name(words, past.card),
             (drawn[past.winner], deed, reason),
-            tuple(story.incidents(words, drawn, scene.view.house, past)),
+            tuple(captions),
         ),
     )
 
@@ -85,7 +92,7 @@ def _open_drawing(scene: MouchesScene) -> Drawing:
         Showdown(
             view.card,
             view.open_total,
-            tuple(_arms(words, drawn, view)),
+            tuple(_arms(scene, view)),
             words("drawn-total"),
             card_name(words, view.card),
             (drawn[view.awaited[0]], words("drawn-whistle"), words("drawn-suspense")),
@@ -93,7 +100,17 @@ def _open_drawing(scene: MouchesScene) -> Drawing:
     )
 
 
-def _arms(words: Words, drawn: story.Names, shown: Round | MouchesView) -> Iterator[Arm]:
+def _is_crowded(shown: Round | MouchesView) -> bool:
+    return len(shown.players) > _MOST_WIDE_COLUMNS
+
+
+def _arms(scene: MouchesScene, shown: Round | MouchesView) -> Iterator[Arm]:
+    words, drawn = scene.words, drawn_names(scene)
+    if _is_crowded(shown):
+        drawn = [
+            sitter.short if sitter.short and len(name) > _LETTERS_IN_A_NARROW_COLUMN else name
+            for sitter, name in zip(scene.sitters, drawn, strict=True)
+        ]
     past = shown if isinstance(shown, Round) else None
     fists = shown.fists if isinstance(shown, Round) else shown.open_fists
     claims = claims_among(shown.remarks)
@@ -129,4 +146,5 @@ def _entries(words: Words, past: Round, seat: int) -> Iterator[Entry]:
     }
     for cause, flies in changes.items():
         if flies:
-            yield Entry(words(f"drawn-{cause}", flies=signed(flies), size=abs(flies)), flies > 0)
+            told = words(f"drawn-{cause}", flies=signed(flies), size=abs(flies))
+            yield Entry(signed(flies) if _is_crowded(past) else told, flies > 0)

@@ -18,7 +18,7 @@ def told(words: Words, names: Names, house: HouseRules, past: Round) -> list[str
     return [
         *_verdict(words, names, past),
         *plays(words, names, past),
-        *_gains(words, names, past),
+        *gains(words, names, past),
         *incidents(words, names, house, past),
         *_claims(words, names, past),
     ]
@@ -78,7 +78,7 @@ def _deed(words: Words, names: Names, past: Round) -> str:
     return words("takes", card=card)
 
 
-def _gains(words: Words, names: Names, past: Round) -> Iterator[str]:
+def gains(words: Words, names: Names, past: Round) -> Iterator[str]:
     def listed(shares: Sequence[int]) -> str:
         return ", ".join(f"{names[seat]} +{shares[seat]}" for seat in past.ranking if shares[seat])
 

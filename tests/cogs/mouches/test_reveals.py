@@ -3,6 +3,7 @@
 import pytest
 
 from cogs.mouches.presenter import PRESENTER
+from cogs.table.presenter import Scene, Sitter
 from engine.mouches.actions import Bet, Claim, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.rounds import Player
@@ -28,7 +29,7 @@ def test_the_pause_shows_what_the_record_keeps_and_nothing_of_the_next_card():
 def test_a_bet_can_be_made_during_the_pause():
     state = playing(position(Card.JAM, Card.COW), (1, 1, 1), (3, 4, 5))
     assert [button.label for button in buttons(table(state, interlude=True))] == ["Bet"]
-    assert buttons(hand(state, 1, interlude=True)) == buttons(hand(state, 1))
+    assert buttons(hand(state, 1, interlude=True)) == buttons(hand(state, 1))[:-1]
 
 
 def test_whoever_missed_the_reveal_is_told_of_it_and_can_see_it_again():
@@ -118,3 +119,14 @@ def test_the_last_reveal_comes_before_the_scores_which_say_why_a_tie_went_as_it_
         "Cy: 0 pts, 5 flies.",
         "Level on points, so the flies left decide it.",
     ]
+
+
+def test_with_five_seats_a_reveal_writes_little_in_its_columns_and_the_rest_below():
+    state = playing(position(Card.JAM, players=(FRESH,) * 5), (1, 0, 0, 0, 0), (1, 2, 3, 4, 5))
+    viewed = scene(state)
+    sitters = tuple(Sitter(name, name, short=name[:3]) for name in ("Emmanuelle", *"BCDE"))
+    (picture,) = pictures(PRESENTER.record(Scene(viewed.view, viewed.words, sitters), 1))
+    (showdown,) = picture.draw.arguments
+    assert showdown.arms[0].name == "Emm"
+    assert [entry.text for entry in showdown.arms[0].entries if entry.flies] == ["−1", "+1"]
+    assert showdown.captions == ("Emmanuelle gets a fly back.",)

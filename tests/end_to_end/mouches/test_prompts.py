@@ -144,3 +144,9 @@ async def test_a_review_begins_with_its_reader_and_has_three_pages_at_most(club)
     page = (await ana.press("Review", message)).screen
     assert "Your game\nYou came" in page.text
     assert page.line("Page 1 of")[-1] in "23"
+
+
+async def test_the_hand_that_asks_for_a_bet_has_the_last_reveal_one_tap_away(club):
+    ana, *_ = await seated(club, playing(position(Card.JAM), (1, 1, 1), (1, 2, 3)))
+    reveal = (await ana.press("Last reveal", await ana.hand())).screen
+    assert [name for name, *_ in reveal.pictures] == ["count-1.png"]
