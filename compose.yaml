@@ -10,6 +10,7 @@ services:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?copy .env.example to .env and fill it in}
       PAUSE_SCALE: ${PAUSE_SCALE:-}
       REQUESTS_PER_SECOND: ${REQUESTS_PER_SECOND:-}
+      MAX_LIVE_TABLES: ${MAX_LIVE_TABLES:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       TIME_ZONE: ${TIME_ZONE:-}
     volumes:

@@ -23,17 +23,16 @@ from cogs.table.commands import TableCommands
 from cogs.table.delivery.channel import ChannelDelivery
 from cogs.table.delivery.direct_messages import DirectMessages
 from cogs.table.delivery.display import DiscordDisplay
-from cogs.table.delivery.kept_pages import KeptPages
+from cogs.table.delivery.live_hands import LiveHands
 from cogs.table.delivery.messages import Messages
-from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.delivery.seats import SeatDelivery
 from cogs.table.delivery.solo import SoloDelivery
 from cogs.table.gateway_events import GatewayEvents
 from cogs.table.gateway_pulse import GatewayPulse
 from cogs.table.interactions.coaching import Coaching
-from cogs.table.interactions.hands import Hands
 from cogs.table.interactions.opening import Opening
 from cogs.table.interactions.playing import Playing
+from cogs.table.interactions.private_screens import PrivateScreens
 from cogs.table.interactions.replaying import Replaying
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
@@ -59,7 +58,7 @@ _A_LIFETIME = 100 * 365 * timing.DAY
 class FineMouche(commands.AutoShardedBot):
     services: Services
     contexts: ContextBuilder
-    hands: OpenHands
+    hands: LiveHands
     router: Router
     nights: NightService
 
@@ -70,6 +69,7 @@ class FineMouche(commands.AutoShardedBot):
         database_path: Path,
         pause_scale: float,
         requests_a_second: int,
+        most_live_tables: int,
         time_zone: tzinfo = UTC,
         backup_folder: Path | None = None,
     ) -> None:
@@ -81,6 +81,8 @@ class FineMouche(commands.AutoShardedBot):
             # Installed for one user, the app has no bot that could post a table.
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
+            # A longer wait comes back to the outbox. discord.py takes no less.
+            max_ratelimit_timeout=30,
             # For `on_socket_raw_receive`, the only event that a heartbeat's answer causes.
             enable_debug_events=True,
         )
@@ -93,6 +95,8 @@ class FineMouche(commands.AutoShardedBot):
         self._pause_scale = pause_scale
         self._time_zone = time_zone
         self._backup_folder = backup_folder
+        self._requests_a_second = requests_a_second
+        self._most_live_tables = most_live_tables
         self._keeper: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
@@ -120,22 +124,23 @@ class FineMouche(commands.AutoShardedBot):
                 games,
                 unix_time,
                 self._pause_scale,
+                self._most_live_tables,
                 self._time_zone,
-                self.messages.strain,
                 backup_folder=self._backup_folder,
             )
         )
         self.contexts = contexts = ContextBuilder(self, services.clock, presenters)
-        self.hands = OpenHands(contexts, self.messages)
-        resources.push_async_callback(self.hands.close)
-        channel = ChannelDelivery(self, self.messages, contexts, services.tables)
-        dms = DirectMessages(self.messages, contexts, services.people)
-        pages = KeptPages(self, self.messages, contexts, self.hands, services.people)
-        seats = SeatDelivery(self.messages, contexts, dms, self.hands, pages, services.tables)
-        solo = SoloDelivery(self.messages, contexts, self.hands, pages)
-        display = DiscordDisplay(self.messages, channel, solo, seats, self.hands, self._pulse)
+        messages, tables = self.messages, services.tables
+        self.hands = hands = LiveHands(contexts, messages)
+        self._dms = dms = DirectMessages(self, messages, services.people, self._requests_a_second)
+        resources.push_async_callback(hands.close)
+        resources.push_async_callback(dms.close)
+        channel = ChannelDelivery(self, messages, contexts, tables)
+        seats = SeatDelivery(messages, contexts, dms, hands, tables)
+        solo = SoloDelivery(messages, contexts, hands)
+        display = DiscordDisplay(messages, channel, solo, seats, hands, dms, self._pulse)
         await resources.enter_async_context(services.showing_on(display))
-        nights = DiscordNightDisplay(self, self.messages, presenters, services.clock)
+        nights = DiscordNightDisplay(self, messages, dms, presenters, services.clock)
         self.nights = await resources.enter_async_context(run_nights(services, nights))
 
     async def _add_cogs(self) -> None:
@@ -146,20 +151,20 @@ class FineMouche(commands.AutoShardedBot):
         await self.add_cog(router)
         await self.add_cog(self._pulse)
         await self.add_cog(GatewayEvents(self, services, self._pulse))
-        solo = Solo(services.solo, tables, services.outbox, self.messages, contexts.presenters)
+        solo = Solo(services.solo, tables, services.outbox, self._dms, contexts.presenters)
         solo.add_to(router)
-        opening = Opening(services.opening, contexts, self.messages.pacer, solo, services.outbox)
+        opening = Opening(services.opening, contexts, self.messages.limiter, solo, services.outbox)
         opening.add_to(router)
         Seating(tables, services.seating, contexts).add_to(router)
-        hands = Hands(contexts, self.hands)
-        Stopping(tables, services.seating, contexts, hands).add_to(router)
-        Coaching(tables, services.people, hands).add_to(router)
-        watchers = Watchers(tables, services.watching, hands, self._shared)
+        screens = PrivateScreens(contexts, self.hands)
+        Stopping(tables, services.seating, contexts, screens).add_to(router)
+        Coaching(tables, services.people, screens).add_to(router)
+        watchers = Watchers(tables, services.watching, screens, self._shared)
         watchers.add_to(router)
-        Playing(tables, contexts, hands, watchers).add_to(router)
-        visibility = Visibility(self.messages.pacer)
+        Playing(tables, contexts, screens, watchers).add_to(router)
+        visibility = Visibility(self.messages.limiter)
         Replaying(tables, services.watching, contexts, visibility).add_to(router)
-        viewing = Viewing(tables, services.people, contexts, hands, self._shared, services.outbox)
+        viewing = Viewing(tables, services.people, contexts, screens, self._shared, services.outbox)
         viewing.add_to(router)
 
         translator = CommandTranslator()
@@ -183,10 +188,9 @@ class FineMouche(commands.AutoShardedBot):
             await services.write_metadata("commands", digest)
 
     def _forget(self, person_id: int) -> None:
-        """A press holds the interaction that it came with, and so the name of whoever pressed."""
         self.hands.forget(person_id)
         self._shared.forget()
-        self.messages.presses.drop_where(lambda _, press: press.person_id == person_id)
+        self.messages.forget(person_id)
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

@@ -53,7 +53,7 @@ class View(Struct, frozen=True, kw_only=True):
     # The seats that can still win.
     contenders: tuple[int, ...]
     outcome: Outcome | None
-    # Grows with each secret or secret question for this seat, which is then sent its hand.
+    # Grows with each secret or secret question for this seat, which is then sent a DM.
     news: int = 0
     # For a race: the seconds between showing this question and accepting answers to it.
     countdown: float = 0.0
@@ -125,8 +125,8 @@ class Game(Generic[S, A, V]):
     # The move that an awaited person's habits (the preferences that are on) make for them, if any.
     by_habit: Callable[[V, frozenset[Any]], A | None] = lambda view, habits: None
     # At a live table, the seconds of silence after which an awaited person's safe move is made
-    # without a miss, given their preferences. They run from when their hand has reached them.
-    lapse: Callable[[V, Mapping[str, str]], float | None] = lambda view, preferences: None
+    # without a miss, given their preferences. Any press of theirs brings the usual clock back.
+    auto_move_after: Callable[[V, Mapping[str, str]], float | None] = lambda view, preferences: None
 
     @property
     def default_options(self) -> dict[str, str]:

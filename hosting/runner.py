@@ -31,6 +31,7 @@ def assemble(games: Games, settings: Settings) -> FineMouche:
         database_path=settings.database_path,
         pause_scale=settings.pause_scale,
         requests_a_second=settings.requests_a_second,
+        most_live_tables=settings.most_live_tables,
         time_zone=settings.time_zone,
         backup_folder=settings.backup_folder,
     )

@@ -23,4 +23,4 @@ class Display(Protocol):
         """Checks that the table's players could see it, and that their presses would arrive."""
 
     def notice(self, table: Table, owed: Sequence[int]) -> None:
-        """Hears of each change, for the screens that it keeps fresh without owing them."""
+        """Hears of each change, for what it does without owing it, such as live hands."""

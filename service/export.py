@@ -105,8 +105,7 @@ def _id(guild_id: int) -> str | None:
 
 
 def _told(cursor: SeatCursor) -> Document:
-    ids = {"hand_id": cursor.hand_id, "nudge": cursor.nudge and cursor.nudge.message_id}
-    return asdict(cursor) | {name: id and str(id) for name, id in ids.items()}
+    return asdict(cursor) | {"mention_id": cursor.mention_id and str(cursor.mention_id)}
 
 
 def _document(head: Document, entries: list[bytes]) -> bytes:

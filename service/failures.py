@@ -13,8 +13,9 @@ log = logging.getLogger(__name__)
 class Unreachable(Exception):
     """The display cannot be reached just now. It has logged why, and may say how far it got."""
 
-    def __init__(self, cursor: SeatCursor | None = None) -> None:
+    def __init__(self, retry_after: float = 0, cursor: SeatCursor | None = None) -> None:
         super().__init__()
+        self.retry_after = retry_after
         self.cursor = cursor
 
 

@@ -55,6 +55,7 @@ class OpeningService:
         tables: TableService,
         seating: SeatingService,
         setups: SetupService,
+        live_limit: limits.LiveTableLimit,
     ) -> None:
         self._database = database
         self._store = store
@@ -62,6 +63,7 @@ class OpeningService:
         self._tables = tables
         self._seating = seating
         self._setups = setups
+        self._live_limit = live_limit
         self._rematching: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def draft(self, caller: Caller, wishes: Wishes) -> Table:
@@ -77,6 +79,10 @@ class OpeningService:
         language = await people.server_language(reader, guild_id) or wishes.language
         table = lobby.set_options(table, host.id, {"language": language, **wishes.options}, moment)
         return lobby.set_computers(table, host.id, wishes.computers, moment)
+
+    async def require_room(self, draft: Table) -> None:
+        if draft.pace == "live":
+            await self._live_limit.require_room()
 
     async def open(self, draft: Table, *, thread_id: int | None = None) -> Table:
         if thread_id:

@@ -1,23 +1,20 @@
-"""Delivers what the database says is owed: one worker for each table and audience, so that one
-slow DM holds up nobody else. What nobody is there to see goes through a backlog, a few at a time,
-and so does every DM while the bot is past its capacity.
+"""Delivers what the database says is owed. Each table's channel and each of its seats has a worker
+of its own, so that one slow DM holds up nobody else.
 """
 
-import asyncio
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec.structs import replace
 
-from engine.table import clocks, flow, timing
+from engine.table import audiences, clocks, flow
 from engine.table.audiences import CHANNEL
-from engine.table.model import Moment, Table, Wait
+from engine.table.model import Moment, Table
 from service import failures
 from service.clock import PlayClock
 from service.display import Display
 from service.failures import CannotShow, Unreachable
-from service.recent import Latest
 from service.store import TableStore
 from service.workers import Workers
 from storage import deliveries
@@ -27,25 +24,16 @@ from storage.tables import UnreadableTable
 
 # The display has made its own quick retries by then. Each wait is twice the one before.
 FIRST_RETRY = 8.0
-LONGEST_RETRY = 120.0
-LONGEST_LIVE_RETRY = 20.0
+LONGEST_RETRY = {"live": 20.0, "relaxed": 120.0}
 # A fault of ours gets only so many. It stays owed, for the next change or start.
 RETRIES_OF_A_FAULT = 3
-# Enough to fill the allowed pace when Discord takes a third of a second to answer.
+# Enough to fill the allowed rate when Discord takes a third of a second to answer.
 BACKLOG_AT_ONCE = 16
 # A send that took longer than this showed a deadline that is now too early.
 SLOW_SEND = 5.0
-_MOST_CURSORS = 8192
 
 # A table's id, and an audience.
 Key = tuple[str, int]
-
-
-class Asked(NamedTuple):
-    """A table that has shown its question, and when."""
-
-    table: Table
-    moment: Moment
 
 
 class Outbox:
@@ -58,33 +46,27 @@ class Outbox:
         self._display = display
         self._workers: Workers[Key] = Workers(self._deliver, BACKLOG_AT_ONCE)
         self._failures: dict[Key, int] = {}
-        # Each table as it was just committed, and the latest cursors, which spare a worker reads.
+        # Each table as it was just committed, which spares its workers a load each.
         self._committed: dict[Key, Table] = {}
-        self._saved: Latest[Key, ChannelCursor | SeatCursor] = Latest(_MOST_CURSORS)
         # Without these, a full disk would have each retry post the same message again.
         self._unsaved: dict[Key, ChannelCursor | SeatCursor] = {}
 
     def notice(self, table: Table, owed: Sequence[int]) -> None:
-        attended = _is_attended(table, self._clock.now())
+        # Thousands of relaxed tables may run out of time together, with nobody there to see.
+        now, seats = self._clock.now(), range(len(table.seats))
+        attended = table.pace == "live" or any(audiences.is_attentive(table, n, now) for n in seats)
         for audience in owed:
             key = (table.id, audience)
-            # In the backlog, a hand is drawn when its turn comes, once for all that has changed.
-            at_once = attended and (audience == CHANNEL or not self._store.strain.dms_wait)
-            if at_once:
+            if attended:
                 self._committed[key] = table
             else:
                 self._committed.pop(key, None)
-            # Live DMs rank with relaxed ones, or would starve them while the load lasts.
-            self._workers.wake(key, None if at_once else _rank(audience, table.waits, relaxed=True))
+            self._workers.wake(key, backlog=not attended)
 
     async def catch_up(self) -> None:
-        owed = await deliveries.all_owed(self._database.reader)
-        ranked = ((_rank(o.audience, o.waits, o.relaxed), (o.table_id, o.audience)) for o in owed)
-        # A later revision than these may be owed now.
-        self._committed.clear()
-        # Sorted, since the first few start as they are woken.
-        for rank, key in sorted(ranked):
-            self._workers.wake(key, rank)
+        for key in await deliveries.all_owed(self._database.reader):
+            self._committed.pop(key, None)
+            self._workers.wake(key, backlog=True)
 
     def hurry(self, table_id: str) -> None:
         """Someone is at this table, so its channel waits neither in the backlog nor to retry."""
@@ -102,9 +84,7 @@ class Outbox:
         """What has become of a table that was just opened, or asked for again."""
         self.hurry(table.id)
         await self.table_shown(table.id)
-        owed, cursor = await deliveries.read(
-            self._database.reader, table.id, CHANNEL, ChannelCursor
-        )
+        owed, cursor = await self._read((table.id, CHANNEL), ChannelCursor)
         if cursor.latest and cursor.latest.reposts >= table.reposts:
             return "posted"
         return "delayed" if owed else "refused"
@@ -115,28 +95,21 @@ class Outbox:
     async def _deliver(self, key: Key) -> None:
         failed, table = self._failures.pop(key, 0), None
         try:
-            if key[1] == CHANNEL:
-                table, channel = await self._owed(key, ChannelCursor)
-                if table:
-                    await self._to_channel(key, table, channel)
-            else:
-                table, seat = await self._owed(key, SeatCursor)
-                if table:
-                    await self._to_seat(key, table, seat.for_owner(table.seats[key[1]]))
+            table = self._committed.pop(key, None) or await self._store.read(key[0])
+            await (self._to_channel if key[1] == CHANNEL else self._to_seat)(key, table)
         except Exception as error:
             failures.report(key[0], "delivering", error)
             worth_a_try = failed < RETRIES_OF_A_FAULT and not isinstance(error, UnreadableTable)
             if worth_a_try or failures.is_transient(error):
-                self._retry(key, table, failed)
+                self._failures[key] = min(failed + 1, RETRIES_OF_A_FAULT + 1)
+                pause = min(FIRST_RETRY * 2**failed, LONGEST_RETRY[table.pace if table else "live"])
+                asked_for = error.retry_after if isinstance(error, Unreachable) else 0
+                self._workers.wake_in(max(pause, asked_for), key, backlog=True)
 
-    def _retry(self, key: Key, table: Table | None, failed: int) -> None:
-        relaxed = table is not None and table.pace == "relaxed"
-        longest = LONGEST_RETRY if relaxed else LONGEST_LIVE_RETRY
-        self._failures[key] = min(failed + 1, RETRIES_OF_A_FAULT + 1)
-        rank = _rank(key[1], table.waits if table else (), relaxed)
-        self._workers.wake_in(min(FIRST_RETRY * 2**failed, longest), key, rank)
-
-    async def _to_seat(self, key: Key, table: Table, cursor: SeatCursor) -> None:
+    async def _to_seat(self, key: Key, table: Table) -> None:
+        owed, cursor = await self._read(key, SeatCursor)
+        if not owed:
+            return
         try:
             cursor = await self._display.show_seat(table, key[1], cursor)
         except Unreachable as trouble:
@@ -144,11 +117,11 @@ class Outbox:
                 await self._advance(key, trouble.cursor, 0)
             raise
         await self._advance(key, cursor, table.revision)
-        # It keeps its place in the backlog meanwhile, which bounds what DMs cost.
-        if rest := self._store.strain.rest_after_dm:
-            await asyncio.sleep(rest)
 
-    async def _to_channel(self, key: Key, table: Table, cursor: ChannelCursor) -> None:
+    async def _to_channel(self, key: Key, table: Table) -> None:
+        owed, cursor = await self._read(key, ChannelCursor)
+        if not owed:
+            return
         began = self._clock.moment()
         try:
             cursor = await self._display.show_table(table, cursor)
@@ -169,7 +142,7 @@ class Outbox:
         slow = asks and self._clock.now() - began.now > SLOW_SEND
         # Otherwise clocks run from when it was drawn, so that the deadline that it tells is true.
         origin, shown = (self._clock.moment(), 0) if slow else (began, table.revision)
-        asked = Asked(table, origin) if asks else None
+        asked = (table, origin) if asks else None
         await self._advance(key, cursor, 0 if cursor.leftovers else shown, asked)
         if cursor.leftovers:
             for leftover in cursor.leftovers:
@@ -178,48 +151,24 @@ class Outbox:
         if slow:
             self._workers.wake(key)
 
-    async def _owed(self, key: Key, kind: type[Cursor]) -> tuple[Table | None, Cursor]:
-        """The table, if this audience is owed it, and how far the audience has been told."""
-        table = self._committed.pop(key, None)
-        if table and isinstance(known := self._unsaved.get(key) or self._saved.get(key), kind):
-            return table, known
+    async def _read(self, key: Key, kind: type[Cursor]) -> tuple[int, Cursor]:
         owed, saved = await deliveries.read(self._database.reader, *key, kind)
-        table, unsaved = self._committed.pop(key, table), self._unsaved.get(key)
-        if owed and (table is None or table.revision < owed):
-            table = await self._store.read(key[0])
-        return table if owed else None, unsaved if isinstance(unsaved, kind) else saved
+        unsaved = self._unsaved.get(key)
+        return owed, unsaved if isinstance(unsaved, kind) else saved
 
     async def _advance(
-        self, key: Key, cursor: Cursor, revision: int, asked: Asked | None = None
+        self, key: Key, cursor: Cursor, revision: int, asked: tuple[Table, Moment] | None = None
     ) -> None:
-        """Saves that this has been shown, and starts the clocks of what it `asked`."""
+        """Saves that this revision has been shown, and starts the clocks of what it `asked`."""
         self._unsaved[key] = cursor
         save = partial(
             deliveries.advance, table_id=key[0], audience=key[1], cursor=cursor, shown=revision
         )
         if asked:
-            async with self._store.editing(key[0], announce=False, just_read=asked.table) as edit:
+            async with self._store.editing(key[0], announce=False) as edit:
                 edit.table, edit.also = clocks.start(edit.table, *asked), save
         else:
             # To lose a cursor in a power cut is only to have stopped just before saving it.
-            await self._database.write(save, durable=False)
-        self._saved.put(key, self._unsaved.pop(key))
-
-
-def _is_attended(table: Table, now: float) -> bool:
-    presses = (seat.seen_at for seat in table.seats if seat.seen_at is not None)
-    return table.pace == "live" or any(now - at < timing.ATTENTION for at in presses)
-
-
-def _rank(audience: int, waits: Sequence[Wait], relaxed: bool) -> int:
-    """In the backlog, live tables come before relaxed ones. Of each, tables that ask something come
-    first, then notifications, then silent questions, then news.
-    """
-    asked = [wait for wait in waits if not wait.by_computer and audience in (CHANNEL, wait.seat)]
-    if not asked:
-        rank = 3
-    elif audience == CHANNEL:
-        rank = 0
-    else:
-        rank = 1 if asked[0].route in ("dm", "nudge") else 2
-    return 4 * relaxed + rank
+            async with self._database.transaction(durable=False) as connection:
+                await save(connection)
+        del self._unsaved[key]

@@ -7,14 +7,11 @@ from contextlib import suppress
 from engine.table import moves, presence
 from engine.table.model import Moment, Person, Table
 from service import failures
-from service.recent import Latest
 from service.store import TableStore
 from storage import deliveries, erasure, people
 from storage.database import Database
 from storage.people import Reading, Settings, Sitting
 from storage.tables import UnreadableTable
-
-_MOST_DM_CHANNELS = 8192
 
 
 class PeopleService:
@@ -29,7 +26,6 @@ class PeopleService:
         self._store = store
         # In memory, so that a request is whole before it first waits.
         self._readings = readings
-        self._dm_channels: Latest[int, int] = Latest(_MOST_DM_CHANNELS)
         # Called with a person's id before they are erased, by whatever might seat them again.
         self.before_erasing: list[Callable[[int], Awaitable[None]]] = []
         self.after_erasing: list[Callable[[], Awaitable[None]]] = []
@@ -46,9 +42,8 @@ class PeopleService:
         """Tables read their people's settings with each move, so few changes need visit them."""
         await self._save_settings(person, changes)
         if changes.get("wants_dms"):
-            await self._change_open_tables(
-                person.id, lambda table, _: presence.set_dms_closed(table, person.id, closed=False)
-            )
+            async with self._database.transaction() as connection:
+                await deliveries.try_dms_again(connection, person.id)
         if changes.keys() - Settings.__struct_fields__:
             await self._change_open_tables(person.id, moves.follow_habits)
         if changes.get("language", "") is None:
@@ -64,19 +59,14 @@ class PeopleService:
             await people.keep_server_language(connection, guild_id, language)
 
     async def dm_channel(self, person_id: int) -> int | None:
-        known = self._dm_channels.get(person_id)
-        if channel_id := known or await people.dm_channel(self._database.reader, person_id):
-            self._dm_channels.put(person_id, channel_id)
-        return channel_id
+        return await people.dm_channel(self._database.reader, person_id)
 
-    async def last_dm(self, person_id: int) -> int:
-        """The id of the newest hand that they were sent, of any table, or 0."""
-        return await deliveries.newest_hand(self._database.reader, person_id)
+    async def dms_are_closed(self, person_id: int) -> bool:
+        return await deliveries.dms_are_closed(self._database.reader, person_id)
 
     async def keep_dm_channel(self, person_id: int, channel_id: int) -> None:
         async with self._database.transaction(durable=False) as connection:
             await people.keep_dm_channel(connection, person_id, channel_id)
-        self._dm_channels.pop(person_id, None)
 
     async def open_tables(self, person_id: int) -> dict[Sitting, Table | None]:
         """None for a table that cannot be read, which must not keep anyone from their others."""
@@ -96,7 +86,6 @@ class PeopleService:
         async with self._erasing:
             await self._leave_and_erase(person_id, asked_at)
             self._readings.pop(person_id, None)
-            self._dm_channels.pop(person_id, None)
             await self._database.checkpoint()
 
     async def _save_settings(self, person: Person, changes: Mapping[str, object]) -> None:

@@ -66,8 +66,7 @@ class Scheduler:
         await self._tables.close()
 
     def _wake(self, table_id: str, *, relaxed: bool) -> None:
-        # The latest first: someone may be watching it, and a turn that was begun gets finished.
-        self._tables.wake(table_id, -self._clock.now() if relaxed else None)
+        self._tables.wake(table_id, backlog=relaxed)
 
     def _set_timer(self, wake_at: float | None) -> None:
         self._next = min((at for at in (self._next, wake_at) if at is not None), default=None)
@@ -128,7 +127,7 @@ class Scheduler:
             trouble = error
         if not self._clock.running or table.guild_id in self._servers_down:
             return table
-        async with self._store.editing(table.id, just_read=None if hurries else table) as edit:
+        async with self._store.editing(table.id) as edit:
             if isinstance(trouble, CannotShow):
                 edit.table = flow.halt(edit.table, trouble.cause, edit.moment)
             elif trouble:

@@ -18,12 +18,18 @@ from storage.database import Database
 
 class SeatingService:
     def __init__(
-        self, database: Database, store: TableStore, clock: PlayClock, tables: TableService
+        self,
+        database: Database,
+        store: TableStore,
+        clock: PlayClock,
+        tables: TableService,
+        live_limit: limits.LiveTableLimit,
     ) -> None:
         self._reader = database.reader
         self._store = store
         self._clock = clock
         self._tables = tables
+        self._live_limit = live_limit
 
     async def join(self, table_id: str, caller: Caller, character: str | None = None) -> Table:
         """Takes a seat in a lobby. In a game, takes one's own back, or else the one vacant seat."""
@@ -78,7 +84,10 @@ class SeatingService:
 
     async def set_options(self, table_id: str, caller: Caller, chosen: Mapping[str, str]) -> Table:
         async with self._tables.editing(table_id, caller, hosting=True) as edit:
-            edit.table = lobby.amend_options(edit.table, caller.person.id, chosen, edit.moment)
+            amended = lobby.amend_options(edit.table, caller.person.id, chosen, edit.moment)
+            if amended.pace == "live" != edit.table.pace:
+                await self._live_limit.require_room()
+            edit.table = amended
         return edit.table
 
     async def as_host(self, table_id: str, caller: Caller) -> Table:

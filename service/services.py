@@ -14,6 +14,7 @@ from service.announcements import AnnouncementService
 from service.clock import PlayClock
 from service.display import Display
 from service.export import ExportService
+from service.limits import LiveTableLimit
 from service.maintenance import run_maintenance
 from service.opening import OpeningService
 from service.outages import Outages
@@ -25,7 +26,6 @@ from service.setups import SetupService, load_setups
 from service.solo import SoloService
 from service.standings import StandingsService
 from service.store import TableStore
-from service.strain import Strain
 from service.tables import TableService
 from service.watching import WatchingService
 from storage import deliveries, listings, metadata, people
@@ -49,6 +49,7 @@ class Services:
         people: PeopleService,
         setups: SetupService,
         time_zone: tzinfo,
+        most_live_tables: int,
     ) -> None:
         self.database = database
         self.clock = clock
@@ -61,9 +62,12 @@ class Services:
         # Called each time that the display can be reached again.
         self.on_resume: list[Callable[[], Awaitable[None]]] = [self.announcements.resume]
         self.tables = TableService(database, store, clock)
-        self.seating = SeatingService(database, store, clock, self.tables)
-        self.opening = OpeningService(database, store, clock, self.tables, self.seating, setups)
-        self.solo = SoloService(database, store, clock)
+        self.live_limit = limit = LiveTableLimit(database.reader, clock, most_live_tables)
+        self.seating = SeatingService(database, store, clock, self.tables, limit)
+        self.opening = OpeningService(
+            database, store, clock, self.tables, self.seating, setups, limit
+        )
+        self.solo = SoloService(database, store, clock, limit)
         self.standings = StandingsService(database, store.months)
         self.watching = WatchingService(database, store)
         self.export = ExportService(database, store)
@@ -135,8 +139,8 @@ async def open_services(
     games: Iterable[AnyGame],
     unix_time: Callable[[], float],
     pause_scale: float,
+    most_live_tables: int,
     time_zone: tzinfo = UTC,
-    strain: Strain | None = None,
     backup_folder: Path | None = None,
 ) -> AsyncIterator[Services]:
     backups = Backups(path, backup_folder)
@@ -146,10 +150,12 @@ async def open_services(
         setups = await load_setups(database, time_zone, unix_time)
         by_id = {game.id: game for game in games}
         open_tables = await listings.open_by_channel(reader)
-        store = TableStore(database, by_id, clock, setups.months, strain or Strain(), open_tables)
+        store = TableStore(database, by_id, clock, setups.months, open_tables)
         for parent_id, table_id, game_id in await listings.open_in_threads(reader):
             store.open_in_threads[parent_id][table_id] = game_id
         readings = await people.readings(reader)
         people_service = PeopleService(database, store, readings, unix_time)
         async with run_maintenance(database, backups, store, people_service, unix_time):
-            yield Services(database, clock, store, people_service, setups, time_zone)
+            yield Services(
+                database, clock, store, people_service, setups, time_zone, most_live_tables
+            )

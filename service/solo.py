@@ -21,10 +21,17 @@ USUAL_COMPUTERS = 2
 
 
 class SoloService:
-    def __init__(self, database: Database, store: TableStore, clock: PlayClock) -> None:
+    def __init__(
+        self,
+        database: Database,
+        store: TableStore,
+        clock: PlayClock,
+        live_limit: limits.LiveTableLimit,
+    ) -> None:
         self._database = database
         self._store = store
         self._clock = clock
+        self._live_limit = live_limit
         self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def draft(self, person: Person, channel_id: int, wishes: Wishes) -> Table:
@@ -52,6 +59,7 @@ class SoloService:
             if draft.channel_id in self._store.open_by_channel:
                 raise Refusal("solo-under-way")
             await limits.require_room_for_person(reader, person.id)
+            await self._live_limit.require_room()
             person = await people.with_settings(reader, person, self._store.games.values())
             draft = flow.with_seat(draft, draft.seat_of(person.id), person=person)
             table = lobby.begin(draft, person.id, self._clock.moment())

@@ -5,7 +5,7 @@ import logging
 import sqlite3
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
@@ -15,15 +15,11 @@ from engine.game import AnyGame, Refusal
 from engine.table import audiences, presence, timing
 from engine.table.model import Moment, Table
 from service.clock import PlayClock
-from service.recent import Latest
 from service.standings import Months
-from service.strain import Strain
 from storage import deliveries, epilogues, standings, tables
-from storage.database import Connection, Database, Write, together
+from storage.database import Database, Write
 
 log = logging.getLogger(__name__)
-
-_MOST_REVISIONS = 2048
 
 
 @dataclass
@@ -43,14 +39,12 @@ class TableStore:
         games: Mapping[str, AnyGame],
         clock: PlayClock,
         months: Months,
-        strain: Strain,
         open_by_channel: dict[int, str],
     ) -> None:
         self.games = games
         self._database = database
         self._clock = clock
         self.months = months
-        self.strain = strain
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # In memory, so that a slash command can join its table's queue without a read.
         self.open_by_channel = open_by_channel
@@ -58,7 +52,6 @@ class TableStore:
         self.open_in_threads: defaultdict[int, dict[str, str]] = defaultdict(dict)
         # By table, then by person: presses that changed nothing, saved with the next change.
         self._seen: dict[str, dict[int, float]] = {}
-        self._revisions: Latest[str, int] = Latest(_MOST_REVISIONS)
         # Called after each commit, with the table and the audiences that it now owes.
         self.listeners: list[Callable[[Table, Sequence[int]], None]] = []
 
@@ -78,22 +71,14 @@ class TableStore:
 
     @asynccontextmanager
     async def editing(
-        self,
-        table_id: str,
-        *,
-        by: int | None = None,
-        announce: bool = True,
-        just_read: Table | None = None,
+        self, table_id: str, *, by: int | None = None, announce: bool = True
     ) -> AsyncIterator[Edit]:
         """Joins the queue at once, so order of arrival is order of effect. No network call or
         long computation belongs inside. What was assigned before a Refusal is kept. `by` is the
-        person whose press this is. `just_read` spares a load, unless it has been written since.
+        person whose press this is.
         """
         async with self._queues.setdefault(table_id, asyncio.Lock()):
-            if just_read and just_read.revision == self._revisions.get(table_id):
-                table = presence.seen(just_read, self._seen.get(table_id, {}))
-            else:
-                table = await self.read(table_id)
+            table = await self.read(table_id)
             moment, wake_at = self._clock.moment(), timing.wake_at(table)
             if by is not None and table.status != "over" and table.find(by) is not None:
                 self._seen.setdefault(table_id, {})[by] = moment.now
@@ -106,8 +91,7 @@ class TableStore:
                 refusal = raised
             # A press that only looks may yet move a deadline, which the timer reads from the row.
             if edit.also or edit.table != before or timing.wake_at(edit.table) != wake_at:
-                with nullcontext() if by is None else self.strain.step(table_id):
-                    edit.table = await self._commit(edit, before, announce=announce)
+                edit.table = await self._commit(edit, before, announce=announce)
                 self._seen.pop(table_id, None)
             if refusal:
                 raise refusal
@@ -115,7 +99,6 @@ class TableStore:
     async def set_aside(self, table_id: str) -> None:
         async with self._database.transaction() as connection:
             await tables.set_aside(connection, table_id)
-        self._revisions.pop(table_id, None)
         self.open_by_channel = {c: t for c, t in self.open_by_channel.items() if t != table_id}
         for open_there in self.open_in_threads.values():
             open_there.pop(table_id, None)
@@ -123,22 +106,16 @@ class TableStore:
     async def _commit(self, edit: Edit, before: Table | None, *, announce: bool) -> Table:
         table = edit.table
         owed = audiences.owed(before, table) if announce else []
-
-        async def write(connection: Connection) -> None:
-            await together(
-                *tables.writes(connection, table, before),
-                *([deliveries.owe(connection, table.id, owed)] if owed else ()),
-                *([edit.also(connection)] if edit.also else ()),
-                *([self._clock.save(connection)] if announce else ()),
-            )
-
         # What is not announced is delivery's own book-keeping, which it would simply do again.
-        if table.status != "over":
-            await self._database.write(write, durable=announce)
-        else:
-            # Its ratings depend on those that other tables have written.
-            async with self._database.transaction(durable=announce) as connection:
-                await write(connection)
+        async with self._database.transaction(durable=announce) as connection:
+            await tables.save(connection, table, before)
+            if owed:
+                await deliveries.owe(connection, table.id, owed)
+            if edit.also:
+                await edit.also(connection)
+            if announce:
+                await self._clock.save(connection)
+            if table.status == "over":
                 month = self.months.now(table.guild_id)
                 await standings.keep_result(connection, table, before, month)
                 table = await epilogues.added_to(connection, table)
@@ -154,7 +131,6 @@ class TableStore:
             cause = f" ({table.cause})" if table.cause else ""
             log.info("table %s: %s, %s%s", table.id, table.game.id, table.status, cause)
         saved = replace(table, revision=table.revision + 1, unsaved=())
-        self._revisions.put(table.id, saved.revision)
         for listener in self.listeners:
             listener(saved, owed)
         return saved

@@ -13,12 +13,11 @@ from engine.game import Refusal
 from engine.table import clocks, flow, hosts, moves, presence, timing
 from engine.table.model import Moment, Person, Table
 from engine.table.places import Place
-from service import failures, limits
+from service import failures
 from service.clock import PlayClock
 from service.store import Edit, TableStore
-from storage import deliveries, listings
+from storage import listings
 from storage.database import Database
-from storage.deliveries import Cursor
 from storage.tables import UnreadableTable
 
 
@@ -40,7 +39,6 @@ class TableService:
         self._database = database
         self._store = store
         self._clock = clock
-        self.presses = limits.PressLimit()
 
     def open_in(self, channel_id: int) -> str:
         """The id of the channel's open table, or ""."""
@@ -61,10 +59,6 @@ class TableService:
         """Outside the queue, and changing nothing."""
         table = await self._store.read(table_id)
         return _if_reachable(table, caller) if caller else table
-
-    async def cursor(self, table_id: str, audience: int, kind: type[Cursor]) -> Cursor:
-        """How far an audience had been told when that was last saved."""
-        return (await deliveries.read(self._database.reader, table_id, audience, kind))[1]
 
     async def change(
         self, table_id: str, caller: Caller, change: Callable[[Table, Moment], Table]
@@ -88,10 +82,7 @@ class TableService:
 
         def played(table: Table, moment: Moment) -> Table:
             seat = moves.seat_answering(table, caller.person.id, question)
-            after = moves.play(table, seat, choose(table, seat), moment)
-            if after.wait_of(seat) != table.wait_of(seat):
-                self.presses.pardon(caller.person.id)
-            return after
+            return moves.play(table, seat, choose(table, seat), moment)
 
         return await self.change(table_id, caller, played)
 
@@ -130,18 +121,9 @@ class TableService:
                     if timing.is_abandoned(edit.table, edit.moment):
                         edit.table = flow.close(edit.table, "stopped")
 
-    async def note_reached(self, table_id: str, seat: int, question: int) -> None:
-        """A seat's hand has been shown with this question."""
-        async with self._store.editing(table_id, announce=False) as edit:
-            edit.table = clocks.start_lapse(edit.table, seat, question, edit.moment)
-
-    async def note_closed_dms(self, table_id: str, person_id: int) -> None:
+    async def cancel_auto_move(self, table_id: str, seat: int) -> None:
         async with self._store.editing(table_id) as edit:
-            edit.table = presence.set_dms_closed(edit.table, person_id, closed=True)
-
-    async def note_channel_name(self, table_id: str, name: str) -> None:
-        async with self._store.editing(table_id, announce=False) as edit:
-            edit.table = replace(edit.table, channel_name=name)
+            edit.table = clocks.cancel_auto_move(edit.table, seat)
 
     async def close_server(self, guild_id: int) -> None:
         for table_id in await listings.open_in_guild(self._database.reader, guild_id):
@@ -171,8 +153,6 @@ class TableService:
         self._require_addressed(table_id, caller)
         async with self._store.editing(table_id, by=caller.person.id) as edit:
             table, person_id = _if_reachable(edit.table, caller), caller.person.id
-            if arriving and caller.place.guild_id is None:
-                table = presence.set_dms_closed(table, person_id, closed=False)
             if caller.place.guild_id == table.place.guild_id:
                 # Elsewhere they have no nickname.
                 table = presence.rename(table, caller.person)

@@ -11,9 +11,8 @@ from engine.game import Refusal
 from engine.table import replay, standings
 from engine.table.epilogue import Guess
 from engine.table.model import Person, Table
-from service.recent import Recent
 from service.store import TableStore
-from service.workers import WorkerThread
+from service.workers import ResultCache, WorkerThread
 from storage import epilogues, listings, tables
 from storage.database import Database
 from storage.listings import Listed
@@ -28,7 +27,7 @@ class WatchingService:
         self._reader = database.reader
         self._store = store
         # States name nobody, so an erasure need not reach these.
-        self._replays: Recent[list[Any]] = Recent(REPLAYS_KEPT)
+        self._replays: ResultCache[list[Any]] = ResultCache(REPLAYS_KEPT)
 
     async def open_tables(self, guild_id: int) -> list[Listed]:
         return await listings.open_tables(self._reader, guild_id)

@@ -1,14 +1,14 @@
 """Background work: tasks that end when they are done, and threads for what is slow."""
 
 import asyncio
-import heapq
 from collections.abc import Callable, Coroutine, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import ContextVar
 from functools import partial
-from itertools import count
 from typing import Generic, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
 
 K = TypeVar("K", bound=Hashable)
 P = ParamSpec("P")
@@ -38,7 +38,7 @@ class WorkerThread:
 class Workers(Generic[K]):
     """Runs `work(key)` when woken, and once more if it is woken meanwhile. A key has one task.
 
-    A key that is woken with a rank joins the backlog, of which only `at_once` run, lowest first.
+    Work that nobody is waiting for goes in the backlog, of which only `at_once` run, newest first.
     """
 
     def __init__(self, work: Callable[[K], Coroutine[None, None, None]], at_once: int = 1) -> None:
@@ -47,29 +47,26 @@ class Workers(Generic[K]):
         self._tasks: dict[K, asyncio.Task[None]] = {}
         self._woken: set[K] = set()
         self._timers: dict[K, asyncio.TimerHandle] = {}
-        # The heap may also hold keys that have since left the backlog, or moved up it.
-        self._backlog: dict[K, float] = {}
-        self._heap: list[tuple[float, int, K]] = []
-        self._arrivals = count()
+        self._backlog: dict[K, None] = {}
         self._closed = False
 
-    def wake(self, key: K, rank: float | None = None) -> None:
+    def wake(self, key: K, *, backlog: bool = False) -> None:
         self._cancel_timer(key)
+        self._backlog.pop(key, None)
         if key in self._tasks:
             self._woken.add(key)
-        elif rank is None:
-            self._start(key, from_backlog=False)
-        elif key not in self._backlog or rank < self._backlog[key]:
-            self._backlog[key] = rank
-            heapq.heappush(self._heap, (rank, next(self._arrivals), key))
+        elif backlog:
+            self._backlog[key] = None
             self._fill_places()
+        else:
+            self._start(key, from_backlog=False)
 
-    def wake_in(self, seconds: float, key: K, rank: float | None = None) -> None:
+    def wake_in(self, seconds: float, key: K, *, backlog: bool = False) -> None:
         """Replaces the key's timer, if it has one."""
         self._cancel_timer(key)
         if not self._closed:
-            loop = asyncio.get_running_loop()
-            self._timers[key] = loop.call_later(seconds, self.wake, key, rank)
+            wake = partial(self.wake, key, backlog=backlog)
+            self._timers[key] = asyncio.get_running_loop().call_later(seconds, wake)
 
     def hurry(self, key: K) -> None:
         """Starts now a key that waits for its timer, or in the backlog."""
@@ -93,20 +90,16 @@ class Workers(Generic[K]):
 
     def drop_backlog(self) -> None:
         self._backlog.clear()
-        self._heap.clear()
 
     def _cancel_timer(self, key: K) -> None:
         if timer := self._timers.pop(key, None):
             timer.cancel()
 
     def _fill_places(self) -> None:
-        while self._heap and self._free_places:
-            rank, _, key = heapq.heappop(self._heap)
-            if self._backlog.get(key) == rank:
-                self._start(key, from_backlog=True)
+        while self._backlog and self._free_places:
+            self._start(self._backlog.popitem()[0], from_backlog=True)
 
     def _start(self, key: K, *, from_backlog: bool) -> None:
-        self._backlog.pop(key, None)
         if not self._closed:
             self._free_places -= from_backlog
             self._woken.add(key)
@@ -122,3 +115,20 @@ class Workers(Generic[K]):
             del self._tasks[key]
             self._free_places += from_backlog
             self._fill_places()
+
+
+class ResultCache(Generic[T]):
+    """The results of slow work. Those who ask for the same thing at once share one piece of work.
+    A failure is not kept.
+    """
+
+    def __init__(self, most: int) -> None:
+        self._tasks: LRUCache[Hashable, asyncio.Task[T]] = LRUCache(most)
+
+    async def get(self, key: Hashable, work: Callable[[], Coroutine[None, None, T]]) -> T:
+        task = self._tasks[key] = self._tasks.get(key) or asyncio.create_task(work())
+        try:
+            return await asyncio.shield(task)
+        except Exception:
+            self._tasks.pop(key, None)
+            raise

@@ -4,9 +4,8 @@ import asyncio
 import logging
 import math
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -35,32 +34,11 @@ _SHORT_READ_MILLISECONDS = 250
 _STILL_LOCKED = 1.0
 
 
-@dataclass
-class _Group:
-    """Writes that were waiting at the same time, and share a transaction."""
-
-    writes: list[Write] = field(default_factory=list)
-    durable: bool = False
-    committed: bool = False
-    ended: asyncio.Event = field(default_factory=asyncio.Event)
-
-
-class _Writer(sqlite3.Connection):
-    def executemany(self, sql: str, parameters: Iterable[Any], /) -> sqlite3.Cursor:
-        """Left open, its cursor would reset the statement as the event loop dropped it, while this
-        thread might be running the same one for the next table.
-        """
-        cursor = super().executemany(sql, parameters)
-        cursor.close()
-        return cursor
-
-
 class Database:
     def __init__(self, writer: Connection, reader: Connection) -> None:
         self.reader = reader
         self._writer = writer
         self._writing = asyncio.Lock()
-        self._waiting: _Group | None = None
         self._gave_up_at = -math.inf
 
     @asynccontextmanager
@@ -72,23 +50,6 @@ class Database:
         """
         async with self._writing, self._atomically("FULL" if durable else "NORMAL"):
             yield self._writer
-
-    async def write(self, write: Write, *, durable: bool = True) -> None:
-        """As in a `transaction`, but one shared with the other writes that are waiting, so that a
-        busy bot commits no more often than an idle one. It must not depend on what they write.
-        """
-        group = self._waiting = self._waiting or _Group()
-        group.writes.append(write)
-        group.durable |= durable
-        try:
-            await (self._commit(group) if len(group.writes) == 1 else group.ended.wait())
-        except Exception:
-            if len(group.writes) == 1:
-                raise
-        if not group.committed:
-            # Alone, so that only the one at fault fails.
-            async with self.transaction(durable=durable) as connection:
-                await write(connection)
 
     async def vacuum(self) -> None:
         async with self._writing:
@@ -103,18 +64,6 @@ class Database:
         async with self._writing:
             await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {_SHORT_READ_MILLISECONDS}")
             return not await value(self._writer, "PRAGMA wal_checkpoint(TRUNCATE)")
-
-    async def _commit(self, group: _Group) -> None:
-        try:
-            async with self._writing:
-                self._waiting = None
-                async with self._atomically("FULL" if group.durable else "NORMAL"):
-                    await together(*(write(self._writer) for write in group.writes))
-            group.committed = True
-        finally:
-            if self._waiting is group:
-                self._waiting = None
-            group.ended.set()
 
     @asynccontextmanager
     async def _atomically(self, synchronous: str) -> AsyncIterator[None]:
@@ -145,9 +94,7 @@ async def open_database(
 
     `before_upgrade` is given the file's format, on a thread. If it raises, nothing is changed.
     """
-    # Should SQLite roll back by itself, as on a full disk, the writes that were sent `together`
-    # with the failed one open a new transaction rather than commit alone.
-    async with aiosqlite.connect(path, isolation_level="IMMEDIATE", factory=_Writer) as writer:
+    async with aiosqlite.connect(path, isolation_level=None) as writer:
         version = await schema.version_of(writer)
         upgrading = 0 < version < len(schema.migrations())
         if upgrading and before_upgrade:
@@ -159,18 +106,6 @@ async def open_database(
         async with aiosqlite.connect(path, isolation_level=None) as reader:
             await reader.execute("PRAGMA query_only = ON")
             yield Database(writer, reader)
-
-
-async def together(*writes: Awaitable[object]) -> None:
-    """Sends a transaction's writes in order without waiting for each, since every trip to the
-    writer's thread holds up all the tables. Raises the first error once they have all ended.
-    """
-    if len(writes) == 1:
-        await writes[0]
-        return
-    for outcome in await asyncio.gather(*writes, return_exceptions=True):
-        if isinstance(outcome, BaseException):
-            raise outcome
 
 
 async def column(connection: Connection, query: str, *parameters: object) -> list[Any]:

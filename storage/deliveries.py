@@ -1,23 +1,31 @@
 """What each audience of a table is owed, and how far it has been told."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Struct
 
 from engine.table.audiences import CHANNEL, SeatProgress
-from engine.table.model import Seat, Wait
+from engine.table.model import Seat
 from storage.database import Connection, value
 from storage.deadlines import IS_RELAXED
 
+_OPEN_SEATS = (
+    "(table_id, audience) IN (SELECT table_id, seat FROM seats WHERE person_id = ? AND open = 1)"
+)
+
 
 class Posted(Struct, frozen=True):
-    """A table's message, and the table's `first_turn_shown` and `reposts` when it was posted."""
+    """A table's latest message."""
 
     message_id: int
-    first_turn_shown: int = field(name="chapter")
-    reposts: int = field(name="fetches")
+    # The first turn that it covers, or 0 for the lobby.
+    first_turn: int = 0
+    # The table's count of them when it was posted.
+    reposts: int = 0
+    # It began on a computer's turn, so the computers' turns that follow can share it.
+    computers: bool = False
 
 
 class Leftover(Struct, frozen=True):
@@ -28,7 +36,7 @@ class Leftover(Struct, frozen=True):
     next_turn: int
 
 
-class Signpost(Struct, frozen=True):
+class ThreadLink(Struct, frozen=True):
     """The message that points to a table in a thread, and the table's status when it was drawn."""
 
     # 0 if it may not be posted.
@@ -36,44 +44,36 @@ class Signpost(Struct, frozen=True):
     status: str
 
 
-class ChannelCursor(Struct, frozen=True):
+class ChannelCursor(Struct, frozen=True, omit_defaults=True):
     latest: Posted | None = None
     leftovers: tuple[Leftover, ...] = ()
     # Discord refused a picture. They are tried again when the table is reposted.
     text_only: bool = False
-    signpost: Signpost | None = None
-    # A digest for each player who has been added to the table's thread.
-    thread_members: tuple[str, ...] = ()
+    thread_link: ThreadLink | None = None
+    # The `arrival` of the host that the lobby last showed.
+    host: int | None = None
+    # In a game alone, the question that its message asks.
+    question: int | None = None
 
 
-class Nudge(Struct, frozen=True):
-    """A line in the channel for one player, and the `alert` and `asked` that it is about."""
-
-    message_id: int
-    about: tuple[int, int]
-
-
-class SeatCursor(Struct, frozen=True):
-    told: SeatProgress = SeatProgress()
+class SeatCursor(Struct, frozen=True, omit_defaults=True):
+    # None until the seat's first DM, which goes when the game begins.
+    told: SeatProgress | None = None
+    # The question that has had its notification, if it needed one, and whether its reminder has.
+    notified: int | None = None
+    reminded: bool = False
+    # Its live hand was in the DMs, when it last had one.
+    plays_in_dm: bool = False
+    dms_closed: bool = False
     warned_of_closed_dms: bool = False
-    # The message that is their hand in their DMs.
-    hand_id: int | None = None
-    nudge: Nudge | None = None
-    # Once the seat has been taken over, the `arrival` of the person that all this is about.
-    newcomer: int | None = None
+    # The line in the channel that mentions its person.
+    mention_id: int | None = None
 
     def for_owner(self, seat: Seat) -> "SeatCursor":
         """Whoever takes a seat over has been told nothing."""
-        if not seat.taken_over or self.newcomer == seat.arrival:
-            return self
-        return SeatCursor(nudge=self.nudge, newcomer=seat.arrival)
-
-
-class Owed(NamedTuple):
-    table_id: str
-    audience: int
-    relaxed: bool
-    waits: tuple[Wait, ...]
+        if self.told and seat.taken_over and self.told.newcomer != seat.arrival:
+            return SeatCursor(mention_id=self.mention_id)
+        return self
 
 
 Cursor = TypeVar("Cursor", ChannelCursor, SeatCursor)
@@ -96,37 +96,31 @@ async def owe_tables_with_a_deadline(connection: Connection, *, relaxed_too: boo
         " WHERE audience = ? AND table_id IN"
         " (SELECT id FROM tables WHERE status != 'over' AND status = 'playing'"
         f" AND (? OR NOT {IS_RELAXED})"
-        """ AND (instr(sheet, '"due":') OR instr(sheet, '"held":true')))""",
+        """ AND (instr(sheet, '"due":') OR NOT instr(sheet, '"opens_at":null')))""",
         (CHANNEL, relaxed_too),
     )
 
 
-async def all_owed(connection: Connection) -> list[Owed]:
+async def all_owed(connection: Connection) -> list[tuple[str, int]]:
+    """Each table's id with an audience, from the least pressing to the most."""
     rows = await connection.execute_fetchall(
-        f"SELECT table_id, audience, {IS_RELAXED},"
-        " iif(json_valid(sheet), json_extract(sheet, '$.waits'), NULL)"
-        " FROM deliveries CROSS JOIN tables ON id = table_id WHERE owed > 0"
+        "SELECT table_id, audience FROM deliveries CROSS JOIN tables ON id = table_id"
+        f" WHERE owed > 0 ORDER BY NOT {IS_RELAXED}, audience DESC"
     )
-    return [Owed(row[0], row[1], bool(row[2]), _waits(row[3])) for row in rows]
+    return [(row[0], row[1]) for row in rows]
 
 
-def _waits(stored: str | None) -> tuple[Wait, ...]:
-    try:
-        return msgspec.json.decode(stored or "[]", type=tuple[Wait, ...])
-    except (TypeError, msgspec.DecodeError):
-        # Its delivery will report that the table cannot be read.
-        return ()
+async def dms_are_closed(connection: Connection, person_id: int) -> bool:
+    """As far as their open tables have found."""
+    query = f"SELECT 1 FROM deliveries WHERE {_OPEN_SEATS} AND json_extract(cursor, '$.dms_closed')"
+    return bool(await value(connection, query, person_id))
 
 
-async def newest_hand(connection: Connection, person_id: int) -> int:
-    """The message of a game in their DM is a hand too."""
-    query = (
-        "SELECT max(json_extract(cursor, iif(guild_id, '$.hand_id', '$.latest.message_id')))"
-        " FROM seats JOIN tables ON id = seats.table_id JOIN deliveries"
-        " ON deliveries.table_id = id AND audience = iif(guild_id, seat, ?)"
-        " WHERE person_id = ? AND json_valid(cursor)"
+async def try_dms_again(connection: Connection, person_id: int) -> None:
+    await connection.execute(
+        f"UPDATE deliveries SET cursor = json_remove(cursor, '$.dms_closed') WHERE {_OPEN_SEATS}",
+        (person_id,),
     )
-    return await value(connection, query, CHANNEL, person_id) or 0
 
 
 async def read(

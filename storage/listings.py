@@ -3,9 +3,11 @@
 import json
 from typing import NamedTuple
 
+from engine.table import timing
 from engine.table.model import Table
 from engine.table.places import NO_SERVER
 from storage.database import Connection, column, value
+from storage.deadlines import IS_RELAXED
 
 _FINISHED = "guild_id = ? AND status = 'over' AND state NOT NULL"
 _FINISHED_BY = (
@@ -57,6 +59,18 @@ async def open_in_threads(connection: Connection) -> list[tuple[int, str, str]]:
 async def open_in_guild(connection: Connection, guild_id: int) -> list[str]:
     query = "SELECT id FROM tables WHERE guild_id = ? AND status != 'over'"
     return await column(connection, query, guild_id)
+
+
+async def count_live(connection: Connection, now: float) -> int:
+    """The live tables that people are at: one with a deadline soon, or that moved a moment ago."""
+    count: int = await value(
+        connection,
+        "SELECT count(*) FROM tables WHERE wake_at NOT NULL AND status IN ('lobby', 'playing')"
+        f" AND NOT {IS_RELAXED} AND (wake_at < ? OR wake_at > ?)",
+        now + timing.IDLE_LOBBY["live"] + 1,
+        now + timing.IDLE_GAME - timing.QUIET_HOST["live"],
+    )
+    return count
 
 
 async def open_rematch(connection: Connection, earlier: Table) -> str | None:

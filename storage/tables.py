@@ -1,7 +1,7 @@
 """Loading and saving a table."""
 
 import json
-from collections.abc import Awaitable, Iterator, Mapping
+from collections.abc import Mapping
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -11,7 +11,7 @@ from engine.table import timing
 from engine.table.model import Former, Move, StoredTable, Table
 from engine.table.places import NO_SERVER
 from storage import formers, people
-from storage.database import Connection, together
+from storage.database import Connection
 
 # One statement, so that a table and its people are read at the same instant.
 _LOAD = f"""
@@ -65,23 +65,17 @@ async def load(connection: Connection, games: Mapping[str, AnyGame], table_id: s
 
 
 async def save(connection: Connection, table: Table, before: Table | None) -> None:
-    await together(*writes(connection, table, before))
-
-
-def writes(connection: Connection, table: Table, before: Table | None) -> Iterator[Awaitable[None]]:
-    """All that saves the table, to be sent `together`. Its row is written only over the revision
-    that was read.
-    """
-    yield _save_row(connection, table, before)
+    """Its row is written only over the revision that was read."""
+    await _save_row(connection, table, before)
     if table.unsaved:
-        yield _save_moves(connection, table)
+        await _save_moves(connection, table)
     if before is None or _seating(before) != _seating(table):
-        yield _save_seating(connection, table)
+        await _save_seating(connection, table)
     if before is None and table.guild_id == NO_SERVER:
         for _, _, person_id, *_ in _seating(table):
-            yield people.keep_dm_channel(connection, person_id, table.channel_id)
+            await people.keep_dm_channel(connection, person_id, table.channel_id)
     if before and before.formers != table.formers:
-        yield formers.save(connection, table, before)
+        await formers.save(connection, table, before)
 
 
 async def _save_row(connection: Connection, table: Table, before: Table | None) -> None:

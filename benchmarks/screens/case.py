@@ -38,6 +38,6 @@ async def _press(session: Session, guest: MemberActor, screen: Message, verb: st
     if offer:
         # No person presses this fast.
         assert isinstance(session.env.bot, FineMouche)
-        session.env.bot.services.tables.presses.pardon(guest.id)
+        session.env.bot.router.pardon(guest.id)
         await session.press(guest, screen, offer)
     return offer is not None

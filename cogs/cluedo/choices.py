@@ -93,10 +93,6 @@ def accusing(view: CluedoView, control: Control) -> Control:
     return replace(control, lasting=view.mode.accuse_any_time)
 
 
-def kept_page(view: CluedoView) -> str | None:
-    return ACCUSATION.choice if view.mode.accuse_any_time else None
-
-
 def note(holder: Holder, mark: str) -> Control:
     return Control(Kind.SECRET_MOVE, f"note:{holder_number(holder)}:{mark}", lasting=True)
 

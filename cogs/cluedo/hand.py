@@ -34,18 +34,6 @@ def hand(scene: CluedoScene) -> list[Block]:
     return [cards, *_watching(scene), *since.lines, Row(tuple(look_up))]
 
 
-def alert(scene: CluedoScene) -> str:
-    """It may be read on a locked phone, so it names no card."""
-    view, words = scene.view, scene.words
-    if view.showable:
-        return words("alert.show", name=scene.sitters[view.current.player].plain)
-    if view.seat == view.player and (said := view.current.suggestion):
-        if said.refuter is None:
-            return words("alert.unrefuted")
-        return words("alert.shown", name=scene.sitters[said.refuter].plain)
-    return words("alert.turn")
-
-
 def _ended(scene: CluedoScene) -> list[Block]:
     """The envelope's picture and the confession are on the table, just beside it."""
     view, words = scene.view, scene.words

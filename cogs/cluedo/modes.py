@@ -1,9 +1,9 @@
 """The screens of each mode. A game's are chosen here, and nowhere else."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from cogs.cluedo import buttons, coach, pages, story
+from cogs.cluedo import buttons, coach, direct_messages, pages, story
 from cogs.cluedo import hand as board_hand
 from cogs.cluedo import replay as replays
 from cogs.cluedo import solo as solo_screens
@@ -14,7 +14,7 @@ from cogs.cluedo.flash import story as flash_story
 from cogs.cluedo.flash import table as flash_table
 from cogs.cluedo.paging import in_pages
 from cogs.cluedo.vocabulary import CluedoScene
-from cogs.table.presenter import Board, Picks
+from cogs.table.presenter import Board, Picks, Secret
 from cogs.ui.screen import Block, Button
 from cogs.ui.words import Words
 from engine.cluedo.game import GAME
@@ -38,6 +38,7 @@ class Screens:
     solo: Callable[[CluedoScene], Sequence[Block]]
 
     alert: Callable[[CluedoScene], str]
+    secrets: Callable[[CluedoScene], Iterable[Secret]]
     menu: Callable[[CluedoScene], Sequence[Button]]
     page: Callable[[CluedoScene, str, Picks], Sequence[Block]]
     record: Callable[[CluedoScene, int], str | Sequence[Block]]
@@ -52,7 +53,8 @@ _CLASSIC = Screens(
     table=board_table.table,
     hand=board_hand.hand,
     solo=solo_screens.on_a_board,
-    alert=board_hand.alert,
+    alert=direct_messages.board_question,
+    secrets=direct_messages.board_secrets,
     menu=buttons.menu_buttons,
     page=pages.board_page,
     record=story.record,
@@ -69,7 +71,8 @@ _SCREENS: dict[Mode, Screens] = {
         table=flash_table.table,
         hand=flash_hand.hand,
         solo=solo_screens.in_flash,
-        alert=flash_hand.alert,
+        alert=direct_messages.flash_question,
+        secrets=direct_messages.flash_secrets,
         menu=picking.menu_buttons,
         page=pages.flash_page,
         record=flash_story.record,
@@ -100,6 +103,10 @@ def solo(scene: CluedoScene) -> Sequence[Block]:
 
 def alert(scene: CluedoScene) -> str:
     return screens(scene).alert(scene)
+
+
+def secrets(scene: CluedoScene, told: int) -> Sequence[Secret]:
+    return [*screens(scene).secrets(scene)][told:]
 
 
 def menu(scene: CluedoScene) -> Sequence[Button]:

@@ -1,6 +1,6 @@
 """Cluedo's screens, as a table carries them."""
 
-from cogs.cluedo.choices import action, kept_page
+from cogs.cluedo.choices import action
 from cogs.cluedo.coach import hint
 from cogs.cluedo.modes import (
     alert,
@@ -10,6 +10,7 @@ from cogs.cluedo.modes import (
     record,
     replay,
     rules,
+    secrets,
     solo,
     table,
     tip,
@@ -40,12 +41,12 @@ PRESENTER = Presenter(
     watching=WATCHING,
     action=action,
     page=page,
-    kept_page=kept_page,
     may_be_slow=lambda view: view.deduces,
     page_after=page_after,
     form=note_form,
     menu=menu,
     alert=alert,
+    secrets=secrets,
     solo=solo,
     hint=hint,
     tip=tip,

@@ -5,7 +5,7 @@ from functools import partial
 import discord
 
 from cogs.table import channels, failures
-from cogs.table.delivery.messages import Alert, Messages
+from cogs.table.delivery.messages import Messages
 from cogs.ui.custom_id import Address
 from cogs.ui.render import render
 from cogs.ui.screen import Screen
@@ -16,12 +16,10 @@ class Poster:
         self._client = client
         self._messages = messages
 
-    async def post(
-        self, channel_id: int, screen: Screen, name: str, alert: Alert | None = None
-    ) -> int:
-        """`name` is a nonce. Words take the place of a picture that is refused."""
+    async def post(self, channel_id: int, screen: Screen, name: str) -> int:
+        """`name` is a nonce. A plain screen notifies those whom it mentions."""
         pictures = channels.allows_pictures(self._client.get_channel(channel_id))
         rendered = await render(screen, Address(), pictures=pictures)
-        send = partial(self._messages.send, channel_id, name=name, urgent=bool(alert), alert=alert)
+        send = partial(self._messages.send, channel_id, name=name, notify=screen.plain)
         with failures.in_service_terms("", "posting"):
             return await failures.or_as_text(send, rendered)

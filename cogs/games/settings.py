@@ -53,7 +53,8 @@ class PersonalSettings:
             current = stored.get(offer.stored_as, next(iter(offer.values)))
             its_words = words_in(request.language, offer.locales)
             blocks += setting(its_words, name, offer.values, current, "set", name)
-            if name == "dms" and settings.wants_dms and await self._dms_failed(request.person.id):
+            by_dm = name == "dms" and settings.wants_dms
+            if by_dm and await self._people.dms_are_closed(request.person.id):
                 retry = Button(words("settings-retry"), personal("retry"), emoji="🔄")
                 blocks += [words("settings-dms-closed"), Row((retry,))]
         label, other = ("settings-games", 2) if shared else ("go-back", 1)
@@ -75,11 +76,6 @@ class PersonalSettings:
         language = self._people.reading(request.person.id).language or request.person.language
         of_games = chosen and not chosen.keys() & _SHARED.keys()
         await self.show(replace(request, language=language), reply, "2" if of_games else "1")
-
-    async def _dms_failed(self, person_id: int) -> bool:
-        tables = (await self._people.open_tables(person_id)).values()
-        every_seat = (seat for table in tables if table for seat in table.seats)
-        return any(s.dms_closed and s.person and s.person.id == person_id for s in every_seat)
 
 
 _VALUES: dict[str, str | None] = {"host": None, **{code: code for code in LANGUAGES}}

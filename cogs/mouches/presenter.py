@@ -4,12 +4,13 @@ from pathlib import Path
 
 from cogs.mouches.choices import action
 from cogs.mouches.coach import hint, tip
+from cogs.mouches.direct_messages import question, secrets
 from cogs.mouches.hand import hand, menu, page, solo
 from cogs.mouches.replay import recap, replay
 from cogs.mouches.reveals import record
 from cogs.mouches.review import review
 from cogs.mouches.rules import rules
-from cogs.mouches.table import alert, board
+from cogs.mouches.table import board
 from cogs.mouches.watching import WATCHING
 from cogs.table.presenter import Presenter
 from engine.mouches.actions import Action
@@ -34,7 +35,8 @@ PRESENTER: Presenter[Action, MouchesView] = Presenter(
     page=page,
     may_be_slow=lambda view: False,
     menu=menu,
-    alert=alert,
+    alert=question,
+    secrets=secrets,
     solo=solo,
     hint=hint,
     tip=tip,

@@ -101,13 +101,6 @@ def prompt(scene: MouchesScene) -> str:
             return words("prompt-give", name=name, card=words(f"card-{view.card}.the"))
 
 
-def alert(scene: MouchesScene) -> str:
-    view, words = scene.view, scene.words
-    if view.outcome:
-        return words("standings")
-    return words(f"alert-{view.phase}", card=words(f"card-{view.card}.the"))
-
-
 def ending(scene: MouchesScene, outcome: Outcome) -> list[Block]:
     view, words = scene.view, scene.words
     blocks: list[Block] = [final_picture(scene, outcome.places)]

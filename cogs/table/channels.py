@@ -18,7 +18,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
 )
 # The name that Discord gives to a channel that the bot may not see.
-HIDDEN = "___hidden___"
+_HIDDEN = "___hidden___"
 _PLACE_LENGTH = 40
 
 
@@ -63,11 +63,12 @@ def allows_pictures(channel: object) -> bool:
 
 
 def name(client: discord.Client, table: Table) -> str:
-    if (channel := of(client, table)) is None:
-        return f"<#{table.channel_id}>"
-    known = table.channel_name if channel.name == HIDDEN else channel.name
-    # Failing that, a mention, which its reader's own Discord can name.
-    shown = f"#{escaped(known, _PLACE_LENGTH)}" if known else f"<#{table.channel_id}>"
+    channel = of(client, table)
+    # Its reader's own Discord can name a mention.
+    mention = f"<#{table.channel_id}>"
+    if channel is None:
+        return mention
+    shown = mention if channel.name == _HIDDEN else f"#{escaped(channel.name, _PLACE_LENGTH)}"
     return f"{escaped(channel.guild.name, _PLACE_LENGTH)} › {shown}"
 
 

@@ -20,9 +20,10 @@ UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 OPENING_DMS_TOO_FAST = 40003
 ALREADY_ACKNOWLEDGED = 40060
+BARRED_FROM_DMS = 20026
 # Closed, or no server in common.
-_DMS_CLOSED = (50007, 50278)
-# A 429, but one that no short wait lifts.
+DMS_CLOSED = (50007, 50278)
+# A 429 that discord.py has already waited out five times.
 _TOO_OLD_TO_EDIT = 30046
 
 _NETWORK = (OSError, aiohttp.ClientError, discord.RateLimited)
@@ -39,7 +40,7 @@ def is_transient(error: BaseException) -> bool:
 
 def may_be_the_picture(error: discord.HTTPException, rendered: Rendered) -> bool:
     """Whether a message that was refused is worth sending again in words alone."""
-    closed = error.status == 404 or error.code in _DMS_CLOSED
+    closed = error.status == 404 or error.code in (*DMS_CLOSED, BARRED_FROM_DMS)
     return bool(rendered.pictures) and not closed and not is_transient(error)
 
 
@@ -62,6 +63,27 @@ def unless_transient() -> Iterator[None]:
             raise
 
 
+@contextmanager
+def unless_posting_again_mends() -> Iterator[None]:
+    """Around the edit of a message that may be deleted, too old, or in an archived thread."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if is_transient(error) or isinstance(error, discord.Forbidden):
+            raise
+
+
+def retry_for(table_id: str, doing: str, error: Exception) -> Unreachable | None:
+    """Logs a failed request, and says when to try it again. None if it was refused for good."""
+    if isinstance(error, Unreachable):
+        return error
+    if not isinstance(error, discord.HTTPException) or error.code not in DMS_CLOSED:
+        report(table_id, doing, error)
+    if not is_transient(error):
+        return None
+    return Unreachable(error.retry_after if isinstance(error, discord.RateLimited) else 0)
+
+
 def report(table_id: str, doing: str, error: BaseException) -> None:
     """What is Discord's doing, or the network's, is a warning. The rest is ours, and an error."""
     detail, theirs = "", is_transient(error)
@@ -78,9 +100,10 @@ def in_service_terms(table_id: str, doing: str) -> Iterator[None]:
     try:
         yield
     except REQUEST_ERRORS as error:
-        report(table_id, doing, error)
-        if not isinstance(error, discord.HTTPException) or is_transient(error):
-            raise Unreachable from error
-        if error.code == UNKNOWN_CHANNEL:
+        if retry := retry_for(table_id, doing, error):
+            raise retry from error
+        if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
             raise CannotShow("gone") from error
-        raise CannotShow("blocked" if error.status == 403 else "rejected") from error
+        raise CannotShow(
+            "blocked" if isinstance(error, discord.Forbidden) else "rejected"
+        ) from error

@@ -5,7 +5,6 @@ import asyncio
 import discord
 from discord.ext import commands
 
-from cogs.table import channels
 from cogs.table.gateway_pulse import RECENT, GatewayPulse
 from service.services import Services
 
@@ -66,14 +65,6 @@ class GatewayEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._close(channel.id)
-
-    @commands.Cog.listener()
-    async def on_guild_channel_update(
-        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
-    ) -> None:
-        table_id = self._tables.open_in(after.id)
-        if table_id and after.name == channels.HIDDEN != before.name:
-            await self._tables.note_channel_name(table_id, before.name)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

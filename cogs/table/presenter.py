@@ -60,6 +60,16 @@ class Board:
     controls: Sequence[Block] = ()
 
 
+@dataclass(frozen=True)
+class Secret:
+    """Something that one seat has learnt, as a DM tells it."""
+
+    turn: int
+    # Markdown that is still true a week later.
+    text: str
+    picture: Picture | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Watching(Generic[V]):
     """What a game gives someone without a seat. Each function gets the public view."""
@@ -117,13 +127,12 @@ class Presenter(Generic[A, V]):
     may_be_slow: Callable[[V], bool] = lambda view: True
     # The page to show after the move with this choice, if not the hand.
     page_after: Callable[[str], str | None] = lambda choice: None
-    # The verb of a page that stays in a DM when news comes, with the hand sent below it. After a
-    # restart it is known by its lists, whose controls have that verb too.
-    kept_page: Callable[[V], str | None] = lambda view: None
     # The game's own buttons behind Menu, for a seat or for the public.
     menu: Callable[[Scene[V]], Sequence[Button]] = lambda scene: ()
-    # What a notification asks of the view's seat, in plain text: "Ben asks you to show a card".
+    # What a DM asks of the view's seat, in plain text: "Ben asks you to show a card."
     alert: Callable[[Scene[V]], str] | None = None
+    # The seat's secrets since the view's `news` had this value. Without it, a DM holds the hand.
+    secrets: Callable[[Scene[V], int], Sequence[Secret]] | None = None
 
     # The one message of a game in a DM, from its seat's view, to the end. Without it, the board
     # goes above the hand.

@@ -1,21 +1,22 @@
 """Whether someone can see a channel or a thread, other than the one that they are in."""
 
+from collections.abc import MutableMapping
 from contextlib import suppress
 
 import discord
 
-from cogs.table.delivery.expiring import Expiring
-from cogs.table.delivery.pacer import Pacer
+from cogs.table.delivery.rate_limiter import RateLimiter
+from cogs.table.delivery.tokens import token_cache
 from cogs.table.interactions.request import Request
 
 _UNSEEN = (discord.NotFound, discord.Forbidden)
 
 
 class Visibility:
-    def __init__(self, pacer: Pacer) -> None:
-        self._pacer = pacer
+    def __init__(self, limiter: RateLimiter) -> None:
+        self._limiter = limiter
         # Archived threads, which discord.py does not keep. Empty for one that is out of reach.
-        self._fetched: Expiring[int, list[discord.Thread]] = Expiring()
+        self._fetched: MutableMapping[int, list[discord.Thread]] = token_cache()
 
     async def can_see(self, request: Request, channel_id: int) -> bool:
         """False also when it cannot be told, as by DM or of a channel that is gone."""
@@ -50,16 +51,16 @@ class Visibility:
             return known
         if (found := self._fetched.get(channel_id)) is None:
             found = []
-            await self._pacer.wait(urgent=False)
+            await self._limiter.acquire()
             with suppress(*_UNSEEN, discord.InvalidData):
                 fetched = await guild.fetch_channel(channel_id)
                 found = [fetched] if isinstance(fetched, discord.Thread) else []
-            self._fetched.put(channel_id, found)
+            self._fetched[channel_id] = found
         return next((thread for thread in found if thread.guild.id == guild.id), None)
 
     async def _is_in(self, thread: discord.Thread, member: discord.Member) -> bool:
         """Asked each time, since the bot is not told who leaves a thread."""
-        await self._pacer.wait(urgent=False)
+        await self._limiter.acquire()
         with suppress(*_UNSEEN):
             return bool(await thread.fetch_member(member.id))
         return False

@@ -30,7 +30,7 @@ def layout_view(blocks: Iterable[Block], accent: int | None, address: Address) -
     return view
 
 
-def rows_view(rows: Iterable[Row | Menu], address: Address) -> ui.View:
+def rows_view(rows: Iterable[Row], address: Address) -> ui.View:
     """For an ordinary message, which has at most five rows."""
     view = ui.View(timeout=None)
     for number, row in enumerate(rows):

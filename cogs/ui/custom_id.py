@@ -43,11 +43,7 @@ def read(custom_id: str) -> tuple[Address, Control] | None:
     if not match or match[6] != _check(match[1]):
         return None
     question = int(match[3]) if match[3] else None
-    kind, choice = Kind(match[4]), match[5]
-    if kind in (Kind.TABLE, Kind.PERSONAL):
-        # Buttons still on Discord have this before their arguments.
-        choice = choice.replace("=", ":")
-    return Address(match[2], question), Control(kind, choice, question is None)
+    return Address(match[2], question), Control(Kind(match[4]), match[5], question is None)
 
 
 def _check(body: str) -> str:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from io import BytesIO
 from itertools import groupby
+from typing import Any
 
 import discord
 import msgspec
@@ -13,11 +14,11 @@ import msgspec
 from cogs.ui.components import alt_text, layout_view, rows_view
 from cogs.ui.custom_id import Address
 from cogs.ui.drawn import Png, drawn
-from cogs.ui.screen import Aside, Block, Button, Menu, Picture, Row, Screen
+from cogs.ui.screen import Aside, Block, Picture, Row, Screen
+from cogs.ui.text import clip
 
 # What an ordinary message holds.
 CONTENT_LENGTH = 2000
-MOST_ROWS = 5
 # Without a blank line here, markdown would take what follows for part of the last item.
 _END_OF_LIST = re.compile(r"^(-|\d+\.) .*\n(?!-#? |\d+\. |\n)", re.MULTILINE)
 
@@ -33,6 +34,10 @@ class Rendered:
         return layout_view(_paragraphs(self.screen.blocks), self.screen.accent, self.address)
 
     @cached_property
+    def components(self) -> list[Any]:
+        return list(self.view.to_components())  # type: ignore[no-untyped-call]
+
+    @cached_property
     def digests(self) -> dict[str, bytes]:
         """Of each picture, by its file's name."""
         return {p.filename: png.digest for p, png in self.pictures}
@@ -40,8 +45,14 @@ class Rendered:
     @cached_property
     def fingerprint(self) -> int:
         """Equal for two that would show the same."""
-        components = self.view.to_components()  # type: ignore[no-untyped-call]
-        return hash((msgspec.json.encode(components), *self.digests.values()))
+        return hash((msgspec.json.encode(self.components), *self.digests.values()))
+
+    @property
+    def allowed_mentions(self) -> discord.AllowedMentions:
+        """For silent messages and edits too: a phone may not name a mention that is not allowed."""
+        role, users = self.screen.role, [discord.Object(id) for id in self.screen.mentions]
+        roles = [discord.Object(role)] if role else []
+        return discord.AllowedMentions(everyone=False, users=users or False, roles=roles or False)
 
     def files(self, but: Container[str] = ()) -> list[discord.File]:
         """Fresh for each request, which uses them up. `but` names those to leave out."""
@@ -51,27 +62,19 @@ class Rendered:
             if picture.filename not in but
         ]
 
-    def as_ordinary(self, alert: str) -> tuple[str, discord.ui.View] | None:
-        """The content and buttons of an ordinary message that opens on these words, the only kind
-        whose text a phone shows in a notification. None if it would not hold the screen.
-        """
-        lines: list[Block] = [alert]
-        controls: list[Row | Menu] = []
-        for block in self.screen.blocks:
-            if isinstance(block, str | Aside):
-                lines.append(block if isinstance(block, str) else block.text)
-            if isinstance(block, Aside) and isinstance(block.beside, Button):
-                controls.append(Row((block.beside,)))
-            elif isinstance(block, Row | Menu):
-                controls.append(block)
-        content = "".join(map(str, _paragraphs(lines)))
-        if len(content) > CONTENT_LENGTH or len(controls) > MOST_ROWS:
-            return None
-        return content, rows_view(controls, self.address)
+    def message(self) -> dict[str, Any]:
+        """As the keywords of discord.py's `send`."""
+        body = {"files": self.files(), "allowed_mentions": self.allowed_mentions}
+        if not self.screen.plain:
+            return {**body, "view": self.view}
+        lines = [block for block in self.screen.blocks if isinstance(block, str)]
+        content = clip("".join(map(str, _paragraphs(lines))), CONTENT_LENGTH)
+        rows = [block for block in self.screen.blocks if isinstance(block, Row)]
+        return {**body, "content": content, "view": rows_view(rows, self.address)}
 
     def without_pictures(self) -> "Rendered":
         blocks = list(_without_pictures(self.screen.blocks))
-        return Rendered(Screen(blocks, self.screen.accent), self.address, ())
+        return Rendered(replace(self.screen, blocks=blocks), self.address, ())
 
 
 async def render(screen: Screen, address: Address, *, pictures: bool = True) -> Rendered:

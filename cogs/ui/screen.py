@@ -165,6 +165,12 @@ class Screen:
     blocks: Sequence[Block]
     # The colour of the frame around it. Without one there is no frame.
     accent: int | None = None
+    # The people, and the role, that its text mentions on purpose.
+    mentions: Sequence[int] = ()
+    role: int | None = None
+    # An ordinary message, the only kind whose words a phone shows in a notification. It has text,
+    # then pictures, then at most five rows, and the bot never edits it unasked.
+    plain: bool = False
 
 
 @dataclass(frozen=True)

@@ -69,5 +69,5 @@ GAME: Game[State, Action, CluedoView] = Game(
     safe_action=safe_action,
     think=think,
     by_habit=by_habit,
-    lapse=seconds_to_end_turn,
+    auto_move_after=seconds_to_end_turn,
 )

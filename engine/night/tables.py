@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from engine.chance import Chance
 from engine.game import AnyGame
 from engine.night.model import Night, NightTable
@@ -48,8 +46,6 @@ def begun(night: Night, game: AnyGame, planned: NightTable, moment: Moment) -> T
     table = lobby_for(night, game, players, moment, id=planned.id, channel_id=planned.thread_id)
     host = night.people[players[0]].id
     table = lobby.set_computers(table, host, max(table.seat_range[0] - len(players), 0), moment)
-    # Nobody has been to this table yet, so whoever is awaited must hear of it at once.
-    table = replace(table, seats=tuple(replace(seat, seen_at=None) for seat in table.seats))
     return lobby.begin(table, host, moment)
 
 

@@ -5,69 +5,53 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.table.model import Table, Wait
+from engine.table import timing
+from engine.table.model import Table
 
 # An audience is a seat's number, or this.
 CHANNEL = -1
 
 
 class SeatProgress(Struct, frozen=True):
-    """All that a seat is told in private. Its DM changes when this does, and only then."""
+    """What a seat's DMs and notifications depend on. The seat is owed each change of it."""
 
     # The view's count of secrets.
     news: int = 0
-    # Of its wait: the notification that it calls for, and the question that it was asked.
-    alert: int = 0
-    asked: int = 0
-    # That question is a race which has not opened.
-    held: bool = False
-    # Its time was cut short.
-    last_call: bool = False
+    # The question that its person must answer, and whether half their time has gone.
+    question: int | None = None
+    reminded: bool = False
     notice: Literal["blocked", "away", "over"] | None = None
-    # The game has ended. Where that is not a notice, it is only worth an edit.
-    ended: bool = False
-
-    @property
-    def question(self) -> tuple[int, bool, bool, bool]:
-        """What its hand says of the question, which an edit can keep up to date."""
-        return self.asked, self.held, self.last_call, self.ended
-
-    def informs(self, told: "SeatProgress") -> bool:
-        """Whether there is something to read that asks nothing."""
-        return self.news > told.news or self.notice not in (None, told.notice)
-
-    def after(self, told: "SeatProgress") -> "SeatProgress":
-        # Each press tries a blocked table again, and once is enough to hear that it failed.
-        notice = self.notice or ("blocked" if told.notice == "blocked" else None)
-        return replace(self, news=max(self.news, told.news), notice=notice)
+    # The `arrival` of its person, if they took the seat over.
+    newcomer: int | None = None
 
 
-def progress(table: Table, number: int) -> SeatProgress:
-    if table.state is None or table.seats[number].person is None:
-        return SeatProgress()
+def progress(table: Table, number: int) -> SeatProgress | None:
+    """None where there is nobody to tell, or no game yet."""
     seat = table.seats[number]
-    # A relaxed game may be followed from the DM alone, where the table's news does not show.
-    follows_by_dm = table.pace == "relaxed" and (seat.present or seat.misses > 0)
-    ended = table.status == "over" and not table.interlude_until
-    if seat.away:
-        away = SeatProgress(ended=ended)
-        return replace(away, notice="over" if ended else "away") if follows_by_dm else away
-    news = table.view(number).news
-    due = SeatProgress(news, notice="over" if ended and follows_by_dm else None, ended=ended)
-    if wait := table.wait_of(number):
-        alert = 0 if wait.route == "ping" else wait.alert
-        due = replace(due, alert=alert, asked=wait.asked, held=table.held, last_call=wait.last_call)
-    return replace(due, notice="blocked") if table.cannot_be_shown else due
+    if table.state is None or seat.person is None:
+        return None
+    wait = None if seat.away or table.interlude_until else table.wait_of(number)
+    return SeatProgress(
+        news=0 if seat.away else table.view(number).news,
+        question=wait.question if wait else None,
+        reminded=bool(wait and wait.reminded),
+        notice=_notice(table, number),
+        newcomer=seat.arrival if seat.taken_over else None,
+    )
+
+
+def is_attentive(table: Table, number: int, now: float) -> bool:
+    """Whether its person has pressed or typed so lately that they need no notification."""
+    seen_at = table.seats[number].seen_at
+    return seen_at is not None and now - seen_at < timing.ATTENTION
 
 
 def owed(before: Table | None, after: Table) -> list[int]:
-    if before is None or not after.venue.public:
+    if not after.venue.public:
         return [CHANNEL]
-    audiences = [CHANNEL] if _in_public(before) != _in_public(after) else []
-    if after.state is not None:
-        seats = telling_order(after)
-        audiences += [seat for seat in seats if progress(after, seat) != progress(before, seat)]
-    return audiences
+    changed = before is None or _in_public(before) != _in_public(after)
+    seats = (n for n in telling_order(after) if _is_owed(before, after, n))
+    return [*([CHANNEL] if changed else ()), *seats]
 
 
 def telling_order(table: Table) -> list[int]:
@@ -78,25 +62,32 @@ def telling_order(table: Table) -> list[int]:
     return table.chance.fork("telling", table.moves).shuffled(seats)
 
 
+def _is_owed(before: Table | None, after: Table, seat: int) -> bool:
+    was = progress(before, seat) if before and before.state is not None else None
+    return progress(after, seat) != was
+
+
+def _notice(table: Table, number: int) -> Literal["blocked", "away", "over"] | None:
+    seat = table.seats[number]
+    if table.cannot_be_shown and not seat.away:
+        return "blocked"
+    # A relaxed game may be followed from the DMs alone, where the table's news does not show.
+    if table.pace != "relaxed" or seat.given_up:
+        return None
+    if table.status == "over" and not table.interlude_until:
+        return "over"
+    return "away" if seat.away else None
+
+
 def _in_public(table: Table) -> Table:
     """All that the channel's message depends on. Even a needless edit would say something."""
     return replace(
         table,
         state=None if table.state is None else table.view(),
-        seats=tuple(replace(seat, dms_closed=False, seen_at=None) for seat in table.seats),
-        waits=tuple(
-            Wait(
-                seat=w.seat,
-                question=w.question,
-                by_computer=w.by_computer,
-                due=w.due,
-                reminded=w.reminded,
-            )
-            for w in table.waits
-        ),
+        seats=tuple(replace(seat, seen_at=None) for seat in table.seats),
+        waits=tuple(replace(wait, remind_at=None, hinted=False) for wait in table.waits),
         plans=(),
         closes_at=None,
-        alerts=0,
         moves=0,
         unsaved=(),
     )

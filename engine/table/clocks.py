@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.table import alerts, flow, hosts, moves, timing
+from engine.table import flow, hosts, moves, timing
 from engine.table.model import Moment, Table, Wait
 
 MISSES_BEFORE_STAND_IN = 2
@@ -13,9 +13,6 @@ def start(table: Table, shown: Table, moment: Moment) -> Table:
     question = shown.waits[0].question if shown.waits and not shown.interlude_until else None
     if not any(wait.question == question and wait.due is None for wait in table.waits):
         return table
-    if table.held and table.opens_at is None:
-        # Stored by a release that fixed a race's start only once it was shown.
-        table = replace(table, opens_at=moment.now + table.view().countdown * moment.pause_scale)
     origin = max(table.opens_at or 0, moment.now)
 
     def started(wait: Wait) -> Wait:
@@ -29,26 +26,17 @@ def start(table: Table, shown: Table, moment: Moment) -> Table:
     return timing.with_last_call(replace(table, waits=tuple(map(started, table.waits))), moment)
 
 
-def start_lapse(table: Table, seat: int, question: int, moment: Moment) -> Table:
-    """What this seat had to see has reached it, so its silence now counts."""
+def cancel_auto_move(table: Table, seat: int) -> Table:
+    """They are not done, or have not been told: the usual clock starts when the table shows it."""
     wait = table.wait_of(seat)
-    if not wait or wait.question != question or wait.lapse is None or wait.lapses_at is not None:
+    if not wait or wait.auto_move_after is None:
         return table
-    return alerts.with_wait(table, replace(wait, lapses_at=moment.now + wait.lapse))
-
-
-def cancel_lapse(table: Table, seat: int, moment: Moment) -> Table:
-    """A press shows that they are not done, and gives them the full clock back."""
-    wait = table.wait_of(seat)
-    if not wait or wait.lapse is None:
-        return table
-    wound = _wound(table, replace(wait, lapse=None, lapses_at=None), moment.now)
-    return alerts.with_wait(table, wound)
+    return flow.with_wait(table, replace(wait, auto_move_after=None, due=None))
 
 
 def rewind(table: Table) -> Table:
     """Discord cannot be reached: people's clocks start afresh when the table is next shown."""
-    stopped = {"due": None, "remind_at": None, "reminded": False, "lapse": None, "lapses_at": None}
+    stopped = {"due": None, "remind_at": None, "reminded": False, "auto_move_after": None}
     waits = (wait if wait.by_computer else replace(wait, **stopped) for wait in table.waits)
     return replace(table, waits=tuple(waits))
 
@@ -56,7 +44,7 @@ def rewind(table: Table) -> Table:
 def hurries_someone(table: Table, moment: Moment) -> bool:
     """Whether `enforce` would now remind a person, or move for them."""
     people = (wait for wait in table.waits if not wait.by_computer)
-    return any(_past(at, moment) for w in people for at in (w.due, w.remind_at, w.lapses_at))
+    return any(_past(at, moment) for w in people for at in (w.due, w.remind_at))
 
 
 def enforce(table: Table, moment: Moment) -> Table:
@@ -68,7 +56,7 @@ def enforce(table: Table, moment: Moment) -> Table:
     if _past(table.interlude_until, moment):
         table = flow.end_interlude(table, moment)
     if _past(table.opens_at, moment):
-        table = replace(table, held=False, opens_at=None)
+        table = replace(table, opens_at=None)
     for seat in [wait.seat for wait in table.waits if not wait.by_computer]:
         # An earlier seat's safe move may have ended this wait.
         if wait := table.wait_of(seat):
@@ -77,17 +65,19 @@ def enforce(table: Table, moment: Moment) -> Table:
 
 
 def _enforce_wait(table: Table, wait: Wait, moment: Moment) -> Table:
-    if _past(wait.lapses_at, moment):
+    if _past(wait.due, moment) and wait.auto_move_after is not None:
         action = table.game.safe_action(table.view(wait.seat))
         return moves.apply(table, wait.seat, action, "habit", moment)
     if _past(wait.due, moment):
         return _time_out(table, wait, moment)
     if _past(wait.remind_at, moment):
-        return alerts.remind(table, wait)
-    return alerts.break_silence(table, wait) if _past(wait.alert_at, moment) else table
+        return flow.with_wait(table, replace(wait, remind_at=None, reminded=True))
+    return table
 
 
 def _wound(table: Table, wait: Wait, origin: float) -> Wait:
+    if wait.auto_move_after is not None:
+        return replace(wait, due=origin + wait.auto_move_after)
     allowed = timing.allowance(table, own_turn=wait.seat == table.view().player)
     if allowed is None:
         return wait
@@ -104,7 +94,7 @@ def _time_out(table: Table, wait: Wait, moment: Moment) -> Table:
     misses = table.seats[wait.seat].misses + 1
     away = misses >= MISSES_BEFORE_STAND_IN
     table = flow.with_seat(table, wait.seat, misses=misses, missed=wait.question, away=away)
-    # Someone who is asked again at once is not there to notice, so it counts as a new wait.
+    # If they are asked again at once, it is with a new clock.
     table = replace(table, waits=tuple(other for other in table.waits if other is not wait))
     action = table.game.safe_action(table.view(wait.seat))
     return moves.apply(table, wait.seat, action, "clock", moment)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.game import Refusal
-from engine.table import alerts
+from engine.table import flow
 from engine.table.model import Table
 
 # The preference that stops a first game's tips. It is on until it is set.
@@ -31,7 +31,7 @@ def ask_hint(table: Table, person_id: int) -> Table:
         raise Refusal("hint-in-company")
     if (wait := table.wait_of(seat)) is None:
         raise Refusal("game-over" if table.status == "over" else "hint-not-asked")
-    return alerts.with_wait(table, replace(wait, hinted=True))
+    return flow.with_wait(table, replace(wait, hinted=True))
 
 
 def hint_chance(question: int) -> Chance:

@@ -1,11 +1,11 @@
-"""After any change to a game: whether it goes on, who is awaited, and how they will hear of it."""
+"""After any change to a game: whether it goes on, and who is awaited."""
 
 from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from engine.game import View
-from engine.table import alerts, plans, timing
+from engine.table import plans, timing
 from engine.table.model import EndCause, Moment, PauseCause, Table, Wait
 from engine.tuples import with_item
 
@@ -17,6 +17,10 @@ def with_seat(table: Table, number: int, /, **changes: Any) -> Table:
     return replace(table, seats=with_item(table.seats, number, seat))
 
 
+def with_wait(table: Table, wait: Wait) -> Table:
+    return replace(table, waits=tuple(wait if w.seat == wait.seat else w for w in table.waits))
+
+
 def votes(table: Table) -> tuple[int, int]:
     """The votes to stop, and the number that it takes: a majority of the people present."""
     voters = [seat for seat in table.seats if seat.present]
@@ -26,10 +30,8 @@ def votes(table: Table) -> tuple[int, int]:
 def close(table: Table, cause: EndCause) -> Table:
     if table.status == "over":
         return table
-    if table.state is not None:
-        if table.view().outcome is None:
-            table = replace(table, state=table.game.abandon(table.state))
-        table = replace(table, first_turn_shown=table.view().turn + 1)
+    if table.state is not None and table.view().outcome is None:
+        table = replace(table, state=table.game.abandon(table.state))
     return replace(_without_waits(table), status="over", cause=cause, closes_at=None)
 
 
@@ -37,8 +39,6 @@ def pause(table: Table, cause: PauseCause, moment: Moment) -> Table:
     if table.status != "playing":
         return table
     closes_at = moment.now + timing.PAUSED_TABLE
-    if table.interlude_until is not None:
-        table = replace(table, first_turn_shown=table.view().turn)
     return replace(_without_waits(table), status="paused", cause=cause, closes_at=closes_at)
 
 
@@ -47,8 +47,8 @@ def halt(table: Table, cause: Literal["gone", "blocked", "rejected"], moment: Mo
     return close(table, cause) if cause == "gone" else pause(table, cause, moment)
 
 
-def settle(table: Table, moment: Moment, before: View | None, *, here: int | None = None) -> Table:
-    """Brings a begun table in line with its game. The seat `here` needs no notification."""
+def settle(table: Table, moment: Moment, before: View | None) -> Table:
+    """Brings a begun table in line with its game."""
     view = table.view()
     if view.outcome is not None:
         return _played_out(table, view, moment)
@@ -63,18 +63,11 @@ def settle(table: Table, moment: Moment, before: View | None, *, here: int | Non
         return table
 
     new_question = before is None or before.question != view.question
-    in_interlude = table.interlude_until is not None
     table = replace(table, status="playing", cause=None, closes_at=moment.now + timing.IDLE_GAME)
     if new_question:
         table = replace(table, interlude_until=_interlude_end(table, view, moment))
     elif table.interlude_until is not None and table.interlude_until <= moment.now:
         table = replace(table, interlude_until=None)
-    showing = table.interlude_until is None
-    new_message = showing and (
-        in_interlude or not before or _needs_new_message(table, before, view)
-    )
-    if new_message:
-        table = replace(table, first_turn_shown=view.turn)
     if _deserted(table, view):
         return pause(table, "deserted", moment)
     if new_question:
@@ -82,23 +75,14 @@ def settle(table: Table, moment: Moment, before: View | None, *, here: int | Non
     if before and before.contenders != view.contenders:
         table = plans.after_elimination(table, view, moment)
 
-    known = {wait.seat: wait for wait in table.waits}
     table = replace(table, waits=tuple(_wait(table, view, s, moment) for s in view.awaited))
-    for wait in table.waits if showing and table.venue.notifies else ():
-        earlier = known.get(wait.seat)
-        if wait.by_computer or (wait is earlier and not new_message):
-            continue
-        if new_message or (wait.seat != here and not (earlier and earlier.asked)):
-            table = alerts.ask(table, wait, moment, new_message=new_message)
-        else:
-            table = alerts.ask_again(table, wait)
     return timing.with_last_call(table, moment)
 
 
 def end_interlude(table: Table, moment: Moment) -> Table:
     if table.status == "playing":
         return settle(table, moment, table.view())
-    return replace(table, interlude_until=None, first_turn_shown=table.view().turn + 1)
+    return replace(table, interlude_until=None)
 
 
 def _played_out(table: Table, view: View, moment: Moment) -> Table:
@@ -106,7 +90,7 @@ def _played_out(table: Table, view: View, moment: Moment) -> Table:
     closed, until = close(table, "played"), _interlude_end(table, view, moment)
     if until is None or table.status == "over":
         return closed
-    return replace(closed, interlude_until=until, first_turn_shown=table.first_turn_shown)
+    return replace(closed, interlude_until=until)
 
 
 def _interlude_end(table: Table, view: View, moment: Moment) -> float | None:
@@ -119,17 +103,11 @@ def _with_race(table: Table, view: View, moment: Moment) -> Table:
     """Its start is fixed at once, so that every screen tells the same one."""
     seconds = view.countdown * moment.pause_scale
     opens_at = (table.interlude_until or moment.now) + seconds if seconds else None
-    return replace(table, held=opens_at is not None, opens_at=opens_at)
+    return replace(table, opens_at=opens_at)
 
 
 def _without_waits(table: Table) -> Table:
-    return replace(table, waits=(), plans=(), held=False, opens_at=None, interlude_until=None)
-
-
-def _needs_new_message(table: Table, before: View, view: View) -> bool:
-    players = (before.player, view.player)
-    both_computers = all(p is not None and not table.seats[p].present for p in players)
-    return view.turn != before.turn and not both_computers and not table.variant.one_message
+    return replace(table, waits=(), plans=(), opens_at=None, interlude_until=None)
 
 
 def _only_computers_can_win(table: Table, view: View) -> bool:
@@ -160,8 +138,8 @@ def _wait(table: Table, view: View, seat: int, moment: Moment) -> Wait:
         return known
     wait = Wait(seat=seat, question=view.question, by_computer=by_computer)
     if not by_computer:
-        return replace(wait, lapse=_lapse(table, seat))
-    if table.held:
+        return replace(wait, auto_move_after=_auto_move_after(table, seat))
+    if table.counting_down:
         # It joins a race only once people have been shown it.
         return wait
     if _only_computers_can_win(table, view):
@@ -170,8 +148,8 @@ def _wait(table: Table, view: View, seat: int, moment: Moment) -> Wait:
     return replace(wait, due=(table.interlude_until or moment.now) + delay)
 
 
-def _lapse(table: Table, seat: int) -> float | None:
+def _auto_move_after(table: Table, seat: int) -> float | None:
     person = table.seats[seat].person
     if not person or table.pace != "live" or timing.allowance(table, own_turn=True) is None:
         return None
-    return table.game.lapse(table.view(seat), person.preferences)
+    return table.game.auto_move_after(table.view(seat), person.preferences)

@@ -26,10 +26,9 @@ def claim(table: Table, person_id: int, moment: Moment) -> Table:
 
 
 def hand_over(table: Table) -> Table:
-    """To whoever pressed last, who is told by a new message."""
+    """To whoever pressed last. The lobby is posted again, for them to find."""
     heir = max(range(len(table.seats)), key=lambda n: table.seats[n].seen_at or 0)
-    reposts = table.reposts + 1
-    return replace(_hosted_by(table, heir), reposts=reposts, handed_over=reposts)
+    return replace(_hosted_by(table, heir), reposts=table.reposts + 1)
 
 
 def _hosted_by(table: Table, heir: int) -> Table:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from engine.chance import Chance
 from engine.game import AnyGame, Level, Refusal, Variant, View
@@ -19,9 +19,6 @@ Status = Literal["lobby", "playing", "paused", "over"]
 PauseCause = Literal["deserted", "blocked", "rejected"]
 # "interrupted" is "gone", once the bot is back in the table's channel.
 EndCause = Literal["played", "stopped", "idle", "empty", "too_long", "gone", "interrupted"]
-# How someone learns that they are awaited: a ping in the turn's new message, a DM, or a line
-# of its own in the channel.
-AlertRoute = Literal["ping", "dm", "nudge"]
 Mover = Literal["person", "habit", "clock", "computer"]
 
 
@@ -55,7 +52,6 @@ class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
     arrival: int = 0
     host: bool = False
     away: bool = False
-    dms_closed: bool = False
     votes_to_stop: bool = False
     # Decisions missed in a row, and the question of the last one.
     misses: int = 0
@@ -75,10 +71,6 @@ class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def given_up(self) -> bool:
         """Its owner left on purpose or is no more, rather than missed their moves."""
         return self.computer is None and (self.person is None or (self.away and not self.misses))
-
-    @property
-    def takes_dms(self) -> bool:
-        return self.person is not None and self.person.wants_dms and not self.dms_closed
 
 
 class Former(NamedTuple):
@@ -103,18 +95,8 @@ class Wait(Struct, frozen=True, kw_only=True, omit_defaults=True):
     due: float | None = None
     remind_at: float | None = None
     reminded: bool = False
-    # The latest notification that this wait calls for: its number at this table, and its route.
-    alert: int = 0
-    route: AlertRoute | None = None
-    # For someone who was left in peace: when to notify them after all.
-    alert_at: float | None = None
-    # The number, among the table's alerts, of this question's being put to them.
-    asked: int = 0
-    # The seconds of silence that make the safe move without a miss, and when they will be up.
-    lapse: float | None = None
-    lapses_at: float | None = None
-    # Its time was cut short, since it is the last.
-    last_call: bool = False
+    # The seconds after which the safe move is made without a miss, in place of the usual clock.
+    auto_move_after: float | None = None
     # They have asked for a hint.
     hinted: bool = False
 
@@ -141,8 +123,6 @@ class StoredTable(Struct, frozen=True, kw_only=True):
     guild_id: int
     channel_id: int
     seed: bytes
-    # As it was when the channel was last hidden from the bot, if it has been.
-    channel_name: str = ""
     options: dict[str, str]
     pace: Pace = "live"
     level: Level = "normal"
@@ -157,20 +137,14 @@ class StoredTable(Struct, frozen=True, kw_only=True):
     seats: tuple[Seat, ...] = ()
     waits: tuple[Wait, ...] = ()
     plans: tuple[Plan, ...] = ()
-    # A race that has not opened yet, and when it will.
-    held: bool = False
+    # When the race will open, if it has not yet.
     opens_at: float | None = None
     # Until then the channel stays on how the last turn ended.
     interlude_until: float | None = None
     closes_at: float | None = None
-    # The first turn that the channel's latest message covers; 0 for the lobby.
-    first_turn_shown: int = field(default=0, name="chapter")
-    # Counters: notifications, accepted moves, and requests to post the table again.
-    alerts: int = 0
     moves: int = 0
-    reposts: int = field(default=0, name="fetches")
-    # The repost that tells a lobby of its new host.
-    handed_over: int | None = None
+    # How many times someone has asked for the table to be posted again.
+    reposts: int = 0
 
 
 class Table(StoredTable, frozen=True, kw_only=True):
@@ -188,6 +162,10 @@ class Table(StoredTable, frozen=True, kw_only=True):
     def __repr__(self) -> str:
         # The default would put the seed and every hand in a log.
         return f"<Table {self.id} {self.game.id} {self.status}>"
+
+    @property
+    def counting_down(self) -> bool:
+        return self.opens_at is not None
 
     @property
     def cannot_be_shown(self) -> bool:

@@ -32,7 +32,7 @@ def play(table: Table, number: int, action: Any, moment: Moment) -> Table:
             raise Refusal("timed-out") from refusal
         raise
     answered = awaited and number not in _awaited_on(played, table.view().question)
-    if answered and table.held and moment.now < (table.opens_at or 0):
+    if answered and moment.now < (table.opens_at or 0):
         raise Refusal("too-early")
     return played
 
@@ -53,7 +53,7 @@ def apply(table: Table, seat: int, action: Any, by: Mover, moment: Moment) -> Ta
         state = table.game.apply(table.state, move.seat, move.action, table.chance)
         table = replace(table, state=state, moves=table.moves + 1, unsaved=(*table.unsaved, move))
         move = _habitual_move(table)
-    return flow.settle(table, moment, before, here=seat if by == "person" else None)
+    return flow.settle(table, moment, before)
 
 
 def follow_habits(table: Table, moment: Moment) -> Table:

@@ -16,12 +16,7 @@ def give_back(table: Table, seconds: float, moment: Moment) -> Table:
         owed = seconds
         if wait.due is not None and allowed is not None:
             owed = min(seconds, max(moment.now + allowed - wait.due, 0))
-        return replace(
-            wait,
-            due=_later(wait.due, owed),
-            remind_at=_later(wait.remind_at, owed),
-            lapses_at=_later(wait.lapses_at, owed),
-        )
+        return replace(wait, due=_later(wait.due, owed), remind_at=_later(wait.remind_at, owed))
 
     waits = tuple(map(put_off, table.waits))
     return replace(table, waits=waits, closes_at=_later(table.closes_at, seconds))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from engine.game import Refusal
-from engine.table import alerts, clocks, flow, lobby, vacancies
+from engine.table import clocks, flow, lobby, vacancies
 from engine.table.model import Former, Moment, Person, Table
 
 
@@ -25,13 +25,8 @@ def arrive(table: Table, person_id: int, moment: Moment) -> Table:
     if table.seats[number].away:
         table = flow.with_seat(table, number, away=False, misses=0)
     elif table.status == "playing":
-        return clocks.cancel_lapse(alerts.acknowledge(table, number), number, moment)
-    return flow.settle(table, moment, table.view(), here=number)
-
-
-def set_dms_closed(table: Table, person_id: int, *, closed: bool) -> Table:
-    number = table.find(person_id)
-    return table if number is None else flow.with_seat(table, number, dms_closed=closed)
+        return clocks.cancel_auto_move(table, number)
+    return flow.settle(table, moment, table.view())
 
 
 def set_language(table: Table, language: str) -> Table:

@@ -20,9 +20,8 @@ PAUSED_TABLE = 7 * DAY
 # Someone alone with computers has no clock, but must not hold a channel for ever.
 IDLE_GAME = 30 * DAY
 
-# At a live table, whoever has pressed this recently is notified only after so long a silence.
+# Whoever has pressed this recently is not notified.
 ATTENTION = MINUTE
-SILENCE_BEFORE_ALERT = 10.0
 
 # Where a press cuts it short, the end of a turn is shown so many times longer.
 SELF_PACED_INTERLUDES = 4
@@ -53,13 +52,11 @@ def with_last_call(table: Table, moment: Moment) -> Table:
     rivals = (seat for seat in table.view().contenders if seat != wait.seat)
     if wait.due is None or wait.due <= due or not any(table.seats[s].present for s in rivals):
         return table
-    return replace(table, waits=(replace(wait, due=due, last_call=True),))
+    return replace(table, waits=(replace(wait, due=due),))
 
 
 def host_seen_at(table: Table) -> float:
-    """In a lobby. One that was stored without the times of presses goes by its last change."""
-    seen_at = next((seat.seen_at for seat in table.seats if seat.host), None)
-    return (table.closes_at or 0) - IDLE_LOBBY[table.pace] if seen_at is None else seen_at
+    return next((seat.seen_at or 0 for seat in table.seats if seat.host), 0)
 
 
 def hand_over_at(table: Table) -> float | None:
@@ -84,5 +81,5 @@ def wake_at(table: Table) -> float | None:
     alarms = [table.closes_at, table.opens_at, table.interlude_until, hand_over_at(table)]
     alarms += [plan.due for plan in table.plans]
     for wait in table.waits:
-        alarms += [wait.due, wait.remind_at, wait.alert_at, wait.lapses_at]
+        alarms += [wait.due, wait.remind_at]
     return min((alarm for alarm in alarms if alarm is not None), default=None)

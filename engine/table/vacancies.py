@@ -35,12 +35,11 @@ def take_over(table: Table, person: Person, number: int | None, moment: Moment) 
         person=person,
         away=False,
         missed=None,
-        dms_closed=False,
         taken_over=True,
         arrival=max(seat.arrival for seat in table.seats) + 1,
         seen_at=moment.now,
     )
-    return flow.settle(table, moment, table.view(), here=number)
+    return flow.settle(table, moment, table.view())
 
 
 def without_owner(table: Table, number: int) -> Table:

@@ -46,6 +46,7 @@ class NightService:
         tables: NightTables,
         setups: SetupService,
         clock: PlayClock,
+        live_limit: limits.LiveTableLimit,
     ) -> None:
         self._reader = database.reader
         self._store = store
@@ -53,6 +54,7 @@ class NightService:
         self._tables = tables
         self._setups = setups
         self._clock = clock
+        self._live_limit = live_limit
         self.shown = runner.shown
 
     async def require_possible(self, caller: Caller) -> None:
@@ -73,6 +75,8 @@ class NightService:
         await self.require_possible(caller)
         await limits.require_room_for_person(self._reader, caller.person.id)
         await limits.require_room_in_server(self._reader, guild_id)
+        if wishes.starts_at is None:
+            await self._live_limit.require_room()
         language = await people.server_language(self._reader, guild_id) or wishes.language
         rested = now >= await nights.last_ping(self._reader, guild_id) + REST_BETWEEN_PINGS
         night = Night(
@@ -191,7 +195,7 @@ async def run_nights(services: Services, display: NightDisplay) -> AsyncIterator
     store = NightStore(database, services.store.games, clock)
     tables = NightTables(store, services.store, services.outbox, setups, clock, display)
     runner = NightRunner(database, store, tables, clock, display)
-    nights = NightService(database, store, runner, tables, setups, clock)
+    nights = NightService(database, store, runner, tables, setups, clock, services.live_limit)
     services.store.listeners.append(runner.notice)
     services.on_resume.append(runner.resume)
     services.people.before_erasing.append(nights.forget)

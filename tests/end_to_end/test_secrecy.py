@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from cogs.table.screens import private, public
+from cogs.table.screens import notifications, private, public
 from cogs.ui import custom_id
 from cogs.ui.components import modal
 from cogs.ui.render import render
@@ -32,7 +32,9 @@ async def everything_shown(club, table, language, seat):
     """The screen and all that can be opened from it, down to ids, alt text and picture bytes."""
     with club.env.as_the_bot():
         context = club.env.bot.contexts.build(table, language, seat)
-    screens = [public.screen(context) if seat is None else private.hand(context)]
+    screens = [public.screen(context, 1) if seat is None else private.hand(context)]
+    if seat is not None:
+        screens.append(notifications.direct_message(context, audiences.progress(table, seat), None))
     if seat is None and context.view.turn > 1:
         screens.append(public.record(context, range(context.view.turn)))
     shown, opened = [], set()

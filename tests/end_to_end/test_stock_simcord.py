@@ -13,7 +13,7 @@ async def test_a_script_needs_only_create_bot_and_two_settings(
     monkeypatch.setenv("DATABASE_PATH", str(database_path))
     monkeypatch.setenv("PAUSE_SCALE", "0")
     # A busy machine may need longer than SimCord's five seconds for the first picture. SimCord
-    # sits out any timer within its timeout, which must stay short of the alert, 10 s away.
+    # sits out any timer within its timeout, which must stay short of the first reminder.
     async with simcord.run(bot.create_bot(), shard_count=1, settle_timeout=8) as env:
         guild = env.create_guild()
         channel = guild.create_text_channel("games")
@@ -26,7 +26,8 @@ async def test_a_script_needs_only_create_bot_and_two_settings(
         await env.advance_time(10)
         await env.restart_bot(bot.create_bot())
         await env.advance_time(1)
-        assert (await host.click(channel.last_message, label="My hand")).response.ephemeral
+        [hand] = (await host.click(channel.last_message, label="My hand")).followups
+        assert hand.ephemeral
         if game == "mouches":
             for person in people:
                 await person.slash(channel, "mouches bet", flies=1)

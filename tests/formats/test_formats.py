@@ -13,9 +13,12 @@ from cogs.ui.screen import Control, Kind
 from engine.chance import Chance
 from engine.cluedo.deduction.solver import solutions
 from engine.night import points
+from engine.table import timing
+from engine.table.audiences import CHANNEL
 from engine.table.moves import apply
-from storage import cases, nights, schema, tables
+from storage import cases, deliveries, nights, schema, tables
 from storage.database import column, open_database, value
+from storage.deliveries import ChannelCursor
 from storage.setups import all_setups
 from tests.end_to_end.chaos.witness import replayed
 from tests.specimens import SPECIMENS
@@ -140,3 +143,19 @@ async def test_stored_nights_and_setups_open_whole(database_path, frozen):
     assert found == ([("over", 2, 2), ("signup", 2, 0)] if had_them else [])
     assert all(pages)
     assert [bool(setup.announcement_channel) for setup in setups.values()] == [True] * had_them
+
+
+@pytest.mark.parametrize("frozen", FROZEN, ids=lambda file: file.stem)
+async def test_stored_cursors_still_name_their_messages_and_a_lobby_keeps_its_host(
+    database_path, frozen
+):
+    thaw(frozen, database_path)
+    games = {cog.presenter.game.id: cog.presenter.game for cog in bot.GAMES}
+    async with open_database(database_path) as database:
+        for id in await column(database.reader, "SELECT id FROM tables WHERE status != 'over'"):
+            table = await tables.load(database.reader, games, id)
+            _, cursor = await deliveries.read(database.reader, id, CHANNEL, ChannelCursor)
+            assert cursor.latest.reposts == table.reposts
+            assert (cursor.latest.first_turn == 0) == (table.status == "lobby")
+            if table.status == "lobby":
+                assert timing.host_seen_at(table) == pytest.approx(table.closes_at - 1800, abs=1)

@@ -139,6 +139,8 @@ async def test_after_a_kill_games_carry_on_from_the_backup_that_the_bot_made(
     async with process.connected(fake, database_path, **process.LIMITS_LIFTED) as running:
         for party in parties:
             before, party.moves = party.table, []
+            # Discord forgets them in the minutes that a restore takes.
+            party.channel.by_nonce.clear()
             await fake.command(party.people[0], party.channel, f"{party.game} table")
             await until(lambda party=party, before=before: party.table not in (None, before))
         await play(4)

@@ -46,7 +46,9 @@ class Notepad:
 @asynccontextmanager
 async def running(path, display):
     async with (
-        open_services(path, (CLUEDO, MOUCHES), time.time, pause_scale=0) as services,
+        open_services(
+            path, (CLUEDO, MOUCHES), time.time, pause_scale=0, most_live_tables=9
+        ) as services,
         services.showing_on(display),
     ):
         await services.resume()
@@ -89,15 +91,15 @@ async def test_a_row_is_written_only_over_the_revision_that_was_read(database_pa
         assert len((await services.tables.read(stale.id)).seats) == len(joined.seats) == 3
 
 
-async def test_a_newcomer_is_told_all_even_if_the_leavers_hand_was_still_on_its_way(database_path):
+async def test_a_newcomer_is_told_all_even_if_the_leavers_dm_was_still_on_its_way(database_path):
     arrived, told = asyncio.Event(), asyncio.Queue()
 
     class SlowNotepad(Notepad):
         async def show_seat(self, table, seat, cursor):
             await arrived.wait()
             if table.seats[seat].taken_over:
-                told.put_nowait(cursor)
-            return replace(cursor, hand_id=table.seats[seat].person.id)
+                told.put_nowait(cursor.for_owner(table.seats[seat]))
+            return SeatCursor(audiences.progress(table, seat))
 
     newcomer = Caller(person=Person(12, "P12", "en"), place=ANA.place)
     async with running(database_path, SlowNotepad()) as services, asyncio.timeout(20):
@@ -107,7 +109,7 @@ async def test_a_newcomer_is_told_all_even_if_the_leavers_hand_was_still_on_its_
         await services.seating.leave(id, BEN)
         await services.seating.join(id, newcomer)
         arrived.set()
-        assert (await told.get()).hand_id is None
+        assert (await told.get()).told is None
 
 
 def test_the_service_never_loads_discord():

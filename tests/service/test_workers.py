@@ -3,7 +3,7 @@ import asyncio
 from service.workers import Workers, WorkerThread, working_for
 
 
-async def test_the_backlog_runs_a_few_at_a_time_lowest_rank_first():
+async def test_the_backlog_runs_a_few_at_a_time_newest_first():
     started, running, most = [], set(), 0
 
     async def work(key):
@@ -15,8 +15,8 @@ async def test_the_backlog_runs_a_few_at_a_time_lowest_rank_first():
         running.remove(key)
 
     workers = Workers(work, at_once=2)
-    for key, rank in zip("abcdec", (5, 5, 4, 3, 2, 1), strict=True):
-        workers.wake(key, rank)
+    for key in "abcdec":
+        workers.wake(key, backlog=True)
     for key in "abced":
         await workers.finished(key)
     assert ("".join(started), most) == ("abced", 2)

@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 import pytest
 
 from storage import metadata, schema
-from storage.database import open_database, together, value
+from storage.database import open_database, value
 
 
 async def test_a_commit_is_durable_and_what_is_deleted_is_overwritten(database_path):
@@ -59,14 +59,15 @@ async def test_the_database_itself_allows_one_open_table_a_channel(database_path
             await writer.execute(insert, ("d", "lobby"))
 
 
-async def test_writes_sent_together_are_all_or_nothing_and_wait_for_an_open_transaction(
+async def test_writes_are_all_or_nothing_and_wait_for_an_open_transaction(
     database_path,
 ):
     async with open_database(database_path) as database:
 
         async def write(*keys):
             async with database.transaction() as writer:
-                await together(*(metadata.write(writer, key, "written") for key in keys))
+                for key in keys:
+                    await metadata.write(writer, key, "written")
 
         with pytest.raises(sqlite3.IntegrityError):
             await write("clock", None, "commands")
@@ -78,56 +79,3 @@ async def test_writes_sent_together_are_all_or_nothing_and_wait_for_an_open_tran
         await waiting
         assert await metadata.read(database.reader, "clock") is None
         assert await metadata.read(database.reader, "commands") == "written"
-
-
-async def test_writes_that_wait_together_share_a_commit_and_fail_alone(database_path):
-    async def fail(writer):
-        await metadata.write(writer, "commands", "half done")
-        raise LookupError
-
-    def writing(key):
-        return lambda writer: metadata.write(writer, key, "written")
-
-    async with open_database(database_path) as database:
-        statements = []
-
-        async def behind_a_transaction(*writes):
-            async with database.transaction() as writer:
-                await writer.set_trace_callback(statements.append)
-                waiting = asyncio.gather(*writes, return_exceptions=True)
-                await asyncio.sleep(0)
-            return await waiting
-
-        passing = database.write(writing("first"), durable=False)
-        assert await behind_a_transaction(passing, database.write(writing("second"))) == [
-            None,
-            None,
-        ]
-        assert [text.strip(" ;") for text in statements if "synchronous" in text] == [
-            "PRAGMA synchronous = FULL"
-        ]
-        failed, saved = await behind_a_transaction(*map(database.write, (fail, writing("third"))))
-        assert (type(failed), saved) == (LookupError, None)
-        keys = ("first", "second", "third", "commands")
-        assert [await metadata.read(database.reader, key) for key in keys] == [
-            *["written"] * 3,
-            None,
-        ]
-
-
-async def test_writes_that_share_a_commit_may_run_the_same_statement(database_path):
-    rows, attempts = [(str(key), "written") for key in range(20)], []
-
-    async def write(writer):
-        attempts.append(None)
-        await writer.executemany("INSERT OR REPLACE INTO memos VALUES (?, ?)", rows)
-
-    async with open_database(database_path) as database:
-
-        async def write_often():
-            for _ in range(60):
-                await database.write(write, durable=False)
-
-        await asyncio.gather(*(write_often() for _ in range(30)))
-    # One that failed would have been tried again.
-    assert len(attempts) == 30 * 60

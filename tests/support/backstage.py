@@ -64,6 +64,8 @@ class Backstage:
                 if method == "PATCH" and rest[:1] == ["messages"]:
                     self._count_old_edit(backend, backend.get_message(channel.id, int(rest[1])))
         answer = dispatch(backend, method, path, json=json, **arguments)
+        if method == "POST" and path.endswith("/messages"):
+            _add_the_mentioned(backend, int(answer["channel_id"]), answer["mentions"])
         if nonce:
             self._sent[path, nonce] = answer
         for lost in self.lost_answers:
@@ -103,6 +105,13 @@ def _uncertain_calls(backend, method, path, body, arguments):
         messages = (by_id.get(int(last)) for by_id in backend.messages.values())
         if any(message and message.content for message in messages):
             yield "new layout"
+
+
+def _add_the_mentioned(backend, channel_id, mentions):
+    """Discord adds to a thread whoever is mentioned there."""
+    if backend.get_channel(channel_id).is_thread:
+        for user in mentions:
+            backend.add_thread_member(channel_id, int(user["id"]))
 
 
 def _permissions(backend, channel):

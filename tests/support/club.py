@@ -210,6 +210,12 @@ class Guest:
     def dms(self):
         return self.club.messages(self.member.user.dm_channel)
 
+    def screen_for(self, way, where=None):
+        """`way` is "table", "dm", or the very screen to play from."""
+        if way == "table":
+            return self.club.table_in(where or self.club.channel)
+        return self.dms[-1] if way == "dm" else way
+
     def close_dms(self):
         path = f"/channels/{self.member.user.dm_channel.id}/messages"
         self.club.env.inject_error("POST", path, status=403, code=50007, times=None)

@@ -73,9 +73,8 @@ class Shown:
 
     @property
     def framed(self):
-        """A whole screen: in a frame or, to notify, an ordinary message with more than a button."""
-        frames = of_type(self.message.components, discord.ComponentType.container)
-        return bool(frames) or (self.ordinary and len(self.buttons) > 1)
+        """A whole screen, such as a table or a hand."""
+        return bool(of_type(self.message.components, discord.ComponentType.container))
 
     @property
     def ordinary(self):
@@ -84,7 +83,8 @@ class Shown:
 
     @property
     def pinged(self):
-        return list(self.message.ping_user_ids)
+        """Whose phone it rang."""
+        return [] if self.silent else list(self.message.ping_user_ids)
 
     @property
     def silent(self):

@@ -38,16 +38,6 @@ def hand(scene: CluedoScene) -> list[Block]:
     return [*told, question, *next_cards(scene, notebook), Row((accuse, *look_up))]
 
 
-def alert(scene: CluedoScene) -> str:
-    """It may be read on a locked phone, so it names no card."""
-    words, said = scene.words, _own_suggestion(scene.view)
-    if said is None:
-        return words("flash-alert", round=scene.view.turn)
-    if said.refuter is None:
-        return words("alert.unrefuted")
-    return words("alert.shown", name=scene.sitters[said.refuter].plain)
-
-
 def _own_suggestion(view: CluedoView) -> Suggestion | None:
     """That of the round just closed, of which a seat knows no other."""
     return next((turn.suggestion for turn in suggestions_of(view, view.turn - 1)), None)

@@ -10,7 +10,8 @@ from cogs.games.night import notices, page
 from cogs.games.night.scene import NightScene
 from cogs.games.posting import Poster
 from cogs.table import channels, failures
-from cogs.table.delivery.messages import Alert, Messages, nonce
+from cogs.table.delivery.direct_messages import DirectMessages
+from cogs.table.delivery.messages import Messages, nonce
 from cogs.table.failures import in_service_terms
 from cogs.table.presenter import AnyPresenter
 from cogs.ui.custom_id import Address
@@ -32,11 +33,13 @@ class DiscordNightDisplay:
         self,
         client: discord.Client,
         messages: Messages,
+        dms: DirectMessages,
         presenters: Mapping[str, AnyPresenter],
         clock: PlayClock,
     ) -> None:
         self._client = client
         self._messages = messages
+        self._dms = dms
         self._poster = Poster(client, messages)
         self._presenters = presenters
         self._clock = clock
@@ -44,13 +47,13 @@ class DiscordNightDisplay:
     async def show_page(self, night: Night, cursor: NightCursor) -> NightCursor:
         scene, where, old_id = self._scene(night), night.channel_id, cursor.page_id
         screen = page.screen(scene)
+        if night.status != "over":
+            self._dms.prepare(person.id for person in night.people.values())
         if old_id and cursor.reposts == night.reposts and await self._edit(where, old_id, screen):
             return cursor
-        alert = None
         if night.role_id and old_id is None:
-            words = scene.words("night-invitation", title=scene.title)
-            alert = Alert(f"{words} <@&{night.role_id}>", role=night.role_id)
-        sent = await self._poster.post(where, screen, nonce(night.id, "page", old_id), alert)
+            await self._poster.post(where, notices.invitation(scene), nonce(night.id, "invitation"))
+        sent = await self._poster.post(where, screen, nonce(night.id, "page", old_id))
         if old_id:
             await self.withdraw(night, old_id)
         first_id = cursor.first_page_id or sent
@@ -63,7 +66,7 @@ class DiscordNightDisplay:
         with in_service_terms("", "opening a thread"):
             if channel is None:
                 # Its server may be out for a moment. Only Discord can say that it is gone.
-                await self._messages.pacer.wait(urgent=True)
+                await self._messages.limiter.acquire()
                 channel = await self._client.fetch_channel(night.channel_id)
             if not channels.holds_threads(channel):
                 raise CannotShow("blocked")
@@ -72,7 +75,7 @@ class DiscordNightDisplay:
                 ours = self._client.user and thread.owner_id == self._client.user.id
                 if ours and thread.name == name and thread.id > (lost or cursor.first_page_id):
                     return thread.id
-            await self._messages.pacer.wait(urgent=True)
+            await self._messages.limiter.acquire()
             thread = await channel.create_thread(
                 name=name,
                 type=discord.ChannelType.public_thread,
@@ -81,15 +84,15 @@ class DiscordNightDisplay:
         return thread.id
 
     async def welcome(self, night: Night, number: int, table: Table) -> None:
-        screen, alert = notices.welcome(self._scene(night), number, table)
-        await self._poster.post(table.channel_id, screen, nonce(table.channel_id, "call"), alert)
+        screen = notices.welcome(self._scene(night), number)
+        await self._poster.post(table.channel_id, screen, nonce(table.channel_id, "call"))
 
     async def post(self, night: Night, notice: Notice, cursor: NightCursor) -> int:
-        screen, alert = notices.post(self._scene(night), notice, cursor.page_id)
+        screen = notices.post(self._scene(night), notice, cursor.page_id)
         where, name = night.channel_id, nonce(night.id, notice.name)
         if notice.kind == "scores":
             where = night.rounds[notice.game][notice.table].thread_id or where
-        return await self._poster.post(where, screen, name, alert)
+        return await self._poster.post(where, screen, name)
 
     async def withdraw(self, night: Night, message_id: int) -> None:
         with in_service_terms("", "deleting a night's message"):
@@ -98,14 +101,10 @@ class DiscordNightDisplay:
     async def _edit(self, channel_id: int, message_id: int, screen: Screen) -> bool:
         """False if it was deleted or is too old to edit, which posting it again mends."""
         rendered = await render(screen, Address())
-        with in_service_terms("", "showing a night's page"):
-            try:
-                await self._messages.edit(channel_id, message_id, rendered, urgent=True)
-            except discord.HTTPException as error:
-                if failures.is_transient(error) or isinstance(error, discord.Forbidden):
-                    raise
-                return False
-        return True
+        with in_service_terms("", "showing a night's page"), failures.unless_posting_again_mends():
+            await self._messages.edit(channel_id, message_id, rendered)
+            return True
+        return False
 
     def _scene(self, night: Night) -> NightScene:
         return NightScene(night, self._presenters[night.game], night.language, self._clock.lost())

@@ -5,22 +5,16 @@ from functools import partial
 from cogs.drawing import podium
 from cogs.drawing.podium import Podium, Step
 from cogs.games.night.scene import NightScene
-from cogs.table.delivery.messages import Alert
 from cogs.ui.screen import Block, Button, Picture, Row, Screen
 from cogs.ui.text import timestamp
 from engine.night import flow, points
 from engine.night.model import NightTable
 from engine.night.notices import Notice
-from engine.table.model import Table
-
-Post = tuple[Screen, Alert | None]
 
 _MOST_WINNERS_NAMED = 6
-# With sixty mentions, more would not fit the kind of message that notifies.
-_MOST_REMINDED_BY_NAME = 12
 
 
-def post(scene: NightScene, notice: Notice, page_id: int | None) -> Post:
+def post(scene: NightScene, notice: Notice, page_id: int | None) -> Screen:
     page = Button(scene.words("night-button.page"), scene.link(scene.night.channel_id, page_id))
     if notice.kind == "reminder":
         return _reminder(scene, page)
@@ -30,37 +24,45 @@ def post(scene: NightScene, notice: Notice, page_id: int | None) -> Post:
     return _slow(scene, table) if notice.kind == "slow" else _scores(scene, notice, table, page)
 
 
-def welcome(scene: NightScene, number: int, table: Table) -> Post:
-    """The table pings those whom it awaits, so this pings only the others."""
+def invitation(scene: NightScene) -> Screen:
+    role = scene.night.role_id
+    words = scene.words("night-invitation", title=scene.title)
+    return Screen([f"{words} <@&{role}>"], role=role, plain=True)
+
+
+def welcome(scene: NightScene, number: int) -> Screen:
+    """It calls everyone to the table, so their first question needs no notification."""
     night, players = scene.night, scene.night.tables[number].players
-    awaited = (table.seats[wait.seat].person for wait in table.waits if wait.route == "ping")
-    spared = {person.id for person in awaited if person}
-    ping = [person_id for person_id in scene.ids(players) if person_id not in spared]
     words = scene.words(
         "night-welcome", title=scene.title, game=len(night.rounds), games=night.games
     )
-    screen = Screen([" ".join([scene.names(players), *(f"<@{id}>" for id in ping)])])
-    return (screen, Alert(words, ping)) if ping else (Screen([words, *screen.blocks]), None)
+    return Screen([words, scene.mentions(players)], mentions=scene.ids(players), plain=True)
 
 
-def _reminder(scene: NightScene, page: Button) -> Post:
-    night = scene.night
-    when = scene.words("night-reminder.when", soon=timestamp(night.starts_at or 0))
-    alert = Alert(scene.words("night-reminder", title=scene.title), scene.ids(night.players))
-    who = f"{scene.names(night.players, _MOST_REMINDED_BY_NAME)} {scene.mentions(night.players)}"
-    return Screen([when, f"-# {who}", Row((page,))]), alert
+def _reminder(scene: NightScene, page: Button) -> Screen:
+    night, words = scene.night, scene.words
+    blocks: list[Block] = [
+        words("night-reminder", title=scene.title),
+        words("night-reminder.when", soon=timestamp(night.starts_at or 0)),
+        f"-# {scene.mentions(night.players)}",
+        Row((page,)),
+    ]
+    return Screen(blocks, mentions=scene.ids(night.players), plain=True)
 
 
-def _slow(scene: NightScene, table: NightTable) -> Post:
+def _slow(scene: NightScene, table: NightTable) -> Screen:
     words, host = scene.words, scene.night.players[:1]
     stops = timestamp((table.slow_since or 0) + flow.STOP + scene.lost_time, "R")
-    offer = words("night-slow.offer", thread=f"<#{table.thread_id}>", when=stops)
-    blocks: list[Block] = [offer, f"{scene.names(host)} {scene.mentions(host)}".strip()]
-    blocks.append(Row((scene.button("draw", table.id),)))
-    return Screen(blocks), Alert(words("night-slow", title=scene.title), scene.ids(host))
+    blocks: list[Block] = [
+        words("night-slow", title=scene.title),
+        words("night-slow.offer", thread=f"<#{table.thread_id}>", when=stops),
+        scene.mentions(host),
+        Row((scene.button("draw", table.id),)),
+    ]
+    return Screen(blocks, mentions=scene.ids(host), plain=True)
 
 
-def _scores(scene: NightScene, notice: Notice, table: NightTable, page: Button) -> Post:
+def _scores(scene: NightScene, notice: Notice, table: NightTable, page: Button) -> Screen:
     words, night = scene.words, scene.night
     scores = sorted(table.scores or (), key=lambda score: -score.points)
     gains = [
@@ -70,22 +72,23 @@ def _scores(scene: NightScene, notice: Notice, table: NightTable, page: Button) 
     ]
     more = notice.game + 1 < night.games and night.status == "playing"
     after = "-# " + words("night-scores.more" if more else "night-scores.last")
-    return Screen([f"{words('night-scores')} {', '.join(gains)}", after, Row((page,))]), None
+    return Screen([f"{words('night-scores')} {', '.join(gains)}", after, Row((page,))])
 
 
-def _end(scene: NightScene) -> Post:
+def _end(scene: NightScene) -> Screen:
     night, words = scene.night, scene.words
     why = words(f"night-ended.{night.cause}")
     if not (winners := points.winners(night)):
-        return Screen([f"**{scene.title}**", why]), None
+        return Screen([f"**{scene.title}**", why])
     wins = words("wins", who=scene.names(winners, _MOST_WINNERS_NAMED), count=len(winners))
     blocks: list[Block] = [
+        words("night-end", title=scene.title),
         f"🏆 **{wins}** {scene.mentions(winners)}",
         "" if night.cause == "played" else f"-# {why}",
         _podium(scene),
         Row((scene.button("standings", 1),)),
     ]
-    return Screen(blocks), Alert(words("night-end", title=scene.title), scene.ids(winners))
+    return Screen(blocks, mentions=scene.ids(winners), plain=True)
 
 
 def _podium(scene: NightScene) -> Picture:

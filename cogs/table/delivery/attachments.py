@@ -2,13 +2,13 @@
 be made at all if it changes nothing.
 """
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator, MutableMapping
 from typing import Any, NamedTuple
 
 import discord
 
-from cogs.table.delivery.expiring import Expiring
 from cogs.table.delivery.fallbacks import Fallback, Fallbacks, refuses_the_form
+from cogs.table.delivery.tokens import token_cache
 from cogs.ui.render import Rendered
 
 # Edits a message, given the keywords of `discord.Message.edit`, and returns it if it can.
@@ -32,13 +32,11 @@ class Kept(NamedTuple):
 class Showing(NamedTuple):
     fingerprint: int | None = None
     attachments: tuple[Kept, ...] = ()
-    # None if that is not known.
-    ordinary: bool | None = None
 
 
 class Attachments:
     def __init__(self) -> None:
-        self._by_message: Expiring[int, Showing] = Expiring()
+        self._by_message: MutableMapping[int, Showing] = token_cache()
         self._refusals = 0
         self.fallbacks = Fallbacks()
 
@@ -47,25 +45,17 @@ class Attachments:
             return
         ids = dict(_uploaded(message.components)) | {a.filename: a.id for a in message.attachments}
         kept = (Kept(ids[n], n, digest) for n, digest in rendered.digests.items() if n in ids)
-        showing = Showing(rendered.fingerprint, tuple(kept), not message.flags.components_v2)
-        self._by_message.put(message.id, showing)
+        self._by_message[message.id] = Showing(rendered.fingerprint, tuple(kept))
 
     def shows(self, message_id: int, rendered: Rendered) -> bool:
-        return (self._by_message.get(message_id) or Showing()).fingerprint == rendered.fingerprint
+        return self._by_message.get(message_id, Showing()).fingerprint == rendered.fingerprint
 
     async def edit(self, message_id: int, rendered: Rendered, request: EditRequest) -> None:
-        showing = self._by_message.pop(message_id) or Showing()
+        showing = self._by_message.pop(message_id, Showing())
         try:
             await self._edit_keeping(showing.attachments, rendered, request)
         except discord.HTTPException as error:
-            if not refuses_the_form(error):
-                raise
-            if showing.ordinary is not False and await self._edit_as_ordinary(rendered, request):
-                self.fallbacks.note(Fallback.NEW_LAYOUT)
-                return
-            if showing.ordinary:
-                self.fallbacks.note(Fallback.NEW_LAYOUT)
-            elif rendered.pictures:
+            if refuses_the_form(error) and rendered.pictures:
                 self.fallbacks.note(Fallback.UPLOAD_BY_EDIT)
             raise
 
@@ -88,32 +78,14 @@ class Attachments:
             self._refusals += 1
             self.fallbacks.note(Fallback.KEPT_PICTURE)
 
-    async def _edit_as_ordinary(self, rendered: Rendered, request: EditRequest) -> bool:
-        if (ordinary := rendered.as_ordinary("")) is None:
-            return False
-        try:
-            await self._edit(rendered, request, [], ordinary)
-        except discord.HTTPException as error:
-            if not refuses_the_form(error):
-                raise
-            return False
-        return True
-
-    async def _edit(
-        self,
-        rendered: Rendered,
-        request: EditRequest,
-        kept: list[Kept],
-        ordinary: tuple[str, discord.ui.View] | None = None,
-    ) -> None:
-        # An ordinary message gives up its content to become a Components V2 one.
-        content, view = ordinary or (None, rendered.view)
+    async def _edit(self, rendered: Rendered, request: EditRequest, kept: list[Kept]) -> None:
         files = rendered.files(but=[attachment.filename for attachment in kept])
         edited = await request(
-            content=content,
-            view=view,
+            # A DM that becomes the live hand gives up its content.
+            content=None,
+            view=rendered.view,
             attachments=[*kept, *files],
-            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_mentions=rendered.allowed_mentions,
         )
         self.remember(edited, rendered)
 

@@ -1,89 +1,107 @@
-"""A seat's one live hand in its owner's DMs: edited while it is their newest DM, else sent anew."""
+"""Opening people's DMs, gently, and writing there. Discord bars a bot that opens too many."""
 
+import logging
+import time
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
 import discord
 
 from cogs.table import failures
-from cogs.table.delivery.messages import Alert, Messages
-from cogs.table.screens import private
-from cogs.table.screens.context import ContextBuilder
-from cogs.ui.render import Rendered, render
-from engine.table.model import Person, Table
+from cogs.table.delivery.messages import Messages
+from cogs.table.delivery.rate_limiter import RateLimiter
+from cogs.ui.render import Rendered
+from service.failures import Unreachable
 from service.people import PeopleService
+from service.workers import Workers
+
+log = logging.getLogger(__name__)
+
+# The share of the bot's requests that may open DMs: about two a second.
+_OPENINGS = 0.05
+# By Discord's error, the seconds for which no DM is opened: too fast, and barred.
+_PAUSES = {failures.OPENING_DMS_TOO_FAST: 120.0, failures.BARRED_FROM_DMS: 3600.0}
 
 
 class DirectMessages:
-    def __init__(self, messages: Messages, contexts: ContextBuilder, people: PeopleService) -> None:
-        self._messages = messages
-        self._contexts = contexts
-        self._people = people
-
-    async def show(
+    def __init__(
         self,
-        table: Table,
-        person: Person,
-        hand_id: int | None,
-        name: str,
-        *,
-        notifies: bool,
-        urgent: bool,
-    ) -> int:
-        """Puts the hand at the bottom of the DMs, and returns its message's id."""
-        rendered, alert = await self._hand(table, person, notifies=notifies)
-        channel_id = await self._people.dm_channel(person.id)
-        if channel_id and hand_id and not notifies:
-            newest = self._messages.newest.get(channel_id) or await self._people.last_dm(person.id)
-            if hand_id >= newest and await self._edit(channel_id, hand_id, rendered, urgent):
-                return hand_id
+        client: discord.Client,
+        messages: Messages,
+        people: PeopleService,
+        requests_a_second: int,
+    ) -> None:
+        self._client = client
+        self._messages = messages
+        self._people = people
+        self._openings = RateLimiter(requests_a_second * _OPENINGS, requests_a_second * _OPENINGS)
+        self._paused_until = 0.0
+        # Those for whom Discord took a first message for an opening, during this pause.
+        self._refused: set[int] = set()
+        self._ahead: Workers[int] = Workers(self._open_ahead)
+
+    def prepare(self, person_ids: Iterable[int]) -> None:
+        """For people who have just joined, so that the deal need not open every DM at once."""
+        for person_id in person_ids:
+            self._ahead.wake(person_id, backlog=True)
+
+    async def send(self, person_id: int, rendered: Rendered, name: str, *, notify: bool) -> None:
+        """Raises Unreachable while DMs are paused."""
+        if person_id in self._refused:
+            self._require_no_pause()
+        send = partial(self._send, person_id, name=name, notify=notify)
         # The stored channel is unknown to a bot whose database was another application's.
         with suppress(discord.NotFound):
-            if channel_id:
-                return await self._send(channel_id, rendered, name, alert, urgent)
-        channel_id = await self._messages.open_dm(person.id, urgent=urgent)
-        await self._people.keep_dm_channel(person.id, channel_id)
-        return await self._send(channel_id, rendered, name, alert, urgent)
+            if channel_id := await self._people.dm_channel(person_id):
+                await send(channel_id, rendered)
+                return
+        await send(await self.open(person_id), rendered)
 
-    async def update(self, table: Table, person: Person, hand_id: int) -> None:
-        """Brings the hand up to date where it is, as when its question has closed."""
-        if channel_id := await self._people.dm_channel(person.id):
-            rendered, _ = await self._hand(table, person, notifies=False)
-            edit = partial(self._messages.edit, channel_id, hand_id, urgent=False)
-            with failures.unless_transient():
-                await failures.or_as_text(edit, rendered)
+    async def open(self, person_id: int) -> int:
+        """Returns the channel's id. Raises Unreachable while DMs are paused."""
+        self._require_no_pause()
+        await self._openings.acquire()
+        await self._messages.limiter.acquire()
+        self._require_no_pause()
+        try:
+            channel = await self._client.create_dm(discord.Object(person_id))
+        except discord.HTTPException as error:
+            self._pause_if_told_to(person_id, error)
+            raise
+        await self._people.keep_dm_channel(person_id, channel.id)
+        return channel.id
 
-    async def withdraw(self, table: Table, person_id: int, hand_id: int) -> None:
-        """The hand of someone who was unseated shrinks to a line that says so."""
-        if channel_id := await self._people.dm_channel(person_id):
-            language = (await self._people.settings(person_id)).language or table.language
-            context = self._contexts.build(table, language)
-            rendered = await render(private.unseated(context), context.address)
-            await self._edit(channel_id, hand_id, rendered, urgent=False)
-
-    async def retire(self, person: Person, hand_id: int) -> None:
-        if channel_id := await self._people.dm_channel(person.id):
-            await self._messages.delete(channel_id, hand_id)
-
-    async def _hand(
-        self, table: Table, person: Person, *, notifies: bool
-    ) -> tuple[Rendered, Alert | None]:
-        context = self._contexts.build(table, person.language, table.seat_of(person.id))
-        screen = await context.draw(private.hand, context, in_dm=True)
-        rendered = await self._messages.render(
-            screen, context.address, pictures=not person.text_mode
-        )
-        return rendered, Alert(private.alert(context)) if notifies else None
-
-    async def _edit(self, channel_id: int, hand_id: int, rendered: Rendered, urgent: bool) -> bool:
-        """False for a message that is gone, or too old to edit."""
-        with failures.unless_transient():
-            await self._messages.edit(channel_id, hand_id, rendered, urgent=urgent)
-            return True
-        return False
+    async def close(self) -> None:
+        await self._ahead.close()
 
     async def _send(
-        self, channel_id: int, rendered: Rendered, name: str, alert: Alert | None, urgent: bool
-    ) -> int:
-        send = partial(self._messages.send, channel_id, name=name, urgent=urgent, alert=alert)
-        return await failures.or_as_text(send, rendered)
+        self, person_id: int, channel_id: int, rendered: Rendered, *, name: str, notify: bool
+    ) -> None:
+        send = partial(self._messages.send, channel_id, name=name, notify=notify)
+        try:
+            await failures.or_as_text(send, rendered)
+        except discord.HTTPException as error:
+            self._pause_if_told_to(person_id, error)
+            raise
+
+    async def _open_ahead(self, person_id: int) -> None:
+        try:
+            wanted = (await self._people.settings(person_id)).wants_dms
+            if wanted and not await self._people.dm_channel(person_id):
+                await self.open(person_id)
+        except Exception as error:
+            # The deal tries again.
+            failures.report("", "opening a DM", error)
+
+    def _pause_if_told_to(self, person_id: int, error: discord.HTTPException) -> None:
+        if pause := _PAUSES.get(error.code):
+            log.warning("Discord refuses new DMs (code %s): none for %d s", error.code, pause)
+            self._paused_until = time.monotonic() + pause
+            self._refused.add(person_id)
+            raise Unreachable(pause) from error
+
+    def _require_no_pause(self) -> None:
+        if (left := self._paused_until - time.monotonic()) > 0:
+            raise Unreachable(left)
+        self._refused.clear()

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from cogs.table.delivery.channel import ChannelDelivery
+from cogs.table.delivery.direct_messages import DirectMessages
+from cogs.table.delivery.live_hands import LiveHands
 from cogs.table.delivery.messages import Messages
-from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.delivery.seats import SeatDelivery
 from cogs.table.delivery.solo import SoloDelivery
 from cogs.table.failures import in_service_terms
@@ -20,7 +21,8 @@ class DiscordDisplay:
         channel: ChannelDelivery,
         solo: SoloDelivery,
         seats: SeatDelivery,
-        hands: OpenHands,
+        hands: LiveHands,
+        dms: DirectMessages,
         pulse: GatewayPulse,
     ) -> None:
         self._messages = messages
@@ -28,6 +30,7 @@ class DiscordDisplay:
         self._solo = solo
         self._seats = seats
         self._hands = hands
+        self._dms = dms
         self._pulse = pulse
 
     async def show_table(self, table: Table, cursor: ChannelCursor) -> ChannelCursor:
@@ -39,7 +42,7 @@ class DiscordDisplay:
             await self._channel.shrink(table, leftover, cursor)
 
     async def show_seat(self, table: Table, seat: int, cursor: SeatCursor) -> SeatCursor:
-        with in_service_terms(table.id, "sending a hand"):
+        with in_service_terms(table.id, "telling a seat"):
             return await self._seats.show(table, seat, cursor)
 
     async def reach(self, table: Table) -> None:
@@ -49,3 +52,5 @@ class DiscordDisplay:
 
     def notice(self, table: Table, owed: Sequence[int]) -> None:
         self._hands.notice(table, owed)
+        if table.status == "lobby" and owed:
+            self._dms.prepare(seat.person.id for seat in table.seats if seat.person)

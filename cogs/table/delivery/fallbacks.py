@@ -15,7 +15,7 @@ _ARCHIVED_THREAD = 50083
 class Fallback(Enum):
     KEPT_PICTURE = "an edit that kept a picture, so it was uploaded again"
     UPLOAD_BY_EDIT = "an edit that uploaded a picture, so it goes in a new message, or as text"
-    NEW_LAYOUT = "an edit of an ordinary message into a Components V2 one, so it stays ordinary"
+    DM_INTO_HAND = "an edit of a DM into a hand, so the hand comes in a message of its own"
     ANSWER_WITH_FILES = "an answer that carried a picture, so that follows the acknowledgement"
 
 

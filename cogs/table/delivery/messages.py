@@ -1,6 +1,6 @@
-"""Sending, editing and deleting one message, at the allowed pace."""
+"""Sending, editing and deleting one message, within Discord's global rate limit."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, MutableMapping
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
@@ -8,14 +8,13 @@ import discord
 
 from cogs.table import failures
 from cogs.table.delivery.attachments import Attachments
-from cogs.table.delivery.expiring import Expiring
-from cogs.table.delivery.fallbacks import Fallback, refuses_the_form
-from cogs.table.delivery.pacer import Pacer
-from cogs.ui.custom_id import Address
-from cogs.ui.render import Rendered, render
-from cogs.ui.screen import Screen
-from service.strain import Strain
+from cogs.table.delivery.rate_limiter import RateLimiter
+from cogs.table.delivery.tokens import token_cache
+from cogs.ui.render import Rendered
 
+# This share of a second's requests may leave at once, and the rest are spread evenly. Two larger
+# bursts, a second apart here, could reach Discord within the same second.
+_BURST = 0.1
 # Copies of one message that may be found deleted before the refusal is believed.
 _MOST_DELETED = 10
 
@@ -29,14 +28,6 @@ class Press(NamedTuple):
     edit: Editor
 
 
-class Alert(NamedTuple):
-    """What makes a message notify: the words that a phone shows and, in a channel, for whom."""
-
-    words: str
-    ping: Sequence[int] = ()
-    role: int | None = None
-
-
 def nonce(*name: object) -> str:
     """Names one message, so that Discord does not post it twice."""
     return blake2b(repr(name).encode(), digest_size=12).hexdigest()
@@ -45,36 +36,20 @@ def nonce(*name: object) -> str:
 class Messages:
     def __init__(self, client: discord.Client, requests_a_second: int) -> None:
         self._client = client
-        self.strain = Strain()
-        self.pacer = Pacer(requests_a_second, self.strain)
+        # Every counted request acquires it. discord.py learns of the limit only by passing it.
+        self.limiter = RateLimiter(requests_a_second * (1 - _BURST), requests_a_second * _BURST)
         self.attachments = Attachments()
         # By message id.
-        self.presses: Expiring[int, Press] = Expiring()
-        # By channel id: the last message that we sent there.
-        self.newest: Expiring[int, int] = Expiring()
-
-    async def render(self, screen: Screen, address: Address, *, pictures: bool) -> Rendered:
-        """Words take the place of its pictures while there is no time to draw them."""
-        return await render(screen, address, pictures=pictures and not self.strain.no_time_to_draw)
+        self.presses: MutableMapping[int, Press] = token_cache()
 
     async def send(
-        self,
-        channel_id: int,
-        rendered: Rendered,
-        name: str,
-        *,
-        urgent: bool,
-        alert: Alert | None = None,
+        self, channel_id: int, rendered: Rendered, name: str, *, notify: bool = False
     ) -> int:
-        """`name` is a `nonce`. Without an alert, the message is silent. Returns the id of a message
-        that shows what was rendered.
-        """
+        """`name` is a `nonce`. Only a plain screen may notify. Returns the message's id."""
         deleted = 0
         while True:
             try:
-                if id := await self._send_once(channel_id, rendered, name, urgent, alert):
-                    self.newest.put(channel_id, max(id, self.newest.get(channel_id) or 0))
-                    return id
+                return await self._send(channel_id, rendered, name, notify)
             except discord.NotFound as error:
                 deleted += 1
                 if error.code != failures.UNKNOWN_MESSAGE or deleted > _MOST_DELETED:
@@ -83,9 +58,7 @@ class Messages:
             # next one, and so finds a replacement that was already sent.
             name = nonce(name, "replaced")
 
-    async def edit(
-        self, channel_id: int, message_id: int, rendered: Rendered, *, urgent: bool
-    ) -> None:
+    async def edit(self, channel_id: int, message_id: int, rendered: Rendered) -> None:
         if self.attachments.shows(message_id, rendered):
             return
         if press := self.presses.get(message_id):
@@ -93,90 +66,42 @@ class Messages:
                 await press.edit(rendered)
                 return
             except failures.REQUEST_ERRORS:
-                self.presses.pop(message_id)
-        await self.pacer.wait(urgent=urgent)
+                self.presses.pop(message_id, None)
+        await self.limiter.acquire()
         message = self._message(channel_id, message_id)
         await self.attachments.edit(message_id, rendered, message.edit)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """One that is gone already, or that may not be deleted, is left at that."""
-        await self.pacer.wait(urgent=False)
+        await self.limiter.acquire()
         with failures.unless_transient():
             await self._message(channel_id, message_id).delete()
-        self.presses.pop(message_id)
-
-    async def open_dm(self, person_id: int, *, urgent: bool) -> int:
-        await self.pacer.wait(urgent=urgent)
-        return (await self._client.create_dm(discord.Object(person_id))).id
-
-    async def add_to_thread(self, thread_id: int, person_id: int) -> None:
-        # A new thread may not have reached the cache yet.
-        thread = self._client.get_channel(thread_id) or await self.reach(thread_id)
-        if isinstance(thread, discord.Thread):
-            await self.pacer.wait(urgent=True)
-            await thread.add_user(discord.Object(person_id))
+        self.presses.pop(message_id, None)
 
     async def reach(self, channel_id: int) -> object:
-        await self.pacer.wait(urgent=True)
+        await self.limiter.acquire()
         return await self._client.fetch_channel(channel_id)
 
-    async def _send_once(
-        self, channel_id: int, rendered: Rendered, name: str, urgent: bool, alert: Alert | None
-    ) -> int | None:
-        """None if it deleted what an earlier attempt had posted."""
-        ping, body = alert.ping if alert else (), _body(rendered, alert)
-        await self.pacer.wait(urgent=urgent)
-        message = await self._client.get_partial_messageable(channel_id).send(
-            **body,
-            nonce=name,
-            allowed_mentions=_allowed_mentions(alert),
-            silent=alert is None,
-        )
-        posted = [{"content": message.content}, *(c.to_dict() for c in message.components)]
-        view = body.get("view")
-        as_sent = _gist(posted) == _gist([body, *(view.to_components() if view else ())])
-        if as_sent and view:
-            self.attachments.remember(message, rendered)
-            return message.id
+    def forget(self, person_id: int) -> None:
+        """A press holds the interaction that it came with, and so the name of whoever pressed."""
+        for message_id in [id for id, it in self.presses.items() if it.person_id == person_id]:
+            self.presses.pop(message_id, None)
 
-        # If it is not as sent, an earlier attempt had got through and Discord answered with that.
-        if as_sent or {user.id for user in message.mentions}.issuperset(ping):
-            try:
-                await self.edit(channel_id, message.id, rendered, urgent=urgent)
-            except discord.HTTPException as error:
-                # The earlier attempt may have notified, though this one would not.
-                notified = alert is not None or not message.flags.components_v2
-                if not notified or not refuses_the_form(error):
-                    raise
-                # It has notified, and cannot become the screen, which must come by itself.
-                self.attachments.fallbacks.note(Fallback.NEW_LAYOUT)
-                id = await self.send(channel_id, rendered, nonce(name, "screen"), urgent=urgent)
-                await self.delete(channel_id, message.id)
-                return id
+    async def _send(self, channel_id: int, rendered: Rendered, name: str, notify: bool) -> int:
+        await self.limiter.acquire()
+        channel = self._client.get_partial_messageable(channel_id)
+        message = await channel.send(**rendered.message(), nonce=name, silent=not notify)
+        if rendered.screen.plain:
             return message.id
-        # Someone else is awaited by now, whom an edit would not notify.
-        await self.pacer.wait(urgent=urgent)
-        await message.delete()
-        return None
+        if _gist(c.to_dict() for c in message.components) == _gist(rendered.components):
+            self.attachments.remember(message, rendered)
+        else:
+            # An earlier attempt had got through, and Discord has answered with that.
+            await self.edit(channel_id, message.id, rendered)
+        return message.id
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-
-
-def _allowed_mentions(alert: Alert | None) -> discord.AllowedMentions:
-    users, role = (alert.ping, alert.role) if alert else ((), None)
-    return discord.AllowedMentions(
-        users=[discord.Object(id) for id in users], roles=[discord.Object(role)] if role else False
-    )
-
-
-def _body(rendered: Rendered, alert: Alert | None) -> dict[str, Any]:
-    if alert is None:
-        return {"view": rendered.view, "files": rendered.files()}
-    if ordinary := rendered.as_ordinary(alert.words):
-        return {"content": ordinary[0], "view": ordinary[1], "files": rendered.files()}
-    # Too much for an ordinary message: the words notify, and an edit will bring the screen.
-    return {"content": " ".join([alert.words, *(f"<@{id}>" for id in alert.ping)])}
 
 
 def _gist(components: Iterable[Any]) -> list[str]:

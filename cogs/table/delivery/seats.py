@@ -1,16 +1,15 @@
-"""What one seat is owed: its hand by DM, and a line in the channel when a DM will not do."""
-
-from contextlib import suppress
+"""What one seat is owed: a DM with its secrets and its question, and a notification if its person
+is not looking. Where a DM will not do, a line in the channel mentions them.
+"""
 
 import discord
 from msgspec.structs import replace
 
 from cogs.table import failures
 from cogs.table.delivery.direct_messages import DirectMessages
-from cogs.table.delivery.kept_pages import KeptPages
-from cogs.table.delivery.messages import Alert, Messages, nonce
-from cogs.table.delivery.open_hands import OpenHands
-from cogs.table.screens import public
+from cogs.table.delivery.live_hands import LiveHands
+from cogs.table.delivery.messages import Messages, nonce
+from cogs.table.screens import notifications
 from cogs.table.screens.context import ContextBuilder
 from cogs.ui.render import render
 from engine.table import audiences
@@ -18,7 +17,7 @@ from engine.table.audiences import SeatProgress
 from engine.table.model import Person, Table
 from service.failures import Unreachable
 from service.tables import TableService
-from storage.deliveries import Nudge, SeatCursor
+from storage.deliveries import SeatCursor
 
 
 class SeatDelivery:
@@ -27,144 +26,125 @@ class SeatDelivery:
         messages: Messages,
         contexts: ContextBuilder,
         dms: DirectMessages,
-        hands: OpenHands,
-        pages: KeptPages,
+        hands: LiveHands,
         tables: TableService,
     ) -> None:
         self._messages = messages
         self._contexts = contexts
         self._dms = dms
         self._hands = hands
-        self._pages = pages
         self._tables = tables
 
     async def show(self, table: Table, seat: int, cursor: SeatCursor) -> SeatCursor:
         due, person = audiences.progress(table, seat), table.seats[seat].person
-        if not person:
-            await self._withdraw(table, seat, cursor)
-            return replace(await self._clear_nudge(table, cursor), told=due, hand_id=None)
-        if cursor.newcomer is not None and cursor.hand_id is None:
-            # A newcomer's cursor starts blank. Until it is saved, the stored one is the leaver's.
-            stored = await self._tables.cursor(table.id, seat, SeatCursor)
-            if stored.newcomer != cursor.newcomer:
-                # Trouble with the leaver's DMs must not keep the newcomer from their hand.
-                with suppress(*failures.REQUEST_ERRORS):
-                    await self._withdraw(table, seat, stored)
-        await self._hands.once_answered(table.id, person.id)
-        wait, told = table.wait_of(seat), cursor.told
-        route = wait.route if wait and due.alert not in (0, told.alert) else None
-        if cursor.nudge and cursor.nudge.about != (due.alert, due.asked):
-            cursor = await self._clear_nudge(table, cursor)
+        if due is None or due.question is None or due.question != cursor.notified:
+            cursor = await self._without_mention(table, cursor)
+        if due is None or person is None:
+            return cursor
+        cursor = cursor.for_owner(table.seats[seat])
 
-        by_dm = table.seats[seat].takes_dms
-        if by_dm:
+        hand = await self._hands.up_to_date((table.id, person.id))
+        if hand and hand.in_dm != cursor.plays_in_dm:
+            closed = cursor.dms_closed and not hand.in_dm
+            cursor = replace(cursor, plays_in_dm=hand.in_dm, dms_closed=closed)
+        # Whether their live hand shows all this already.
+        shown = bool(hand and hand.draw)
+        attentive = audiences.is_attentive(table, seat, self._contexts.clock.now())
+        notify = _must_notify(due, cursor, attentive)
+        # At a live table, a reminder goes where they are playing.
+        dm_notifies = notify and (not due.reminded or _follows_by_dm(table, cursor))
+        carried = shown and cursor.plays_in_dm
+        needs_dm = dm_notifies or (not carried and _has_news(table, due, cursor, shown))
+
+        sent, trouble = False, None
+        if needs_dm and person.wants_dms and not cursor.dms_closed:
             try:
-                cursor = await self._by_dm(table, person, due, cursor, notifies=route == "dm")
-            except failures.REQUEST_ERRORS as error:
-                by_dm, cursor = False, await self._dm_failed(table, person, due, cursor, error)
-        in_channel = False if by_dm else await self._hands.shows(table, person.id, due)
-        # Without DMs, a secret that others' moves brought would otherwise go unseen.
-        secret = not by_dm and not wait and self._others_brought_news(table, person, due, told)
-        missed = secret and (table.pace == "relaxed" or not in_channel)
-        if route == "nudge" or (route == "dm" and not by_dm) or missed:
-            cursor = await self._nudge(table, person, due, cursor)
-        if wait and wait.lapse is not None and (by_dm or in_channel):
-            await self._tables.note_reached(table.id, seat, wait.question)
-        return replace(cursor, told=due.after(told))
+                await self._send_dm(table, person, due, cursor, notify=dm_notifies)
+                sent = True
+            except (Unreachable, *failures.REQUEST_ERRORS) as error:
+                trouble = failures.retry_for(table.id, "sending a DM", error)
+                cursor = cursor if trouble else await self._refused(table, seat, cursor, error)
 
-    async def _withdraw(self, table: Table, seat: int, cursor: SeatCursor) -> None:
-        """Nothing says which of a seat's newcomers a hand is of, but only their DM has it."""
-        for former in table.formers:
-            if cursor.hand_id and (former.seat, former.rated) == (seat, cursor.newcomer is None):
-                await self._dms.withdraw(table, former.person_id, cursor.hand_id)
+        unseen = cursor.told and due.news > cursor.told.news and not sent and not shown
+        if unseen and table.wait_of(seat):
+            await self._tables.cancel_auto_move(table.id, seat)
+        if (notify and not (sent and dm_notifies)) or (unseen and not attentive and not trouble):
+            cursor = await self._mention(table, person, due, cursor)
+        cursor = replace(cursor, notified=due.question, reminded=due.reminded)
+        if trouble:
+            # The DM stays owed, and will come in silence.
+            raise Unreachable(trouble.retry_after, cursor)
+        return replace(cursor, told=_told(due, cursor.told))
 
-    def _others_brought_news(
-        self, table: Table, person: Person, due: SeatProgress, told: SeatProgress
-    ) -> bool:
-        after_the_deal = table.moves > 0 and due.news > told.news
-        return after_the_deal and not self._hands.moved_last(table, person.id)
+    async def _send_dm(
+        self, table: Table, person: Person, due: SeatProgress, cursor: SeatCursor, *, notify: bool
+    ) -> None:
+        context = self._contexts.build(table, person.language, table.seat_of(person.id))
+        screen = await context.draw(notifications.direct_message, context, due, cursor.told)
+        rendered = await render(screen, context.address, pictures=not person.text_mode)
+        await self._dms.send(person.id, rendered, nonce(table.id, person.id, due), notify=notify)
 
-    async def _by_dm(
-        self, table: Table, person: Person, due: SeatProgress, cursor: SeatCursor, *, notifies: bool
+    async def _refused(
+        self, table: Table, seat: int, cursor: SeatCursor, error: Exception
     ) -> SeatCursor:
-        told, old, key = cursor.told, cursor.hand_id, (table.id, person.id)
-        pressed = self._hands.pressed_in_dm.get(key)
-        if pressed and old in (None, pressed.message_id) and pressed.progress == due:
-            # The answer to their own press has said it all.
-            return replace(cursor, hand_id=pressed.message_id)
-        if pressed and pressed.revision < table.revision:
-            # That answer is about to be drawn over, and the same progress may come round again.
-            self._hands.pressed_in_dm.pop(key)
-        if await self._keeps_page(table, person, old):
-            old = None
-        asks = due.asked not in (0, told.asked)
-        if notifies or asks or due.informs(told):
-            name = nonce(table.id, person.id, cursor.hand_id)
-            # A question that notifies nobody is also on the table, so it can wait.
-            urgent = notifies or (due.asked != 0 and due.news > told.news)
-            # Past its capacity, the bot keeps that line for tables.
-            urgent = urgent and not self._messages.strain.dms_wait
-            new = await self._dms.show(table, person, old, name, notifies=notifies, urgent=urgent)
-            if old and new != old:
-                await self._dms.retire(person, old)
-            return replace(cursor, hand_id=new)
-        if old and due.question != told.question:
-            await self._dms.update(table, person, old)
-        return cursor
-
-    async def _keeps_page(self, table: Table, person: Person, hand_id: int | None) -> bool:
-        """Whether their hand's message shows a page that must stay. One left behind is deleted."""
-        key = (table.id, person.id)
-        if hand_id:
-            await self._pages.recall(table, person.id, hand_id)
-        if (kept := self._hands.kept_in_dm.get(key)) is None:
-            return False
-        if kept.open and table.status == "playing":
-            return kept.message_id == hand_id
-        self._hands.kept_in_dm.pop(key)
-        if kept.message_id != hand_id:
-            await self._dms.retire(person, kept.message_id)
-        return False
-
-    async def _dm_failed(
-        self, table: Table, person: Person, due: SeatProgress, cursor: SeatCursor, error: Exception
-    ) -> SeatCursor:
-        if not isinstance(error, discord.Forbidden):
-            failures.report(table.id, "sending a hand", error)
-        if failures.is_transient(error):
-            # The DM stays owed, and will come in silence. Their clock runs, so they hear at once.
-            wait = table.wait_of(table.seat_of(person.id))
-            if wait and due.alert not in (0, cursor.told.alert):
-                cursor = await self._nudge(table, person, due, cursor)
-                cursor = replace(cursor, told=replace(cursor.told, alert=due.alert))
-            raise Unreachable(cursor) from error
-        await self._tables.note_closed_dms(table.id, person.id)
-        if not cursor.warned_of_closed_dms:
+        """No more DMs are tried at this table, since Discord holds refusals against the bot."""
+        theirs = isinstance(error, discord.HTTPException) and error.code in failures.DMS_CLOSED
+        if theirs and not cursor.warned_of_closed_dms:
             context = self._contexts.build(table, table.language)
-            screen = public.closed_dms(context, table.seat_of(person.id))
-            name = nonce(table.id, person.id, "closed")
+            rendered = await render(notifications.closed_dms(context, seat), context.address)
             with failures.unless_transient():
-                rendered = await render(screen, context.address)
-                await self._messages.send(table.channel_id, rendered, name, urgent=False)
-        return replace(cursor, warned_of_closed_dms=True)
+                await self._messages.send(
+                    table.channel_id, rendered, nonce(table.id, seat, "closed")
+                )
+            cursor = replace(cursor, warned_of_closed_dms=True)
+        return replace(cursor, dms_closed=True)
 
-    async def _nudge(
+    async def _mention(
         self, table: Table, person: Person, due: SeatProgress, cursor: SeatCursor
     ) -> SeatCursor:
-        cursor = await self._clear_nudge(table, cursor)
+        cursor = await self._without_mention(table, cursor)
         context = self._contexts.build(table, table.language)
-        words, screen = public.nudge(context, table.seat_of(person.id))
-        rendered, name = await render(screen, context.address), nonce(table.id, person.id, due)
+        screen = notifications.mention(context, table.seat_of(person.id))
+        rendered, name = await render(screen, context.address), nonce(table.id, person.id, due, "@")
         # The channel's own delivery deals with a channel that is gone or barred.
         with failures.unless_transient():
-            alert = Alert(words, [person.id])
-            id = await self._messages.send(
-                table.channel_id, rendered, name, urgent=True, alert=alert
-            )
-            return replace(cursor, nudge=Nudge(id, (due.alert, due.asked)))
+            id = await self._messages.send(table.channel_id, rendered, name, notify=True)
+            return replace(cursor, mention_id=id)
         return cursor
 
-    async def _clear_nudge(self, table: Table, cursor: SeatCursor) -> SeatCursor:
-        if cursor.nudge:
-            await self._messages.delete(table.channel_id, cursor.nudge.message_id)
-        return replace(cursor, nudge=None)
+    async def _without_mention(self, table: Table, cursor: SeatCursor) -> SeatCursor:
+        if cursor.mention_id:
+            await self._messages.delete(table.channel_id, cursor.mention_id)
+        return replace(cursor, mention_id=None)
+
+
+def _must_notify(due: SeatProgress, cursor: SeatCursor, attentive: bool) -> bool:
+    """Once for a question, unless they are looking, and once more halfway through its time."""
+    if due.question is None:
+        return False
+    if due.question == cursor.notified:
+        return due.reminded and not cursor.reminded
+    return due.reminded or not attentive
+
+
+def _follows_by_dm(table: Table, cursor: SeatCursor) -> bool:
+    return table.pace == "relaxed" or cursor.plays_in_dm
+
+
+def _has_news(table: Table, due: SeatProgress, cursor: SeatCursor, shown: bool) -> bool:
+    """Whether there is something to send that needs no notification."""
+    if (told := cursor.told) is None:
+        return True
+    # The next step of a turn that they are playing in their hand is no news.
+    in_mid_turn = shown and told.question is not None
+    asked = due.question not in (None, told.question) and not in_mid_turn
+    secret_or_notice = due.news > told.news or due.notice not in (None, told.notice)
+    return secret_or_notice or (asked and _follows_by_dm(table, cursor))
+
+
+def _told(due: SeatProgress, before: SeatProgress | None) -> SeatProgress:
+    if before is None:
+        return due
+    # Each press tries a blocked table again, and once is enough to hear that it failed.
+    notice = due.notice or ("blocked" if before.notice == "blocked" else None)
+    return replace(due, news=max(due.news, before.news), notice=notice)

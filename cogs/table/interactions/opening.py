@@ -3,20 +3,25 @@
 from functools import partial
 
 import discord
+from msgspec.structs import replace
 
 from cogs.table import channels, failures
-from cogs.table.delivery.pacer import Pacer
+from cogs.table.delivery.rate_limiter import RateLimiter
+from cogs.table.interactions import wishes
 from cogs.table.interactions.receipts import require_member, require_permissions, was_posted
 from cogs.table.interactions.reply import Reply
-from cogs.table.interactions.request import Request
+from cogs.table.interactions.request import Request, Source
 from cogs.table.interactions.router import Router
 from cogs.table.interactions.solo import Solo
-from cogs.table.screens.context import ContextBuilder
-from cogs.ui.screen import Kind
+from cogs.table.screens.context import ContextBuilder, verb
+from cogs.table.screens.refusals import Offer
+from cogs.ui.screen import BadControl, Kind, one_of
 from engine.game import Refusal
+from engine.table import hosts
 from engine.table.model import Table
 from service.opening import OpeningService, Wishes
 from service.outbox import Outbox
+from service.solo import wishes_at
 
 
 class Opening:
@@ -24,24 +29,24 @@ class Opening:
         self,
         opening: OpeningService,
         contexts: ContextBuilder,
-        pacer: Pacer,
+        limiter: RateLimiter,
         solo: Solo,
         outbox: Outbox,
     ) -> None:
         self._opening = opening
         self._contexts = contexts
-        self._pacer = pacer
+        self._limiter = limiter
         self._solo = solo
         self._outbox = outbox
 
     def add_to(self, router: Router) -> None:
-        router.add_verbs(Kind.TABLE, {"rematch": self.rematch})
+        router.add_verbs(Kind.TABLE, {"rematch": self.rematch, "relaxed": self.start_relaxed})
 
-    async def start(self, request: Request, reply: Reply, wishes: Wishes, *, thread: bool) -> None:
+    async def start(self, request: Request, reply: Reply, wished: Wishes, *, thread: bool) -> None:
         if not request.place.venue.public:
-            await self._solo.start(request, reply, wishes)
+            await self._solo.start(request, reply, wished)
             return
-        table = await self._open(request, reply, await self._opening.draft(request, wishes), thread)
+        table = await self._open(request, reply, await self._opening.draft(request, wished), thread)
         if not await was_posted(self._outbox, request, reply, table):
             return
         if table.place != request.place:
@@ -49,6 +54,13 @@ class Opening:
         else:
             no_thread = thread and not isinstance(request.channel, discord.Thread)
             await reply.confirm(reply.words("started-without-thread" if no_thread else "started"))
+
+    async def start_relaxed(self, request: Request, reply: Reply, game_id: str, code: str) -> None:
+        """Takes up the offer that comes when there is no room for a live table."""
+        if not request.in_server or request.source is not Source.EPHEMERAL:
+            raise BadControl
+        wished = wishes.read(one_of(self._contexts.presenters, game_id).game, code)
+        await self.start(request, reply, wished, thread=True)
 
     async def rematch(self, request: Request, reply: Reply) -> None:
         if not request.place.venue.public:
@@ -68,6 +80,7 @@ class Opening:
     ) -> Table:
         """The way of every lobby, so that each obeys its server's setup."""
         require_member(request)
+        await self._require_room(draft)
         in_thread = self._opening.in_thread(request, asked=thread)
         thread_id = await self._open_thread(request, draft) if in_thread else None
         if thread_id is None and self._opening.in_thread(request, asked=False):
@@ -76,6 +89,18 @@ class Opening:
             require_permissions(request, reply)
         return await self._opening.open(draft, thread_id=thread_id)
 
+    async def _require_room(self, draft: Table) -> None:
+        try:
+            await self._opening.require_room(draft)
+        except Refusal:
+            host = draft.seats[hosts.number(draft)].person
+            if not host or "pace" in draft.variant.fixed:
+                raise
+            code = wishes.write(wishes_at(replace(draft, pace="relaxed"), host.id), draft.game)
+            raise Offer(
+                "bot-full-relaxed", "button-relaxed", verb("relaxed", draft.game.id, code)
+            ) from None
+
     async def _open_thread(self, request: Request, table: Table) -> int | None:
         """None where the bot cannot open one."""
         channel, may = request.channel, request.bot_permissions
@@ -83,7 +108,7 @@ class Opening:
         if not allowed or not channels.holds_threads(channel):
             return None
         presenter = self._contexts.presenters[table.game.id]
-        await self._pacer.wait(urgent=True)
+        await self._limiter.acquire()
         try:
             thread = await channel.create_thread(
                 name=f"{presenter.emoji} {presenter.words(table.language)('title')}",

@@ -3,26 +3,26 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cogs.table.interactions.hands import Hands
+from cogs.table.interactions.private_screens import PrivateScreens
 from cogs.table.interactions.reply import FORM_TIME, Reply
 from cogs.table.interactions.request import Request, Source
 from cogs.table.interactions.router import Router
 from cogs.table.interactions.watchers import Watchers
 from cogs.table.presenter import Picks
-from cogs.table.screens import private
-from cogs.table.screens.context import ContextBuilder
-from cogs.ui.screen import BadControl, Kind
+from cogs.table.screens import private, solo
+from cogs.table.screens.context import ContextBuilder, ScreenContext
+from cogs.ui.custom_id import Address
+from cogs.ui.screen import BadControl, Kind, Screen
 from engine.game import Refusal
 from engine.table import moves
-from engine.table.audiences import CHANNEL
 from engine.table.model import Table
 from service import failures
 from service.tables import TableService
-from storage.deliveries import ChannelCursor
 
 _OUTDATED = ("outdated", "timed-out", "game-over")
 # These would be said to the player who is awaited too.
@@ -31,14 +31,20 @@ _NOT_ABOUT_THE_PRESSER = (*_OUTDATED, "bad-control", "no-table")
 
 class Playing:
     def __init__(
-        self, tables: TableService, contexts: ContextBuilder, hands: Hands, watchers: Watchers
+        self,
+        tables: TableService,
+        contexts: ContextBuilder,
+        screens: PrivateScreens,
+        watchers: Watchers,
     ) -> None:
         self._tables = tables
         self._contexts = contexts
-        self._hands = hands
+        self._screens = screens
         self._watchers = watchers
 
     def add_to(self, router: Router) -> None:
+        self._router = router
+        router.on_unknown_control = self._show_current_hand
         router.add_kinds(
             {
                 Kind.MOVE: self.move,
@@ -51,25 +57,30 @@ class Playing:
         router.add_verbs(Kind.TABLE, {"resume": self.resume})
 
     async def move(self, request: Request, reply: Reply, *, secret: bool = False) -> None:
+        waits = []
+
         def choose(table: Table, seat: int) -> Any:
             presenter = self._contexts.presenters[table.game.id]
             reply.words = presenter.words(request.language)
+            waits.append(table.wait_of(seat))
             with _reading_a_choice(table.id):
                 return presenter.action(table.view(seat), request.choice, request.picks)
 
         async with self._explaining(request, reply):
             question = request.address.question
             table = await self._tables.play(request.table_id, request, question, choose)
-            self._hands.note_move(request, table)
+            if waits != [table.wait_of(table.seat_of(request.person.id))]:
+                # Someone who answers what the table is waiting for is playing, however fast.
+                self._router.pardon(request.person.id)
             if page := self._contexts.presenters[table.game.id].page_after(request.choice):
-                await self._show_page(request, reply, table, page, {})
-            elif not table.venue.public and request.source is Source.COMMAND:
-                game = (await self._tables.cursor(table.id, CHANNEL, ChannelCursor)).latest
-                await self._hands.point_to_game(
-                    request, reply, table, game.message_id if game else 0
+                await self._show_page(
+                    replace(request, address=Address(table.id)), reply, table, page, {}
                 )
+            elif not table.venue.public and request.source is Source.COMMAND:
+                context = self._screens.context(request, reply, table)
+                await self._screens.show_once(request, reply, context, solo.receipt(context))
             elif secret or request.source is not Source.PUBLIC:
-                await self._hands.show_hand(request, reply, table)
+                await self._screens.show_hand(request, reply, table)
             else:
                 reply.lend_to_table()
 
@@ -80,7 +91,7 @@ class Playing:
                 await self._watchers.show_hand(request, reply, table)
                 return
             _require_addressee(request, table)
-            await self._hands.show_hand(request, reply, table)
+            await self._screens.show_hand(request, reply, table)
 
     async def page(self, request: Request, reply: Reply) -> None:
         async with self._explaining(request, reply):
@@ -97,7 +108,7 @@ class Playing:
         async with asyncio.timeout(FORM_TIME):
             table = await self._tables.read(request.table_id, request)
             moves.seat_answering(table, request.person.id, request.address.question)
-            context = self._hands.context(request, reply, table)
+            context = self._screens.context(request, reply, table)
             if (form := context.presenter.form) is None:
                 raise BadControl
             with _reading_a_choice(table.id):
@@ -116,20 +127,33 @@ class Playing:
     async def _show_page(
         self, request: Request, reply: Reply, table: Table, choice: str, picks: Picks
     ) -> None:
-        context = self._hands.context(request, reply, table)
-        if (page := context.presenter.page) is None:
+        if (page := self._contexts.presenters[table.game.id].page) is None:
             raise BadControl
-        with _reading_a_choice(table.id):
-            blocks = await context.draw(page, context.scene, choice, picks)
-        await self._hands.show_page(request, reply, context, private.page(context, blocks))
+        question, in_play = request.address.question, table.status != "over"
+
+        def draw(context: ScreenContext) -> Screen:
+            ended = in_play and context.table.status == "over"
+            if ended or question not in (None, context.address.question):
+                raise Refusal("outdated")
+            with _reading_a_choice(context.table.id):
+                return private.page(context, page(context.scene, choice, picks))
+
+        await self._screens.show_page(request, reply, table, draw)
+
+    async def _show_current_hand(self, request: Request, reply: Reply) -> None:
+        """For a button that is out of date, or not understood, so that the next press works."""
+        with suppress(Refusal):
+            table = await self._tables.read(request.table_id, request)
+            table.view()
+            await self._screens.show_hand(request, reply, table)
 
     @asynccontextmanager
     async def _explaining(self, request: Request, reply: Reply) -> AsyncIterator[None]:
-        """Adds to a refusal: an old hand becomes the current one, so that the next press works, and
-        a bystander at the table hears whose question it is.
+        """Adds to a refusal: an old hand becomes the current one, and a bystander at the table
+        hears whose question it is.
         """
-        reply.spare_requests()
-        with self._hands.answering(request):
+        reply.keep_table_token()
+        with self._screens.answering(request):
             try:
                 yield
             except Refusal as refusal:
@@ -137,15 +161,14 @@ class Playing:
                     if refusal.reason not in _NOT_ABOUT_THE_PRESSER:
                         await self._name_the_awaited(request, reply, refusal)
                 elif request.source is not Source.COMMAND and refusal.reason in _OUTDATED:
-                    table = await self._tables.read(request.table_id)
-                    await self._hands.show_hand(request, reply, table)
+                    await self._show_current_hand(request, reply)
                 raise
 
     async def _name_the_awaited(self, request: Request, reply: Reply, refusal: Refusal) -> None:
         table = await self._tables.read(request.table_id)
         awaited = [wait.seat for wait in table.waits]
         if request.address.question and awaited and table.find(request.person.id) not in awaited:
-            names = self._hands.context(request, reply, table).names(awaited)
+            names = self._screens.context(request, reply, table).names(awaited)
             said_already = refusal.reason == "not-your-turn"
             raise Refusal("not-your-question", names=names) from None if said_already else refusal
 

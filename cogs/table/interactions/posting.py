@@ -1,6 +1,8 @@
 """Posting a screen for the whole channel, because someone asked."""
 
-from cogs.table.delivery.expiring import Expiring
+from collections.abc import MutableMapping
+
+from cogs.table.delivery.tokens import token_cache
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.ui.custom_id import Address
@@ -14,7 +16,7 @@ class Posts:
     """A channel does not get the same thing twice running, so a double tap posts once."""
 
     def __init__(self) -> None:
-        self._recent: Expiring[tuple[int, int], bool] = Expiring()
+        self._recent: MutableMapping[tuple[int, int], bool] = token_cache()
 
     async def post(
         self,
@@ -29,7 +31,7 @@ class Posts:
         key = request.place.channel_id, hash(repr(screen))
         if self._recent.get(key):
             raise Refusal("just-posted")
-        self._recent.put(key, True)
+        self._recent[key] = True
         by = "-# " + words_in(language)("posted-by", name=escaped(request.person.name))
         # The poster's text mode is theirs alone.
         pictures = not request.in_server or request.bot_permissions.attach_files
@@ -38,5 +40,5 @@ class Posts:
                 Screen([*screen.blocks, by], screen.accent), address, pictures=pictures
             )
         except BaseException:
-            self._recent.pop(key)
+            self._recent.pop(key, None)
             raise

@@ -11,8 +11,8 @@ import discord
 
 from cogs.table import failures
 from cogs.table.delivery.fallbacks import Fallback, refuses_the_form
+from cogs.table.delivery.live_hands import LiveHands, PrivateMessage
 from cogs.table.delivery.messages import Messages, Press
-from cogs.table.delivery.open_hands import OpenHands, PrivateMessage
 from cogs.table.interactions.request import Request, Source
 from cogs.ui.components import modal
 from cogs.ui.custom_id import Address, for_one_opening
@@ -35,7 +35,7 @@ class Reply:
         request: Request,
         words: Words,
         messages: Messages,
-        hands: OpenHands,
+        hands: LiveHands,
     ) -> None:
         # What a refusal is worded from. A handler sets it once it knows the game.
         self.words = words
@@ -57,12 +57,21 @@ class Reply:
     async def show(self, screen: Screen, address: Address | None = None) -> PrivateMessage:
         """Shows a private screen, in place of the private one that was pressed, if any."""
         request = self._request
-        self._hands.covered((request.table_id, request.person.id), request.message_id)
-        address = address or request.address
-        with self._messages.strain.step(request.table_id):
-            rendered = await self._messages.render(screen, address, pictures=self.pictures)
         put = self._add if request.source in (Source.COMMAND, Source.PUBLIC) else self._replace
-        return await self._with_pictures_if_possible(put, rendered)
+        with self._hands.answering(request.key):
+            try:
+                rendered = await render(screen, address or request.address, pictures=self.pictures)
+                message = await self._with_pictures_if_possible(put, rendered)
+            except Exception:
+                # A screen counts as shown only once Discord has taken it.
+                self._hands.drop(request.key)
+                raise
+            self._hands.covered(request.key, message)
+        return message
+
+    async def add(self, screen: Screen, address: Address | None = None) -> None:
+        """Adds a private message, and leaves the screen that was pressed as it is."""
+        await self._add(await render(screen, address or self._request.address))
 
     def set_text_mode(self, text_mode: bool) -> None:
         """For a request that has just changed that setting."""
@@ -73,10 +82,7 @@ class Reply:
     async def tell(
         self, line: str, buttons: Sequence[Button] = (), address: Address | None = None
     ) -> None:
-        """Adds a private line, and leaves the screen that was pressed as it is."""
-        await self._add(
-            await render(Screen([line, *rows(buttons)]), address or self._request.address)
-        )
+        await self.add(Screen([line, *rows(buttons)]), address)
 
     async def confirm(self, line: str) -> None:
         """Says what was done, unless the table was pressed: its next edit is then the answer."""
@@ -90,12 +96,11 @@ class Reply:
         if self._request.source is Source.PUBLIC:
             self._lend()
 
-    def spare_requests(self) -> None:
-        """When they are short, a table with no token takes this one, even if the answer is a
-        private screen. That then comes a round trip later, as a follow-up.
+    def keep_table_token(self) -> None:
+        """A table with no token takes this one, even if the answer is a private screen, which then
+        comes as a follow-up. It spares a counted request for each later edit of that table.
         """
-        has_token = self._messages.presses.get(self._request.message_id or 0)
-        if self._messages.strain.short_of_requests and not has_token:
+        if self._request.message_id not in self._messages.presses:
             self.lend_to_table()
 
     def expect_form(self) -> None:
@@ -163,25 +168,24 @@ class Reply:
     async def _post(self, rendered: Rendered) -> None:
         response, webhook = self._response, self._interaction.followup
 
-        def message() -> dict[str, Any]:
-            nobody = discord.AllowedMentions.none()
-            return {"view": rendered.view, "files": rendered.files(), "allowed_mentions": nobody}
-
-        if not (await self._first(lambda: response.send_message(**message())))[0]:
-            await webhook.send(**message())
+        if not (await self._first(lambda: response.send_message(**rendered.message())))[0]:
+            await webhook.send(**rendered.message())
 
     async def _replace(self, rendered: Rendered) -> PrivateMessage:
         in_dm = self._request.source is Source.DIRECT_MESSAGE
         try:
             await self._edit_original(rendered)
         except discord.HTTPException as error:
-            if not in_dm or not refuses_the_form(error):
+            # Only a DM that is still a plain message can refuse to become a hand.
+            was_plain = in_dm and self._interaction.message and self._interaction.message.content
+            if not was_plain or not refuses_the_form(error):
                 raise
-            # A notification that must stay an ordinary message cannot hold every screen.
+            self._messages.attachments.fallbacks.note(Fallback.DM_INTO_HAND)
             return await self._add(rendered)
-        if in_dm:
-            self._lend()
-        return self._original()
+        if not in_dm:
+            return self._original()
+        self._lend()
+        return self._original()._replace(delete=None)
 
     def _original(self) -> PrivateMessage:
         delete = self._interaction.delete_original_response
@@ -190,7 +194,7 @@ class Reply:
     def _lend(self) -> None:
         self._lent = True
         press = Press(self._request.person.id, self._edit_original)
-        self._messages.presses.put(self._request.message_id or 0, press)
+        self._messages.presses[self._request.message_id or 0] = press
 
     async def _add(self, rendered: Rendered) -> PrivateMessage:
         """A new private message."""

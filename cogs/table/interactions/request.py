@@ -57,6 +57,11 @@ class Request(Caller):
         return self.address.table_id
 
     @property
+    def key(self) -> tuple[str, int]:
+        """Of their live hand."""
+        return self.table_id, self.person.id
+
+    @property
     def in_server(self) -> bool:
         return self.place.guild_id is not None
 

@@ -1,6 +1,7 @@
 """The way in for every press, form and command. Whatever happens, each is answered in time."""
 
 import inspect
+import math
 import sqlite3
 from collections.abc import Awaitable, Callable, Mapping
 from functools import cache
@@ -8,18 +9,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 import discord
+from cachetools import TTLCache
+from discord import app_commands
 from discord.ext import commands
 
 from cogs.table import failures
+from cogs.table.delivery.live_hands import LiveHands
 from cogs.table.delivery.messages import Messages
-from cogs.table.delivery.open_hands import OpenHands
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request, Source, parse
 from cogs.table.presenter import Picks
-from cogs.table.screens import ways_out
+from cogs.table.screens import refusals
 from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
-from cogs.ui.screen import BadControl, Control, Kind
+from cogs.ui.screen import BadControl, Control, Kind, Screen
 from cogs.ui.text import escaped
 from cogs.ui.words import SHARED_LOCALES, words_in
 from engine.game import Name, Refusal
@@ -47,7 +50,7 @@ class Router(commands.Cog):
     def __init__(
         self,
         messages: Messages,
-        hands: OpenHands,
+        hands: LiveHands,
         tables: TableService,
         people: PeopleService,
         outbox: Outbox,
@@ -59,6 +62,11 @@ class Router(commands.Cog):
         self._outbox = outbox
         # Of each group of slash commands, by name, once Discord has told them.
         self.command_ids: Mapping[str, int] = {}
+        # Answers a table's button that is not understood, before the refusal says so.
+        self.on_unknown_control: Handler | None = None
+        self._cooldowns: TTLCache[int, app_commands.Cooldown] = TTLCache(
+            math.inf, limits.PRESS_WINDOW
+        )
         self._kinds: dict[Kind, Handler] = {}
         self._verbs: dict[tuple[Kind, str], tuple[VerbHandler, Path]] = {}
 
@@ -70,6 +78,10 @@ class Router(commands.Cog):
         self, kind: Kind, handlers: Mapping[str, VerbHandler], locales: Path = SHARED_LOCALES
     ) -> None:
         self._verbs |= {(kind, verb): (handler, locales) for verb, handler in handlers.items()}
+
+    def pardon(self, person_id: int) -> None:
+        """Their presses so far do not count towards the limit."""
+        self._cooldowns.pop(person_id, None)
 
     def route(self, control: Control) -> Route:
         if control.kind in self._kinds:
@@ -85,7 +97,8 @@ class Router(commands.Cog):
         if interaction.type not in _PRESSES:
             return
         read = custom_id.read(str(dict(interaction.data or {}).get("custom_id")))
-        address, control = read or (Address(), Control(Kind.TABLE))
+        here = Address(self._tables.open_in(interaction.channel_id or 0))
+        address, control = read or (here, Control(Kind.TABLE))
         reading = self._people.reading(interaction.user.id)
         request = parse(interaction, reading, self.command_ids, address, control.choice)
         # Personal screens are private. On a public message, such an id is not one that we wrote.
@@ -122,11 +135,13 @@ class Router(commands.Cog):
         reply = Reply(interaction, request, words, self._messages, self._hands)
         working_for.set(request.person.id)
         try:
-            self._tables.presses.admit(request.person.id)
+            cooldown = app_commands.Cooldown(limits.PRESSES, limits.PRESS_WINDOW)
+            if self._cooldowns.setdefault(request.person.id, cooldown).update_rate_limit():
+                raise Refusal("too-fast")
             typed = (pick for picks in request.picks.values() for pick in picks)
             if any(len(pick) > limits.TYPED_LENGTH for pick in typed):
                 raise Refusal("too-long", most=limits.TYPED_LENGTH)
-            await route.handler(request, reply)
+            await self._handle(request, reply, route)
         except Exception as error:
             table_id = request.table_id or self._tables.open_in(request.place.channel_id)
             await _explain(request, reply, error, table_id)
@@ -135,6 +150,14 @@ class Router(commands.Cog):
             # The changed table may yet be the answer.
             await self._outbox.table_shown(request.table_id)
         await reply.finish()
+
+    async def _handle(self, request: Request, reply: Reply, route: Route) -> None:
+        try:
+            await route.handler(request, reply)
+        except BadControl:
+            if self.on_unknown_control and request.source is not Source.COMMAND:
+                await self.on_unknown_control(request, reply)
+            raise
 
 
 @cache
@@ -156,10 +179,8 @@ async def _explain(request: Request, reply: Reply, error: Exception, table_id: s
             reasons = (r for r in (error, error.__cause__) if isinstance(r, Refusal))
             lines = "\n".join(_worded(reply, refusal) for refusal in reasons)
             private = request.source in (Source.EPHEMERAL, Source.DIRECT_MESSAGE)
-            buttons = ways_out.buttons(
-                reply.words, error.reason, at_table=bool(table_id), beside_hand=private
-            )
-            await reply.tell(lines, buttons, Address(table_id))
+            more = refusals.blocks(reply.words, error, at_table=bool(table_id), beside_hand=private)
+            await reply.add(Screen([lines, *more]), Address(table_id))
         else:
             failures.report(request.table_id, "answering", error)
             await reply.tell(reply.words(_apology(error)))

@@ -97,7 +97,15 @@ class Seating:
         table = await self._tables.read(request.table_id, request)
         sitters = self._contexts.build(table, request.language).sitters
         buttons = (Button(sitters[n].plain, verb("take", n)) for n in vacancies.vacant(table))
-        await reply.show(Screen([reply.words("refused-choose-a-seat"), *rows(buttons, 3)]))
+        await reply.show(
+            Screen(
+                [
+                    reply.words("refused-choose-a-seat"),
+                    "-# " + reply.words("take-consent"),
+                    *rows(buttons, 3),
+                ]
+            )
+        )
 
     async def _set(self, request: Request, reply: Reply, chosen: dict[str, str]) -> None:
         if chosen.get("language", LANGUAGES[0]) not in LANGUAGES:

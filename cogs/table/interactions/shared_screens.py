@@ -9,8 +9,7 @@ from cogs.table.presenter import Scene
 from cogs.table.screens.context import ScreenContext
 from cogs.ui import threads
 from cogs.ui.screen import Block, Drawing, Picture
-from service.recent import Recent
-from service.workers import WorkerThread
+from service.workers import ResultCache, WorkerThread
 
 SCREENS_KEPT = 64
 
@@ -19,7 +18,7 @@ BlocksOf = Callable[[Scene[Any]], Sequence[Block]]
 
 class SharedScreens:
     def __init__(self) -> None:
-        self._recent: Recent[list[Block]] = Recent(SCREENS_KEPT)
+        self._recent: ResultCache[list[Block]] = ResultCache(SCREENS_KEPT)
 
     async def review(self, context: ScreenContext) -> list[Block]:
         return await self._once(threads.reviews, context.presenter.review, context)
@@ -29,7 +28,7 @@ class SharedScreens:
 
     def forget(self) -> None:
         """They name people."""
-        self._recent = Recent(SCREENS_KEPT)
+        self._recent = ResultCache(SCREENS_KEPT)
 
     async def _once(
         self, thread: WorkerThread, blocks: BlocksOf, context: ScreenContext

@@ -1,22 +1,23 @@
 """Beginning a game in someone's DM: by `start`, as a rematch, or from a lobby left empty."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import discord
 
-from cogs.table import channels
-from cogs.table.delivery.messages import Messages
+from cogs.table import channels, failures
+from cogs.table.delivery.direct_messages import DirectMessages
+from cogs.table.interactions import wishes
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request, Source
 from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.presenter import AnyPresenter
 from cogs.table.screens.context import verb
 from cogs.ui.custom_id import Address
-from cogs.ui.screen import BadControl, Button, Kind, number, one_of
-from cogs.ui.words import LANGUAGES
-from engine.game import AnyGame, Refusal
+from cogs.ui.screen import BadControl, Button, Kind, one_of
+from engine.game import Refusal
 from engine.table import coaching, lobby
 from engine.table.model import Table
+from service.failures import Unreachable
 from service.opening import Wishes
 from service.outbox import Outbox
 from service.solo import SoloService, wishes_at
@@ -29,21 +30,21 @@ class Solo:
         solo: SoloService,
         tables: TableService,
         outbox: Outbox,
-        messages: Messages,
+        dms: DirectMessages,
         presenters: Mapping[str, AnyPresenter],
     ) -> None:
         self._solo = solo
         self._tables = tables
         self._outbox = outbox
-        self._messages = messages
+        self._dms = dms
         self._presenters = presenters
 
     def add_to(self, router: Router) -> None:
         verbs: dict[str, VerbHandler] = {"to-dm": self.from_lobby, "instead": self.instead}
         router.add_verbs(Kind.TABLE, verbs)
 
-    async def start(self, request: Request, reply: Reply, wishes: Wishes) -> None:
-        draft = self._solo.draft(request.person, request.place.channel_id, wishes)
+    async def start(self, request: Request, reply: Reply, wished: Wishes) -> None:
+        draft = self._solo.draft(request.person, request.place.channel_id, wished)
         if await self._has_room(request, reply, draft):
             # Said first, so that the game is the last thing in the DM.
             await reply.confirm(reply.words("solo-started"))
@@ -61,11 +62,11 @@ class Solo:
         """Stops the game that this button was offered about, and begins the one that was wanted."""
         if request.in_server or request.source is not Source.EPHEMERAL:
             raise BadControl
-        wishes = _read_wishes(one_of(self._presenters, game_id).game, code)
+        wished = wishes.read(one_of(self._presenters, game_id).game, code)
         if self._tables.open_in(request.place.channel_id) == request.table_id:
             await self._solo.give_up(request.table_id)
             await self._outbox.table_shown(request.table_id)
-        await self.start(request, reply, wishes)
+        await self.start(request, reply, wished)
 
     async def from_lobby(self, request: Request, reply: Reply) -> None:
         table, person = await self._tables.read(request.table_id, request), request.person
@@ -73,8 +74,12 @@ class Solo:
         if coaching.pupil(table) is None:
             raise Refusal("solo-not-alone")
         try:
-            channel_id = await self._messages.open_dm(person.id, urgent=True)
-        except discord.Forbidden:
+            channel_id = await self._dms.open(person.id)
+        except Unreachable:
+            raise Refusal("dms-paused") from None
+        except discord.Forbidden as error:
+            if error.code not in failures.DMS_CLOSED:
+                raise
             raise Refusal("solo-dms-closed") from None
         draft = self._solo.draft(person, channel_id, wishes_at(table, person.id))
         way_there = [Button(reply.words("button-solo-go"), channels.link(draft))]
@@ -89,7 +94,7 @@ class Solo:
         """If not, it offers both ways out."""
         if not (open_id := self._tables.open_in(draft.channel_id)):
             return True
-        words, code = reply.words, _write_wishes(wishes_at(draft, request.person.id), draft.game)
+        words, code = reply.words, wishes.write(wishes_at(draft, request.person.id), draft.game)
         buttons = (
             Button(words("button-solo-back"), verb("repost"), "primary"),
             Button(words("button-solo-instead"), verb("instead", draft.game.id, code), "danger"),
@@ -102,28 +107,3 @@ class Solo:
         if await self._outbox.posting(table) == "refused":
             await self._tables.close_gone(table.id)
             raise Refusal("solo-dms-closed")
-
-
-def _fields(game: AnyGame) -> dict[str, Sequence[str]]:
-    return {**lobby.all_options(game, LANGUAGES), "character": ("", *game.characters)}
-
-
-def _write_wishes(wishes: Wishes, game: AnyGame) -> str:
-    """Short enough for a button: the computers, then each value by its place in its list."""
-    chosen = {**wishes.options, "character": wishes.character or ""}
-    numbers = (
-        values.index(chosen[name]) if chosen[name] in values else 0
-        for name, values in _fields(game).items()
-    )
-    return ".".join(map(str, (wishes.computers, *numbers)))
-
-
-def _read_wishes(game: AnyGame, code: str) -> Wishes:
-    computers, *numbers = map(number, code.split("."))
-    try:
-        fields = zip(_fields(game).items(), numbers, strict=True)
-        chosen = {name: values[at] for (name, values), at in fields}
-    except (IndexError, ValueError):
-        raise BadControl from None
-    character = chosen.pop("character") or None
-    return Wishes(game.id, chosen["language"], chosen, computers, character)

@@ -1,6 +1,6 @@
 """Calling a game off, or voting to, which is always confirmed; and removing a player."""
 
-from cogs.table.interactions.hands import Hands
+from cogs.table.interactions.private_screens import PrivateScreens
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request, Source
 from cogs.table.interactions.router import Router, VerbHandler
@@ -15,9 +15,13 @@ from storage.tables import UnreadableTable
 
 class Stopping:
     def __init__(
-        self, tables: TableService, seating: SeatingService, contexts: ContextBuilder, hands: Hands
+        self,
+        tables: TableService,
+        seating: SeatingService,
+        contexts: ContextBuilder,
+        screens: PrivateScreens,
     ) -> None:
-        self._hands = hands
+        self._screens = screens
         self._tables = tables
         self._seating = seating
         self._contexts = contexts
@@ -50,7 +54,7 @@ class Stopping:
     async def stop(self, request: Request, reply: Reply) -> None:
         table = await self._tables.stop(request.table_id, request)
         if table and _took_its_place(request, table):
-            await self._hands.show_hand(request, reply, table)
+            await self._screens.show_hand(request, reply, table)
             return
         if table is None or table.status == "over":
             await reply.confirm(reply.words("stopped"))
@@ -66,7 +70,7 @@ class Stopping:
             await reply.show(Screen([reply.words("failed-unreadable")]))
             return
         if _took_its_place(request, table):
-            await self._hands.show_hand(request, reply, table)
+            await self._screens.show_hand(request, reply, table)
             return
         cast, needed = flow.votes(table)
         said = "stop-too-late" if table.status == "over" else "stop-cancelled"

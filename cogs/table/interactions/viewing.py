@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from cogs.table.interactions.hands import Hands
+from cogs.table.interactions.private_screens import PrivateScreens
 from cogs.table.interactions.receipts import was_posted
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
@@ -27,14 +27,14 @@ class Viewing:
         tables: TableService,
         people: PeopleService,
         contexts: ContextBuilder,
-        hands: Hands,
+        screens: PrivateScreens,
         shared: SharedScreens,
         outbox: Outbox,
     ) -> None:
         self._tables = tables
         self._people = people
         self._contexts = contexts
-        self._hands = hands
+        self._screens = screens
         self._shared = shared
         self._outbox = outbox
 
@@ -56,7 +56,7 @@ class Viewing:
             await reply.confirm(reply.words("reposted"))
 
     async def menu(self, request: Request, reply: Reply) -> None:
-        with self._hands.answering(request):
+        with self._screens.answering(request):
             await self._show_menu(request, reply, await self._begun(request))
 
     async def set_language(self, request: Request, reply: Reply, language: str) -> None:
@@ -82,10 +82,8 @@ class Viewing:
                 raise
             await self.default_rules(request, reply, request.game)
         else:
-            context = self._hands.context(request, reply, table)
-            await self._hands.show_page(
-                request, reply, context, private.rules(context, number(page))
-            )
+            draw = partial(private.rules, number=number(page))
+            await self._screens.show_page(request, reply, table, draw)
 
     async def default_rules(
         self, request: Request, reply: Reply, game: str, page: str = "1"
@@ -99,19 +97,19 @@ class Viewing:
         table = await self._to_review(request)
         if table is None or table.status != "over" or table.state is None:
             raise Refusal("not-over")
-        context = self._hands.context(request, reply, table)
+        context = self._screens.context(request, reply, table)
         blocks = await self._shared.review(context)
         screen = private.review(context, blocks, number(page))
-        await self._hands.show_page(request, reply, context, screen)
+        await self._screens.show_once(request, reply, context, screen)
 
     async def _set(self, request: Request, reply: Reply, changes: dict[str, object]) -> None:
-        with self._hands.answering(request):
+        with self._screens.answering(request):
             table = await self._begun(request)
             await self._people.change_settings(request.person, changes)
             if table.find(request.person.id) is None:
                 await self._show_menu(request, reply, table)
             else:
-                await self._hands.show_hand(request, reply, table)
+                await self._screens.show_hand(request, reply, table)
 
     async def _begun(self, request: Request) -> Table:
         table = await self._tables.arrive(request.table_id, request)
@@ -119,10 +117,9 @@ class Viewing:
         return table
 
     async def _show_menu(self, request: Request, reply: Reply, table: Table) -> None:
-        context = self._hands.context(request, reply, table)
         text_mode = self._people.reading(request.person.id).text_mode
-        screen = private.menu(context, text_mode=text_mode, moderator=request.moderator)
-        await self._hands.show_page(request, reply, context, screen)
+        draw = partial(private.menu, text_mode=text_mode, moderator=request.moderator)
+        await self._screens.show_page(request, reply, table, draw)
 
     async def _to_review(self, request: Request) -> Table | None:
         if request.game is None:

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from cogs.table.interactions.hands import Hands
+from cogs.table.interactions.private_screens import PrivateScreens
 from cogs.table.interactions.reply import FORM_TIME, Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router, VerbHandler
@@ -20,11 +20,15 @@ from service.watching import WatchingService
 
 class Watchers:
     def __init__(
-        self, tables: TableService, watching: WatchingService, hands: Hands, shared: SharedScreens
+        self,
+        tables: TableService,
+        watching: WatchingService,
+        screens: PrivateScreens,
+        shared: SharedScreens,
     ) -> None:
         self._tables = tables
         self._watching = watching
-        self._hands = hands
+        self._screens = screens
         self._shared = shared
 
     def add_to(self, router: Router) -> None:
@@ -37,12 +41,12 @@ class Watchers:
         may_guess = self._watching.may_guess(table, request.person.id)
         guess = await self._watching.guess_of(table, request.person.id) if may_guess else None
         screen = watcher.hand(context, watching, body, guess, may_guess=may_guess)
-        await self._hands.show_page(request, reply, context, screen)
+        await self._screens.show_once(request, reply, context, screen)
 
     async def show_page(self, request: Request, reply: Reply, table: Table) -> None:
         context, watching = self._context(request, reply, table)
         blocks = await threads.watchers(watching.page, context.scene, request.choice)
-        await self._hands.show_page(request, reply, context, private.page(context, blocks))
+        await self._screens.show_once(request, reply, context, private.page(context, blocks))
 
     async def ask_guess(self, request: Request, reply: Reply) -> None:
         reply.expect_form()
@@ -57,14 +61,14 @@ class Watchers:
             context, watching = self._context(request, reply, table)
             return watcher.answers(watching.questions(context.scene), request.picks)
 
-        with self._hands.answering(request):
+        with self._screens.answering(request):
             table = await self._watching.seal(request.table_id, request.person, answers)
             await self.show_hand(request, reply, table)
 
     def _context(
         self, request: Request, reply: Reply, table: Table
     ) -> tuple[ScreenContext, Watching[View]]:
-        context = self._hands.context(request, reply, table)
+        context = self._screens.context(request, reply, table)
         here = request.place.channel_id == table.channel_id
         if context.presenter.watching is None or context.view is None or not here:
             raise Refusal("not-seated")

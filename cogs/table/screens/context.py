@@ -73,7 +73,7 @@ class ScreenContext:
             table_words=self.presenter.words(table.language),
             habits=reader.habits(table.pace) if reader else frozenset(),
             interlude=table.interlude_until is not None,
-            counting_down=table.held,
+            counting_down=table.counting_down,
             hinted=any(wait.hinted and wait.seat == seat for wait in table.waits),
         )
 
@@ -95,10 +95,19 @@ class ScreenContext:
     def names(self, seats: Iterable[int]) -> str:
         return self.words.join(self.sitters[seat].name for seat in seats)
 
-    def mentions(self, seats: Iterable[int]) -> str:
-        """To go beside their names, since a phone may show a mention as an unknown user."""
+    def ids(self, seats: Iterable[int]) -> list[int]:
         people = (self.table.seats[seat].person for seat in seats)
-        return " ".join(f"<@{person.id}>" for person in people if person)
+        return [person.id for person in people if person]
+
+    def mentions(self, seats: Iterable[int]) -> str:
+        """The screen must list their `ids` among its own `mentions`."""
+        return " ".join(f"<@{id}>" for id in self.ids(seats))
+
+    def turn_name(self, turn: int) -> str:
+        """Such as "turn 3", or "round 3" where everyone plays at once."""
+        return self.words(
+            "round-name" if self.scene.view.player is None else "turn-name", turn=turn
+        )
 
     def timestamp(self, play_time: float) -> str:
         return timestamp(play_time + self.lost_time)

@@ -33,14 +33,12 @@ def screen(context: ScreenContext, invited: Sequence[Person]) -> Screen:
     if table.status == "over":
         return Screen([f"-# {context.title} · {words(f'lobby-closed-{table.cause}')}"])
     names = words.join(escaped(person.name) for person in invited)
-    mentions = " ".join(f"<@{person.id}>" for person in invited)
     blocks: list[Block] = [
         f"### {context.title}",
         "-# " + words("pitch") if len(table.seats) == 1 else "",
         "**" + words("lobby-seats", taken=len(table.seats), most=table.seat_range[-1]) + "**",
         *(_seat_line(context, seat) for seat in range(len(table.seats))),
-        f"{words('lobby-invited', people=names)} {mentions}" if invited else "",
-        _new_host(context),
+        words("lobby-invited", people=names) if invited else "",
         Divider(),
         *_option_lines(context),
         "-# " + words("lobby-consent"),
@@ -48,11 +46,6 @@ def screen(context: ScreenContext, invited: Sequence[Person]) -> Screen:
         *_controls(context),
     ]
     return Screen(blocks, context.presenter.accent)
-
-
-def alert(context: ScreenContext) -> str:
-    """The words that a phone shows of a rematch's invitation."""
-    return context.words("alert-rematch", title=context.words("title"))
 
 
 def options_form(context: ScreenContext, page: int) -> Form:
@@ -76,13 +69,6 @@ def _choice(
     note = f"{option}-{value}.note"
     label = words.choice(option, value)
     return Choice(value, label, words(note) if words.has(note) else None, emoji, value == chosen)
-
-
-def _new_host(context: ScreenContext) -> str:
-    if context.table.handed_over != context.table.reposts:
-        return ""
-    host = [hosts.number(context.table)]
-    return f"{context.words('lobby-new-host', name=context.names(host))} {context.mentions(host)}"
 
 
 def _seat_line(context: ScreenContext, number: int) -> str:

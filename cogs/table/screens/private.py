@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cogs.table import channels
 from cogs.table.presenter import AnyPresenter
-from cogs.table.screens import coach, public, solo
+from cogs.table.screens import coach, notifications, public, solo
 from cogs.table.screens.context import (
     ScreenContext,
     hand_button,
@@ -16,14 +16,16 @@ from cogs.table.screens.context import (
 )
 from cogs.ui.paging import TurnTo, paged
 from cogs.ui.screen import Block, Button, Control, Kind, Row, Screen, rows
-from cogs.ui.text import markdown_free
 from cogs.ui.words import LANGUAGES, Words
+from engine.table.audiences import SeatProgress
 
 
-def hand(context: ScreenContext, *, in_dm: bool = False, followed: bool = False) -> Screen:
-    """Out of its channel, a hand says which table it is of, and leads back there. Only one that is
-    `followed` through the others' moves may say whose they are.
-    """
+def hand_in_dm(context: ScreenContext) -> Screen:
+    return hand(context, in_dm=True)
+
+
+def hand(context: ScreenContext, *, in_dm: bool = False) -> Screen:
+    """In a DM, a hand says which table and turn it is of, and leads back to the channel."""
     words, table, scene = context.words, context.table, context.scene
     if not table.venue.public:
         return solo.screen(context)
@@ -39,21 +41,26 @@ def hand(context: ScreenContext, *, in_dm: bool = False, followed: bool = False)
     if words.language != table.language and table.language in LANGUAGES and len(buttons) < 3:
         buttons.append(_language_button(words, table.language))
     buttons += coach.stop_buttons(context) if len(buttons) < 3 else []
-    head = f"-# {context.title} · {context.place}" if in_dm else ""
+    head = (
+        f"-# {context.title}, {context.turn_name(scene.view.turn)} · {context.place}"
+        if in_dm
+        else ""
+    )
     body = context.presenter.hand(scene)
-    status = coach.with_coach(context, _status(context, followed=followed))
+    status = coach.with_coach(context, _status(context))
     blocks = [head, *status, *body, Row(tuple(buttons))]
     return Screen(blocks, context.presenter.accent)
 
 
-def alert(context: ScreenContext) -> str:
-    """The words that a phone shows of a hand that notifies."""
-    words, scene, own = context.words, context.scene, context.presenter.alert
-    wait = context.table.wait_of(scene.view.seat)
-    key = "alert-reminder" if wait and wait.reminded else "alert-hand"
-    return words(
-        key, title=words("title"), asked=markdown_free(own(scene) if own else words("alert-asked"))
-    )
+def with_news(context: ScreenContext, page: Screen, opened: SeatProgress) -> Screen:
+    """A page hides the hand, so it tells of a secret that came since it was `opened`, of a new
+    question, and of the time left.
+    """
+    view = context.scene.view
+    wait = context.table.wait_of(view.seat)
+    pressing = wait and (wait.due is not None or wait.question != opened.question)
+    lines = [secret.text for secret in notifications.secrets(context, opened.news)[-1:]]
+    return Screen([*lines, *(_status(context) if pressing else ()), *page.blocks], page.accent)
 
 
 def unseated(context: ScreenContext) -> Screen:
@@ -125,24 +132,21 @@ def _language_button(words: Words, language: str) -> Button:
     return Button(words.choice("language", language), verb("language", language), emoji="🌐")
 
 
-def _status(context: ScreenContext, *, followed: bool) -> Iterator[str]:
+def _status(context: ScreenContext) -> Iterator[str]:
     table, words, scene = context.table, context.words, context.scene
     view, wait = scene.view, table.wait_of(scene.view.seat)
     if table.status == "paused":
         yield public.pause_line(context)
     elif view.outcome is not None:
-        winners = view.outcome.winners
-        if not scene.interlude:
-            yield words("hand-over", names=context.names(winners), count=len(winners))
+        yield "" if scene.interlude else public.game_over(context)
     elif table.seats[view.seat].away:
         yield words("hand-away")
     elif wait is None:
-        if followed:
-            yield "-# " + words("hand-others", names=context.names(w.seat for w in table.waits))
+        yield "-# " + words("hand-others", names=context.names(w.seat for w in table.waits))
     elif race := public.race_line(context):
         yield race
-    elif wait.lapse is not None:
-        yield words("hand-lapse", seconds=round(wait.lapse))
+    elif wait.auto_move_after is not None and wait.due is not None:
+        yield words("hand-auto-move", when=context.timestamp(wait.due))
     elif not scene.interlude:
         line = words("hand-reminder" if wait.reminded else "hand-yours")
         timed = wait.due is not None and not wait.by_computer

@@ -21,9 +21,10 @@ RECORD_LENGTH = 700
 PICTURE_LENGTH = 300
 
 
-def screen(context: ScreenContext) -> Screen:
+def screen(context: ScreenContext, first_turn: int) -> Screen:
+    """`first_turn` is the first that its message covers."""
     table, scene, words = context.table, context.scene, context.words
-    board = context.presenter.board(scene, min(table.first_turn_shown, scene.view.turn))
+    board = context.presenter.board(scene, min(first_turn, scene.view.turn))
     always = (hand_button(words), menu_button(words))
     footer: list[Block]
     if table.status == "over" and scene.interlude:
@@ -33,16 +34,17 @@ def screen(context: ScreenContext) -> Screen:
         footer = [*told, *_afterwards(context, board.controls)]
     elif table.status == "paused":
         resume = Button(words("button-resume"), verb("resume"), "success", "▶️")
-        footer = [pause_line(context), Row((resume, *always, *_take_a_seat(context)))]
+        footer = [
+            pause_line(context),
+            _consent(context),
+            Row((resume, *always, *_take_a_seat(context))),
+        ]
     else:
         last = Row((*always, *coach.hint_buttons(context), *_take_a_seat(context)))
         footer = [*_notes(context), *_waiting(context), *board.controls, last]
-    return Screen([*board.body, *footer], context.presenter.accent)
-
-
-def alert(context: ScreenContext, seats: Sequence[int]) -> str:
-    """The words that a phone shows of a table that notifies these seats."""
-    return context.words("alert-table", title=context.words("title"), names=context.names(seats))
+    outcome = scene.view.outcome
+    named = outcome.winners if outcome else [w.seat for w in table.waits if not w.by_computer]
+    return Screen([*board.body, *footer], context.presenter.accent, context.ids(named))
 
 
 def record(context: ScreenContext, turns: range) -> Screen:
@@ -60,19 +62,9 @@ def record(context: ScreenContext, turns: range) -> Screen:
     return Screen(kept)
 
 
-def nudge(context: ScreenContext, seat: int) -> tuple[str, Screen]:
-    """A line in the channel for one player, in words that a phone shows, and its button."""
-    words, wait = context.words, context.table.wait_of(seat)
-    key, when = ("nudge-asked" if wait else "nudge-news"), ""
-    if wait and wait.reminded and wait.due is not None:
-        key, when = "nudge-reminder", context.timestamp(wait.due)
-    line = words(key, title=words("title"), who=context.sitters[seat].name, when=when)
-    return f"{line} {context.mentions([seat])}", Screen([Row((hand_button(words),))])
-
-
-def closed_dms(context: ScreenContext, seat: int) -> Screen:
-    line = context.words("nudge-dms-closed", who=context.sitters[seat].name)
-    return Screen([line, Row((hand_button(context.words),))])
+def game_over(context: ScreenContext) -> str:
+    winners = context.scene.view.outcome.winners
+    return context.words("hand-over", names=context.names(winners), count=len(winners))
 
 
 def pause_line(context: ScreenContext) -> str:
@@ -82,7 +74,7 @@ def pause_line(context: ScreenContext) -> str:
 
 def race_line(context: ScreenContext) -> str:
     table = context.table
-    if table.held and table.opens_at is not None:
+    if table.opens_at is not None:
         return context.words("race-opens", when=context.timestamp_after(table.opens_at))
     racing = context.scene.view.countdown > 0 and not table.interlude_until
     return context.words("race-go") if racing and table.waits else ""
@@ -112,6 +104,7 @@ def _notes(context: ScreenContext) -> Iterator[Block]:
         yield "-# " + words("note-away", names=context.names(away), count=len(away))
     if left := [number for number, seat in seats if seat.given_up and seat.person]:
         yield "-# " + words("note-left", names=context.names(left), count=len(left))
+    yield _consent(context)
     cast, needed = flow.votes(context.table)
     if cast:
         voters = context.names(n for n, seat in seats if seat.present and seat.votes_to_stop)
@@ -121,9 +114,15 @@ def _notes(context: ScreenContext) -> Iterator[Block]:
 
 
 def _take_a_seat(context: ScreenContext) -> list[Button]:
-    contenders = (context.table.seats[number] for number in context.scene.view.contenders)
-    vacant = any(seat.given_up for seat in contenders)
-    return [Button(context.words("button-take"), verb("join"))] if vacant else []
+    return [Button(context.words("button-take"), verb("join"))] if _has_vacancy(context) else []
+
+
+def _has_vacancy(context: ScreenContext) -> bool:
+    return any(context.table.seats[number].given_up for number in context.scene.view.contenders)
+
+
+def _consent(context: ScreenContext) -> str:
+    return "-# " + context.words("take-consent") if _has_vacancy(context) else ""
 
 
 def _waiting(context: ScreenContext) -> Iterator[str]:

@@ -23,7 +23,7 @@ def hand(
     if view.outcome:
         head, buttons = words("watch-over"), [replay_button(words)]
     else:
-        head = words("watch-head", when=_turn_name(context, view.turn))
+        head = words("watch-head", when=context.turn_name(view.turn))
         buttons = [Button(words("watch-refresh"), Control(Kind.HAND, "refresh", lasting=True))]
     lines = list(_sealed(context, watching, guess)) if guess else []
     if may_guess and not guess and not view.outcome:
@@ -47,7 +47,7 @@ def answers(questions: Sequence[Field], picks: Picks) -> dict[str, str]:
 
 def _sealed(context: ScreenContext, watching: Watching[View], guess: Guess) -> Iterator[str]:
     words, view = context.words, context.scene.view
-    yield "-# " + words("guess-yours", when=_turn_name(context, guess.turn))
+    yield "-# " + words("guess-yours", when=context.turn_name(guess.turn))
     told = {it.name: _told(it, guess) for it in watching.questions(context.scene)}
     solution = watching.solution(view) if view.outcome else None
     if solution is None:
@@ -66,10 +66,3 @@ def _told(question: Field, guess: Guess) -> str:
     answer = guess.answers.get(question.name, "")
     label = next((it.label for it in question.choices if it.value == answer), answer)
     return f"{question.label} **{escaped(label, 100)}**."
-
-
-def _turn_name(context: ScreenContext, turn: int) -> str:
-    """Such as "turn 3", or "round 3" where everyone plays at once."""
-    return context.words(
-        "watch-round" if context.scene.view.player is None else "watch-turn", turn=turn
-    )

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -95,7 +95,11 @@ async def test_the_largest_screens_fit_a_message_with_their_frame(language, club
     stored = await club.stored()
     for state in marathon("deduce")[:-1]:
         rigged = replace(stored, state=state)
-        for draw, seat in ((public.screen, None), (private.hand, 0), (private.hand, 5)):
+        for draw, seat in (
+            (partial(public.screen, first_turn=1), None),
+            (private.hand, 0),
+            (private.hand, 5),
+        ):
             context = club.env.bot.contexts.build(rigged, language, seat)
             view = (await render(draw(context), context.address)).view
             parts = [*walk(view.to_components())]

@@ -213,12 +213,12 @@ def test_a_hand_tells_what_happened_since_its_turn_and_still_has_the_card_that_w
     assert "Bob: Plum, Dagger, Library? Cy shows a card." in said
 
 
-def test_a_notification_says_what_is_asked_and_names_no_card():
+def test_a_dm_says_what_is_asked():
     asked = ((position(), 0), (ASKED, 1), (SHOWN, 0))
     assert [PRESENTER.alert(scene(state, seat)) for state, seat in asked] == [
-        "It is your turn",
-        "Ana asks you to show a card",
-        "Bob has a card for you",
+        "It is your turn.",
+        "Which card do you show Ana?",
+        "End your turn, or accuse.",
     ]
 
 

@@ -83,7 +83,7 @@ async def test_a_pick_is_three_taps_and_its_answer_comes_to_the_hand_and_the_dm(
     name = PRESENTER.words("en")(f"card-{card}.the")
     for screen in (hand, ana.dms[-1]):
         assert f"Chloé showed you {name}" in screen.text
-        assert "Ben passes" in screen.text
+    assert "Ben passes" in hand.text
     assert f"You showed {name} to Ana." in (await chloe.hand()).text
     assert "passes" not in (await chloe.hand()).text + club.table.text
 
@@ -132,12 +132,11 @@ async def test_rule_f6_an_accusation_open_in_a_dm_outlives_a_restart_too(club):
     ana, ben = await flash(club, 2)
     await sit_out(ana)
     page = await drafted(ana, Accuse(*(await club.stored()).state.envelope), ana.dms[-1])
-    before, hands = page.text, ben.dms
+    before = page.text
     await club.restart()
     await sit_out(ben)
     assert page.text == before
-    assert "Round 2" in ana.dms[-1].text
-    assert ben.dms == hands
+    assert "round 2" in ana.dms[-1].text
     await ana.press("Accuse", page)
     assert club.table.mentions("wins") == [ana.id]
 
@@ -184,7 +183,8 @@ async def test_a_game_of_nine_is_played_to_its_end_and_reviewed_by_rounds(
 
 async def test_the_last_player_is_told_in_their_dm_that_15_seconds_are_left(club):
     ana, ben = await flash(club, 2)
-    a_minute = ben.dms[-1].line("time runs out")
+    assert "<t:" not in ben.dms[-1].text
+    a_minute = (await ben.hand(ben.dms[-1])).line("time runs out")
     await make(ana, pick("rose", "rope", "hall"), "slash")
     assert ben.dms[-1].line("time runs out") != a_minute
     await club.wait(16)

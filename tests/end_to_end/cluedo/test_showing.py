@@ -13,8 +13,8 @@ async def test_dms_that_close_mid_game_cost_nothing(club):
     ana, ben = await begun(club, 2)
     ben.close_dms()
     for _ in range(2):
+        await club.wait(61)
         (card,) = await ask(ana, ben)
-        await club.wait(11)
         assert club.messages()[-1].pinged == [ben.id]
         await ben.press(WORDS(f"card-{card}"), await ben.hand(club.messages()[-1]))
         await make(ana, End())

@@ -24,7 +24,7 @@ async def test_each_secret_and_each_secret_question_reaches_the_dm_at_once(club,
     assert WORDS(f"card-{cards[1]}") in ana.dms[-1].line("showed you")
     assert {"End turn", "Accuse…"} <= set(ana.dms[-1].labels)
     await make(ana, End(), way)
-    assert [len(guest.dms) for guest in guests] == [1, 1, 1]
+    assert [len(guest.dms) for guest in guests] == [2, 2, 1]
 
 
 async def test_a_relaxed_turn_ends_once_a_card_is_shown_and_the_dm_still_says_which(club):

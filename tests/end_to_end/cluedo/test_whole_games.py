@@ -18,7 +18,7 @@ async def assert_won(club, guests):
     ]
     assert len(records) == stored.view().turn
     assert not any(record.buttons or record.pictures for record in records)
-    assert all("Your cards:" in dm.text for guest in guests for dm in guest.dms)
+    assert all("Your cards:" in dm.text for guest in guests for dm in guest.dms[:1])
 
 
 @pytest.mark.parametrize("way", ["table", "slash"])

@@ -111,19 +111,20 @@ async def test_every_kind_of_table_lets_go(club, left_of, errors):
     assert causes == ["empty", "empty", None]
 
 
-async def test_no_token_of_their_presses_is_kept(club, monkeypatch):
-    # The test's clock is not the bot's.
-    monkeypatch.setattr("cogs.table.delivery.expiring.LIFETIME", float("inf"))
+async def test_no_token_of_their_presses_is_kept(club):
     zoe, ben = club.guest(NAME), club.guest()
     await club.begin("morra", [zoe, ben])
     await zoe.press("1")
     await zoe.hand()
     bot, hand = club.env.bot, ((await club.stored()).id, zoe.id)
-    assert bot.hands.screens.get(hand)
-    assert bot.messages.presses.get(club.table.id)
+
+    async def kept():
+        with club.env.as_the_bot():
+            return [bool(await bot.hands.up_to_date(hand)), club.table.id in bot.messages.presses]
+
+    assert await kept() == [True, True]
     await be_forgotten(zoe)
-    assert not bot.hands.screens.get(hand)
-    assert not bot.messages.presses.get(club.table.id)
+    assert await kept() == [False, False]
 
 
 @pytest.mark.parametrize("forgetting_at", [0, 3])

@@ -84,9 +84,11 @@ async def test_dms_stop_and_start_again_at_an_open_table(club):
     await club.begin("morra", [ana, ben], pace="relaxed")
     await ana.slash("games settings", dms="off")
     received = ana.dms[-1].text
-    await morra_round({ana: 1, ben: 2})
+    await morra_round({ana: 1})
+    await club.wait(61)
+    await morra_round({ben: 2})
     assert ana.dms[-1].text == received
-    assert club.table.pinged == [ana.id]
+    assert club.notifications() == {ana.id: 1}
     await ana.slash("games settings", dms="on")
     await morra_round({ana: 1})
     assert "hiding 1" in ana.dms[-1].text

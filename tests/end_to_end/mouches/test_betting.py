@@ -15,7 +15,7 @@ async def test_a_double_click_has_one_effect_and_closes_no_phase_early(club):
         await ana.press("2", hand)
         await ana.press("2", hand)
     assert club.table.mentions("Waiting for") == [ben.id]
-    assert len(ana.dms) == 1
+    assert sum("Your bet" in dm.text for dm in ana.dms) == 1
     await make(ana, Bet(3), "slash")
     assert (await club.stored()).state.phase is Phase.BET
 
@@ -44,9 +44,9 @@ async def test_each_dm_names_its_table_and_acts_on_that_one_alone(club):
     for channel in channels:
         await club.begin("mouches", guests, where=channel)
         await make(ana, Bet(1), where=channel)
-    first, second = ana.dms
-    assert "games" in first.text.splitlines()[0]
-    assert "attic" in second.text.splitlines()[0]
+    assert ["#attic" in dm.text for dm in ana.dms] == [False, False, True, True]
+    first = ana.dms[0]
+    assert "#games" in first.text
     await ana.press("4", first)
     assert [(await club.stored(channel)).state.fists[0] for channel in channels] == [
         Fist(4),

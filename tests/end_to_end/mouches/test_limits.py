@@ -82,15 +82,17 @@ async def test_27_calls_fit_a_dm_whose_language_is_not_the_tables(club, away):
         await make(guest, Bet(1), "slash")
     if away:
         await club.rig(lambda table, _: flow.with_seat(table, 0, away=True, misses=2))
-    assert "26" in guests[0].dms[-1].labels
-    assert_fits(guests[0].dms[-1])
+    hand = await guests[0].hand(guests[0].dms[-1])
+    assert "26" in hand.labels
+    assert_fits(hand)
 
 
 async def test_27_calls_fit_a_game_against_four_computers(club):
     ana = club.guest(french=True)
     state = position(Card.JAM, players=RICHEST, rules="original")
     await seated(club, betting(state, *[1] * 5), guests=[ana], computers=4, language="en")
-    for hand in (await ana.hand(), ana.dms[-1]):
+    for on in (club.table, ana.dms[-1]):
+        hand = await ana.hand(on)
         assert "26" in hand.labels
         assert_fits(hand)
 

@@ -35,11 +35,10 @@ async def test_a_bet_is_confirmed_by_dm_and_changed_from_either_screen(club):
     await ana.press("2", hand)
     assert "Your bet: 2" in hand.text
     assert "Your bet: 2" in ana.dms[-1].text
-    assert ana.dms[-1].labels == hand.labels
 
-    await ana.press("4", ana.dms[-1])
+    await ana.press("4", await ana.hand(ana.dms[-1]))
     assert "Your bet: 4" in ana.dms[-1].text
-    await ana.press("0", hand)
+    await ana.press("0", await ana.hand())
     assert "Your bet: 0" in ana.dms[-1].text
     assert (await state_of(club)).fists[0] == Fist(0)
 

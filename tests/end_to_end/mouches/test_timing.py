@@ -81,10 +81,3 @@ async def test_prompt_rounds_cost_three_taps_and_no_notification(club):
             await make(guest, Call(2))
     assert len(club.answers) - taps == 2 * 3 * len(guests)
     assert club.notifications() == heard
-
-
-async def test_a_bet_changed_in_the_dm_changes_the_hand_in_the_channel(club):
-    ana, _ = await seated(club, position(Card.JAM, players=TWO))
-    hand = (await make(ana, Bet(1))).screen
-    await ana.press("4", ana.dms[-1])
-    assert "Your bet: 4" in hand.text

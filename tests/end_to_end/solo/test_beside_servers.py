@@ -25,18 +25,20 @@ async def test_commands_in_the_dm_never_address_a_servers_table(club):
 
 
 @pytest.mark.parametrize("restart", [False, True])
-async def test_a_servers_question_comes_below_a_game_in_the_dm(club, restart):
+async def test_a_servers_hand_and_a_game_alone_share_the_dms(club, restart):
     ana, ben = club.guests(2)
     await club.begin("mouches", [ana, ben])
     await ana.slash("mouches bet", flies=1)
     game = await start(ana, "cluedo")
+    before = game.text
     if restart:
         await club.restart()
     await ben.slash("mouches bet", flies=1)
     if ana.id not in club.table.mentions("Waiting for"):
         await ben.slash("mouches call", total=0)
-    assert ana.dms[0] == game
-    await ana.press("2", ana.dms[1])
+    await ana.hand(ana.dms[0])
+    assert game.text == before
+    await ana.press("2", ana.dms[0])
     [call] = [m for m in (await exported(ana))["tables"][0]["moves"] if "total" in m["action"]]
     assert call["action"]["total"] == 2
 

@@ -168,7 +168,7 @@ async def test_computers_play_on_behind_a_page_without_drawing_over_it(open_club
         await ana.press("Notebook", message)
         notebook = message.text
         await club.wait(30)
-        assert message.text == notebook
+        assert message.text == f"👉 **Your move**\n{notebook}"
         await ana.press("My hand", message)
         assert "Your move" in message.text
 

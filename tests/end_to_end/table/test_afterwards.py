@@ -25,9 +25,9 @@ async def test_a_rematch_has_the_same_options_and_invites_without_seating(club, 
     assert (table.status, table.options, table.level) == ("lobby", earlier.options, "expert")
     assert [seat.person.id for seat in table.seats if seat.person] == [ben.id]
     assert len(table.seats) == 2
-    assert sorted(club.table.pinged) == [ana.id, chloe.id]
+    assert club.notifications() == {ana.id: 1, chloe.id: 1}
     await ana.press("Join")
-    assert club.table.mentions("Another game") == [chloe.id]
+    assert "Another game, Chloé?" in club.table.text
 
 
 async def test_two_people_who_press_rematch_at_once_sit_at_one_table(club):

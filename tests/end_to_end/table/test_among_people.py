@@ -1,7 +1,6 @@
 """Hosts who go quiet, pests, votes and rematches."""
 
 import pytest
-from msgspec.structs import replace
 
 from engine.table.timing import MINUTE
 from tests.support.games import morra_round
@@ -164,7 +163,8 @@ async def test_the_first_press_after_the_bot_is_back_brings_a_closed_table_up_to
     ana, ben = club.guests(2)
     await club.begin("morra", [ana, ben])
     table = club.table
-    await club.env.bot.services.tables.close_server(club.guild.id)
+    with club.env.as_the_bot():
+        await club.env.bot.services.tables.close_server(club.guild.id)
     await club.env.settle()
     assert "Waiting for" in table.text
     await ana.press("1", table)
@@ -195,30 +195,16 @@ async def test_a_guest_who_only_looks_at_a_lobby_is_present_too(club):
     assert "Ben" in club.table.line("· host")
 
 
-async def test_a_lobby_stored_without_times_of_presses_keeps_its_host(club):
-    ana, ben, chloe = club.guests(3)
-    await ana.slash("morra start")
-    await ben.press("Join")
-    await club.rig(lambda t, _: replace(t, seats=tuple(replace(s, seen_at=None) for s in t.seats)))
-    await club.wait(MINUTE)
-    assert "Only the host, Ana" in (await ben.press("Begin")).text
-    await chloe.press("Join")
-    assert "Ana" in club.table.line("· host")
-    await club.wait(5 * MINUTE)
-    await ben.press("Begin")
-    assert (await club.stored()).status == "playing"
-
-
 async def test_someone_who_is_removed_is_left_no_hand_that_asks_for_a_move(club):
     *_, pest = guests = club.guests(3)
     await club.begin("morra", guests)
     hand = await pest.hand()
     moderator = club.guest(moderator=True)
     await moderator.press(pest.name, (await moderator.menu("Remove a player…")).screen)
+    assert "no longer have a seat" in hand.text
+    assert not hand.labels
     [dm] = pest.dms
-    assert "no longer have a seat" in dm.text
-    assert not dm.labels
-    assert hand.id not in club.env.backend.messages[club.channel.id]
+    assert "no seat" in (await pest.press("2", dm)).text
 
 
 async def test_a_channel_points_to_a_rematch_in_its_thread_too(club):

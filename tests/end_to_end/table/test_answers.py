@@ -20,6 +20,8 @@ async def requests_of(club, press):
 async def test_a_press_is_answered_with_the_changed_screen_itself(club):
     ana, ben, chloe = club.guests(3)
     await club.begin("morra", [ana, ben, chloe])
+    # The first press gives its token to the table.
+    await chloe.hand()
     [answer] = await requests_of(club, ben.press("My hand"))
     assert answer.json["type"] == NEW_MESSAGE
     hand = await ben.hand()
@@ -30,18 +32,16 @@ async def test_a_press_is_answered_with_the_changed_screen_itself(club):
     assert club.table.mentions("Waiting for") == [chloe.id]
 
 
-async def test_a_roll_takes_one_load_and_a_transaction_for_itself_its_table_and_its_dm(club):
+async def test_a_move_waits_for_the_disk_once(club):
     first, _ = await cluedo.begun(club, 2, mode="classic")
-    database, statements = club.env.bot.services.database, []
-    async with database.transaction() as writer:
-        for connection in (writer, database.reader):
-            await connection.set_trace_callback(statements.append)
+    statements = []
+    async with club.env.bot.services.database.transaction() as writer:
+        await writer.set_trace_callback(statements.append)
     statements.clear()
     await first.press("Roll")
-    assert sum("SELECT game, sheet" in text for text in statements) == 1
     assert sum("synchronous = FULL" in text for text in statements) == 1
-    # The cursors of the table and of the DM share one if they are ready together.
-    assert sum("BEGIN" in text for text in statements) in (2, 3)
+    # The others save the cursors of the table and of the seat.
+    assert sum("BEGIN" in text for text in statements) == 3
 
 
 @pytest.fixture
@@ -87,17 +87,6 @@ async def test_a_missing_message_is_our_fault_and_not_the_buttons(club, errors, 
     answer = await ana.press_id(club.custom_id(await club.stored(), "p", "any"))
     assert "went wrong" in answer.text
     assert "MissingMessage" in errors.pop()[0]
-
-
-async def test_the_releases_controls_with_arguments_still_work(club):
-    ana = club.guest()
-    await ana.slash("morra start")
-    table = await club.stored()
-    await ana.press_id(club.custom_id(table, "t", "computers=2"))
-    assert len((await club.stored()).seats) == 3
-    screen = (await ana.slash("games settings")).screen
-    await ana.press_id(club.custom_id(table, "u", "set=language=fr"), screen)
-    assert "Vos réglages" in screen.text
 
 
 async def test_each_opening_of_a_form_has_its_own_id_and_the_releases_still_works(club):

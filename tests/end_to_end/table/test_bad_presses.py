@@ -23,7 +23,7 @@ async def test_a_forged_or_truncated_id_gets_a_polite_answer_and_changes_nothing
         club.custom_id(table, Kind.MOVE, "roll", question=999999),
     ]
     for custom_id in forged:
-        club.env.bot.services.tables.presses.pardon(guest.id)
+        club.env.bot.router.pardon(guest.id)
         answer = await guest.press_id(custom_id)
         assert answer.screen.ephemeral, custom_id
         assert "went wrong" not in answer.text, custom_id
@@ -41,6 +41,18 @@ async def test_a_press_on_an_earlier_question_is_refused_and_an_old_hand_is_rene
     assert "moved on" in answer.text
     await ana.press("3", old)
     assert (await club.stored()).state.hidden == (3, None)
+
+
+@pytest.mark.parametrize("where", ["table", "hand", "dm"])
+@pytest.mark.parametrize("kind", ["m", "t", None])
+async def test_a_button_that_is_no_longer_understood_answers_with_the_hand(club, pair, where, kind):
+    ana, _ = pair
+    on = {"table": club.table, "hand": await ana.hand(), "dm": ana.dms[-1]}[where]
+    old = club.custom_id(await club.stored(), kind, "computers=2") if kind else "bet.2"
+    answer = await ana.press_id(old, on)
+    assert "do not know that button" in answer.text
+    # An id that cannot be read names no table, and a DM has none of its own.
+    assert ("You are hiding 0" in answer.text) == (kind is not None or where != "dm")
 
 
 async def test_a_spectator_gets_a_private_reason(club):
@@ -66,10 +78,10 @@ async def test_a_flood_of_presses_is_refused_and_hurts_nobody_else(club):
     ana, ben = club.guests(2)
     await club.begin("morra", [ana, ben])
     async with club.at_once():
-        flood = [await ana.press("My hand") for _ in range(2 * limits.PRESSES_AT_ONCE)]
+        flood = [await ana.press("My hand") for _ in range(2 * limits.PRESSES)]
         await ben.press("1")
     refused = ["lot of presses" in answer.text for answer in flood]
-    assert not any(refused[: limits.PRESSES_AT_ONCE - 5])
+    assert not any(refused[: limits.PRESSES - 5])
     assert any(refused)
     assert club.table.mentions("Waiting for") == [ana.id]
 

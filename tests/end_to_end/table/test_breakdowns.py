@@ -68,7 +68,7 @@ async def test_a_message_whose_cursor_cannot_be_saved_is_not_sent_again(
     sql(database_path, "DROP TRIGGER t")
     await club.wait(4)
     sends = [r.path for r in club.paced_requests()[before:] if r.path.endswith("/messages")]
-    assert len(sends) == len(set(sends)) == 3
+    assert len(sends) == len(set(sends)) == 2
     assert errors.pop()
 
 

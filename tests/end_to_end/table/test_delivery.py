@@ -76,8 +76,8 @@ async def test_an_open_hand_shows_calls_as_they_come_but_not_that_a_bet_was_chan
     hand = (await ana.slash("mouches bet", flies=1)).screen
     before = len(club.env.http_requests)
     await ben.slash("mouches bet", flies=2)
-    [edit] = [r for r in club.env.http_requests[before:] if r.method == "PATCH"]
-    assert str(ben.member.user.dm_channel.id) in edit.path
+    assert not [r for r in club.env.http_requests[before:] if r.method == "PATCH"]
+    assert "Your bet: 2" in ben.dms[-1].text
     await chloe.slash("mouches bet", flies=1)
     await ben.slash("mouches call", total=11)
     assert "11" in hand.text
@@ -205,7 +205,7 @@ async def test_what_was_owed_at_a_restart_is_sent_once(club, sent):
 async def test_one_players_failing_dms_hold_up_nobody(club, pair):
     ana, ben = pair
     path = f"/channels/{ana.member.user.dm_channel.id}/messages*"
-    club.env.inject_error("*", path, status=400, code=40003, times=2)
+    club.env.inject_error("*", path, status=503, times=2)
     await ana.press("3")
     await ben.press("1")
     await ben.press("2")

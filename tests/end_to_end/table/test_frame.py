@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from msgspec.structs import replace
 
 from cogs.table.screens.names import sitters
 from cogs.ui.words import words_in
@@ -37,7 +36,7 @@ async def test_a_new_hand_in_the_channel_retires_the_last(club, pair):
 async def test_an_open_hand_says_your_move_only_while_it_is(club, pair):
     ana, ben = pair
     hand = await ana.hand()
-    await ana.press("2", ana.dms[-1])
+    await ana.press("2")
     assert "hiding 2" in hand.text
     assert "Your move" not in hand.text
     await ben.press("1")
@@ -59,9 +58,9 @@ async def test_text_mode_lasts_and_reaches_the_dm(club):
     assert not (await second.menu("Text mode")).screen.pictures
     await club.restart()
     await cluedo.ask(first, second, "slash")
-    for hand in (second.dms[-1], await second.hand()):
-        assert not hand.pictures
-        assert "Your cards:" in hand.text
+    hand = await second.hand(second.dms[-1])
+    assert not hand.pictures
+    assert "Your cards:" in hand.text
     assert (await second.menu("Show pictures")).screen.pictures
 
 
@@ -148,29 +147,13 @@ async def test_a_race_says_go_everywhere_and_a_call_after_the_time_shown_counts(
         await club.begin("mouches", guests, calls="race")
         await club.wait(0.3)
         hands = [(await guest.slash("mouches bet", flies=1)).screen for guest in guests]
-        screens = [club.table, *hands, ana.dms[-1]]
+        screens = [club.table, *hands]
         [opens] = {re.search(r"<t:(\d+)", screen.line("Get ready"))[1] for screen in screens}
         assert "False start" in (await ben.slash("mouches call", total=2)).text
         await club.wait(int(opens) - club.env.now().timestamp())
         assert all("Go!" in screen.text for screen in screens)
         await chloe.press("3", hands[2])
         assert club.table.mentions("Waiting for") == [ana.id, ben.id]
-
-
-async def test_a_race_that_was_stored_without_its_start_opens_all_the_same(open_club):
-    def unshown(table, _):
-        waits = tuple(replace(wait, due=None, remind_at=None) for wait in table.waits)
-        return replace(table, opens_at=None, waits=waits)
-
-    async with open_club(pause_scale=1) as club:
-        guests = club.guests(3)
-        await club.begin("mouches", guests, calls="race")
-        for guest in guests:
-            await guest.slash("mouches bet", flies=1)
-        await club.rig(unshown)
-        assert "False start" in (await guests[0].slash("mouches call", total=2)).text
-        await club.wait(10)
-        assert not (await club.stored()).held
 
 
 async def shown_a_card(club, how="table"):
@@ -184,15 +167,37 @@ async def turn(club):
 
 
 async def test_silence_ends_a_turn_once_its_card_has_arrived_and_is_no_miss(club):
-    first, second = await shown_a_card(club)
+    _, second = await shown_a_card(club)
     await cluedo.step(second)
-    assert "ends by itself" in first.dms[-1].text
+    assert club.seconds_left == 20
     await club.restart()
     await club.wait(19)
     assert await turn(club) == 1
     await club.wait(2)
     assert await turn(club) == 2
     assert not any(seat.misses for seat in (await club.stored()).seats)
+
+
+async def test_the_card_and_the_time_left_come_to_whatever_page_is_open(club):
+    first, second = await shown_a_card(club)
+    notebook = (await first.press("Notebook", await first.hand())).screen
+    labels = notebook.labels
+    await cluedo.step(second)
+    assert "showed you" in notebook.text
+    assert notebook.labels == labels
+    [due] = re.findall(r"<t:\d+:R>", notebook.line("ends by itself"))
+    assert due in club.table.line("Waiting for")
+    await first.hand(notebook)
+    assert club.seconds_left == 120
+
+
+async def test_a_page_of_a_question_that_has_closed_gives_way_to_the_hand(club):
+    first, _ = await cluedo.begun(club, 2)
+    page = (await first.press("Accuse…")).screen
+    assert "time runs out" in page.text
+    await club.wait(121)
+    assert not page.menus
+    assert "Your cards:" in page.text
 
 
 async def test_a_dead_gateways_silence_is_not_the_players(club):

@@ -1,11 +1,16 @@
+"""Who is notified, when, and what happens when a DM cannot be sent."""
+
+import re
 from collections import Counter
 
 import pytest
 
+from engine.table.timing import DAY
 from tests.support.cluedo import player as cluedo
 from tests.support.mouches import player as mouches
 
 GAMES = pytest.mark.parametrize(("game", "player"), [("cluedo", cluedo), ("mouches", mouches)])
+OPENING = "/users/@me/channels"
 
 
 async def awaited(club):
@@ -17,75 +22,63 @@ async def begin(club, game, guests, **options):
     await club.begin(game, guests, **options, **{"mode": "quick"} if game == "cluedo" else {})
 
 
+def dm_path(guest):
+    return f"/channels/{guest.member.user.dm_channel.id}/messages"
+
+
+def openings(club):
+    return sum(request.path == OPENING for request in club.env.http_requests)
+
+
 @GAMES
-async def test_at_a_relaxed_table_whoever_becomes_awaited_is_notified_once(club, game, player):
+async def test_whoever_becomes_awaited_after_a_minute_away_is_notified_once(club, game, player):
     guests = club.guests(3)
     await guests[2].slash("games settings", dms="off", end_after_show="off")
     await begin(club, game, guests, pace="relaxed")
-    before, turn, heard = set(), None, Counter()
     for _ in range(20):
-        people, view = await awaited(club), (await club.stored()).view()
+        before, question = await awaited(club), (await club.stored()).view().question
+        await club.wait(61)
+        heard = club.notifications()
+        await player.step(next(guest for guest in guests if guest.id == before[0]), "slash")
+        people, same = await awaited(club), (await club.stored()).view().question == question
         assert club.table.mentions("Waiting for") == people
-        expected = set(people) - (before if view.turn == turn else set())
+        expected = set(people) - set(before if same else before[:1])
         assert club.notifications() - heard == Counter(expected)
-        heard, before, turn = club.notifications(), set(people), view.turn
-        await player.step(next(guest for guest in guests if guest.id == people[0]), "slash")
 
 
 @GAMES
-async def test_prompt_players_are_never_notified_and_each_question_is_in_their_one_dm(
-    club, game, player
-):
-    guests, mover = club.guests(4), None
+async def test_prompt_players_are_never_notified(club, game, player):
+    guests = club.guests(4)
     await begin(club, game, guests)
     for _ in range(24):
         people = await awaited(club)
-        for guest in guests:
-            [dm] = guest.dms
-            assert ("Your move" in dm.text) == (guest.id in people)
-        mover = next(guest for guest in guests if guest.id == people[0])
-        await player.step(mover, "slash")
+        await player.step(next(guest for guest in guests if guest.id == people[0]), "slash")
         await club.wait(1)
     assert not club.notifications()
 
 
-async def test_ten_seconds_of_silence_bring_one_worded_dm_and_a_press_brings_none(club):
+async def test_nothing_notifies_between_the_question_and_its_reminder(club):
     ana, ben = club.guests(2)
     await club.begin("morra", [ana, ben])
-    await ana.hand()
-    await club.wait(9)
+    await ana.press("1")
+    await club.wait(29)
     assert not club.notifications()
-    await club.wait(15)
+    await club.wait(2)
     assert club.notifications() == {ben.id: 1}
-    [dm] = ben.dms
-    assert dm.message.content.startswith("Morra: your move")
-    await ben.press("2", dm)
-    assert (dm.ordinary, dm.framed) == (False, True)
-    assert "hiding 2" in dm.text
 
 
-async def test_someone_who_has_not_pressed_for_a_minute_is_pinged_at_once_by_the_table(club):
+async def test_a_notification_is_a_plain_dm_whose_buttons_make_the_move(club):
     first, second = await cluedo.begun(club, 2, mode="classic")
-    await first.hand()
     await club.wait(55)
     await first.slash("cluedo roll")
     await club.wait(10)
     await first.slash("cluedo end")
     assert club.notifications() == {second.id: 1}
-    assert club.table.message.content.startswith(f"Cluedo: your move, {second.name}")
-    assert club.table.pictures
-    await second.press("Roll")
+    dm = second.dms[-1]
+    assert dm.message.content.startswith("Cluedo, turn 2: It is your turn.")
     assert not club.table.ordinary
-
-
-async def test_a_secret_is_sent_anew_in_silence_when_another_table_has_written_since(club):
-    ana, ben = club.guests(2)
-    await club.begin("morra", [ana, ben])
-    await club.begin("mouches", [ana, ben], where=club.guild.create_text_channel("other"))
-    await club.restart()
-    await ana.press("3")
-    assert ["hiding 3" in dm.text for dm in ana.dms] == [False, True]
-    assert not club.notifications()
+    await second.press("Roll", dm)
+    assert "You roll" in dm.text
 
 
 async def test_a_reminder_goes_when_its_question_closes(club):
@@ -99,35 +92,39 @@ async def test_a_reminder_goes_when_its_question_closes(club):
     assert reminder.pinged == [ana.id]
 
 
-async def test_a_dm_that_does_not_get_through_becomes_a_mention_at_once(club):
-    ana, ben = club.guests(2)
-    club.env.inject_error("POST", "/users/@me/channels", status=400, code=40003, times=None)
-    await club.begin("morra", [ana, ben], pace="relaxed")
-    assert club.notifications() == {ana.id: 1, ben.id: 1}
-    await club.wait(3600)
-    club.env.backend.faults.clear()
-    await club.wait(121)
-    assert "Your move" in ana.dms[-1].text
-    assert club.notifications() == {ana.id: 1, ben.id: 1}
+async def test_whoever_plays_from_their_dms_is_reminded_there(club, pair):
+    ana, ben = pair
+    await ben.press("1")
+    await ana.hand(ana.dms[-1])
+    await club.wait(31)
+    assert ("Reminder!" in ana.dms[-1].text, ana.dms[-1].silent) == (True, False)
+    assert club.notifications() == {ana.id: 1}
 
 
 @pytest.mark.parametrize(("status", "code"), [(400, 40003), (503, 0), (429, 0), (403, 50278)])
-@pytest.mark.parametrize("pace", ["live", "relaxed"])
-async def test_whatever_stops_a_dm_its_reader_is_mentioned_and_it_is_no_error(
-    club, status, code, pace
+async def test_whatever_stops_a_dm_its_reader_is_mentioned_once_and_it_is_no_error(
+    club, status, code
 ):
     ana, ben = club.guests(2)
-    path = f"/channels/{ben.member.user.dm_channel.id}/messages"
-    club.env.inject_error("POST", path, status=status, code=code, times=None)
-    await club.begin("morra", [ana, ben], pace=pace)
-    await club.wait(11 if pace == "live" else 0)
-    assert any(ben.id in m.pinged and "Ben" in m.text for m in club.messages())
+    await club.begin("morra", [ana, ben], pace="relaxed")
+    await ben.press("1")
+    await club.wait(61)
+    club.env.inject_error("POST", dm_path(ben), status=status, code=code, times=None)
+    await ana.press("2")
+    assert [m.pinged for m in club.messages() if "your move" in m.text] == [[ben.id]]
+    await club.wait(600)
+    club.env.backend.faults.clear()
+    await club.wait(121)
+    assert ("round 2" in ben.dms[-1].text, ben.dms[-1].silent) == (code != 50278, True)
+    assert sum(bool(message.pinged) for message in club.messages()) == 1
 
 
 async def test_without_dms_a_relaxed_player_is_told_that_a_card_was_shown(club):
     suggester, refuter, _ = await cluedo.begun(club, pace="relaxed")
     await suggester.slash("games settings", dms="off")
+    await refuter.slash("games settings", show_for_me="off")
     [card] = await cluedo.ask(suggester, refuter, "slash")
+    await club.wait(3600)
     await refuter.slash("cluedo show", card=card)
     [line] = [m for m in club.messages() if "something new in your hand" in m.text]
     assert line.pinged == [suggester.id]
@@ -142,63 +139,72 @@ async def test_closed_dms_are_tried_once_and_told_once(club):
         await ben.press("1")
         await ana.press("3")
     await ben.press("1")
-    dm_channel = str(ben.member.user.dm_channel.id)
-    assert sum(dm_channel in request.path for request in club.env.http_requests) == 1
+    assert sum(request.path == dm_path(ben) for request in club.env.http_requests) == 1
     [warning] = [message for message in club.messages() if "cannot send you DMs" in message.text]
     assert "You are hiding 1" in (await ben.hand(warning)).text
 
 
-async def test_a_dm_channel_is_opened_once_even_across_restarts(club):
+@pytest.mark.parametrize("code", [20026, 50001])
+async def test_a_refusal_that_is_not_the_players_doing_is_logged_and_not_blamed_on_them(
+    club, caplog, code
+):
     ana, ben = club.guests(2)
-    club.restarting = True
+    club.env.inject_error("POST", dm_path(ben), status=403, code=code, times=None)
     await club.begin("morra", [ana, ben])
-    for guest in (ana, ben) * 2:
-        await guest.press("1")
-    assert sum(request.path == "/users/@me/channels" for request in club.env.http_requests) == 2
+    assert str(code) in caplog.text
+    assert not any("cannot send you DMs" in message.text for message in club.messages())
+    assert "cannot" not in (await ben.slash("games settings")).text
+
+
+async def test_a_dm_channel_is_opened_once_as_its_person_joins(club):
+    ana, ben, quiet = club.guests(3)
+    await quiet.slash("games settings", dms="off")
+    club.restarting = True
+    await ana.slash("morra start")
+    for guest in (ben, quiet):
+        await guest.press("Join")
+    assert openings(club) == 2
+    await ana.press("Begin")
+    await ana.press("1")
+    assert openings(club) == 2
+
+
+async def test_when_discord_says_that_dms_open_too_fast_the_whole_bot_pauses(club):
+    guests = club.guests(4)
+    club.env.inject_error("POST", OPENING, status=400, code=40003, times=None)
+    await club.begin("morra", guests, pace="relaxed")
+    await club.wait(119)
+    assert openings(club) == 1
+    await club.wait(2)
+    assert openings(club) == 2
+    club.env.backend.faults.clear()
+    await club.wait(125)
+    assert [len(guest.dms) for guest in guests] == [1] * 4
 
 
 async def test_a_relaxed_game_tells_its_end_by_dm_in_silence(club):
     ana, ben = club.guests(2)
     await club.begin("morra", [ana, ben], pace="relaxed")
     for _ in range(3):
-        await ana.press("3", ana.dms[-1])
-        await ben.press("1", ben.dms[-1])
+        await ana.press("3")
+        await club.wait(DAY / 4)
+        await ben.press("1")
     assert "Well played, Ana" in ana.dms[-1].text
-    assert club.notifications() == {ana.id: 3, ben.id: 1}
+    assert ana.dms[-1].silent
 
 
-async def test_every_edit_says_that_it_mentions_nobody(club):
-    first, second = await cluedo.begun(club, 2)
-    await cluedo.ask(first, second)
-    await cluedo.step(second)
-    bodies = [
+async def test_the_table_allows_the_mentions_that_it_shows_and_no_others(club):
+    ana, ben = club.guests(2)
+    await club.begin("morra", [ana, ben])
+    for _ in range(3):
+        await ana.press("3")
+        await ben.slash("morra hide", fingers=1)
+    sent = (
         r.json.get("data") or r.json for r in club.env.http_requests if isinstance(r.json, dict)
-    ]
-    shown = [body for body in bodies if "flags" in body]
-    assert len(shown) > 10
-    assert all(body["allowed_mentions"]["parse"] == [] for body in shown if "components" in body)
-
-
-async def test_a_dm_that_was_once_pressed_still_follows_a_turn_played_in_the_channel(club):
-    first, second = await cluedo.begun(club, 2, mode="classic")
-    [dm] = second.dms
-    await second.press("Notebook", dm)
-    await second.press("My hand", dm)
-    await first.slash("cluedo end")
-    assert "Your move" in dm.text
-    await second.slash("cluedo end")
-    assert "Your move" not in dm.text
-
-
-@GAMES
-async def test_whoever_follows_a_live_game_from_their_dm_sees_it_end_in_silence(club, game, player):
-    guests = club.guests(2)
-    await begin(club, game, guests, **{"rounds": "6"} if game == "mouches" else {})
-    while (await club.stored()).status != "over":
-        person = (await awaited(club))[0]
-        await player.step(next(guest for guest in guests if guest.id == person), "slash")
-    await club.wait(5)
-    for guest in guests:
-        [dm] = guest.dms
-        assert "Review" in dm.labels
+    )
+    tables = [body for body in sent if re.search("Waiting for|wins", str(body.get("components")))]
+    assert len(tables) == 7
+    for body in tables:
+        allowed, shown = body["allowed_mentions"], re.findall(r"<@(\d+)>", str(body["components"]))
+        assert (allowed["parse"], [*map(str, allowed["users"])]) == ([], shown)
     assert not club.notifications()

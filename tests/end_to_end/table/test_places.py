@@ -16,34 +16,25 @@ def members(club, thread):
     return set(club.env.backend.get_channel(thread.id).thread_members) - {club.env.bot.user.id}
 
 
-def additions(club):
-    return [r for r in club.env.http_requests if "/thread-members/" in r.path]
-
-
 @pytest.mark.parametrize("game", ["cluedo", "mouches"])
-async def test_players_are_added_to_the_thread_once_as_they_sit_down(club, game):
-    ana, ben = club.guests(2)
+async def test_one_silent_line_brings_the_players_into_a_thread(club, game):
+    ana, ben, chloe = guests = club.guests(3)
     thread = await in_a_thread(club, ana, game)
-    assert members(club, thread) == {ana.id}
-    await ben.press("Join", club.table_in(thread))
-    assert members(club, thread) == {ana.id, ben.id}
+    for guest in (ben, chloe):
+        await guest.press("Join", club.table_in(thread))
+    await ana.press("Begin", club.table_in(thread))
     await club.restart()
     await ana.slash(f"{game} table", where=thread)
-    assert len(additions(club)) == 2
+    assert members(club, thread) == {guest.id for guest in guests}
+    assert sum("Playing here" in message.text for message in club.messages(thread)) == 1
+    assert not club.notifications()
+    # Each of these would post a system line that cannot be deleted.
+    assert not [r for r in club.env.http_requests if "/thread-members/" in r.path]
 
 
-async def test_a_player_who_could_not_be_added_to_the_thread_is_at_the_next_change(club):
-    ana, ben = club.guests(2)
-    club.env.inject_error("PUT", "/channels/*/thread-members/*", status=503)
-    thread = await in_a_thread(club, ana)
-    assert members(club, thread) == set()
-    await ben.press("Join", club.table_in(thread))
-    assert members(club, thread) == {ana.id, ben.id}
-
-
-async def test_nobody_is_added_to_a_channel(club):
+async def test_a_channel_gets_no_line_of_players(club):
     await club.begin("morra", club.guests(2))
-    assert not additions(club)
+    assert not any(message.ordinary for message in club.messages())
 
 
 def posts(channel):
@@ -113,12 +104,13 @@ async def test_a_thread_keeps_its_pictures_where_its_parent_denies_send_messages
     assert club.table_in(thread).pictures
 
 
-async def test_a_channel_that_is_hidden_from_the_bot_keeps_the_name_last_known(club):
+async def test_a_channel_that_is_hidden_from_the_bot_is_left_for_its_readers_discord_to_name(club):
     ana, ben = club.guests(2)
     await club.begin("morra", [ana, ben], pace="relaxed")
     backstage.hide_from_the_bot(club.env, club.channel)
     await club.env.settle()
     await club.restart()
     await ana.press("2", ana.dms[-1])
-    assert "The Club › #games" in ana.dms[-1].text
-    assert "The Club › #games" in (await ana.slash("games mine")).text
+    place = f"The Club › <#{club.channel.id}>"
+    assert place in ana.dms[-1].text
+    assert place in (await ana.slash("games mine")).text

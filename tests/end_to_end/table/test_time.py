@@ -46,7 +46,8 @@ async def test_ones_own_cluedo_turn_gives_two_minutes_and_showing_a_card_one(clu
     assert club.seconds_left == 60
     await club.wait(61)
     assert "showed you" in first.dms[-1].text
-    assert club.seconds_left == 119
+    await first.hand()
+    assert club.seconds_left == 120
 
 
 async def test_a_relaxed_table_gives_a_day_and_reminds_by_dm(club):
@@ -55,7 +56,7 @@ async def test_a_relaxed_table_gives_a_day_and_reminds_by_dm(club):
     assert club.seconds_left == DAY
     await ana.press("3", ana.dms[-1])
     await club.wait(DAY / 2 + 1)
-    assert "Still your move" in ben.dms[-1].text
+    assert "Reminder!" in ben.dms[-1].text
     assert not ben.dms[-1].silent
     assert not any(message.pinged for message in club.messages())
 
@@ -80,8 +81,8 @@ async def test_a_relaxed_player_hears_by_dm_that_they_lost_their_seat_and_can_re
     for _ in range(2):
         await ana.press("3")
         await club.wait(DAY + 1)
-    assert "keeping your seat warm" in ben.dms[-1].text
-    await ben.press("Resume", ben.dms[-1])
+    assert "a computer began to play for you" in ben.dms[-1].text
+    await ben.hand(ben.dms[-1])
     assert "away" not in club.table.text
 
 

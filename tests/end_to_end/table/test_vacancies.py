@@ -2,7 +2,7 @@
 
 from tests.support.cluedo import player as cluedo
 from tests.support.games import exported, morra_round, standing
-from tests.support.table import people, vote_to_stop
+from tests.support.table import people
 from tests.support.traces import traces
 
 
@@ -65,28 +65,33 @@ async def test_whoever_takes_over_a_seat_is_sent_no_dm_that_they_have_turned_off
     assert not newcomer.dms
 
 
-async def test_each_leaver_keeps_resume_only_until_their_seat_is_taken(club):
-    # The second leaver has the lower id, by which a table's former players are loaded.
+async def test_a_leavers_dm_leads_back_only_until_their_seat_is_taken(club):
     ana, second, first, last = club.guests(4)
     await club.begin("morra", [ana, first])
     for leaver, newcomer in ((first, second), (second, last)):
         await leaver.slash("morra leave")
         await club.restart()
         [dm] = leaver.dms
-        assert "Resume" in dm.labels
+        my_hand = dm.custom_id("My hand")
+        assert "You are hiding" in (await leaver.hand(dm)).text
+        await leaver.slash("morra leave")
         await newcomer.slash("morra join")
         assert leaver.dms == [dm]
-        assert "no longer have a seat" in dm.text
-        assert not dm.labels
+        assert "no seat" in (await leaver.press_id(my_hand, dm)).text
         await ana.slash("morra hide", fingers=1)
 
 
-async def test_a_leavers_dm_does_not_offer_to_resume_a_game_that_has_ended(club):
-    ana, ben = club.guests(2)
-    await club.begin("morra", [ana, ben])
-    await ben.slash("morra leave")
-    [dm] = ben.dms
-    assert "Resume" in dm.labels
-    await vote_to_stop(ana)
-    assert ben.dms == [dm]
-    assert "Resume" not in dm.labels
+async def test_every_way_of_taking_a_seat_in_play_says_first_that_dms_will_come(club):
+    _, *leavers = await cluedo.begun(club, 3)
+    newcomer = club.guest()
+    for leaver in leavers:
+        await leaver.slash("cluedo leave")
+    assert "by DM" in club.table.text
+    assert "Take a seat" in club.table.labels
+    assert "by DM" in (await newcomer.press("Take a seat")).text
+    refusal = (await newcomer.slash("cluedo start")).screen
+    assert ("Join" in refusal.labels, "DMs" in refusal.text) == (True, True)
+    [synced] = [r.json for r in club.env.http_requests if r.method == "PUT"]
+    seating = [c for group in synced for c in group["options"] if c["name"] in ("start", "join")]
+    assert {"by DM" in command["description"] for command in seating} == {True}
+    assert not newcomer.dms

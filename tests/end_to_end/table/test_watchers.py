@@ -160,7 +160,7 @@ async def test_a_guess_is_exported_and_erased(club, database_path):
 
 async def test_a_game_with_nothing_for_watchers_says_that_they_have_no_seat(club):
     await club.begin("morra", club.guests(2))
-    assert (await club.guest().hand()).text == words_in("en")("refused-not-seated")
+    assert (await club.guest().hand()).text.startswith(words_in("en")("refused-not-seated"))
 
 
 async def test_neither_who_took_a_seat_over_nor_who_left_it_has_a_guess(club):

@@ -8,7 +8,7 @@ from tests.end_to_end.wire.waiting import all_delivered
 TABLES = 24
 
 
-async def test_a_restart_owing_many_tables_keeps_to_the_limit_and_asks_before_it_tells(
+async def test_a_restart_owing_many_tables_keeps_to_the_limit_and_tells_everyone(
     running, database_path
 ):
     async with serving() as fake:
@@ -22,8 +22,4 @@ async def test_a_restart_owing_many_tables_keeps_to_the_limit_and_asks_before_it
 
     assert len(fake.requests) > 2 * GLOBAL_LIMIT
     assert {request.status for request in fake.requests} == {200}
-    hands = [m for party in parties for person in party.people for m in person.dms.messages]
-    last_question = max(hand.written_at for hand in hands if not hand.silent)
-    news = [hand.written_at for hand in hands if hand.silent]
-    # News may take a place that no question is ready for yet.
-    assert sum(at < last_question for at in news) < len(news) / 2
+    assert all(len(person.dms.messages) == 1 for party in parties for person in party.people)

@@ -79,7 +79,7 @@ async def play_out(guests, way="table", *, where=None):
 async def make(guest, action, way="table", *, where=None):
     if way == "slash":
         return await _by_command(guest, action, where)
-    screen = guest.dms[-1] if way == "dm" else guest.club.table_in(where or guest.club.channel)
+    screen = guest.screen_for(way, where)
     match action:
         case Roll():
             return await _press(guest, screen, "roll")

@@ -51,7 +51,10 @@ async def make(guest, action, way="table", *, where=None):
     if way == "slash":
         command = f"mouches {type(action).__name__.lower()}"
         return await guest.slash(command, where=where, **_options(action))
-    screen = guest.dms[-1] if way == "dm" else guest.club.table_in(where or guest.club.channel)
+    screen = guest.screen_for(way, where)
+    if way == "dm" and screen.ordinary and not isinstance(action, Bet | Pass | Give | Whistle):
+        # A DM has no lists, and no room for every call.
+        screen = await guest.hand(screen)
     match action:
         case Bet():
             if way == "table":

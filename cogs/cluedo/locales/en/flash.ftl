@@ -52,7 +52,6 @@ flash-ask =
     .weapon = **You suspect { $suspect }. With what?**
     .room = **You suspect { $suspect }, with { $weapon }. Where?**
     .last = The room completes your pick. You can change it for as long as someone else is still awaited.
-flash-alert = Round { $round }: pick your suggestion
 flash-back = Back
 change-pick = Change my pick…
 sit-out = Sit this round out

@@ -118,11 +118,6 @@ must-show =
     .seen = { $name } has already seen { $cards }.
     .only = Only you know that you have just one.
     .unseen = { $name } has seen none of your cards yet.
-alert =
-    .turn = It is your turn
-    .show = { $name } asks you to show a card
-    .shown = { $name } has a card for you
-    .unrefuted = Nobody can refute your suggestion
 
 ## Suggesting and accusing
 

@@ -52,7 +52,6 @@ flash-ask =
     .weapon = **Vous soupçonnez { $suspect }. Avec quoi ?**
     .room = **Vous soupçonnez { $suspect }, avec { $weapon }. Où ?**
     .last = La pièce valide votre choix. Vous pourrez en changer tant qu’on attend encore quelqu’un.
-flash-alert = Manche { $round } : faites votre hypothèse
 flash-back = Retour
 change-pick = Changer d’avis…
 sit-out = Passer cette manche

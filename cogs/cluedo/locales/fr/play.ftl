@@ -114,11 +114,6 @@ must-show =
     .seen = { $name } a déjà vu { $cards }.
     .only = Personne ne sait que vous n’avez pas le choix.
     .unseen = { $name } n’a encore vu aucune de vos cartes.
-alert =
-    .turn = c’est votre tour
-    .show = { $name } vous demande de montrer une carte
-    .shown = { $name } a une carte pour vous
-    .unrefuted = personne ne peut réfuter votre hypothèse
 
 ## Suggesting and accusing
 

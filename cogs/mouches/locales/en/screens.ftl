@@ -58,12 +58,6 @@ if-whistled = **Whistle** ({ $left ->
 if-kept = **Pass:** { $name } takes the card, and keeps Mireille.
 if-lost = **Pass:** Mireille is gone for good. { $name } takes the card.
 
-alert-bet = A new round: hide your flies
-alert-call = Your call for { $card }: how many flies in all?
-alert-spray = The calls are in: will you spray a fist?
-alert-whistle = The fists are open: will you whistle for Mireille?
-alert-give = You took { $card }: who deserves it?
-
 button-bet = Bet
 button-other-calls = More
 button-whistle = Whistle

@@ -57,12 +57,6 @@ if-whistled = **Siffler** ({ $left ->
 if-kept = **Passer :** { $name } prend la carte, et garde Mireille.
 if-lost = **Passer :** Mireille est perdue pour de bon. { $name } prend la carte.
 
-alert-bet = nouvelle manche, cachez vos mouches
-alert-call = à vous d’annoncer pour { $card } : combien de mouches en tout ?
-alert-spray = les annonces sont faites : un petit pschitt ?
-alert-whistle = les poings sont ouverts : sifflez-vous Mireille ?
-alert-give = vous prenez { $card } : à qui en faire cadeau ?
-
 button-bet = Miser
 button-other-calls = Plus
 button-whistle = Siffler

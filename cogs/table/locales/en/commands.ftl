@@ -1,5 +1,5 @@
 command-start = start
-    .description = Open a table in this channel
+    .description = Open a table in this channel. Your secrets come by DM
     .pace = pace
     .pace-description = Live, with everyone here (default), or relaxed, over several days
     .computers = computers
@@ -13,7 +13,7 @@ command-start = start
     .character = character
     .character-description = Who you want to be
 command-join = join
-    .description = Take a seat, or take yours back
+    .description = Take a seat, or take yours back. Your secrets come by DM
     .character = character
     .character-description = Who you want to be
 command-begin = begin

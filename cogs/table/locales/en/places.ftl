@@ -3,3 +3,7 @@ refused-thread-locked = This thread is locked, so I cannot post in it. Ask a mod
 refused-private-thread = I could not post the table: I must be a member of this private thread. Mention me here to add me, then try again.
 refused-post-refused = Discord would not let me post the table. Ask a moderator to check my permissions here and the server’s AutoMod, or try another channel.
 post-delayed = Discord is not taking my messages just now. The table will appear as soon as it does.
+refused-bot-full = I am hosting as many live games as I can. Try again in a few minutes.
+refused-bot-full-relaxed = I am hosting as many live games as I can. Try again in a few minutes, or play at a relaxed pace, with a day for each move.
+button-relaxed = Open a relaxed table
+refused-dms-paused = Discord is not letting me open new DMs just now. Try again later, or play here.

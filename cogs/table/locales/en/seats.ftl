@@ -4,18 +4,16 @@ button-tables = Open tables
 button-repost = Show the table
 button-take = Take a seat
 button-unseat = Remove a player…
-lobby-new-host = The host has gone quiet, so { $name } now hosts, and can press **Begin**.
 lobby-closed-interrupted = the lobby closed while I was away.
-alert-new-host = { $title }: you are now the host
 ended-interrupted = The game ended when I was removed from here.
 note-left =
     { $count ->
         [one] { $names } has left. A computer plays the seat until they return, or someone takes it.
        *[other] { $names } have left. Computers play their seats until they return, or others take them.
     }
-signpost-lobby = **{ $title }** is about to begin in { $thread }, with { $players } so far.
-signpost-playing = **{ $title }** is being played in { $thread }, by { $players }.
-signpost-over = { $title } in { $thread } is over.
+thread-link-lobby = **{ $title }** is about to begin in { $thread }, with { $players } so far.
+thread-link-playing = **{ $title }** is being played in { $thread }, by { $players }.
+thread-link-over = { $title } in { $thread } is over.
 left-ended = You have left, and that has ended the game.
 stop-too-late = The game has already ended.
 unseat-ask-lobby = Who should lose their seat? They cannot join this table again.

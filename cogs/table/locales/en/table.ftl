@@ -96,21 +96,31 @@ record-earlier =
         [one] One earlier turn is not shown.
        *[other] { $count } earlier turns are not shown.
     }
-alert-table = { $title }: your move, { $names }
-alert-hand = { $title }: { $asked }
-alert-reminder = { $title }, a reminder: { $asked }
-alert-asked = your move
-alert-rematch = { $title }: another game?
-nudge-asked = { $title }: your move, { $who }.
-nudge-reminder = { $title }: { $who }, your time runs out { $when }.
-nudge-news = { $title }: there is something new in your hand, { $who }.
-nudge-dms-closed = 📪 { $who }, I cannot send you DMs. You lose nothing: **My hand** shows it all, to you alone.
+
+## DMs, and lines that mention someone
+
+turn-name = turn { $turn }
+round-name = round { $turn }
+dm-line = { $title }, { $when }: { $text }
+dm-asked = It is your move.
+dm-reminder = Reminder! { $question }
+dm-deadline = deadline { $when }
+dm-playing = You have a seat in this game.
+dm-away = You missed two moves, so a computer began to play for you. Press **My hand** to come back.
+mention-asked = { $title }: your move, { $who }.
+mention-reminder = { $title }: { $who }, your time runs out { $when }.
+mention-news = { $title }: there is something new in your hand, { $who }.
+mention-rematch = { $title }: another game? { $who }
+mention-new-host = { $title }: you are now the host, { $who }. You can press **Begin**.
+mention-players = Playing here: { $who }
+mention-dms-closed = 📪 { $who }, I cannot send you DMs. You lose nothing: **My hand** shows it all, to you alone.
+take-consent = If you take a seat, the bot sends you your secrets by DM.
 
 ## The hand
 
 hand-yours = 👉 **Your move**
 hand-reminder = ⏰ **Still your move**
-hand-lapse = **Your turn ends by itself in { $seconds } s**, unless you press a button.
+hand-auto-move = **Your turn ends by itself { $when }**, unless you press a button.
 hand-away = 💤 You are away, so a computer is keeping your seat warm. Press any button to take it back.
 hand-others = Next to play: { $names }
 hand-over =

@@ -1,7 +1,5 @@
 ## Watchers
 
-watch-turn = turn { $turn }
-watch-round = round { $turn }
 watch-head = 👀 You are watching ({ $when }).
 watch-over = 👀 The game that you were watching is over.
 watch-refresh = Refresh

@@ -1,5 +1,5 @@
 command-start = jouer
-    .description = Ouvrir une table dans ce salon
+    .description = Ouvrir une table dans ce salon. Vos secrets arrivent par MP
     .pace = rythme
     .pace-description = En direct, tous ensemble (par défaut), ou tranquille, sur plusieurs jours
     .computers = ordinateurs
@@ -13,7 +13,7 @@ command-start = jouer
     .character = personnage
     .character-description = Le personnage que vous voulez incarner
 command-join = rejoindre
-    .description = Rejoindre la table, ou y reprendre votre place
+    .description = Rejoindre la table, ou y reprendre votre place. Vos secrets arrivent par MP
     .character = personnage
     .character-description = Le personnage que vous voulez incarner
 command-begin = commencer

@@ -3,3 +3,7 @@ refused-thread-locked = Ce fil est verrouillé : je ne peux pas y écrire. Dema
 refused-private-thread = Je n’ai pas pu afficher la table : je dois être membre de ce fil privé. Mentionnez-moi ici pour m’y ajouter, puis réessayez.
 refused-post-refused = Discord ne m’a pas laissé afficher la table. Demandez à un modérateur de vérifier mes permissions ici et l’AutoMod du serveur, ou essayez un autre salon.
 post-delayed = Discord n’accepte pas mes messages pour l’instant. La table s’affichera dès que possible.
+refused-bot-full = J’anime déjà autant de parties en direct que possible. Réessayez dans quelques minutes.
+refused-bot-full-relaxed = J’anime déjà autant de parties en direct que possible. Réessayez dans quelques minutes, ou jouez au rythme tranquille, avec un jour par coup.
+button-relaxed = Ouvrir une table tranquille
+refused-dms-paused = Discord ne me laisse pas ouvrir de nouveaux MP pour l’instant. Réessayez plus tard, ou jouez ici.

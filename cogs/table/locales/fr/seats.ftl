@@ -4,18 +4,16 @@ button-tables = Tables ouvertes
 button-repost = Voir la table
 button-take = Prendre une place
 button-unseat = Exclure…
-lobby-new-host = L’hôte ne répond plus : { $name } prend le relais, et peut appuyer sur **Commencer**.
 lobby-closed-interrupted = la table a fermé en mon absence.
-alert-new-host = { $title } : vous devenez l’hôte
 ended-interrupted = La partie a pris fin quand on m’a retiré d’ici.
 note-left =
     { $count ->
         [one] { $names } a quitté la table. Un ordinateur joue jusqu’à son retour, ou jusqu’à ce qu’on prenne sa place.
        *[other] { $names } ont quitté la table. Des ordinateurs jouent jusqu’à leur retour, ou jusqu’à ce qu’on prenne leurs places.
     }
-signpost-lobby = **{ $title }** va commencer dans { $thread }, avec pour l’instant { $players }.
-signpost-playing = **{ $title }** se joue dans { $thread }, avec { $players }.
-signpost-over = { $title } dans { $thread } : c’est terminé.
+thread-link-lobby = **{ $title }** va commencer dans { $thread }, avec pour l’instant { $players }.
+thread-link-playing = **{ $title }** se joue dans { $thread }, avec { $players }.
+thread-link-over = { $title } dans { $thread } : c’est terminé.
 left-ended = Vous avez quitté la table, ce qui met fin à la partie.
 stop-too-late = La partie est déjà terminée.
 unseat-ask-lobby = Qui doit céder sa place ? Cette personne ne pourra plus rejoindre cette table.

@@ -96,21 +96,31 @@ record-earlier =
         [one] Un tour précédent n’est pas affiché.
        *[other] { $count } tours précédents ne sont pas affichés.
     }
-alert-table = { $title } : à vous de jouer, { $names }
-alert-hand = { $title } : { $asked }
-alert-reminder = { $title }, rappel : { $asked }
-alert-asked = à vous de jouer
-alert-rematch = { $title } : une autre partie ?
-nudge-asked = { $title } : c’est à vous, { $who }.
-nudge-reminder = { $title } : { $who }, votre délai expire { $when }.
-nudge-news = { $title } : il y a du nouveau dans votre main, { $who }.
-nudge-dms-closed = 📪 { $who }, je ne peux pas vous envoyer de MP. Vous n’y perdez rien : **Ma main** vous montre tout, en privé.
+
+## DMs, and lines that mention someone
+
+turn-name = tour { $turn }
+round-name = manche { $turn }
+dm-line = { $title }, { $when }. { $text }
+dm-asked = À vous de jouer.
+dm-reminder = Rappel ! { $question }
+dm-deadline = fin du délai { $when }
+dm-playing = Vous avez votre place dans cette partie.
+dm-away = Vous avez manqué deux coups : un ordinateur a pris le relais. Appuyez sur **Ma main** pour revenir.
+mention-asked = { $title } : c’est à vous, { $who }.
+mention-reminder = { $title } : { $who }, votre délai expire { $when }.
+mention-news = { $title } : il y a du nouveau dans votre main, { $who }.
+mention-rematch = { $title } : une autre partie ? { $who }
+mention-new-host = { $title } : vous devenez l’hôte, { $who }. Vous pouvez appuyer sur **Commencer**.
+mention-players = Jouent ici : { $who }
+mention-dms-closed = 📪 { $who }, je ne peux pas vous envoyer de MP. Vous n’y perdez rien : **Ma main** vous montre tout, en privé.
+take-consent = Si vous prenez une place, le bot vous enverra vos secrets par MP.
 
 ## The hand
 
 hand-yours = 👉 **À vous de jouer**
 hand-reminder = ⏰ **C’est toujours à vous**
-hand-lapse = **Votre tour se termine dans { $seconds } s**, sauf si vous appuyez sur un bouton.
+hand-auto-move = **Votre tour se termine { $when }**, sauf si vous appuyez sur un bouton.
 hand-away = 💤 En votre absence, un ordinateur vous garde la place. Appuyez sur un bouton pour la reprendre.
 hand-others = On attend { $names }
 hand-over =

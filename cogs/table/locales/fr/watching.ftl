@@ -1,7 +1,5 @@
 ## Watchers
 
-watch-turn = tour { $turn }
-watch-round = manche { $turn }
 watch-head = 👀 Vous regardez ({ $when }).
 watch-over = 👀 La partie que vous regardiez est finie.
 watch-refresh = Actualiser

@@ -9,7 +9,7 @@ def screen(context: ScreenContext) -> Screen:
     table, words = context.table, context.words
     players, thread = context.names(range(len(table.seats))), f"<#{table.channel_id}>"
     stage = "playing" if table.status == "paused" else table.status
-    line = words(f"signpost-{stage}", title=context.title, players=players, thread=thread)
+    line = words(f"thread-link-{stage}", title=context.title, players=players, thread=thread)
     if table.status == "over":
         return Screen([f"-# {line}"])
     join = [Button(words("button-join"), verb("join"), "primary")] if stage == "lobby" else []

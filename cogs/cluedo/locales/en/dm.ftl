@@ -1,0 +1,10 @@
+dm =
+    .character = You play **{ $character }**.
+    .deal = You hold these cards, so they are not in the envelope.
+    .unrefuted = You suggested **{ $trio }**, and nobody else has any of these cards.
+    .sat-out = You made no suggestion.
+    .envelope = Your accusation was wrong. The envelope held **{ $trio }**. Keep it to yourself!
+    .turn = It is your turn.
+    .show = Which card do you show { $name }?
+    .end = End your turn, or accuse.
+    .pick = Make a suggestion. Which suspect?

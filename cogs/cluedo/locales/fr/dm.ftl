@@ -1,0 +1,10 @@
+dm =
+    .character = Vous jouez **{ $character }**.
+    .deal = Ces cartes sont chez vous : elles ne sont donc pas dans l’enveloppe.
+    .unrefuted = Vous avez soupçonné **{ $trio }**, et personne d’autre n’a une de ces cartes.
+    .sat-out = Vous n’avez pas fait d’hypothèse.
+    .envelope = Votre accusation était fausse. C’était **{ $trio }**. Gardez-le pour vous !
+    .turn = C’est votre tour.
+    .show = Quelle carte montrez-vous à { $name } ?
+    .end = Terminez votre tour, ou accusez.
+    .pick = Faites une hypothèse. Qui soupçonnez-vous ?
