@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from engine.game import AnyGame, Refusal
+from engine.game import AnyGame, Options, Refusal
 from engine.table import lobby
 from engine.table.model import Moment, Person, Table
 from engine.table.places import NO_SERVER, Place
@@ -96,7 +96,11 @@ class OpeningService:
         return caller.parent_id is None and (threads == "always" or (threads == "auto" and asked))
 
     async def rematch(
-        self, table_id: str, caller: Caller, open_draft: Callable[[Table], Awaitable[Table]]
+        self,
+        table_id: str,
+        caller: Caller,
+        changes: Options,
+        open_draft: Callable[[Table], Awaitable[Table]],
     ) -> Table:
         """Opens the next lobby or, if someone else asked first, takes a seat in theirs."""
         async with self._rematching.setdefault(table_id, asyncio.Lock()):
@@ -105,6 +109,7 @@ class OpeningService:
                 raise Refusal("bad-control")
             if open_id := await listings.open_rematch(self._database.reader, earlier):
                 return await self._seating.join(open_id, caller)
-            wishes = Wishes(earlier.game.id, earlier.language, lobby.chosen_options(earlier))
+            options = {**lobby.chosen_options(earlier), **changes}
+            wishes = Wishes(earlier.game.id, earlier.language, options)
             draft = await self.draft(caller, wishes)
             return await open_draft(lobby.recast(draft, earlier, self._clock.moment()))

@@ -3,7 +3,7 @@
 import asyncio
 from weakref import WeakValueDictionary
 
-from engine.game import Refusal
+from engine.game import Options, Refusal
 from engine.table import flow, lobby
 from engine.table.model import Person, Table
 from engine.table.places import Place
@@ -47,9 +47,10 @@ class SoloService:
             raise Refusal("solo-computers", least=least, most=most)
         return lobby.set_computers(table, person.id, computers, moment)
 
-    def again(self, person: Person, earlier: Table) -> Table:
-        """The draft of a rematch."""
+    def again(self, person: Person, earlier: Table, changes: Options) -> Table:
+        """The draft of a rematch, with these options changed."""
         draft = self.draft(person, earlier.channel_id, wishes_at(earlier, person.id))
+        draft = lobby.set_options(draft, person.id, changes, self._clock.moment())
         alone = lobby.set_computers(draft, person.id, 0, self._clock.moment())
         return lobby.recast(alone, earlier, self._clock.moment())
 

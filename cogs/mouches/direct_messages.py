@@ -1,10 +1,12 @@
-"""What a seat's DMs say: its latest bet, and its question."""
+"""What a seat's DMs say: its latest bet, the last reveal, and its question."""
 
 from dataclasses import replace
 
 from cogs.mouches.holdings import round_picture
+from cogs.mouches.reveals import count_picture
 from cogs.mouches.vocabulary import MouchesScene, card_title
 from cogs.table.presenter import Secret
+from engine.mouches.state import Phase
 
 
 def secrets(scene: MouchesScene, _told: int) -> list[Secret]:
@@ -21,6 +23,16 @@ def secrets(scene: MouchesScene, _told: int) -> list[Secret]:
         return []
     key = "your-bet-with-mireille" if fist.mireille else "your-bet"
     return [Secret(turn, f"**{words(key, flies=fist.flies, size=fist.size)}**")]
+
+
+def last_reveal(scene: MouchesScene) -> list[Secret]:
+    """Until the seat has moved in the next round."""
+    view, words = scene.view, scene.words
+    moved = (view.fist and view.is_asked_to_bet) or view.phase is Phase.SPRAY
+    if moved or not view.rounds:
+        return []
+    past = view.rounds[-1]
+    return [Secret(past.number, words("total", total=past.total), count_picture(scene, past))]
 
 
 def question(scene: MouchesScene) -> str:

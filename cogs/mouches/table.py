@@ -9,6 +9,7 @@ from cogs.ui.screen import HAND, Block, Button, Row
 from engine.game import Outcome
 from engine.mouches.count import ranked
 from engine.mouches.state import OPEN_FISTS, Phase
+from engine.mouches.view import MouchesView
 
 
 def board(scene: MouchesScene, first_turn: int) -> Board:
@@ -99,6 +100,12 @@ def prompt(scene: MouchesScene) -> str:
             return _whistle_stakes(scene)
         case _:
             return words("prompt-give", name=name, card=words(f"card-{view.card}.the"))
+
+
+def swarm_rematch(view: MouchesView) -> tuple[str, str] | None:
+    """After a game by the standard rules in which someone began a round with no flies."""
+    ran_out = any(not player.flies for past in view.rounds for player in past.players)
+    return ("rules", "swarm") if view.rules == "standard" and ran_out else None
 
 
 def ending(scene: MouchesScene, outcome: Outcome) -> list[Block]:

@@ -98,6 +98,9 @@ class Presenter(Generic[A, V]):
     character_emoji: Mapping[str, str] = field(default_factory=dict)
     # Values of options that a live lobby offers in one tap, as `shortcut-<option>-<value>`.
     shortcuts: Sequence[tuple[str, str]] = ()
+    # The value of an option with which this finished game offers a second kind of rematch, if any.
+    # Its words are `rematch-<option>-<value>`, and the `.why` above it.
+    other_rematch: Callable[[V], tuple[str, str] | None] = lambda view: None
     # A line under a live lobby's options, given how many are seated.
     lobby_note: Callable[[Words, int], str] | None = None
 
@@ -133,6 +136,8 @@ class Presenter(Generic[A, V]):
     alert: Callable[[Scene[V]], str] | None = None
     # The seat's secrets since the view's `news` had this value. Without it, a DM holds the hand.
     secrets: Callable[[Scene[V], int], Sequence[Secret]] | None = None
+    # What happened on the table, for a DM to tell before its question or the result.
+    catch_up: Callable[[Scene[V]], Sequence[Secret]] = lambda scene: ()
 
     # The one message of a game in a DM, from its seat's view, to the end. Without it, the board
     # goes above the hand.

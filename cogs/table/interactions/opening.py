@@ -62,12 +62,15 @@ class Opening:
         wished = wishes.read(one_of(self._contexts.presenters, game_id).game, code)
         await self.start(request, reply, wished, thread=True)
 
-    async def rematch(self, request: Request, reply: Reply) -> None:
+    async def rematch(
+        self, request: Request, reply: Reply, option: str = "", value: str = ""
+    ) -> None:
+        changes = {option: value} if option else {}
         if not request.place.venue.public:
-            await self._solo.rematch(request, reply)
+            await self._solo.rematch(request, reply, changes)
             return
         open_draft = partial(self._open, request, reply)
-        table = await self._opening.rematch(request.table_id, request, open_draft)
+        table = await self._opening.rematch(request.table_id, request, changes, open_draft)
         if not await was_posted(self._outbox, request, reply, table):
             return
         if table.place == request.place:

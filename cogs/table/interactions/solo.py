@@ -14,7 +14,7 @@ from cogs.table.presenter import AnyPresenter
 from cogs.table.screens.context import verb
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import BadControl, Button, Kind, one_of
-from engine.game import Refusal
+from engine.game import Options, Refusal
 from engine.table import coaching, lobby
 from engine.table.model import Table
 from service.failures import Unreachable
@@ -50,11 +50,11 @@ class Solo:
             await reply.confirm(reply.words("solo-started"))
             await self._begin(request, draft)
 
-    async def rematch(self, request: Request, reply: Reply) -> None:
+    async def rematch(self, request: Request, reply: Reply, changes: Options) -> None:
         earlier = await self._tables.read(request.table_id, request)
         if earlier.status != "over" or request.place != earlier.place:
             raise BadControl
-        draft = self._solo.again(request.person, earlier)
+        draft = self._solo.again(request.person, earlier, changes)
         if await self._has_room(request, reply, draft):
             await self._begin(request, draft)
 

@@ -23,6 +23,8 @@ def direct_message(context: ScreenContext, due: SeatProgress, told: SeatProgress
     words, scene, asked = context.words, context.scene, due.question is not None
     has_secrets = told is None or due.news > told.news
     said = [*secrets(context, told.news if told else None)] if has_secrets else []
+    if (asked and not due.reminded) or due.notice == "over":
+        said += context.presenter.catch_up(scene)
     said += _notices(context, due, told)
     if asked:
         alert = context.presenter.alert

@@ -88,7 +88,20 @@ def _afterwards(context: ScreenContext, controls: Sequence[Block]) -> list[Block
     # Those who guessed find their score in their hand.
     scores = [hand_button(words)] if context.table.epilogue.guesses else []
     buttons = [again, review_button(words), replay_button(words), *own, *scores]
-    return [*(block for block in controls if not isinstance(block, Row)), *rows(buttons)]
+    return [
+        *(block for block in controls if not isinstance(block, Row)),
+        *rows(buttons),
+        *other_rematch(context),
+    ]
+
+
+def other_rematch(context: ScreenContext) -> list[Block]:
+    offer = context.presenter.other_rematch(context.scene.view)
+    if offer is None:
+        return []
+    key = "-".join(("rematch", *offer))
+    button = Button(context.words(key), verb("rematch", *offer))
+    return [f"-# {context.words(f'{key}.why')}", Row((button,))]
 
 
 def _opening(context: ScreenContext) -> str:

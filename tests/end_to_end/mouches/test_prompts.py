@@ -54,6 +54,17 @@ async def test_betting_the_last_fly_says_what_these_rules_leave(club, rules, fre
     assert said in (await make(ana, Bet(5))).text
 
 
+async def test_a_half_made_bet_keeps_its_clock_and_the_news(club):
+    state = position(Card.JAM, players=(with_mireille(), FRESH, FRESH))
+    ana, ben, _ = await seated(club, state)
+    half_made = (await ana.press("Add Mireille", await ana.hand())).screen
+    await make(ben, Bet(1), "slash")
+    await make(ben, Claim(4), "slash")
+    assert "<t:" in half_made.line("Your move")
+    assert "I have 4" in half_made.text
+    assert "Keep Mireille back" in half_made.labels
+
+
 async def test_mireille_is_not_said_to_go_in_until_there_is_a_bet(club):
     ana, *_ = await seated(club, position(Card.JAM, players=(with_mireille(), FRESH, FRESH)))
     half_made = (await ana.press("Add Mireille", await ana.hand())).screen
@@ -144,9 +155,3 @@ async def test_a_review_begins_with_its_reader_and_has_three_pages_at_most(club)
     page = (await ana.press("Review", message)).screen
     assert "Your game\nYou came" in page.text
     assert page.line("Page 1 of")[-1] in "23"
-
-
-async def test_the_hand_that_asks_for_a_bet_has_the_last_reveal_one_tap_away(club):
-    ana, *_ = await seated(club, playing(position(Card.JAM), (1, 1, 1), (1, 2, 3)))
-    reveal = (await ana.press("Last reveal", await ana.hand())).screen
-    assert [name for name, *_ in reveal.pictures] == ["count-1.png"]

@@ -12,6 +12,8 @@ rules-standard = Standard
     .note = Five flies for the whole game
 rules-swarm = Swarm
     .note = Spend your last fly and three more arrive
+rematch-rules-swarm = Rematch with the swarm
+    .why = Flies ran out. With the swarm, whoever runs out gets more.
 rules-original = Original
     .note = A race, with hidden flies that never come back
 

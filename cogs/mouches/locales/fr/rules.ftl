@@ -12,6 +12,8 @@ rules-standard = Standard
     .note = Cinq mouches pour toute la partie
 rules-swarm = Essaim
     .note = Misez votre dernière mouche, il en arrive trois
+rematch-rules-swarm = Revanche avec l’essaim
+    .why = Les mouches ont manqué. Avec l’essaim, on en reprend dès qu’on est à sec.
 rules-original = Originales
     .note = Une course, avec des mouches cachées qui ne reviennent pas
 
