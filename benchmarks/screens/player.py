@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, deque
+from collections.abc import Sequence
 from typing import Any
 
 from simcord import MemberActor
@@ -30,7 +31,14 @@ async def seat_everyone(session: Session, game: str, **options: Any) -> None:
         await session.slash(guest, f"{game} join")
 
 
-async def play(session: Session, channel_id: int, moves: int, *, final: bool = False) -> None:
+async def play(
+    session: Session,
+    channel_id: int,
+    moves: int,
+    *,
+    final: bool = False,
+    in_dms: Sequence[MemberActor] = (),
+) -> None:
     """Makes so many moves, or fewer if the game ends. With `final`, people accuse when they can."""
     for _ in range(moves):
         table = session.newest(channel_id)
@@ -38,8 +46,12 @@ async def play(session: Session, channel_id: int, moves: int, *, final: bool = F
         if not table or not guests:
             return
         guest = session.random.choice(guests)
-        hand = await open_hand(session, guest, table)
-        starts = [screen for screen in (table, hand) if screen and _next(session, screen, final)]
+        dm = session.newest(guest.user.dm_channel.id) if guest in in_dms else None
+        if dm:
+            screens = [await open_hand(session, guest, dm) if dm.content else dm]
+        else:
+            screens = [table, await open_hand(session, guest, table)]
+        starts = [screen for screen in screens if screen and _next(session, screen, final)]
         if starts:
             await _move(session, guest, session.random.choice(starts), final)
         else:

@@ -29,7 +29,7 @@ async def whole_game(session: Session, game: str, moves: int = 20, **options: An
     await seat_everyone(session, game, **options)
     await browse(session, host, session.newest(here))
     await session.slash(host, f"{game} begin")
-    await play(session, here, moves)
+    await play(session, here, moves, in_dms=session.guests[1:2])
     if table := session.newest(here):
         await browse(session, host, table)
         await open_hand(session, session.add_guest(), table)

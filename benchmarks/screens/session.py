@@ -128,7 +128,9 @@ class Session:
         pictures = ("", "+pic", "+pics")[min(len(message.attachments), 2)]
         text = text_of(message)
         is_line = len(text) < LONGEST_LINE and not (offered or pictures)
-        kind = "line" if is_line else "-".join([place, *verbs])
+        # A plain message, such as a DM that is sent once, must not hide among the taller screens.
+        plain = ["plain"] if message.content else []
+        kind = "line" if is_line else "-".join([place, *plain, *verbs])
         bulk = len(text) + 20 * (text.count("\n") + len(offered))
         self._consider(kind + pictures, bulk, message, self._viewer(message))
 

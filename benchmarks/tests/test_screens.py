@@ -33,7 +33,7 @@ def test_a_screen_must_fit_a_phone(kind, people, measure, fits):
 async def test_a_game_is_played_to_its_end_by_pressing_what_is_offered(caplog):
     async with open_session("fr", 2, keep=1) as session:
         await whole_game(session, "cluedo", moves=4)
-    for kind in ("table", "hand", "dm", "page-rules", "page-review"):
+    for kind in ("table", "hand", "dm-plain", "page-rules", "page-review"):
         assert any(seen.startswith(kind) for seen in session.sightings), kind
     assert not errors_in(caplog)
 

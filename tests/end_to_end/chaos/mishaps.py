@@ -29,8 +29,11 @@ class Mishaps:
         self.club, self.guests, self.chance = club, guests, chance
         self.patch, self.errors = patch, errors
         self.old_buttons = []
+        # By guest, the DM on which they last played, if nothing has gone wrong since.
+        self.live_hands = {}
 
     async def strike(self):
+        self.live_hands.clear()
         self.old_buttons += _moves_on(self.club.table)
         mishaps = [
             self.restart,

@@ -5,6 +5,7 @@
 
 from contextlib import suppress
 
+from cogs.ui import custom_id
 from engine.chance import Chance
 from engine.table.audiences import CHANNEL
 from storage import deliveries
@@ -69,32 +70,49 @@ async def _play_on(mishaps):
     table = await club.stored()
     away = [guest for guest in guests if table.seats[table.seat_of(guest.id)].away]
     if away and (table.status == "paused" or chance.below(3) == 0):
-        await chance.choice(away).slash(f"{table.game.id} join")
+        guest = chance.choice(away)
+        mishaps.live_hands.pop(guest, None)
+        await guest.slash(f"{table.game.id} join")
         return
     asked = [g for g in guests if g not in away and table.wait_of(table.seat_of(g.id))]
     assert asked, "the table has stalled"
     guest, player = chance.choice(asked), PLAYERS[table.game.id]
     ways = ["slash", *(["table"] * 3 * club.has_table), *(["dm"] * bool(guest.dms))]
-    way = chance.choice(ways)
-    if way != "slash" and await _is_stale(guest, way, table):
-        # They press it all the same, half the time. Only here may a button be missing.
-        if chance.below(2):
-            with suppress(NoSuchButton):
-                await player.step(guest, way)
-        else:
-            await guest.slash(f"{table.game.id} table")
+    way, live_hand = chance.choice(ways), mishaps.live_hands.pop(guest, None)
+    if way == "slash":
+        await player.step(guest, way)
+    elif way == "table":
+        await _from_the_table(guest, player, table, chance)
+    else:
+        await _from_dms(guest, player, table, live_hand, mishaps)
+
+
+async def _from_the_table(guest, player, table, chance):
+    owed = await deliveries.all_owed(guest.club.env.bot.services.database.reader)
+    if (table.id, CHANNEL) not in owed:
+        await player.step(guest, "table")
+    elif chance.below(2):
+        await guest.slash(f"{table.game.id} table")
+    else:
+        # A mishap has kept the table from being updated.
+        with suppress(NoSuchButton):
+            await player.step(guest, "table")
+
+
+async def _from_dms(guest, player, table, live_hand, mishaps):
+    dm = guest.dms[-1]
+    questions = {custom_id.read(button["custom_id"])[0].question for button in dm.buttons}
+    is_current = table.view(table.seat_of(guest.id)).question in questions
+    if dm.ordinary and not (is_current and mishaps.chance.below(2)):
+        await player.step(guest, await guest.hand(dm))
+    elif dm.ordinary or dm == live_hand:
+        await player.step(guest, "dm")
+    else:
+        # They have played elsewhere since, or a mishap has struck: the bot has let this hand go.
+        with suppress(NoSuchButton):
+            await player.step(guest, "dm")
         return
-    await player.step(guest, way)
-
-
-async def _is_stale(guest, way, table):
-    """Whether a mishap has kept the bot from bringing their screen up to date."""
-    club = guest.club
-    audience = CHANNEL if way == "table" else table.seat_of(guest.id)
-    owed = await deliveries.all_owed(club.env.bot.services.database.reader)
-    if any(it.audience == audience for it in owed):
-        return True
-    return way == "dm" and not table.seats[audience].takes_dms
+    mishaps.live_hands[guest] = dm
 
 
 async def _let_the_dust_settle(club):

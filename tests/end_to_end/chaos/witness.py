@@ -55,23 +55,29 @@ class Witness:
         return self.states[-1]
 
     def check_names(self, guests):
-        """A phone may show a mention as an unknown user, so the name must be there too."""
+        """A phone may show a mention that is not allowed as an unknown user, so it needs a name."""
         for request in self.club.env.http_requests:
             body = request.json if isinstance(request.json, dict) else {}
             body = body.get("data") or body
             parts = [body, *walk(body.get("components") or ())]
             text = "\n".join(part.get("content") or "" for part in parts)
-            assert all(guest.name in text for guest in guests if f"<@{guest.id}>" in text), text
+            allowed = [*map(int, (body.get("allowed_mentions") or {}).get("users", ()))]
+            mentioned = (guest for guest in guests if f"<@{guest.id}>" in text)
+            assert all(guest.id in allowed or guest.name in text for guest in mentioned), text
             assert not text.strip() or body["allowed_mentions"]["parse"] == []
 
     async def check_every_message(self):
         table = await self.club.stored()
         context = self.club.env.bot.contexts.build(table, table.language)
         frame = words_of(
-            " ".join([context.title, context.place, *(s.name for s in context.sitters)])
+            " ".join(
+                [context.title, context.place, "turn round", *(s.name for s in context.sitters)]
+            )
         )
         for file in SHARED_LOCALES.glob("*/*.ftl"):
             frame |= words_of(file.read_text())
+        # Flash has its own words for this line of the frame.
+        frame |= words_of(context.words("note-late", names="", count=1))
         checked = 0
         turns = range(1, context.view.turn + 1)
         records = set(lines_of(context.presenter.record(context.scene, turn) for turn in turns))
@@ -79,33 +85,42 @@ class Witness:
             # A message that shrinks after the end has been shown has no secret left to keep.
             if ended and line in records:
                 continue
-            # A notification opens on the game's title, then the presenter's own words.
-            line = re.sub(r"^(Cluedo|Comme des mouches)(, a reminder)?: ", "", line)
+            # A DM opens on the game's title and the turn, then the presenter's own words.
+            line = re.sub(r"^(Cluedo|Comme des mouches), (turn|round) \d+: ", "", line)
+            line = line.removeprefix("Reminder! ")
             if words_of(line) - frame - {"t", "R"}:
                 assert self._explains(context, viewer, line), f"{viewer} was told {line!r}"
                 checked += 1
         return checked
 
     def _sent(self, table):
-        """(viewer, line, ended) for the channel and for each DM, once the game has begun."""
+        """(viewer, line, ended) for the channel, each DM and each live hand, once it has begun."""
         backend, ended = self.club.env.backend, False
-        dms = {
-            backend.dm_channels.get(s.person.id): n for n, s in enumerate(table.seats) if s.person
-        }
+        seats = {s.person.id: n for n, s in enumerate(table.seats) if s.person}
+        dms = {backend.dm_channels.get(id): seat for id, seat in seats.items()}
         for request in self.club.env.http_requests:
             _, kind, id, *rest = request.path.split("/")
             body = request.json if isinstance(request.json, dict) else {}
-            if kind == "interactions":
-                answer, body = body["type"], body.get("data") or {}
-                assert answer not in (4, 5) or body["flags"] & EPHEMERAL
-                channel_id = self._pressed(rest[0]) if answer == 7 else None
-            elif kind == "webhooks":
-                assert request.method != "POST" or body["flags"] & EPHEMERAL
-                channel_id = self._pressed(rest[0]) if rest[-1] == "@original" else None
+            answer = body["type"] if kind == "interactions" else None
+            body = (body.get("data") or {}) if answer else body
+            parts = [body, *walk(body.get("components") or ())]
+            controls = " ".join(part.get("custom_id", "") for part in parts)
+            if kind == "channels":
+                viewer = dms.get(int(id))
+            elif kind in ("interactions", "webhooks"):
+                record = backend.interactions[backend.interaction_tokens[rest[0]]]
+                posts = answer in (4, 5) if answer else request.method == "POST"
+                assert not (posts and record.guild_id) or body["flags"] & EPHEMERAL
+                if not posts and rest[-1] in ("callback", "@original") and self._on_table(record):
+                    viewer = None
+                elif ":t:menu:" in controls and ":h:mine:" not in controls:
+                    viewer = seats[record.user_id]
+                else:
+                    # The other private pages have tests of their own.
+                    continue
             else:
-                channel_id = int(id) if kind == "channels" else None
-            parts = [body, *walk(body.get("components", ()))]
-            if channel_id and not any(":t:join:" in part.get("custom_id", "") for part in parts):
+                continue
+            if ":t:join:" not in controls:
                 pictures = [
                     *body.get("attachments", ()),
                     *(i for p in parts for i in p.get("items", ())),
@@ -114,17 +129,14 @@ class Witness:
                     line for part in parts for line in (part.get("content") or "").splitlines()
                 ]
                 lines += [picture.get("description") or "" for picture in pictures]
-                yield from ((dms.get(channel_id), line, ended) for line in lines)
-                ended |= any(":t:rematch:" in part.get("custom_id", "") for part in parts)
+                yield from ((viewer, line, ended) for line in lines)
+                ended |= ":t:rematch:" in controls
 
-    def _pressed(self, token):
-        """The channel of the table that this token edits, if that is what it edits."""
-        backend = self.club.env.backend
-        record = backend.interactions[backend.interaction_tokens[token]]
-        source = backend.messages[record.channel_id].get(record.source_message_id)
+    def _on_table(self, record):
+        """Whether this interaction's token edits a public message."""
+        source = self.club.env.backend.messages[record.channel_id].get(record.source_message_id)
         own = record.message_id not in (None, record.source_message_id)
-        public = record.guild_id and source and not source.is_ephemeral and not own
-        return record.channel_id if public else None
+        return record.guild_id and source and not source.is_ephemeral and not own
 
     def _explains(self, context, viewer, line):
         if viewer not in self._allowed:
@@ -146,6 +158,8 @@ class Witness:
             if viewer is not None:
                 for habits in ((), ("end_after_show",)):
                     yield from lines_of(presenter.hand(replace(scene, habits=frozenset(habits))))
+                for secret in presenter.secrets(scene, 0):
+                    yield from lines_of([secret.text, secret.picture])
                 if viewer in view.awaited:
                     yield markdown_free(presenter.alert(scene))
                 continue

@@ -11,13 +11,11 @@ async def test_whoever_has_a_dm_can_play_on_from_it_alone(running, database_path
     async with serving(global_limit=None) as fake:
         [party] = (party for party in make_parties(fake, 2, size=3) if party.game == game)
         party.in_dms = party.people
-        await seeding.games_in_play(database_path, [party])
+        await seeding.games_in_play(database_path, [party], hands_owed=True)
         async with running(fake, database_path) as client:
             party.think = lambda: all_delivered(client)
             await party.seated()
-            await party.play(20)
+            await party.play(16)
 
-    for person in party.people:
-        first_dm = person.dms.messages[0].created_at
-        made = [it for it in fake.world.interactions.values() if it.person is person]
-        assert {it.channel for it in made if it.sent_at > first_dm} == {person.dms}
+    pressed_in = {made.channel for made in fake.world.interactions.values()}
+    assert pressed_in == {person.dms for person in party.people}
