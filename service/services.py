@@ -59,6 +59,8 @@ class Services:
         self.outages = Outages(database, store, clock)
         self.setups = setups
         self.announcements = AnnouncementService(database, setups, clock)
+        # In seconds.
+        self.last_outage = 0.0
         # Called each time that the display can be reached again.
         self.on_resume: list[Callable[[], Awaitable[None]]] = [self.announcements.resume]
         self.tables = TableService(database, store, clock)
@@ -105,7 +107,7 @@ class Services:
 
     async def resume(self) -> None:
         """The display can be reached: play time runs, and what is owed goes out."""
-        outage = self.clock.start()
+        self.last_outage = outage = self.clock.start()
         self._scheduler.start()
         try:
             if outage > NOTICEABLE_OUTAGE:

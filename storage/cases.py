@@ -3,23 +3,20 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from msgspec import json
+from msgspec import convert, json
+from msgspec.structs import asdict
 
-from engine.cluedo.cards import Card
-from engine.cluedo.case.attempt import Attempt, Pencil
+from engine.cluedo.case.attempt import Attempt
 from engine.cluedo.case.model import Case
-from storage.database import Connection, column, value
+from storage.database import Connection, value
 
-_ATTEMPTS = """
-    SELECT number, practice, marks, hints, accusation, solved FROM case_attempts
-    WHERE person_id = ?
-"""
-_KEEP_ATTEMPT = """
-    INSERT INTO case_attempts (person_id, number, practice, marks, hints, accusation, solved)
-    VALUES (?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET
-        marks = excluded.marks, hints = excluded.hints,
-        accusation = excluded.accusation, solved = excluded.solved
+# Each field of an attempt is a column. These hold JSON.
+_FIELDS = Attempt.__struct_fields__
+_JSON = ("marks", "accusation", "told", "corrected")
+_ATTEMPTS = f"SELECT {', '.join(_FIELDS)} FROM case_attempts WHERE person_id = ?"
+_KEEP_ATTEMPT = f"""
+    INSERT INTO case_attempts (person_id, {", ".join(_FIELDS)}) VALUES (?{", ?" * len(_FIELDS)})
+    ON CONFLICT DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in _FIELDS)}
 """
 _PLAYERS = """
     FROM case_players JOIN case_attempts USING (person_id, number)
@@ -34,8 +31,9 @@ class Solver(NamedTuple):
 
 
 class Turnout(NamedTuple):
-    players: int
     solvers: int
+    # Those who accused wrongly.
+    missed: int
 
 
 async def case(connection: Connection, number: int) -> Case | None:
@@ -61,13 +59,28 @@ async def attempts(connection: Connection, person_id: int) -> list[Attempt]:
 
 
 async def keep_attempt(connection: Connection, person_id: int, it: Attempt) -> None:
-    row = (it.number, it.practice, _text(it.marks), it.hints, _text(it.accusation), it.solved)
+    row = (_text(field) if name in _JSON else field for name, field in asdict(it).items())
     await connection.execute(_KEEP_ATTEMPT, (person_id, *row))
 
 
-async def solved_numbers(connection: Connection, person_id: int) -> set[int]:
-    query = "SELECT number FROM case_attempts WHERE person_id = ? AND solved AND NOT practice"
-    return set(await column(connection, query, person_id))
+async def first_try(connection: Connection, number: int, digest: str) -> bool:
+    """Records a try at a case, and says whether it is the first."""
+    query = "INSERT OR IGNORE INTO case_tries VALUES (?, ?)"
+    return bool((await connection.execute(query, (number, digest))).rowcount)
+
+
+async def drop_tries(connection: Connection, before: int) -> None:
+    await connection.execute("DELETE FROM case_tries WHERE number < ?", (before,))
+
+
+async def extend_streaks(connection: Connection, start: int, end: int) -> None:
+    """Those that would lapse between these times get as many more days as take them past it."""
+    query = """
+        UPDATE case_attempts
+        SET streak_until = streak_until + 86400 * (1 + (:end - streak_until) / 86400)
+        WHERE streak_until BETWEEN :start AND :end
+    """
+    await connection.execute(query, {"start": start, "end": end})
 
 
 async def shared_in(connection: Connection, person_id: int, number: int) -> int | None:
@@ -96,10 +109,19 @@ async def keep_shared_in(
 
 
 async def keep_player(
-    connection: Connection, guild_id: int, number: int, person_id: int, name: str
+    connection: Connection, guild_id: int, number: int, person_id: int, name: str, at: int
 ) -> None:
-    query = "INSERT OR REPLACE INTO case_players VALUES (?, ?, ?, ?)"
-    await connection.execute(query, (guild_id, number, person_id, name))
+    query = "INSERT OR REPLACE INTO case_players VALUES (?, ?, ?, ?, ?)"
+    await connection.execute(query, (guild_id, number, person_id, name, at))
+
+
+async def last_server(connection: Connection, person_id: int) -> int | None:
+    query = """
+        SELECT guild_id FROM case_players WHERE person_id = ?
+        ORDER BY played_at DESC, number DESC LIMIT 1
+    """
+    guild_id: int | None = await value(connection, query, person_id)
+    return guild_id
 
 
 async def listed_name(
@@ -120,18 +142,16 @@ async def has_played_in(connection: Connection, person_id: int, guild_id: int) -
     return bool(await value(connection, query, person_id, guild_id))
 
 
-async def listings(connection: Connection, person_id: int) -> list[tuple[int, int, str]]:
-    """The case, the server and the name of each board that they are on."""
-    query = "SELECT number, guild_id, name FROM case_players WHERE person_id = ?"
-    return [
-        (row[0], row[1], row[2]) for row in await connection.execute_fetchall(query, (person_id,))
-    ]
+async def listings(connection: Connection, person_id: int) -> list[tuple[Any, ...]]:
+    """The case, the server, the name and the time of each board that they are on."""
+    query = "SELECT number, guild_id, name, played_at FROM case_players WHERE person_id = ?"
+    return list(map(tuple, await connection.execute_fetchall(query, (person_id,))))
 
 
 async def turnout(connection: Connection, guild_id: int, number: int) -> Turnout:
-    query = f"SELECT count(*), coalesce(sum(solved), 0) {_PLAYERS}"
+    query = f"SELECT total(solved), total(NOT solved) {_PLAYERS} AND accusation != 'null'"
     [row] = await connection.execute_fetchall(query, (guild_id, number))
-    return Turnout(*row)
+    return Turnout(*map(int, row))
 
 
 async def solvers(
@@ -147,10 +167,9 @@ async def solvers(
 
 
 def _attempt(row: Sequence[Any]) -> Attempt:
-    number, practice, marks, hints, accusation, solved = row
-    pencilled = json.decode(marks, type=tuple[Pencil, ...])
-    accused: tuple[Card, ...] | None = json.decode(accusation, type=tuple[Card, ...] | None)
-    return Attempt(number, bool(practice), pencilled, hints, accused, bool(solved))
+    named = zip(_FIELDS, row, strict=True)
+    fields = {name: json.decode(field) if name in _JSON else field for name, field in named}
+    return convert(fields, Attempt, strict=False)
 
 
 def _text(content: object) -> str:

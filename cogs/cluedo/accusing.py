@@ -8,11 +8,12 @@ from cogs.cluedo.pictures.spreads import trio_picture
 from cogs.cluedo.remarks import card_choice
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, card_labels, trio
 from cogs.ui.screen import Block, Button, Menu, Row
+from cogs.ui.words import Words
 from engine.cluedo.actions import Accuse
 from engine.cluedo.cards import KINDS, Card, Trio
 from engine.cluedo.coach import advise
 from engine.cluedo.game import check
-from engine.cluedo.notebook import Notebook
+from engine.cluedo.notebook import Grid, Notebook
 from engine.table.coaching import hint_chance
 
 
@@ -32,12 +33,7 @@ def accusation_page(scene: CluedoScene, draft: Sequence[Card | None] | None = No
         text = [trio_picture(words, cards, accusation=True), question]
         accuse = choices.accusing(scene.view, choices.move("accuse", *cards))
         commit = Button(words("accusation.yes"), accuse, "danger")
-    if cleared := [card for card in draft if card and notebook.is_cleared(card)]:
-        named = words.join(words(f"card-{card}.the") for card in cleared)
-        text.append(f"⚠️ {words('accusation.hopeless', cards=named)}")
-    elif marked := [card for card in draft if card and notebook.is_crossed_out(card)]:
-        named = words.join(words(f"card-{card}.the") for card in marked)
-        text.append(f"⚠️ {words('accusation.marked', cards=named)}")
+    text += warning(words, notebook, draft)
     if advised:
         key = "accusation.as-advised" if tuple(draft) == advised else "accusation.advised"
         text.append(f"-# 💡 {words(key, cards=card_labels(words, advised))}")
@@ -53,6 +49,14 @@ def accusation_page(scene: CluedoScene, draft: Sequence[Card | None] | None = No
     decide = Row((Button(words("accusation.no"), choices.HAND_TO_CANCEL, emoji="↩️"), commit))
     stakes = f"-# {words('accusation.stakes')}"
     return [*text, *lists, decide, stakes, Row((notebook_button(scene),))]
+
+
+def warning(words: Words, notebook: Grid, draft: Sequence[Card | None]) -> list[str]:
+    """A line, if the notebook rules out a card of this accusation."""
+    for key, rules_out in (("hopeless", notebook.is_cleared), ("marked", notebook.is_crossed_out)):
+        if named := [words(f"card-{card}.the") for card in draft if card and rules_out(card)]:
+            return [f"⚠️ {words(f'accusation.{key}', cards=words.join(named))}"]
+    return []
 
 
 def _advised(scene: CluedoScene) -> Trio | None:

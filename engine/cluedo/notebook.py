@@ -1,6 +1,7 @@
 """A seat's notebook: what it saw, what follows if the table allows, and its own marks."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -33,10 +34,41 @@ class Contradiction(NamedTuple):
     cards: tuple[Card, ...]
 
 
-class Notebook:
+class Grid(ABC):
+    """What a notebook's cells say of the envelope, at a table or in the daily case."""
+
+    def __init__(self, kinds: Sequence[Sequence[Card]], holders: Sequence[Holder]) -> None:
+        self._kinds = kinds
+        # The envelope comes last.
+        self._holders = holders
+
+    @abstractmethod
+    def entry(self, card: Card, holder: Holder) -> Entry: ...
+
+    def is_cleared(self, card: Card) -> bool:
+        """Whether the card is known not to be in the envelope."""
+        return self.entry(card, None).endswith("lacks")
+
+    def is_crossed_out(self, card: Card) -> bool:
+        """Whether the card is cleared, or the player's own marks say that it is."""
+        seats = (self.entry(card, seat) for seat in self._holders[:-1])
+        return self.is_cleared(card) or is_pencilled_out(self.entry(card, None), seats)
+
+    def best_guess(self) -> list[Card | None]:
+        """For each kind: the card that is settled, else the only one marked in the envelope."""
+        guess = []
+        for kind in self._kinds:
+            settled = [card for card in kind if self.entry(card, None).endswith("has")]
+            marked = [card for card in kind if self.entry(card, None) == "yes"]
+            found = settled or [card for card in marked if not self.is_crossed_out(card)]
+            guess.append(found[0] if len(found) == 1 else None)
+        return guess
+
+
+class Notebook(Grid):
     def __init__(self, view: CluedoView) -> None:
+        super().__init__(KINDS, view.holders)
         self._view = view
-        self._holders = view.holders
         self._facts = facts(view)
         self._marks = {(mark.card, mark.holder): mark.mark for mark in view.marks}
         self._deduction = _estimate(position_of(view)) if view.deduces else None
@@ -53,15 +85,6 @@ class Notebook:
 
     def is_certain(self, card: Card, holder: Holder) -> bool:
         return self.entry(card, holder).startswith(("seen", "deduced"))
-
-    def is_cleared(self, card: Card) -> bool:
-        """Whether the card is known not to be in the envelope."""
-        return self.entry(card, None).endswith("lacks")
-
-    def is_crossed_out(self, card: Card) -> bool:
-        """Whether the card is cleared, or the player's own marks say that it is."""
-        seats = (self.entry(card, seat) for seat in self._holders[:-1])
-        return self.is_cleared(card) or is_pencilled_out(self.entry(card, None), seats)
 
     def percent(self, card: Card, holder: Holder) -> int | None:
         """The odds of a cell still in doubt, never rounded to a certainty, if they are allowed."""
@@ -95,16 +118,6 @@ class Notebook:
             for lead in dict.fromkeys(heard)
             if not any(self.entry(card, lead.seat).endswith("has") for card in lead.cards)
         ]
-
-    def best_guess(self) -> list[Card | None]:
-        """For each kind: the card that is settled, else the only one marked in the envelope."""
-        guess = []
-        for kind in KINDS:
-            settled = [card for card in kind if self.entry(card, None).endswith("has")]
-            marked = [card for card in kind if self.entry(card, None) == "yes"]
-            found = settled or [card for card in marked if not self.is_crossed_out(card)]
-            guess.append(found[0] if len(found) == 1 else None)
-        return guess
 
     def contradictions(self) -> Iterator[Contradiction]:
         """Only marks can cause one."""

@@ -124,6 +124,7 @@ async def test_a_stored_case_and_its_attempts_open_whole(database_path, frozen):
     assert found == (
         [(1, 1, False), (0, 0, True)] if "case_attempts" in frozen.read_text("utf-8") else []
     )
+    assert all(it.told == tuple(range(it.hints)) for it in attempts)
     for case in stored:
         assert list(solutions(case.position)) == [case.solution]
         assert case.chain[-1].holder is None

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cogs.cluedo.accusing import warning
 from cogs.cluedo.case.clues import resume_row
 from cogs.cluedo.case.controls import button, control, on
-from cogs.cluedo.case.notebook import notes_of
+from cogs.cluedo.case.notebook import notebook_picture, remark
 from cogs.cluedo.case.wording import heading
-from cogs.cluedo.pictures.spreads import confession, envelope_picture, trio_picture
-from cogs.cluedo.vocabulary import KIND_NAMES, trio
+from cogs.cluedo.pictures.spreads import confession, envelope_picture
+from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, trio
 from cogs.ui.screen import Block, Button, Choice, Field, Form, Row
 from cogs.ui.text import timestamp
 from cogs.ui.words import Words
@@ -18,16 +19,13 @@ from engine.cluedo.case.record import Record
 
 
 def accusation_form(words: Words, view: CaseView) -> Form:
-    """It hides the notebook, so it recalls the ticks that its reader made. It picks nothing."""
-    notes = notes_of(view)
+    """It covers the notebook, so each card comes with its row. It starts as at a table."""
+    notes = view.notes()
 
     def choice(card: Card) -> Choice:
-        note = None
-        if card in view.position.mine:
-            note = words("case-form.yours")
-        elif notes.entry(card, None) == "yes":
-            note = words("case-form.ticked")
-        return Choice(card, words(f"card-{card}"), note)
+        emoji = "❌" if notes.is_crossed_out(card) else EMOJI[card]
+        chosen = card in notes.best_guess()
+        return Choice(card, words(f"card-{card}"), remark(words, notes, card), emoji, chosen)
 
     fields = [
         Field(name, words(f"{name}.question"), [choice(card) for card in kind])
@@ -41,8 +39,9 @@ def confirmation_page(words: Words, view: CaseView, cards: Sequence[Card]) -> li
     accuse = Button(words("case-button.accuse"), on(attempt, "commit", *cards), "danger")
     return [
         heading(words, attempt, words("case-form")),
-        trio_picture(words, (suspect, weapon, room), accusation=True),
+        notebook_picture(words, view.notes(), footnotes=False),
         words("case-confirm", trio=trio(words, (suspect, weapon, room))),
+        *warning(words, view.notes(), cards),
         Row((accuse, Button(words("case-confirm.no"), button(words, attempt, "notes").control))),
     ]
 

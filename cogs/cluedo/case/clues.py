@@ -1,5 +1,7 @@
 """The first page of a case: your cards, and the suggestions so far."""
 
+from dataclasses import replace
+
 from cogs.cluedo.case.controls import button, control
 from cogs.cluedo.case.wording import heading, in_sentence, player
 from cogs.cluedo.pictures.spreads import hand_picture
@@ -36,11 +38,8 @@ def moves(words: Words, view: CaseView) -> list[Button]:
     attempt = view.attempt
     if view.solution:
         return [button(words, attempt, "result")]
-    row = [button(words, attempt, "accuse"), button(words, attempt, "menu")]
-    if view.hints_left:
-        # Hint changes places with Menu each time, so that a double tap takes only one.
-        row.insert(1 + attempt.hints % 2, button(words, attempt, "hint", attempt.hints + 1))
-    return row
+    hint = replace(button(words, attempt, "hint", attempt.hints + 1), disabled=not view.hints_left)
+    return [button(words, attempt, "accuse"), hint, button(words, attempt, "menu")]
 
 
 def resume_row(words: Words, number: int | None) -> list[Block]:

@@ -37,8 +37,8 @@ def menu_page(
 ) -> list[Block]:
     attempt = view.attempt
     buttons = [button(words, attempt, "result" if view.solution else "clues", first=True)]
-    if attempt.hints and not view.solution:
-        buttons.append(button(words, attempt, "hinted", attempt.hints))
+    if attempt.told and not view.solution:
+        buttons.append(button(words, attempt, "hinted", len(attempt.told)))
     if in_server:
         buttons.append(Button(words("case-button.board"), control("board")))
     if attempt.practice:

@@ -17,16 +17,18 @@ from service.services import Services
 
 class DailyCase:
     def __init__(self, router: Router, services: Services) -> None:
-        casebook = Casebook(services.database, services.clock.unix_time, services.time_zone)
+        casebook = Casebook(services.database, services.clock.unix_time, services.setups.zone_of)
         self.cases = CaseService(services.database, casebook)
         self.handlers = CaseHandlers(self.cases, services.people)
         router.add_verbs(Kind.PERSONAL, self.handlers.verbs(), LOCALES)
         router.add_verbs(Kind.PUBLIC, {"case-open": self.handlers.open}, LOCALES)
         services.export.sections["cases"] = self.cases.export
+        services.on_resume.append(lambda: self.cases.excuse_outage(services.last_outage))
 
     def announcements(self) -> list[AnnouncementSource]:
-        def latest(_guild_id: int) -> Occurrence:
-            return Occurrence(self.cases.casebook.today(), self.cases.casebook.tomorrow_at())
+        def latest(guild_id: int) -> Occurrence:
+            today = self.cases.casebook.today(guild_id)
+            return Occurrence(today, self.cases.casebook.end_of(today, guild_id))
 
         async def screen(_guild_id: int, number: int, language: str) -> Screen:
             return announcement(words_in(language, LOCALES), number)
@@ -42,7 +44,8 @@ class DailyCase:
         known_here = guild_id and await self.cases.has_played_in(person_id, guild_id)
         if person_id != request.person.id and not known_here:
             return []
-        record = await self.cases.record(person_id)
+        home = await self.cases.home(request)
+        record = await self.cases.record(person_id, self.cases.casebook.today(home), home)
         title = f"### 🕵️ {words('case-stats')}"
         if not record.played:
             typed = words_in(request.person.language, LOCALES)("command-case")

@@ -75,9 +75,9 @@ class CaseHandlers:
     async def _hint(
         self, request: Request, reply: Reply, number: str, mode: str, step: str
     ) -> None:
-        hint = partial(rules.hint, step=screen.number(step))
+        hint = partial(rules.hint, number=screen.number(step))
         view = await self._cases.change(request, self._key(number, mode), hint)
-        await self._show_hint(request, reply, view, screen.number(step))
+        await self._show_hint(request, reply, view, None)
 
     async def _hinted(
         self, request: Request, reply: Reply, number: str, mode: str, step: str
@@ -121,25 +121,28 @@ class CaseHandlers:
         await _show(reply, reasoning_page(reply.words, view, screen.number(page)))
 
     async def _share(self, request: Request, reply: Reply, number: str, mode: str) -> None:
-        key, guild_id, person = self._key(number, mode), request.place.guild_id, request.person
-        if key.practice:
+        it = (await self._read(request, number, mode)).attempt
+        guild_id, person = request.place.guild_id, request.person
+        if it.practice:
             raise BadControl
+        if not it.accusation:
+            raise Refusal("case-not-over")
         if not request.may_post:
             raise Refusal("case-read-only")
-        language = await self._people.server_language(guild_id) if guild_id else None
-        words = words_in(language or request.language, LOCALES)
-        async with self._cases.sharing(request, key.number) as it:
-            streak = (await self._cases.record(person.id, it.number)).streak
-            await reply.post(
-                server.shared(words, person.name, it.number, it.hints, streak, it.solved)
-            )
+        record = await self._cases.record(person.id, it.number, await self._cases.home(request))
+        if guild_id is None:
+            await reply.tell(server.to_paste(reply.words, it, record.streak))
+            return
+        words = words_in(await self._people.server_language(guild_id) or request.language, LOCALES)
+        async with self._cases.sharing(request, it.number):
+            await reply.post(server.shared(words, person.name, it, record.streak))
 
     async def _board(
         self, request: Request, reply: Reply, number: str = "", page: str = "1"
     ) -> None:
         if (guild_id := request.place.guild_id) is None:
             raise BadControl
-        day = self._key(number, DAILY).number if number else self._cases.casebook.today()
+        day = await self._cases.published(request, screen.number(number) if number else None)
         turnout = await self._cases.turnout(guild_id, day)
         shown = Page.nearest(screen.number(page), size=server.LINES_A_PAGE, total=turnout.solvers)
         lines = await self._cases.board(guild_id, day, shown.skipped, shown.size)
@@ -148,17 +151,20 @@ class CaseHandlers:
         await _show(reply, [*blocks, *removal])
 
     async def _ask_to_remove(self, request: Request, reply: Reply, number: str) -> None:
-        day, person_id = self._key(number, DAILY).number, screen.number(_picked(request, "picked"))
+        day = await self._cases.published(request, screen.number(number))
+        person_id = screen.number(_picked(request, "picked"))
         name = await self._cases.name_to_remove(request, day, person_id)
         await _show(reply, removal_page(reply.words, day, person_id, name))
 
     async def _remove(self, request: Request, reply: Reply, number: str, person: str) -> None:
-        await self._cases.remove(request, self._key(number, DAILY).number, screen.number(person))
+        day = await self._cases.published(request, screen.number(number))
+        await self._cases.remove(request, day, screen.number(person))
         await self._board(request, reply, number)
 
     async def _menu(self, request: Request, reply: Reply, number: str, mode: str) -> None:
         view = await self._read(request, number, mode)
-        past = await self._cases.to_practise(request.person.id, view.attempt.number)
+        today = await self._cases.today(request)
+        past = await self._cases.to_practise(request.person.id, view.attempt.number, today)
         text_mode = self._people.reading(request.person.id).text_mode
         page = menu_page(
             reply.words, view, in_server=request.in_server, text_mode=text_mode, to_practise=past
@@ -176,12 +182,14 @@ class CaseHandlers:
 
     async def _show_home(self, request: Request, reply: Reply, view: CaseView) -> None:
         """The clues until the accusation, and then the result."""
-        unfinished = await self._cases.unfinished(request.person.id)
+        home = await self._cases.home(request)
+        today = self._cases.casebook.today(home)
+        unfinished = await self._cases.unfinished(request.person.id, today)
         if unfinished == view.attempt.number:
             unfinished = None
         if view.solution:
-            record = await self._cases.record(request.person.id)
-            next_at = self._cases.casebook.tomorrow_at()
+            record = await self._cases.record(request.person.id, today, home)
+            next_at = self._cases.casebook.end_of(today, home)
             page = result_page(
                 reply.words, view, record, next_at, unfinished, in_server=request.in_server
             )
@@ -189,8 +197,10 @@ class CaseHandlers:
         else:
             await _show(reply, clues_page(reply.words, view, unfinished))
 
-    async def _show_hint(self, request: Request, reply: Reply, view: CaseView, step: int) -> None:
-        if view.solution or not 1 <= step <= view.attempt.hints:
+    async def _show_hint(
+        self, request: Request, reply: Reply, view: CaseView, step: int | None
+    ) -> None:
+        if view.solution or not view.attempt.hints:
             await self._show_home(request, reply, view)
         else:
             await _show(reply, hint_page(reply.words, view, step))
@@ -199,7 +209,6 @@ class CaseHandlers:
         return await self._cases.read(request, self._key(number, mode))
 
     def _key(self, number: str, mode: str) -> Key:
-        self._cases.require_published(screen.number(number))
         return Key(screen.number(number), one_of({DAILY: False, PRACTICE: True}, mode))
 
 

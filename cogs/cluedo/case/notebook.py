@@ -13,24 +13,17 @@ from cogs.ui.screen import Block, Choice, Menu, Picture, Row, number, one_of
 from cogs.ui.words import Words
 from engine.cluedo.actions import Holder, Mark
 from engine.cluedo.cards import Card
-from engine.cluedo.case.attempt import CaseView, Pencil
-from engine.cluedo.case.model import YOU
+from engine.cluedo.case.attempt import CaseView
+from engine.cluedo.case.model import YOU, Pencil
 from engine.cluedo.case.notes import Notes
 
 # The pencil's choices that are not a mark: rubbing one out, and crossing out a column's blanks.
 CLEAR, REST = "clear", "rest"
 _MARKS: dict[str, Mark | None] = {"yes": "yes", "no": "no", CLEAR: None}
-# Of the sheet, cards and footnotes together, so that its pencils fit on a phone too.
-_MOST_LINES = 17
-
-
-def notes_of(view: CaseView) -> Notes:
-    """After the accusation it stays as it was then, to be compared with the reasoning."""
-    return Notes(view.position, view.steps[: view.attempt.hints], view.attempt.marks)
 
 
 def notebook_page(words: Words, view: CaseView) -> list[Block]:
-    notes, attempt = notes_of(view), view.attempt
+    notes, attempt = view.notes(), view.attempt
     pencils = [] if view.solution else [_pencil(words, view, notes, to) for to in notes.holders]
     return [
         heading(words, attempt, words("case-button.notes")),
@@ -45,19 +38,19 @@ def pencilled(view: CaseView, column: str, picked: str) -> list[Pencil]:
     """What a choice of one of the pencils writes."""
     holder = None if column == ENVELOPE else number(column)
     if picked == REST:
-        return [(card, holder, "no") for card in _blanks(notes_of(view), holder)]
+        return [(card, holder, "no") for card in _blanks(view.notes(), holder)]
     card, _, mark = picked.partition(":")
     return [(card, holder, one_of(_MARKS, mark))]
 
 
 def notebook_picture(words: Words, notes: Notes, *, footnotes: bool = True) -> Picture:
     sheet = Sheet(
-        kinds=notes.position.kinds,
+        kinds=[[c for c in kind if c not in notes.position.mine] for kind in notes.position.kinds],
         heads=[player(words, seat) for seat in range(len(notes.position.hands))],
         you=YOU,
         entries=notes.entries,
         clues=[Clue(seat, cards, index + 1) for index, seat, cards in notes.unseen_answers()],
-        footnotes=_MOST_LINES - len(notes.deck) if footnotes else 0,
+        footnotes=len(notes.unseen_answers()) if footnotes else 0,
     )
     rows = [_row(words, notes, card) for card in notes.deck if card not in notes.position.mine]
     alt = " ".join([words("sheet-alt"), *(f"{row}." for row in rows)])
@@ -81,9 +74,15 @@ def _column(words: Words, holder: Holder) -> str:
     return words("envelope.the") if holder is None else player(words, holder)
 
 
+def remark(words: Words, notes: Notes, card: Card) -> str:
+    """What a card's row says."""
+    if card in notes.position.mine:
+        return words("case-form.yours")
+    return ", ".join(_known(words, notes, card))
+
+
 def _row(words: Words, notes: Notes, card: Card) -> str:
-    known = ", ".join(_known(words, notes, card))
-    return words("case-row", card=card_label(words, card), known=known)
+    return words("case-row", card=card_label(words, card), known=remark(words, notes, card))
 
 
 def _known(words: Words, notes: Notes, card: Card) -> Iterator[str]:

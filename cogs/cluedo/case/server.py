@@ -10,6 +10,7 @@ from cogs.cluedo.case.wording import day
 from cogs.ui.screen import Block, Button, Choice, Menu, Row, Screen
 from cogs.ui.text import escaped, plain
 from cogs.ui.words import Words
+from engine.cluedo.case.attempt import Attempt
 from engine.cluedo.case.model import weekday
 from engine.cluedo.case.week import WEEK
 from service.cluedo.cases import BoardLine
@@ -32,7 +33,8 @@ def announcement(words: Words, number: int) -> Screen:
     )
 
 
-def shared(words: Words, name: str, number: int, hints: int, streak: int, solved: bool) -> Screen:
+def shared(words: Words, name: str, attempt: Attempt, streak: int) -> Screen:
+    number, hints, solved = attempt.number, attempt.hints, attempt.solved
     details = {"name": escaped(name), "number": str(number), "day": day(words, number)}
     told = words("case-shared.solved" if solved else "case-shared.missed", hints=hints, **details)
     return Screen(
@@ -43,6 +45,13 @@ def shared(words: Words, name: str, number: int, hints: int, streak: int, solved
         ],
         ACCENT,
     )
+
+
+def to_paste(words: Words, attempt: Attempt, streak: int) -> str:
+    """Alone in its message, so that a phone's Copy Text takes nothing else."""
+    key = "solved" if attempt.solved else "missed"
+    told = words(f"case-pasted.{key}", number=str(attempt.number), hints=attempt.hints)
+    return "\n".join([f"🔎 {told}", *([words("case-shared.streak", streak=streak)] * (streak > 1))])
 
 
 def board_page(
@@ -56,7 +65,7 @@ def board_page(
         buttons.append(Button(words("case-button.next"), control("board", number, page + 1)))
     if number > 1:
         buttons.append(Button(words("case-button.day-before"), control("board", number - 1, 1)))
-    others = turnout.players - turnout.solvers
+    others = turnout.missed
     return [
         "### " + words("case-heading", number=str(number), about=words("case-button.board")),
         words("case-board", count=turnout.solvers),

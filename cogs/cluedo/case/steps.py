@@ -1,7 +1,8 @@
 """The chain of a case in plain words: one step as a hint, or all of it afterwards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from textwrap import wrap
 
 from cogs.cluedo.case.clues import moves
@@ -9,10 +10,11 @@ from cogs.cluedo.case.controls import button, on
 from cogs.cluedo.case.notebook import notebook_picture
 from cogs.cluedo.case.wording import either, heading, in_sentence, player
 from cogs.cluedo.vocabulary import KIND_NAMES
+from cogs.ui.paging import Page
 from cogs.ui.screen import Block, Button, Row
 from cogs.ui.words import Words
 from engine.cluedo.case.attempt import CaseView
-from engine.cluedo.case.model import YOU, Fact
+from engine.cluedo.case.model import YOU, Fact, Step
 from engine.cluedo.case.notes import Notes
 
 # A phone's screen holds about so many lines of so many letters, under a sheet of no rows.
@@ -20,21 +22,23 @@ _LINES, _LETTERS = 24, 33
 _LINES_A_ROW = 0.8
 
 
-def hint_page(words: Words, view: CaseView, number: int) -> list[Block]:
-    """A step that has been asked for, by its number from 1, under the notebook as of then."""
+def hint_page(words: Words, view: CaseView, number: int | None) -> list[Block]:
+    """The latest hint or, by its number from 1, an earlier step that was told."""
     attempt = view.attempt
-    notes = Notes(view.position, view.steps[:number], attempt.marks)
-    turners = [
-        Button(words(f"case-button.{label}"), on(attempt, "hinted", other))
-        for label, other in (("previous", number - 1), ("next", number + 1))
-        if 1 <= other <= attempt.hints
-    ]
+    page = Page.nearest(number or len(view.told), size=1, total=len(view.told))
+    if attempt.corrected and number is None:
+        card, holder, mark = attempt.corrected
+        name = words("envelope.the") if holder is None else player(words, holder)
+        told = [words(f"case-correction.{mark}", card=in_sentence(words, card), name=name)]
+    else:
+        told = [explained(words, view, step) for step in page.of(view.told)]
     return [
-        heading(words, attempt, words("case-hint", number=number)),
-        replace(notebook_picture(words, notes, footnotes=False), text=""),
-        explained(words, view, number),
+        heading(words, attempt, words("case-button.hint")),
+        replace(notebook_picture(words, view.notes(), footnotes=False), text=""),
+        *told,
+        *([] if view.hints_left else [words("case-no-more-hints")]),
+        *(page.turners(words, partial(on, attempt, "hinted")) if number else []),
         Row((button(words, attempt, "notes", first=True), *moves(words, view))),
-        *([Row(tuple(turners))] if turners else []),
     ]
 
 
@@ -44,7 +48,7 @@ def reasoning_page(words: Words, view: CaseView, page: int) -> list[Block]:
     pages = len(paged)
     page = min(max(page, 1), pages)
     numbers = paged[page - 1]
-    notes = Notes(view.position, view.steps[: numbers[-1]])
+    notes = Notes(view.position, view.chain[: numbers[-1]])
     sheet = notebook_picture(words, notes, footnotes=False)
     turners = []
     if page < pages:
@@ -55,7 +59,7 @@ def reasoning_page(words: Words, view: CaseView, page: int) -> list[Block]:
     return [
         heading(words, attempt, words("case-reasoning", page=page, pages=pages)),
         replace(sheet, text=""),
-        *(explained(words, view, number) for number in numbers),
+        *(explained(words, view, view.chain[number - 1], number) for number in numbers),
         Row((*turners, button(words, attempt, "result"))),
     ]
 
@@ -64,8 +68,8 @@ def _paged(words: Words, view: CaseView) -> list[list[int]]:
     room = _LINES - _LINES_A_ROW * sum(map(len, view.position.kinds))
     pages: list[list[int]] = []
     left = 0.0
-    for number in range(1, len(view.steps) + 1):
-        text = explained(words, view, number).replace("*", "")
+    for number in range(1, len(view.chain) + 1):
+        text = explained(words, view, view.chain[number - 1], number).replace("*", "")
         lines = sum(len(wrap(line, _LETTERS)) for line in text.splitlines())
         if lines > left:
             pages.append([])
@@ -75,9 +79,8 @@ def _paged(words: Words, view: CaseView) -> list[list[int]]:
     return pages
 
 
-def explained(words: Words, view: CaseView, number: int) -> str:
+def explained(words: Words, view: CaseView, step: Step, number: int = 0) -> str:
     """What a step finds, and under it why."""
-    step = view.steps[number - 1]
     cards = [in_sentence(words, card) for card in step.cards]
     held = [fact for fact in step.premises if fact.has and fact.holder == step.holder]
     others = [fact for fact in step.premises if fact not in held]
@@ -91,27 +94,31 @@ def explained(words: Words, view: CaseView, number: int) -> str:
             for name, kind in zip(KIND_NAMES, view.position.kinds, strict=True)
             if step.cards[0] in kind
         ),
-        "held": words.join(_card(words, fact, named=True) for fact in held),
-        "others": words.join(_card(words, fact) for fact in others),
-        "neither": _nor(words, (_card(words, fact) for fact in others)),
+        "held": words.join(_card(words, view, fact, named=True) for fact in held),
+        "others": words.join(_card(words, view, fact) for fact in others),
+        "neither": _nor(words, (_card(words, view, fact) for fact in others)),
         "count": len(others),
     }
     if step.reason in ("nobody", "only"):
-        details |= _lacking(words, view, number)
+        details |= _lacking(words, view, step.premises)
     found = words(f"case-step-{step.reason}", **details)
     why = words(f"case-step-{step.reason}.why", **details)
-    return f"**{words('case-step', number=number, found=found)}**\n{why}"
+    title = words("case-step" if number else "case-hint", number=number, found=found)
+    return f"**{title}**\n{why}"
 
 
-def _lacking(words: Words, view: CaseView, number: int) -> dict[str, str | int]:
+def _lacking(words: Words, view: CaseView, premises: Sequence[Fact]) -> dict[str, str | int]:
     """For a card that others are known to lack: who, and the envelope's own card of its kind."""
-    premises = view.steps[number - 1].premises
     seats = (
-        words("case-ground", what=player(words, fact.holder), why=_source(words, fact, named=True))
+        words(
+            "case-ground",
+            what=player(words, fact.holder),
+            why=_source(words, view, fact, named=True),
+        )
         for fact in premises
         if fact.holder is not None
     )
-    inside = (_card(words, fact, named=True) for fact in premises if fact.holder is None)
+    inside = (_card(words, view, fact, named=True) for fact in premises if fact.holder is None)
     return {"neither": _nor(words, [player(words, YOU), *seats]), "inside": next(inside, "")}
 
 
@@ -120,17 +127,20 @@ def _nor(words: Words, items: Iterable[str]) -> str:
     return words("case-nor", head=words("case-nor.comma").join(head), last=last) if head else last
 
 
-def _card(words: Words, fact: Fact, *, named: bool = False) -> str:
-    why = _source(words, fact, named=named)
+def _card(words: Words, view: CaseView, fact: Fact, *, named: bool = False) -> str:
+    why = _source(words, view, fact, named=named)
     return words("case-ground", what=in_sentence(words, fact.card), why=why)
 
 
-def _source(words: Words, fact: Fact, *, named: bool) -> str:
+def _source(words: Words, view: CaseView, fact: Fact, *, named: bool) -> str:
     """How a fact is known, and whom it is about unless the sentence has `named` them."""
     if fact.holder == YOU:
         return words("case-source.yours")
     if fact.clue is not None:
         where = words("case-source.clue", number=fact.clue + 1)
+    elif not view.chain:
+        # Hints skip steps, so they have no numbers to refer to.
+        where = words("case-source.notes")
     else:
         assert fact.step is not None
         where = words("case-source.step", number=fact.step + 1)

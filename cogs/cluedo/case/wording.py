@@ -26,6 +26,7 @@ def day(words: Words, number: int) -> str:
 
 
 def heading(words: Words, attempt: Attempt, page: str = "") -> str:
-    """After the number comes the page's name, else the weekday or that it is practice."""
-    about = words("case-practice") if attempt.practice else day(words, attempt.number)
+    """After the number comes the page's name, else the weekday, and whether it is practice."""
+    about = day(words, attempt.number)
+    about = words("case-practice", day=about) if attempt.practice else about
     return "### " + words("case-heading", number=str(attempt.number), about=page or about)

@@ -5,36 +5,46 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.cluedo.actions import Holder, Mark
 from engine.cluedo.cards import Card
-from engine.cluedo.case.model import YOU, Case, Step
+from engine.cluedo.case.chain import conclusions, needed
+from engine.cluedo.case.model import YOU, Case, Pencil, Step
+from engine.cluedo.case.notes import Notes
 from engine.cluedo.deduction.position import Position
 from engine.game import Refusal
-
-# No mark rubs out the one that is there.
-Pencil = tuple[Card, Holder, Mark | None]
 
 
 class Attempt(Struct, frozen=True):
     number: int
-    # Begun after the case's day, so it does not count.
+    # It does not count: it was begun after the case's day, finished late, or is a second try.
     practice: bool
     marks: tuple[Pencil, ...] = ()
     hints: int = 0
     accusation: tuple[Card, ...] | None = None
     solved: bool = False
+    # The steps that hints have told, by their place in the chain.
+    told: tuple[int, ...] = ()
+    # The wrong mark that the last hint rubbed out, if that is what it did.
+    corrected: Pencil | None = None
+    # Unix times. The first is unknown in attempts from version 0.1.0.
+    opened_at: int | None = None
+    # The end of the next day, where it was opened.
+    streak_until: int = 0
 
 
 class CaseView(Struct, frozen=True):
-    """All that a screen may know. The solution and the rest of the chain follow the accusation."""
+    """All that a screen may know. The solution and the chain follow the accusation."""
 
     attempt: Attempt
     position: Position
     # Who made each suggestion.
     askers: tuple[int, ...]
-    steps: tuple[Step, ...]
+    told: tuple[Step, ...]
     hints_left: bool
+    chain: tuple[Step, ...]
     solution: tuple[Card, ...] | None
+
+    def notes(self) -> Notes:
+        return Notes(self.position, self.told, self.attempt.marks)
 
 
 def view(case: Case, attempt: Attempt) -> CaseView:
@@ -43,8 +53,9 @@ def view(case: Case, attempt: Attempt) -> CaseView:
         attempt,
         case.position,
         askers=tuple(clue.by for clue in case.clues),
-        steps=case.chain if over else case.chain[: attempt.hints],
-        hints_left=not over and attempt.hints < len(case.chain),
+        told=tuple(case.chain[index] for index in attempt.told),
+        hints_left=not over and bool(_untold_findings(case, attempt)),
+        chain=case.chain if over else (),
         solution=case.solution if over else None,
     )
 
@@ -62,11 +73,29 @@ def mark(case: Case, attempt: Attempt, pencilled: Iterable[Pencil]) -> Attempt:
     return replace(attempt, marks=tuple((*cell, sign) for cell, sign in marks.items() if sign))
 
 
-def hint(case: Case, attempt: Attempt, step: int) -> Attempt:
-    """Asks for a step by its number, from 1, so that a press that comes twice counts once."""
-    if attempt.accusation or step != attempt.hints + 1 or step > len(case.chain):
+def hint(case: Case, attempt: Attempt, number: int) -> Attempt:
+    """Rubs out the first wrong mark, else tells the first step that the notebook still needs.
+
+    It is asked for by its number, from 1, so that a press that comes twice counts once.
+    """
+    before = view(case, attempt)
+    if not before.hints_left or number != attempt.hints + 1:
         return attempt
-    return replace(attempt, hints=step)
+    attempt = replace(attempt, hints=number, corrected=None)
+    notes = before.notes()
+    for card, holder, sign in attempt.marks:
+        held = card in (case.solution if holder is None else case.hands[holder])
+        if held != (sign == "yes") and notes.entry(card, holder) == sign:
+            rubbed_out = mark(case, attempt, [(card, holder, None)])
+            return replace(rubbed_out, corrected=(card, holder, sign))
+    marked = [
+        index
+        for index, step in enumerate(case.chain)
+        if all(notes.has(f.card, f.holder) is not None for f in conclusions(step, notes.deck))
+    ]
+    # If their marks already name the envelope, the hint confirms them.
+    steps = needed(case.chain, marked)[:1] or _untold_findings(case, attempt)
+    return replace(attempt, told=(*attempt.told, *steps))
 
 
 def accuse(case: Case, attempt: Attempt, cards: Sequence[Card]) -> Attempt:
@@ -81,3 +110,8 @@ def check_accusation(position: Position, cards: Sequence[Card]) -> None:
     named = zip(cards, position.kinds, strict=False)
     if len(cards) != len(position.kinds) or any(card not in kind for card, kind in named):
         raise Refusal("case-card")
+
+
+def _untold_findings(case: Case, attempt: Attempt) -> list[int]:
+    findings = (index for index, step in enumerate(case.chain) if step.names_envelope)
+    return [index for index in findings if index not in attempt.told]

@@ -1,6 +1,6 @@
 """The chain of a case: the steps that lead to its envelope, each with the facts it rests on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -30,6 +30,17 @@ def depth(steps: Sequence[Step]) -> int:
     for step in steps:
         depths.append(1 + max((depths[earlier] for earlier in _needs(step)), default=0))
     return max(depths, default=0)
+
+
+def needed(steps: Sequence[Step], known: Container[int] = ()) -> list[int]:
+    """The steps that lead to the envelope, for someone who already knows these."""
+    wanted = {index for index, step in enumerate(steps) if step.names_envelope}
+    for index, step in reversed(list(enumerate(steps))):
+        if index in known:
+            wanted.discard(index)
+        elif index in wanted:
+            wanted.update(_needs(step))
+    return sorted(wanted)
 
 
 def seen(position: Position) -> Iterator[Fact]:
@@ -101,13 +112,9 @@ def _needs(step: Step) -> list[int]:
 
 
 def _pruned(steps: Sequence[Step]) -> tuple[Step, ...]:
-    needed: set[int] = set()
-    for index, step in reversed(list(enumerate(steps))):
-        if step.holder is None or index in needed:
-            needed.update([index], _needs(step))
-    places: dict[int | None, int] = {old: new for new, old in enumerate(sorted(needed))}
+    places: dict[int | None, int] = {old: new for new, old in enumerate(needed(steps))}
     return tuple(
         replace(step, premises=tuple(replace(f, step=places.get(f.step)) for f in step.premises))
         for index, step in enumerate(steps)
-        if index in needed
+        if index in places
     )

@@ -4,12 +4,14 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.cluedo.actions import Holder
+from engine.cluedo.actions import Holder, Mark
 from engine.cluedo.cards import Card
 from engine.cluedo.deduction.position import Clue, Position
 
 # The seat of whoever plays the case.
 YOU = 0
+# No mark rubs out the one that is there.
+Pencil = tuple[Card, Holder, Mark | None]
 
 Reason = Literal[
     # No hand holds the card, so the envelope does.
@@ -53,6 +55,10 @@ class Step(Struct, frozen=True):
     # The clue whose unseen answer it uses.
     clue: int | None
     premises: tuple[Fact, ...]
+
+    @property
+    def names_envelope(self) -> bool:
+        return self.holder is None and self.reason not in LIMITING
 
 
 class Case(Struct, frozen=True, kw_only=True):

@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 
+from engine.cluedo.actions import Holder
 from engine.cluedo.cards import Card
-from engine.cluedo.case.attempt import Pencil
 from engine.cluedo.case.chain import conclusions, seen
-from engine.cluedo.case.model import YOU, Step
+from engine.cluedo.case.model import YOU, Pencil, Step
 from engine.cluedo.deduction.position import Position
-from engine.cluedo.notebook import Cell, Entry
+from engine.cluedo.notebook import Cell, Entry, Grid
 
 
-class Notes:
+class Notes(Grid):
     def __init__(
         self, position: Position, steps: Sequence[Step], marks: Sequence[Pencil] = ()
     ) -> None:
         self.position = position
         self.deck = [card for kind in position.kinds for card in kind]
         self.holders = [*range(YOU + 1, len(position.hands)), None]
+        super().__init__(position.kinds, self.holders)
         # What was seen covers what was told, which covers the pencil.
         self.entries: dict[Cell, Entry] = {(card, to): mark for card, to, mark in marks if mark}
         for fact in (fact for step in steps for fact in conclusions(step, self.deck)):
@@ -27,6 +28,21 @@ class Notes:
 
     def entry(self, card: Card, holder: int | None) -> Entry:
         return self.entries.get((card, holder), "blank")
+
+    def is_cleared(self, card: Card) -> bool:
+        (kind,) = (kind for kind in self.position.kinds if card in kind)
+        if found := [other for other in kind if self.entry(other, None).endswith("-has")]:
+            return card not in found
+        return card in self._placed or super().is_cleared(card)
+
+    def has(self, card: Card, holder: Holder) -> bool | None:
+        """As far as is written, in pencil too. A tick settles its whole row."""
+        ticked = [
+            to for to in (YOU, *self.holders) if self.entry(card, to).endswith(("has", "yes"))
+        ]
+        if ticked:
+            return holder in ticked
+        return None if self.entry(card, holder) == "blank" else False
 
     def cards(self, holder: int | None, *entries: Entry) -> list[Card]:
         return [card for card in self.deck if self.entry(card, holder) in entries]

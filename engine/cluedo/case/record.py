@@ -1,6 +1,6 @@
 """How someone has fared at the daily cases. Practice is left out."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -17,23 +17,23 @@ class Record(Struct, frozen=True):
     best_streak: int
 
 
-def record(attempts: Iterable[Attempt], day: int) -> Record:
-    """As of the day of this number. Until its case is lost, the streak of the day before stands."""
+def record(attempts: Iterable[Attempt], day: int, now: float) -> Record:
+    """As of this day and time. Until its case is lost, the streak of the day before stands."""
     played = [a for a in attempts if a.accusation and not a.practice and a.number <= day]
-    solved = {attempt.number for attempt in played if attempt.solved}
-    last = day if any(attempt.number == day for attempt in played) else day - 1
+    streak = best = 0
+    for before, attempt in zip([None, *played], played, strict=False):
+        goes_on = before and _follows(before, attempt.number, attempt.opened_at)
+        streak = 0 if not attempt.solved else streak + 1 if goes_on else 1
+        best = max(best, streak)
     return Record(
         played=len(played),
-        solved=len(solved),
+        solved=sum(attempt.solved for attempt in played),
         without_hints=sum(attempt.solved and not attempt.hints for attempt in played),
-        streak=streak(solved, last),
-        best_streak=max((streak(solved, n) for n in solved if n + 1 not in solved), default=0),
+        streak=streak if played and _follows(played[-1], day, now) else 0,
+        best_streak=best,
     )
 
 
-def streak(solved: Collection[int], last: int) -> int:
-    """How many cases in a row were solved, ending with this one."""
-    length = 0
-    while last - length in solved:
-        length += 1
-    return length
+def _follows(before: Attempt, number: int, at: float | None) -> bool:
+    """A change of zone, or an outage, can skip a case for someone who missed no day."""
+    return number <= before.number + 1 or (at is not None and at < before.streak_until)

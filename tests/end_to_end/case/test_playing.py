@@ -11,6 +11,7 @@ from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Control, Kind
 from cogs.ui.words import words_in
+from engine.cluedo.case.chain import conclusions
 from engine.cluedo.case.making import make_case
 from service.cluedo import casebook
 from tests.support.cluedo.case import (
@@ -18,6 +19,7 @@ from tests.support.cluedo.case import (
     accuse,
     attempts,
     begin_with_a_mark_and_a_hint,
+    mark,
     number_of,
     open_case,
     press,
@@ -67,33 +69,64 @@ async def test_only_the_first_of_two_accusations_counts(club):
     assert [attempt.solved for attempt in await attempts(ana)] == [False]
 
 
-async def test_each_hint_gives_the_next_step_and_a_press_that_comes_twice_counts_once(club):
+async def test_hints_lead_to_the_envelope_and_no_button_moves_or_counts_twice(club):
     ana = club.guest()
     screen = await open_case(ana)
-    chain = (await stored(club, number_of(screen))).chain
-    for number in range(1, len(chain) + 1):
-        hint = screen.custom_id("Hint")
+    case = await stored(club, number_of(screen))
+    while "Hint" in screen.labels:
+        assert screen.labels[1:] == ["Accuse", "Hint", "Menu"]
+        hint, before = screen.custom_id("Hint"), (await attempts(ana))[0]
         await ana.press_id(hint, screen)
         await ana.press_id(hint, screen)
-        assert re.findall(r"Step (\d+):", screen.text) == [str(number)]
-    assert "Hint" not in screen.labels
-    await ana.press("Previous", screen)
-    assert f"Step {len(chain) - 1}:" in screen.text
-    assert f"with {len(chain)} hints" in (await accuse(ana, screen)).text
+        [after] = await attempts(ana)
+        assert after.hints == len(after.told) == before.hints + 1
+    assert "You can accuse" in screen.text
+    assert started_on((await ana.press("Accuse", screen)).form) == list(case.solution)
+    last = screen.line("Hint:")
+    await ana.press("Menu", screen)
+    assert last in (await ana.press("My hints", screen)).text
+    assert last not in (await ana.press("Previous", screen)).text
+    assert f"with {after.hints} hints" in (await accuse(ana, screen)).text
 
 
-@pytest.mark.parametrize("page", [None, "Notebook"])
-async def test_a_double_tap_on_hint_takes_one(club, page):
+async def test_a_hint_skips_what_is_marked_and_points_at_a_wrong_mark(club):
     ana = club.guest()
     screen = await open_case(ana)
-    for taken in range(1, 4):
-        if page:
-            await ana.press(page, screen)
-        place = screen.labels.index("Hint")
-        for _ in range(2):
-            await ana.press(screen.labels[place], screen)
-        assert (await attempts(ana))[0].hints == taken
-        assert f"Step {taken}:" in (await ana.press("My hints", screen)).text
+    case = await stored(club, number_of(screen))
+    *marked, last = case.solution
+    for card in marked:
+        await mark(ana, screen, card, None, "yes")
+    await mark(ana, screen, last, None, "no")
+    assert "One of your crosses was wrong" in (await ana.press("Hint", screen)).text
+    assert [card for card, *_ in (await attempts(ana))[0].marks] == marked
+    for step in case.chain[:-1]:
+        for fact in conclusions(step, sum(case.kinds, ())):
+            await mark(ana, screen, fact.card, fact.holder, "yes" if fact.has else "no")
+            await club.wait(1)
+    await ana.press("Hint", screen)
+    [attempt] = await attempts(ana)
+    assert (attempt.hints, attempt.told[-1]) == (2, len(case.chain) - 1)
+    assert all(case.chain[index].holder is None for index in attempt.told)
+
+
+async def test_the_accusation_starts_on_the_marked_card_and_warns_of_ones_own(club):
+    ana = club.guest()
+    screen = await open_case(ana)
+    case = await stored(club, number_of(screen))
+    await mark(ana, screen, case.solution[1], None, "yes")
+    opened = await ana.press("Accuse", screen)
+    assert started_on(opened.form) == [case.solution[1]]
+    mine = case.hands[0][0]
+    [option] = [it for options in opened.form.values() for it in options if it["value"] == mine]
+    assert option["description"] == "In your hand"
+    picks = [[mine if mine in kind else kind[0]] for kind in case.kinds]
+    confirmation = (await ana.submit(opened, **dict(zip(KINDS, picks, strict=True)))).screen
+    assert ENGLISH(f"card-{mine}.the") in confirmation.line("This cannot be right")
+    assert confirmation.pictures[0][0] == "notebook.png"
+
+
+def started_on(form):
+    return [it["value"] for options in form.values() for it in options if it.get("default")]
 
 
 @pytest.mark.parametrize("right", [True, False])
@@ -116,8 +149,8 @@ async def test_marks_are_made_changed_and_rubbed_out_and_nothing_follows_from_th
     assert not screen.pictures
     assert not any(option.get("default") for menu in screen.menus for option in menu["options"])
     card = screen.menus[0]["options"][0]["value"].removesuffix(":yes")
-    for mark, said in (("yes", "ticked for Ada"), ("no", "crossed for Ada")):
-        await ana.pick(f"{card}:{mark}", on=screen)
+    for sign, said in (("yes", "ticked for Ada"), ("no", "crossed for Ada")):
+        await ana.pick(f"{card}:{sign}", on=screen)
         [changed] = set(screen.text.splitlines()) - set(blank.splitlines())
         assert said in changed
     await ana.pick(f"{card}:clear", on=screen)
@@ -125,7 +158,7 @@ async def test_marks_are_made_changed_and_rubbed_out_and_nothing_follows_from_th
     await ana.pick(f"{card}:yes", on=screen)
     await ana.pick("rest", on=screen)
     [attempt] = await attempts(ana)
-    assert {mark for marked, _, mark in attempt.marks if marked != card} == {"no"}
+    assert {sign for marked, _, sign in attempt.marks if marked != card} == {"no"}
     assert (card, 1, "yes") in attempt.marks
 
 

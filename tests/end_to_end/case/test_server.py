@@ -65,24 +65,25 @@ async def test_the_announcement_opens_the_case_for_someone_who_may_not_write_or_
     assert club.messages(news) == [post]
 
 
-async def test_the_board_names_only_those_who_solved_it_and_played_or_shared_here(
-    club, monkeypatch
-):
+async def test_the_board_names_only_those_who_solved_it_and_opened_it_here(club, monkeypatch):
     ana, ben, chloe, david = club.guests(4)
     await solve(ben)
     await club.wait(DAY)
     await solve(ben, hints=1)
     await solve(ana)
     await solve(chloe, right=False)
-    await solve(david, in_dm=True)
-    shown = await board(david)
+    await open_case(club.guest())
+    result = await solve(david, in_dm=True)
+    pasted = (await david.press("Share", result)).screen
+    assert (pasted.ephemeral, "I solved Case" in pasted.text) == (True, True)
+    shown = await board(ana)
     lines = ["- **Ana**, no hints", "- **Ben**, 1 hint, 🔥 2 days"]
     assert [line for line in shown.text.splitlines() if line.startswith("- ")] == lines
-    assert "One more has had a go" in shown.text
+    assert "One other person made a wrong accusation" in shown.text
     assert "Daily case" not in (await ana.slash("games stats", player=david.member)).text
-    assert "**Ben**, no hints" in (await david.press("The day before", shown)).text
+    assert "**Ben**, no hints" in (await ana.press("The day before", shown)).text
 
-    await david.press("Share", await open_case(david))
+    await open_case(david)
     assert "1 solved out of 1" in (await ana.slash("games stats", player=david.member)).text
     monkeypatch.setattr(server, "LINES_A_PAGE", 2)
     shown = await board(ana)
@@ -104,10 +105,15 @@ async def test_the_export_has_ones_attempts_and_nothing_of_the_case(club):
     ]
     [entry] = json.loads(files[0][2])["cases"]
     assert len(entry.pop("marks")) == 1
+    opened_at = entry.pop("opened_at")
+    assert DAY < entry.pop("streak_until") - opened_at <= 2 * DAY
+    assert 0 <= entry["boards"][0].pop("played_at") - opened_at < 60
     assert entry == {
         "number": number,
         "practice": False,
         "hints": 1,
+        "told": [0],
+        "corrected": None,
         "accusation": None,
         "solved": False,
         "shared_in": None,
@@ -147,5 +153,6 @@ async def test_a_moderator_takes_a_name_off_the_boards_of_every_day_but_not_its_
     assert ("Ana" in screen.text, "Ben" in screen.text) == (False, True)
     assert "Nobody here" in (await moderator.press("The day before", screen)).text
     assert "no longer" in (await moderator.press_id(remove, screen)).text
-    assert "Ana" not in (await board(ana)).text
+    assert "Ana" not in (await board(ben)).text
     assert "2 days" in (await open_case(ana)).text
+    assert "Ana" in (await board(ben)).text

@@ -2,6 +2,8 @@
 
 import re
 
+from cogs.cluedo.case.controls import ENVELOPE, control
+from cogs.ui import custom_id
 from storage import cases
 
 KINDS = ("suspect", "weapon", "room")
@@ -30,6 +32,11 @@ async def press(guest, screen, verb):
     """In either language."""
     [id] = [b["custom_id"] for b in screen.buttons if f":case-{verb}:" in b["custom_id"]]
     return await guest.press_id(id, screen)
+
+
+async def mark(guest, screen, card, holder, sign):
+    chosen = control("mark", number_of(screen), "daily", holder or ENVELOPE)
+    await guest.press_id(custom_id.write(custom_id.Address(), chosen), screen, [f"{card}:{sign}"])
 
 
 async def up_to_confirmation(guest, screen, *, right=True):

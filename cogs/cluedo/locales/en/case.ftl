@@ -6,7 +6,7 @@ command-case = case
     .number-description = A past case, for practice
 
 case-heading = Case { $number } · { $about }
-case-practice = Practice
+case-practice = { $day }, practice
 case-day =
     .day-0 = Monday
     .day-1 = Tuesday
@@ -76,7 +76,11 @@ case-pencil =
 
 ## The chain: what each step finds, and why.
 
-case-hint = Hint { $number }
+case-hint = Hint: { $found }
+case-no-more-hints = Your notebook now shows all three cards of the envelope. You can accuse.
+case-correction =
+    .yes = **One of your ticks was wrong:** { $name } does not have { $card }. I have rubbed it out.
+    .no = **One of your crosses was wrong:** you cannot rule out { $card } for { $name }. I have rubbed it out.
 case-reasoning = Reasoning { $page }/{ $pages }
 case-step = Step { $number }: { $found }
 case-ground = { $what } ({ $why })
@@ -86,6 +90,7 @@ case-source =
     .yours = yours
     .clue = clue { $number }
     .step = step { $number }
+    .notes = your notebook
     .passed = { $name } passed in { $where }
     .ruled-out = ruled out in { $where }
     .held = { $name }’s, { $where }
@@ -117,7 +122,6 @@ case-step-narrowed = { $name }’s last card is { $cards }.
 
 case-form = Your accusation
     .yours = In your hand
-    .ticked = You ticked it for the envelope
 case-confirm = Accuse **{ $trio }**? You have only one try.
     .no = Not yet
 case-result =
@@ -157,8 +161,16 @@ case-shared =
         }.
     .missed = { "**" }{ $name }** took on Case { $number } ({ $day }), but the culprit got away.
     .streak = 🔥 { $streak } days in a row.
+case-pasted =
+    .solved =
+        I solved Case { $number } { $hints ->
+            [0] without a hint
+            [one] with one hint
+           *[other] with { $hints } hints
+        }.
+    .missed = I took on Case { $number }, but the culprit got away.
 case-removal = Remove a name…
-    .question = Remove **{ $name }** from this server’s boards of the daily case, for every day? They keep their streak, and are listed again if they play or share here.
+    .question = Remove **{ $name }** from this server’s boards of the daily case, for every day? They keep their streak, and are listed again if they open a case here.
     .yes = Remove
     .no = Keep
 case-board =
@@ -176,9 +188,9 @@ case-board =
     .streak = { $line }, 🔥 { $streak } days
     .others =
         { $count ->
-            [one] One more has
-           *[other] { $count } more have
-        } had a go.
+            [one] One other person
+           *[other] { $count } others
+        } made a wrong accusation.
 
 case-rules =
     .goal = The envelope holds a suspect, a weapon and a room. The notebook lists this case’s cards, and how many each player holds.

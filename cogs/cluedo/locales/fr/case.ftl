@@ -6,7 +6,7 @@ command-case = affaire
     .number-description = Une affaire passée, pour s’entraîner
 
 case-heading = Affaire { $number } · { $about }
-case-practice = Entraînement
+case-practice = { $day }, hors concours
 case-day =
     .day-0 = lundi
     .day-1 = mardi
@@ -75,7 +75,11 @@ case-pencil =
     .clear = Gommer { $card }
     .rest = Rien d’autre
 
-case-hint = Piste { $number }
+case-hint = Piste : { $found }
+case-no-more-hints = Votre carnet donne maintenant les trois cartes de l’enveloppe. Vous pouvez accuser.
+case-correction =
+    .yes = **Une de vos coches était fausse :** { $name } n’a pas { $card }. Je l’ai gommée.
+    .no = **Une de vos croix était fausse :** rien n’exclut { $card } pour { $name }. Je l’ai gommée.
 case-reasoning = Explication { $page }/{ $pages }
 case-step = Étape { $number } : { $found }
 case-ground = { $what } ({ $why })
@@ -85,6 +89,7 @@ case-source =
     .yours = à vous
     .clue = indice { $number }
     .step = étape { $number }
+    .notes = votre carnet
     .passed = { $name } passe, { $where }
     .ruled-out = écarté, { $where }
     .held = chez { $name }, { $where }
@@ -114,7 +119,6 @@ case-step-narrowed = { $name } a encore { $cards }, et rien d’autre.
 
 case-form = Votre accusation
     .yours = Dans votre main
-    .ticked = Vous l’avez mis dans l’enveloppe
 case-confirm = Accuser **{ $trio }** ? Vous n’avez qu’un essai.
     .no = Pas encore
 case-result =
@@ -152,8 +156,16 @@ case-shared =
         }.
     .missed = { "**" }{ $name }** a tenté l’affaire { $number } ({ $day }), mais le coupable court toujours.
     .streak = 🔥 { $streak } jours de suite.
+case-pasted =
+    .solved =
+        J’ai résolu l’affaire { $number } { $hints ->
+            [0] sans aide
+            [one] avec une piste
+           *[other] avec { $hints } pistes
+        }.
+    .missed = J’ai tenté l’affaire { $number }, mais le coupable court toujours.
 case-removal = Retirer un nom…
-    .question = Retirer **{ $name }** des tableaux de l’affaire du jour sur ce serveur, pour tous les jours ? Cette personne garde sa série, et y figurera de nouveau si elle joue ou partage ici.
+    .question = Retirer **{ $name }** des tableaux de l’affaire du jour sur ce serveur, pour tous les jours ? Cette personne garde sa série, et y figurera de nouveau si elle ouvre une affaire ici.
     .yes = Retirer
     .no = Garder
 case-board =
@@ -171,9 +183,9 @@ case-board =
     .streak = { $line }, 🔥 { $streak } jours
     .others =
         { $count ->
-            [one] Une autre personne a tenté sa
-           *[other] { $count } autres ont tenté leur
-        } chance.
+            [one] Une autre personne a
+           *[other] { $count } autres ont
+        } accusé à tort.
 
 case-rules =
     .goal = L’enveloppe contient un suspect, une arme et une pièce. Le carnet liste les cartes de l’affaire, et combien chacun en a.

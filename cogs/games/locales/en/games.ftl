@@ -124,7 +124,7 @@ forget-tables =
        *[other] - You **leave your { $count } open tables**, and cannot take the seats back.
     }
 forget-what =
-    - Your id, name, settings, stats and ratings are **erased** at once, in every server.
+    - Your id, name, settings, stats and ratings are **erased** at once, in every server. So are your daily cases and your streak.
     - They are gone from my disk and my backups within eight days.
     - The others keep their games, where you become “{ forgotten }”.
     - Messages already posted stay on Discord.

@@ -123,7 +123,7 @@ forget-tables =
        *[other] - Vous **quittez vos { $count } parties en cours**, sans retour possible.
     }
 forget-what =
-    - Votre identifiant, votre nom, vos réglages et vos résultats sont **effacés** aussitôt, sur tous les serveurs.
+    - Votre identifiant, votre nom, vos réglages et vos résultats sont **effacés** aussitôt, sur tous les serveurs. Vos affaires du jour et votre série aussi.
     - Ils disparaissent de mon disque et de mes sauvegardes sous huit jours.
     - Les autres gardent leurs parties, où vous devenez « { forgotten } ».
     - Les messages déjà publiés restent sur Discord.

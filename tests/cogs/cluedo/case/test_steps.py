@@ -19,9 +19,9 @@ def told(*clues, language="en"):
     position = Position(
         hands=(2, 2, 2), me=0, mine=("rose", "rope"), suggestions=clues, kinds=KINDS
     )
-    view = CaseView(Attempt(1, False), position, (), chain(position), False, None)
+    view = CaseView(Attempt(1, False), position, (), (), False, chain(position), None)
     words = words_in(language, LOCALES)
-    steps = (explained(words, view, number + 1) for number in range(len(view.steps)))
+    steps = (explained(words, view, step, n) for n, step in enumerate(view.chain, 1))
     return [step.replace("\u00a0", " ").replace("**", "").split("\n") for step in steps]
 
 
