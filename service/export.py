@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from engine.table import lobby
 from engine.table.model import Table
 from service.store import TableStore
-from storage import deliveries, formers, people, standings, tables
+from storage import deliveries, former_players, people, standings, tables
 from storage.database import Database
 from storage.deliveries import SeatCursor
 from storage.people import Profile, Sitting
@@ -45,7 +45,7 @@ class ExportService:
         }
         head |= {key: await section(person_id) for key, section in self.sections.items()}
         head["former_seats"] = [
-            s._asdict() for s in await formers.of_person(self._reader, person_id)
+            s._asdict() for s in await former_players.of_person(self._reader, person_id)
         ]
         room = most_bytes - len(_document(head, []))
         entries: list[bytes] = []

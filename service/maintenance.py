@@ -3,6 +3,7 @@
 Whatever wakes it, it looks at what is on disk and does what is due, so a restart loses nothing.
 """
 
+import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -12,7 +13,7 @@ from engine.table.timing import DAY, MINUTE
 from service import failures
 from service.people import PeopleService
 from service.store import TableStore
-from service.workers import MARGIN, Workers, WorkerThread
+from service.workers import MARGIN, Workers
 from storage import erasure, people
 from storage.backups import Backups
 from storage.database import Database
@@ -24,8 +25,6 @@ HOUR = 60 * MINUTE
 QUIET = 5 * MINUTE
 # ...but no longer than this after an erasure.
 VACUUM_WITHIN = 12 * HOUR
-
-_on_thread = WorkerThread("backups")
 
 
 class Maintenance:
@@ -78,7 +77,7 @@ class Maintenance:
         """The database and the list beside the backups each get what only the other has."""
         reader = self._database.reader
         # The list first: whatever this bot has put there is in the database by then.
-        listed = await _on_thread(self._backups.forgotten)
+        listed = await asyncio.to_thread(self._backups.forgotten)
         recorded = await erasure.recorded(reader)
         if missed := listed - recorded:
             times = {it.fingerprint: it.at for it in missed}
@@ -87,23 +86,25 @@ class Maintenance:
                     await self._people.erase(person_id, at)
             async with self._database.transaction() as connection:
                 await erasure.add_as_done(connection, missed)
-        await _on_thread(self._backups.add_forgotten, recorded)
+        await asyncio.to_thread(self._backups.add_forgotten, recorded)
         return self._now() + DAY
 
     async def _back_up(self) -> float:
         now = self._now()
         # One from the future was made while the machine's date was wrong.
-        made = [it.made_at for it in await _on_thread(self._backups.kept) if it.made_at <= now]
+        made = [
+            it.made_at for it in await asyncio.to_thread(self._backups.kept) if it.made_at <= now
+        ]
         if made and now < made[-1] + DAY:
             return made[-1] + DAY
         if not made and not await people.any_stored(self._database.reader):
             return now + HOUR
-        await _on_thread(self._backups.make, now)
+        await asyncio.to_thread(self._backups.make, now)
         return now + DAY
 
     async def _drop_old_backups(self) -> float:
         erasures = await erasure.recorded(self._database.reader)
-        return await _on_thread(self._backups.drop_old, self._now(), erasures)
+        return await asyncio.to_thread(self._backups.drop_old, self._now(), erasures)
 
     async def _vacuum(self) -> float:
         owed = await erasure.awaiting_vacuum(self._database.reader)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from engine.table import outages, timing
+from engine.table import clocks, timing
 from service import failures
 from service.clock import PlayClock
 from service.store import TableStore
-from storage import deadlines, listings
+from storage import listings
 from storage.database import Database
 
 # To a table with longer than this to go, a minute more or less is nothing.
@@ -37,13 +37,13 @@ class Outages:
     async def gateway_was_dead(self, seconds: float) -> None:
         """For so long before the clock was stopped."""
         until = self._clock.now() + _SOON
-        soon = await deadlines.due(self._database.reader, deadlines.BEGINNING, until)
+        soon = await listings.due(self._database.reader, listings.BEGINNING, until)
         await self._give_back((table_id for table_id, _ in soon), seconds)
 
     async def _give_back(self, table_ids: Iterable[str], seconds: float) -> None:
         for table_id in table_ids:
             try:
                 async with self._store.editing(table_id) as edit:
-                    edit.table = outages.give_back(edit.table, seconds, edit.moment)
+                    edit.table = clocks.give_back(edit.table, seconds, edit.moment)
             except Exception as error:
                 failures.report(table_id, "giving time back", error)

@@ -5,13 +5,13 @@ from collections.abc import Container, Sequence
 
 from engine.table import clocks, computers, flow, timing
 from engine.table.model import Moment, Table
-from service import failures
+from service import failures, threads
 from service.clock import PlayClock
 from service.display import Display
 from service.failures import CannotShow, Unreachable
 from service.store import TableStore
-from service.workers import MARGIN, Workers, WorkerThread
-from storage import deadlines
+from service.workers import MARGIN, Workers
+from storage import listings
 from storage.database import Database
 from storage.tables import UnreadableTable
 
@@ -21,8 +21,6 @@ REST_AFTER_FAILURE = 30.0
 REST_WHEN_UNREADABLE = timing.DAY
 # Thousands of relaxed tables may fall due together. Live ones never wait for a place.
 RELAXED_AT_ONCE = 8
-
-_thinking = WorkerThread("computers")
 
 
 class Scheduler:
@@ -41,13 +39,13 @@ class Scheduler:
         self._servers_down = servers_down
         self._next: float | None = None
         # Every table that was due by then has been woken.
-        self._woken_until = deadlines.BEGINNING
+        self._woken_until = listings.BEGINNING
         self._timer: Workers[None] = Workers(self._wake_due_tables)
         self._tables: Workers[str] = Workers(self._run_deadlines, RELAXED_AT_ONCE)
 
     def start(self) -> None:
         """Also after an outage, for the tables that it held still."""
-        self._woken_until = deadlines.BEGINNING
+        self._woken_until = listings.BEGINNING
         self._timer.wake(None)
 
     def notice(self, table: Table, _owed: Sequence[int]) -> None:
@@ -77,12 +75,12 @@ class Scheduler:
         reader, now = self._database.reader, self._clock.now()
         after, self._woken_until, self._next = self._woken_until, now, None
         try:
-            for table_id, relaxed in await deadlines.due(reader, after, now):
+            for table_id, relaxed in await listings.due(reader, after, now):
                 if not self._tables.is_scheduled(table_id):
                     self._wake(table_id, relaxed=relaxed)
-            self._set_timer(await deadlines.next_wake(reader, now))
+            self._set_timer(await listings.next_wake(reader, now))
         except Exception as error:
-            self._woken_until = deadlines.BEGINNING
+            self._woken_until = listings.BEGINNING
             failures.report("", "reading deadlines", error)
             self._set_timer(now + REST_AFTER_FAILURE)
 
@@ -109,7 +107,7 @@ class Scheduler:
     async def _move_computers(self, table: Table) -> Table:
         moment = self._clock.moment()
         intentions, _ = await asyncio.gather(
-            _thinking(_think, table, moment), asyncio.sleep(THINKING_TIME * moment.pause_scale)
+            threads.play(_think, table, moment), asyncio.sleep(THINKING_TIME * moment.pause_scale)
         )
         async with self._store.editing(table.id) as edit:
             edit.table = computers.play(edit.table, intentions, edit.moment)

@@ -5,15 +5,14 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from engine.game import Refusal
-from engine.table import hosts, lobby, presence, vacancies
+from engine.table import coaching, flow, hosts, lobby, presence, vacancies
 from engine.table.model import Person, Table
 from service import limits
 from service.clock import PlayClock
-from service.coaching import with_tips_if_first
 from service.store import Edit, TableStore
 from service.tables import Caller, TableService
-from storage import people
-from storage.database import Database
+from storage import listings, people
+from storage.database import Connection, Database
 
 
 class SeatingService:
@@ -110,3 +109,15 @@ class SeatingService:
         character = lobby.character_in(await self._store.read(table.rematch_of), person.id)
         taken = any(seat.person and seat.character == character for seat in table.seats)
         return None if taken else character
+
+
+async def with_tips_if_first(connection: Connection, table: Table) -> Table:
+    """A variant is a kind of its own, and only a game that was played out counts."""
+    seat = coaching.pupil(table)
+    person = None if seat is None else table.seats[seat].person
+    if seat is None or person is None:
+        return table
+    played = await listings.options_played(connection, person.id, table.game.id)
+    if any(table.game.variant(options) == table.variant for options in played):
+        return table
+    return flow.with_seat(table, seat, first_game=True)

@@ -9,8 +9,8 @@ from engine.table.model import Person, Table
 from engine.table.places import Place
 from service import limits
 from service.clock import PlayClock
-from service.coaching import with_tips_if_first
 from service.opening import Wishes, new_lobby
+from service.seating import with_tips_if_first
 from service.store import TableStore
 from storage import people
 from storage.database import Database

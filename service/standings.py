@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from engine.table.standings import Standing
-from storage import epilogues, standings
+from storage import results, standings
 from storage.database import Database
 from storage.standings import Leaderboard, Ranked, StoredStanding
 
@@ -95,7 +95,7 @@ class StandingsService:
         ]
 
     async def exported_changes(self, person_id: int) -> list[dict[str, Any]]:
-        changes = await epilogues.ratings_of(self._reader, person_id)
+        changes = await results.ratings_of(self._reader, person_id)
         return [
             {"table": id, "rating": it.rating, "change": it.change} for id, it in changes.items()
         ]

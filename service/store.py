@@ -16,7 +16,7 @@ from engine.table import audiences, presence, timing
 from engine.table.model import Moment, Table
 from service.clock import PlayClock
 from service.standings import Months
-from storage import deliveries, epilogues, standings, tables
+from storage import deliveries, results, standings, tables
 from storage.database import Database, Write
 
 log = logging.getLogger(__name__)
@@ -60,7 +60,7 @@ class TableStore:
         if table is None:
             raise Refusal("no-table")
         if table.status == "over":
-            return await epilogues.added_to(self._database.reader, table)
+            return await results.added_to(self._database.reader, table)
         return presence.seen(table, self._seen.get(table_id, {}))
 
     async def create(self, table: Table) -> Table:
@@ -118,7 +118,7 @@ class TableStore:
             if table.status == "over":
                 month = self.months.now(table.guild_id)
                 await standings.keep_result(connection, table, before, month)
-                table = await epilogues.added_to(connection, table)
+                table = await results.added_to(connection, table)
         if table.status != "over":
             self.open_by_channel[table.channel_id] = table.id
         elif self.open_by_channel.get(table.channel_id) == table.id:

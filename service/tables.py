@@ -51,7 +51,7 @@ class TableService:
 
     async def last_played(self, caller: Caller, game: str) -> str | None:
         """Where they are."""
-        if not caller.place.venue.public:
+        if not caller.place.kind.shared:
             return await listings.last_played_alone(self._database.reader, caller.person.id, game)
         return await listings.last_played(self._database.reader, caller.place.channel_id, game)
 
@@ -167,7 +167,7 @@ class TableService:
 def _if_reachable(table: Table, caller: Caller) -> Table:
     if caller.game not in (None, table.game.id):
         raise Refusal("other-game", game=table.game.id)
-    if not table.venue.public and caller.place != table.place:
+    if not table.place_kind.shared and caller.place != table.place:
         raise Refusal("no-table")
     if caller.place.guild_id not in (None, table.place.guild_id):
         raise Refusal("no-table")

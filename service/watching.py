@@ -9,17 +9,17 @@ import msgspec
 
 from engine.game import Refusal
 from engine.table import replay, standings
-from engine.table.epilogue import Guess
+from engine.table.guesses import Guess
 from engine.table.model import Person, Table
+from service import threads
 from service.store import TableStore
-from service.workers import ResultCache, WorkerThread
-from storage import epilogues, listings, tables
+from service.workers import ResultCache
+from storage import listings, results, tables
 from storage.database import Database
 from storage.listings import Listed
 from storage.tables import UnreadableTable
 
 REPLAYS_KEPT = 16
-_replaying = WorkerThread("replays")
 
 
 class WatchingService:
@@ -52,7 +52,7 @@ class WatchingService:
         return person_id not in standings.players(table)
 
     async def guess_of(self, table: Table, person_id: int) -> Guess | None:
-        return await epilogues.guess_of(self._reader, table.id, person_id)
+        return await results.guess_of(self._reader, table.id, person_id)
 
     async def require_guesser(self, table: Table, person_id: int) -> None:
         if table.view().outcome is not None:
@@ -70,11 +70,11 @@ class WatchingService:
             table = edit.table
             await self.require_guesser(table, person.id)
             guess = Guess(person.id, person.name, table.view().turn, answers(table))
-            edit.also = partial(epilogues.keep_guess, table_id=table_id, by=person, guess=guess)
+            edit.also = partial(results.keep_guess, table_id=table_id, by=person, guess=guess)
         return edit.table
 
     async def exported_guesses(self, person_id: int) -> list[dict[str, Any]]:
-        guesses = await epilogues.guesses_by(self._reader, person_id)
+        guesses = await results.guesses_by(self._reader, person_id)
         return [
             {"table": table_id, "name": guess.name, "turn": guess.turn, "answers": guess.answers}
             for table_id, guess in guesses.items()
@@ -83,7 +83,7 @@ class WatchingService:
     async def _replayed(self, table: Table) -> list[Any]:
         try:
             moves = await tables.moves_of(self._reader, table)
-            return await _replaying(replay.turn_ends, table, moves)
+            return await threads.background(replay.turn_ends, table, moves)
         except (Refusal, msgspec.DecodeError):
             # The cause could quote a card.
             raise UnreadableTable(table.id) from None

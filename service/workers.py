@@ -1,38 +1,19 @@
-"""Background work: tasks that end when they are done, and threads for what is slow."""
+"""Background tasks that end when they are done, and a cache of their results."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Hashable
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import ContextVar
 from functools import partial
-from typing import Generic, ParamSpec, TypeVar
-from weakref import WeakValueDictionary
+from typing import Generic, TypeVar
 
 from cachetools import LRUCache
 
+from service.threads import working_for
+
 K = TypeVar("K", bound=Hashable)
-P = ParamSpec("P")
 T = TypeVar("T")
 
 # Timers may ring a little early.
 MARGIN = 0.001
-
-# Whom the current task works for: a person's id, or a worker's key.
-working_for: ContextVar[Hashable] = ContextVar("working_for", default=None)
-
-
-class WorkerThread:
-    """Runs one piece of work at a time, off the event loop. Those whom it works for take turns."""
-
-    def __init__(self, name: str) -> None:
-        self._executor = ThreadPoolExecutor(1, name)
-        self._turns: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
-
-    async def __call__(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        loop = asyncio.get_running_loop()
-        # With one piece each in the executor's line, nobody waits for two of someone else's.
-        async with self._turns.setdefault(working_for.get(), asyncio.Lock()):
-            return await loop.run_in_executor(self._executor, partial(work, *args, **kwargs))
 
 
 class Workers(Generic[K]):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from engine.table.audiences import CHANNEL, SeatProgress
 from engine.table.model import Seat
 from storage.database import Connection, value
-from storage.deadlines import IS_RELAXED
+from storage.listings import IS_RELAXED
 
 _OPEN_SEATS = (
     "(table_id, audience) IN (SELECT table_id, seat FROM seats WHERE person_id = ? AND open = 1)"

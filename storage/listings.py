@@ -1,4 +1,4 @@
-"""Finding tables without loading them: by place, by person, and for a server's lists."""
+"""Finding tables without loading them: by place, by person, by deadline, and for lists."""
 
 import json
 from typing import NamedTuple
@@ -7,8 +7,11 @@ from engine.table import timing
 from engine.table.model import Table
 from engine.table.places import NO_SERVER
 from storage.database import Connection, column, value
-from storage.deadlines import IS_RELAXED
 
+# In a query of `tables`. A damaged row must not fail the query for all the others.
+IS_RELAXED = "iif(json_valid(sheet), json_extract(sheet, '$.pace') IS 'relaxed', 0)"
+# Earlier than any play time.
+BEGINNING = -1.0
 _FINISHED = "guild_id = ? AND status = 'over' AND state NOT NULL"
 _FINISHED_BY = (
     "FROM seats JOIN tables ON id = table_id WHERE person_id = ? AND open = 0 AND game = ?"
@@ -117,3 +120,16 @@ async def options_played(
         " AND iif(json_valid(sheet), json_extract(sheet, '$.cause'), NULL) = 'played'"
     )
     return [json.loads(options) for options in await column(connection, query, person_id, game_id)]
+
+
+async def due(connection: Connection, after: float, until: float) -> list[tuple[str, bool]]:
+    """Each table's id, and whether it is relaxed."""
+    query = f"SELECT id, {IS_RELAXED} FROM tables WHERE wake_at > ? AND wake_at <= ?"
+    rows = await connection.execute_fetchall(query, (after, until))
+    return [(row[0], bool(row[1])) for row in rows]
+
+
+async def next_wake(connection: Connection, after: float) -> float | None:
+    query = "SELECT min(wake_at) FROM tables WHERE wake_at > ?"
+    wake_at: float | None = await value(connection, query, after)
+    return wake_at

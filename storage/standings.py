@@ -7,7 +7,7 @@ from msgspec.structs import astuple, replace
 from engine.table import standings
 from engine.table.model import Table
 from engine.table.standings import Standing
-from storage import formers
+from storage import former_players
 from storage.database import Connection, column, value
 
 _FIELDS = ", ".join(Standing.__struct_fields__)
@@ -56,11 +56,11 @@ async def keep_result(
     """Belongs in the transaction that saves the table, so that a result counts exactly once."""
     if not standings.just_played_out(before, table):
         return
-    if table.formers:
-        table = replace(table, formers=await formers.not_erased(connection, table))
+    if table.former_players:
+        table = replace(table, former_players=await former_players.not_erased(connection, table))
     ever = Leaderboard(table.guild_id, table.game.id)
     season = ever._replace(month=month)
-    if table.venue.has_seasons:
+    if table.place_kind.has_seasons:
         await _add_result(connection, table, season)
     if rated := await _add_result(connection, table, ever):
         await connection.executemany(

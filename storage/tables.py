@@ -8,9 +8,9 @@ from msgspec.structs import asdict, replace
 
 from engine.game import AnyGame
 from engine.table import timing
-from engine.table.model import Former, Move, StoredTable, Table
+from engine.table.model import FormerPlayer, Move, StoredTable, Table
 from engine.table.places import NO_SERVER
-from storage import formers, people
+from storage import former_players, people
 from storage.database import Connection
 
 # One statement, so that a table and its people are read at the same instant.
@@ -60,8 +60,10 @@ async def load(connection: Connection, games: Mapping[str, AnyGame], table_id: s
     stored = replace(stored, seats=tuple(seats), options=game.default_options | stored.options)
     if stored.guild_id == NO_SERVER:
         stored = replace(stored, channel_id=dm_channel_id or 0)
-    left = tuple(Former(id, name, n, bool(rated)) for id, name, n, rated in json.loads(former_rows))
-    return Table(**asdict(stored), game=game, state=state, revision=revision, formers=left)
+    left = tuple(
+        FormerPlayer(id, name, n, bool(rated)) for id, name, n, rated in json.loads(former_rows)
+    )
+    return Table(**asdict(stored), game=game, state=state, revision=revision, former_players=left)
 
 
 async def save(connection: Connection, table: Table, before: Table | None) -> None:
@@ -74,8 +76,8 @@ async def save(connection: Connection, table: Table, before: Table | None) -> No
     if before is None and table.guild_id == NO_SERVER:
         for _, _, person_id, *_ in _seating(table):
             await people.keep_dm_channel(connection, person_id, table.channel_id)
-    if before and before.formers != table.formers:
-        await formers.save(connection, table, before)
+    if before and before.former_players != table.former_players:
+        await former_players.save(connection, table, before)
 
 
 async def _save_row(connection: Connection, table: Table, before: Table | None) -> None:

@@ -16,7 +16,7 @@ from engine.cluedo.cards import KINDS
 from engine.cluedo.notebook import Notebook
 from engine.cluedo.view import CluedoView
 from engine.game import Refusal
-from engine.table.epilogue import Solution
+from engine.table.guesses import Solution
 
 # The pages that only read.
 _READING = ("history", "round", "text")

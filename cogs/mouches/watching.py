@@ -10,7 +10,7 @@ from cogs.table.presenter import Watching
 from cogs.ui.screen import BadControl, Block, Button, Choice, Control, Field, Kind, Row, number
 from engine.game import Refusal
 from engine.mouches.view import MouchesView
-from engine.table.epilogue import Solution
+from engine.table.guesses import Solution
 
 # The winner's lead in points. The last stands for any greater.
 _LEADS = range(6)

@@ -84,26 +84,13 @@ class Watching(Generic[V]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Presenter(Generic[A, V]):
-    """A game's screens. Each may use 3,000 characters and 30 components; the rest is the frame's.
-
-    The functions that take a choice raise Refusal for one that makes no sense, or BadControl for
-    one that no button could have sent. A KeyError or ValueError reads the same, but is logged.
-    """
+class Required(Generic[A, V]):
+    """What every game provides."""
 
     game: Game[Any, A, V]
     locales: Path
     emoji: str
     accent: int
-    character_emoji: Mapping[str, str] = field(default_factory=dict)
-    # Values of options that a live lobby offers in one tap, as `shortcut-<option>-<value>`.
-    shortcuts: Sequence[tuple[str, str]] = ()
-    # The value of an option with which this finished game offers a second kind of rematch, if any.
-    # Its words are `rematch-<option>-<value>`, and the `.why` above it.
-    other_rematch: Callable[[V], tuple[str, str] | None] = lambda view: None
-    # A line under a live lobby's options, given how many are seated.
-    lobby_note: Callable[[Words, int], str] | None = None
-
     # The public table, given the first turn that its message covers.
     board: Callable[[Scene[V], int], Board]
     # What stays in the channel of one turn that has ended: a line or two, and perhaps a picture.
@@ -113,16 +100,26 @@ class Presenter(Generic[A, V]):
     rules: Callable[[Words, Options], Sequence[Block]]
     # Only called once the game is over, in a worker thread.
     review: Callable[[Scene[V]], Sequence[Block]]
-
-    # One turn of a replay, or the deal for 0. The scene is of the game abandoned as that turn
-    # ended, so its secrets are out. Each divider starts a page. Without it, `record` is shown.
-    replay: Callable[[Scene[V], int], Sequence[Block]] | None = None
-    # A finished game in one picture. Without it, a podium is drawn.
-    recap: Callable[[Scene[V]], Picture] | None = None
-    watching: Watching[V] | None = None
-
     # The action that a move control stands for.
     action: Callable[[V, str, Picks], A]
+
+
+@dataclass(frozen=True, kw_only=True)
+class InTheLobby(Generic[V]):
+    character_emoji: Mapping[str, str] = field(default_factory=dict)
+    # Values of options that a live lobby offers in one tap, as `shortcut-<option>-<value>`.
+    shortcuts: Sequence[tuple[str, str]] = ()
+    # The value of an option with which this finished game offers a second kind of rematch, if any.
+    # Its words are `rematch-<option>-<value>`, and the `.why` above it.
+    other_rematch: Callable[[V], tuple[str, str] | None] = lambda view: None
+    # A line under a live lobby's options, given how many are seated.
+    lobby_note: Callable[[Words, int], str] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pages(Generic[V]):
+    """Private screens besides the hand."""
+
     # What a page control and a form control open. Only for someone seated.
     page: Callable[[Scene[V], str, Picks], Sequence[Block]] | None = None
     form: Callable[[Scene[V], str], Form] | None = None
@@ -132,6 +129,10 @@ class Presenter(Generic[A, V]):
     page_after: Callable[[str], str | None] = lambda choice: None
     # The game's own buttons behind Menu, for a seat or for the public.
     menu: Callable[[Scene[V]], Sequence[Button]] = lambda scene: ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class InDirectMessages(Generic[V]):
     # What a DM asks of the view's seat, in plain text: "Ben asks you to show a card."
     alert: Callable[[Scene[V]], str] | None = None
     # The seat's secrets since the view's `news` had this value. Without it, a DM holds the hand.
@@ -139,6 +140,19 @@ class Presenter(Generic[A, V]):
     # What happened on the table, for a DM to tell before its question or the result.
     catch_up: Callable[[Scene[V]], Sequence[Secret]] = lambda scene: ()
 
+
+@dataclass(frozen=True, kw_only=True)
+class ForWatchers(Generic[V]):
+    # One turn of a replay, or the deal for 0. The scene is of the game abandoned as that turn
+    # ended, so its secrets are out. Each divider starts a page. Without it, `record` is shown.
+    replay: Callable[[Scene[V], int], Sequence[Block]] | None = None
+    # A finished game in one picture. Without it, a podium is drawn.
+    recap: Callable[[Scene[V]], Picture] | None = None
+    watching: Watching[V] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayingAlone(Generic[V]):
     # The one message of a game in a DM, from its seat's view, to the end. Without it, the board
     # goes above the hand.
     solo: Callable[[Scene[V]], Sequence[Block]] | None = None
@@ -146,6 +160,19 @@ class Presenter(Generic[A, V]):
     # what the expert would do and why; and a line on this step, or "" if it has come up before.
     hint: Callable[[Scene[V], Chance], str] | None = None
     tip: Callable[[Scene[V]], str] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presenter(
+    Required[A, V], InTheLobby[V], Pages[V], InDirectMessages[V], ForWatchers[V], PlayingAlone[V]
+):
+    """A game's screens, made with the fields of all these parts. Only the first is required.
+
+    Each screen may use 3,000 characters and 30 components; the rest is the frame's.
+
+    The functions that take a choice raise Refusal for one that makes no sense, or BadControl for
+    one that no button could have sent. A KeyError or ValueError reads the same, but is logged.
+    """
 
     def words(self, language: str) -> Words:
         return words_in(language, self.locales)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
-from cogs.ui import threads
 from cogs.ui.screen import Drawing
+from service import threads
 
 # About what a thousand tables have on show.
 CACHE_BYTES = 12_000_000

@@ -47,7 +47,7 @@ def is_attentive(table: Table, number: int, now: float) -> bool:
 
 
 def owed(before: Table | None, after: Table) -> list[int]:
-    if not after.venue.public:
+    if not after.place_kind.shared:
         return [CHANNEL]
     changed = before is None or _in_public(before) != _in_public(after)
     seats = (n for n in telling_order(after) if _is_owed(before, after, n))

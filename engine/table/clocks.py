@@ -41,6 +41,22 @@ def rewind(table: Table) -> Table:
     return replace(table, waits=tuple(waits))
 
 
+def give_back(table: Table, seconds: float, moment: Moment) -> Table:
+    """After an outage. It puts off people's deadlines, but gives nobody more than a whole clock."""
+
+    def put_off(wait: Wait) -> Wait:
+        if wait.by_computer:
+            return wait
+        allowed = timing.allowance(table, own_turn=wait.seat == table.view().player)
+        owed = seconds
+        if wait.due is not None and allowed is not None:
+            owed = min(seconds, max(moment.now + allowed - wait.due, 0))
+        return replace(wait, due=_later(wait.due, owed), remind_at=_later(wait.remind_at, owed))
+
+    waits = tuple(map(put_off, table.waits))
+    return replace(table, waits=waits, closes_at=_later(table.closes_at, seconds))
+
+
 def hurries_someone(table: Table, moment: Moment) -> bool:
     """Whether `enforce` would now remind a person, or move for them."""
     people = (wait for wait in table.waits if not wait.by_computer)
@@ -98,3 +114,7 @@ def _time_out(table: Table, wait: Wait, moment: Moment) -> Table:
     table = replace(table, waits=tuple(other for other in table.waits if other is not wait))
     action = table.game.safe_action(table.view(wait.seat))
     return moves.apply(table, wait.seat, action, "clock", moment)
+
+
+def _later(time: float | None, seconds: float) -> float | None:
+    return None if time is None else time + seconds

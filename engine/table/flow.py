@@ -85,6 +85,21 @@ def end_interlude(table: Table, moment: Moment) -> Table:
     return replace(table, interlude_until=None)
 
 
+def skip_interlude(table: Table, moment: Moment) -> Table:
+    """Only where nobody else is looking. All that was waiting for its end comes sooner."""
+    if table.interlude_until is None or not table.place_kind.self_paced:
+        return table
+    saved = max(table.interlude_until - moment.now, 0)
+    waits = (replace(wait, due=wait.due and wait.due - saved) for wait in table.waits)
+    table = replace(
+        table,
+        interlude_until=moment.now,
+        opens_at=table.opens_at and table.opens_at - saved,
+        waits=tuple(waits),
+    )
+    return end_interlude(table, moment)
+
+
 def _played_out(table: Table, view: View, moment: Moment) -> Table:
     """The result counts at once. Only its showing waits for the last turn's."""
     closed, until = close(table, "played"), _interlude_end(table, view, moment)
@@ -94,8 +109,7 @@ def _played_out(table: Table, view: View, moment: Moment) -> Table:
 
 
 def _interlude_end(table: Table, view: View, moment: Moment) -> float | None:
-    seconds = view.interlude * moment.pause_scale
-    seconds *= timing.SELF_PACED_INTERLUDES if table.venue.self_paced else 1
+    seconds = view.interlude * moment.pause_scale * table.place_kind.interlude_scale
     return moment.now + seconds if seconds and any(seat.present for seat in table.seats) else None
 
 

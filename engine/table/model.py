@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from engine.chance import Chance
 from engine.game import AnyGame, Level, Refusal, Variant, View
-from engine.table.epilogue import Epilogue
-from engine.table.places import Place, Venue
+from engine.table.guesses import Guess
+from engine.table.places import Place, PlaceKind
 
 # For the `language` option of a command. The choices that it shows come from the locale folders.
 Language = Literal["en", "fr"]
@@ -73,7 +73,7 @@ class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.computer is None and (self.person is None or (self.away and not self.misses))
 
 
-class Former(NamedTuple):
+class FormerPlayer(NamedTuple):
     """Someone whose seat was taken over, or who was unseated."""
 
     person_id: int
@@ -82,6 +82,12 @@ class Former(NamedTuple):
     seat: int | None = None
     # Whether they began the game, and so are rated for it.
     rated: bool = False
+
+
+class RatingChange(Struct, frozen=True):
+    person_id: int
+    rating: int
+    change: int
 
 
 class Wait(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -151,11 +157,12 @@ class Table(StoredTable, frozen=True, kw_only=True):
     game: AnyGame
     state: Any = None
     # Stored apart, like those seated.
-    formers: tuple[Former, ...] = ()
+    former_players: tuple[FormerPlayer, ...] = ()
     # How many times its row has been written.
     revision: int = 0
-    # Empty until the game is over.
-    epilogue: Epilogue = Epilogue()
+    # Empty until the game is over. Stored apart, since they name people.
+    rating_changes: tuple[RatingChange, ...] = ()
+    guesses: tuple[Guess, ...] = ()
     # The moves accepted since the table was loaded.
     unsaved: tuple[Move, ...] = ()
 
@@ -176,8 +183,8 @@ class Table(StoredTable, frozen=True, kw_only=True):
         return Place(self.guild_id or None, self.channel_id)
 
     @property
-    def venue(self) -> Venue:
-        return self.place.venue
+    def place_kind(self) -> PlaceKind:
+        return self.place.kind
 
     @property
     def variant(self) -> Variant:

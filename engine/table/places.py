@@ -1,4 +1,4 @@
-"""Where a table is shown, and what that kind of place asks of it."""
+"""Where a table is shown, and what differs between a server and someone's DMs."""
 
 from msgspec import Struct
 
@@ -6,19 +6,18 @@ from msgspec import Struct
 NO_SERVER = 0
 
 
-class Venue(Struct, frozen=True, kw_only=True):
-    """A kind of place."""
-
-    # Others can see the table, so each hand is a message apart. If not, the two are one.
-    public: bool
-    notifies: bool
-    # Nobody is kept waiting: a turn's end is shown for longer, and no computer races a clock.
+class PlaceKind(Struct, frozen=True, kw_only=True):
+    # Others can see the table, so each seat is told apart, in its own language.
+    shared: bool
+    # The end of a turn is shown so many times longer, where a press can cut it short.
+    interlude_scale: float
+    # Nobody is kept waiting, so no computer races a clock.
     self_paced: bool
     has_seasons: bool
 
 
-SERVER = Venue(public=True, notifies=True, self_paced=False, has_seasons=True)
-DM = Venue(public=False, notifies=False, self_paced=True, has_seasons=False)
+SERVER = PlaceKind(shared=True, interlude_scale=1, self_paced=False, has_seasons=True)
+DM = PlaceKind(shared=False, interlude_scale=4, self_paced=True, has_seasons=False)
 
 
 class Place(Struct, frozen=True):
@@ -29,5 +28,5 @@ class Place(Struct, frozen=True):
     channel_id: int
 
     @property
-    def venue(self) -> Venue:
+    def kind(self) -> PlaceKind:
         return DM if self.guild_id is None else SERVER

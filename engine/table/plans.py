@@ -25,7 +25,7 @@ def is_ready(plan: Plan, action: Any) -> bool:
 def has_waited_a_turn(table: Table, seat: int, action: Any) -> bool:
     """Where there is no clock, that stands for the pause."""
     held = any(plan.seat == seat and is_ready(plan, action) for plan in table.plans)
-    return held and table.venue.self_paced
+    return held and table.place_kind.self_paced
 
 
 def revise(table: Table, seat: int, held: Any, moment: Moment) -> Table:
@@ -37,7 +37,7 @@ def revise(table: Table, seat: int, held: Any, moment: Moment) -> Table:
         return table
     lot = table.chance.fork("reaction", table.view().question, seat)
     pause = lot.uniform(*table.variant.reaction[table.level]) * moment.pause_scale
-    if table.venue.self_paced:
+    if table.place_kind.self_paced:
         # It waits for its next question instead, which only the person's own move can bring.
         pause = 2 * timing.IDLE_GAME
     return replace(table, plans=(*others, Plan(seat, moment.now + pause, _written(held))))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.game import Refusal
 from engine.table import clocks, flow, lobby, vacancies
-from engine.table.model import Former, Moment, Person, Table
+from engine.table.model import FormerPlayer, Moment, Person, Table
 
 
 def seen(table: Table, times: Mapping[int, float]) -> Table:
@@ -31,7 +31,7 @@ def arrive(table: Table, person_id: int, moment: Moment) -> Table:
 
 def set_language(table: Table, language: str) -> Table:
     """A table that only its player sees follows their choice."""
-    return table if table.venue.public else replace(table, language=language)
+    return table if table.place_kind.shared else replace(table, language=language)
 
 
 def leave(table: Table, person_id: int, moment: Moment) -> Table:
@@ -104,5 +104,7 @@ def unseat(table: Table, person_id: int, moment: Moment) -> Table:
         raise Refusal("already-gone")
     if table.status == "lobby":
         left = lobby.leave(table, person_id, moment)
-        return replace(left, formers=(*table.formers, Former(person_id, person.name)))
+        return replace(
+            left, former_players=(*table.former_players, FormerPlayer(person_id, person.name))
+        )
     return _give_up(vacancies.without_owner(table, number), number, moment)

@@ -48,8 +48,10 @@ class Result(NamedTuple):
 
 def players(table: Table) -> dict[int, str]:
     """Everyone who has held a seat in the game, by id."""
-    formers = {f.person_id: f.name for f in table.formers if f.seat is not None}
-    return formers | {seat.person.id: seat.person.name for seat in table.seats if seat.person}
+    former_players = {f.person_id: f.name for f in table.former_players if f.seat is not None}
+    return former_players | {
+        seat.person.id: seat.person.name for seat in table.seats if seat.person
+    }
 
 
 def results(table: Table, earlier: Mapping[int, Standing]) -> list[Result]:
@@ -68,7 +70,9 @@ def results(table: Table, earlier: Mapping[int, Standing]) -> list[Result]:
 
 def _as_begun(table: Table) -> Table:
     """With those who lost their seats back in them, and away."""
-    first = {f.seat: Person(f.person_id, f.name, table.language) for f in table.formers if f.rated}
+    first = {
+        f.seat: Person(f.person_id, f.name, table.language) for f in table.former_players if f.rated
+    }
     seats = (
         replace(seat, person=first.get(number), away=True)
         if seat.taken_over or number in first

@@ -23,9 +23,6 @@ IDLE_GAME = 30 * DAY
 # Whoever has pressed this recently is not notified.
 ATTENTION = MINUTE
 
-# Where a press cuts it short, the end of a turn is shown so many times longer.
-SELF_PACED_INTERLUDES = 4
-
 COMPUTER_PAUSE = (0.8, 1.7)
 COMPUTER_RACE_PAUSE = (2.5, 6.0)
 

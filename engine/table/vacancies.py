@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.game import Refusal
 from engine.table import flow
-from engine.table.model import Former, Moment, Person, Table
+from engine.table.model import FormerPlayer, Moment, Person, Table
 
 
 def vacant(table: Table) -> list[int]:
@@ -46,13 +46,13 @@ def without_owner(table: Table, number: int) -> Table:
     """Its owner becomes a former player, who has lost and is told nothing more."""
     seat = table.seats[number]
     if seat.person:
-        former = Former(seat.person.id, seat.person.name, number, rated=not seat.taken_over)
-        table = replace(table, formers=(*table.formers, former))
+        former = FormerPlayer(seat.person.id, seat.person.name, number, rated=not seat.taken_over)
+        table = replace(table, former_players=(*table.former_players, former))
     return flow.with_seat(table, number, person=None)
 
 
 def require_welcome(table: Table, person_id: int) -> None:
     """Not to someone who was unseated here, nor to one who has seen another seat's secrets."""
-    for former in table.formers:
+    for former in table.former_players:
         if former.person_id == person_id:
             raise Refusal("unseated" if former.seat is None else "one-seat-a-game")

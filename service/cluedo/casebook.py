@@ -8,15 +8,13 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from engine.cluedo.case.making import make_case
 from engine.cluedo.case.model import Case
-from service.workers import WorkerThread
+from service import threads
 from storage import cases, metadata
 from storage.database import Connection, Database
 
 # The day of case 1, a Monday.
 FIRST_DAY = date(2024, 1, 1)
 _MOST_REMEMBERED = 32
-
-_thread = WorkerThread("cases")
 
 
 def day_of(number: int) -> date:
@@ -68,7 +66,7 @@ class Casebook:
     async def _make(self, number: int) -> Case:
         async with self._database.transaction() as connection:
             secret = await _secret(connection)
-        case = await _thread(make_case, secret, number)
+        case = await threads.background(make_case, secret, number)
         async with self._database.transaction() as connection:
             await cases.keep_case(connection, case)
         return case

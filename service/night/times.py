@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, time, timedelta, tzinfo
 
 from engine.game import Refusal
-from service.workers import WorkerThread
+from service import threads
 
 FURTHEST = timedelta(days=90)
 
@@ -40,12 +40,10 @@ _REWORDED = {
 # A bare "2h" may be a delay.
 _LONGEST_BARE_DELAY = 6
 
-_reading = WorkerThread("times")
-
 
 async def read_time(typed: str, now: float, zone: tzinfo, languages: Sequence[str]) -> list[int]:
     """Each Unix time that it may mean, soonest first. The library is slow to load and to run."""
-    return await _reading(meanings, typed, now, zone, languages)
+    return await threads.play(meanings, typed, now, zone, languages)
 
 
 def meanings(typed: str, now: float, zone: tzinfo, languages: Sequence[str]) -> list[int]:

@@ -1,6 +1,7 @@
 import asyncio
 
-from service.workers import Workers, WorkerThread, working_for
+from service.threads import WorkerThread, working_for
+from service.workers import Workers
 
 
 async def test_the_backlog_runs_a_few_at_a_time_newest_first():

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cogs.table import channels, failures
 from cogs.table.delivery.messages import Messages, nonce
-from cogs.table.screens import lobby, notifications, public, thread_link
+from cogs.table.screens import lobby, notifications, public
 from cogs.table.screens.context import ContextBuilder, ScreenContext
 from cogs.ui.render import Rendered, render
 from cogs.ui.screen import Screen
@@ -131,7 +131,7 @@ class ChannelDelivery:
         if table.parent_id is None or current or (posted and not posted.message_id):
             return cursor
         context = self._contexts.build(table, table.language)
-        rendered = await render(thread_link.screen(context), context.address)
+        rendered = await render(public.thread_link(context), context.address)
         id = 0
         with failures.unless_transient():
             if posted:

@@ -35,7 +35,9 @@ class DiscordDisplay:
 
     async def show_table(self, table: Table, cursor: ChannelCursor) -> ChannelCursor:
         with in_service_terms(table.id, "showing the table"):
-            return await (self._channel if table.venue.public else self._solo).show(table, cursor)
+            return await (self._channel if table.place_kind.shared else self._solo).show(
+                table, cursor
+            )
 
     async def shrink(self, table: Table, leftover: Leftover, cursor: ChannelCursor) -> None:
         with in_service_terms(table.id, "shrinking a message"):

@@ -13,9 +13,9 @@ from cogs.table import failures
 from cogs.table.delivery.messages import Editor, Messages
 from cogs.table.delivery.tokens import token_cache
 from cogs.table.screens import private
-from cogs.table.screens.context import ContextBuilder, ScreenContext
+from cogs.table.screens.context import ContextBuilder
+from cogs.table.screens.layouts import Draw, layout_of
 from cogs.ui.render import render
-from cogs.ui.screen import Screen
 from engine.game import Refusal
 from engine.table.audiences import CHANNEL, telling_order
 from engine.table.model import Table
@@ -23,8 +23,6 @@ from service.workers import Workers
 
 # A table's id and a person's.
 Key = tuple[str, int]
-# Raises Refusal once its page no longer applies, and the hand takes its place.
-Draw = Callable[[ScreenContext], Screen]
 
 
 class PrivateMessage(NamedTuple):
@@ -39,7 +37,8 @@ class PrivateMessage(NamedTuple):
 @dataclass
 class LiveHand:
     message: PrivateMessage
-    # None for a screen that does not follow the game, such as the question whether to stop.
+    # None for a screen that does not follow the game, such as the question whether to stop. A page
+    # raises Refusal once it no longer applies, and the hand takes its place.
     draw: Draw | None = None
     # The table's, when it was last drawn.
     revision: int = 0
@@ -96,7 +95,7 @@ class LiveHands:
             return
         people = (table.seats[seat].person for seat in telling_order(table))
         seated = [person.id for person in people if person]
-        for person_id in (*seated, *(former.person_id for former in table.formers)):
+        for person_id in (*seated, *(former.person_id for former in table.former_players)):
             key = (table.id, person_id)
             if (CHANNEL in owed or table.find(person_id) in owed) and (
                 key in self._answers or key in self._hands
@@ -142,7 +141,8 @@ class LiveHands:
         try:
             screen = await context.draw(draw, context)
         except Refusal:
-            hand.draw = draw = private.hand_in_dm if hand.in_dm else private.hand
+            layout = layout_of(table)
+            hand.draw = draw = layout.hand_in_dm if hand.in_dm else layout.hand
             screen = await context.draw(draw, context)
         rendered = await render(screen, context.address, pictures=hand.pictures)
         if await self._once_answered(key) is not hand:

@@ -5,7 +5,7 @@ from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router, VerbHandler
 from cogs.ui.screen import BadControl, Kind
-from engine.table import coaching, interludes
+from engine.table import coaching, flow
 from service.people import PeopleService
 from service.tables import TableService
 
@@ -39,5 +39,5 @@ class Coaching:
 
     async def go_on(self, request: Request, reply: Reply) -> None:
         with self._screens.answering(request):
-            table = await self._tables.change(request.table_id, request, interludes.skip)
+            table = await self._tables.change(request.table_id, request, flow.skip_interlude)
             await self._screens.show_hand(request, reply, table)

@@ -43,7 +43,7 @@ class Opening:
         router.add_verbs(Kind.TABLE, {"rematch": self.rematch, "relaxed": self.start_relaxed})
 
     async def start(self, request: Request, reply: Reply, wished: Wishes, *, thread: bool) -> None:
-        if not request.place.venue.public:
+        if not request.place.kind.shared:
             await self._solo.start(request, reply, wished)
             return
         table = await self._open(request, reply, await self._opening.draft(request, wished), thread)
@@ -66,7 +66,7 @@ class Opening:
         self, request: Request, reply: Reply, option: str = "", value: str = ""
     ) -> None:
         changes = {option: value} if option else {}
-        if not request.place.venue.public:
+        if not request.place.kind.shared:
             await self._solo.rematch(request, reply, changes)
             return
         open_draft = partial(self._open, request, reply)

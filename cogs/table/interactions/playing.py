@@ -14,8 +14,9 @@ from cogs.table.interactions.request import Request, Source
 from cogs.table.interactions.router import Router
 from cogs.table.interactions.watchers import Watchers
 from cogs.table.presenter import Picks
-from cogs.table.screens import private, solo
+from cogs.table.screens import private
 from cogs.table.screens.context import ContextBuilder, ScreenContext
+from cogs.table.screens.layouts import layout_of
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import BadControl, Kind, Screen
 from engine.game import Refusal
@@ -76,9 +77,9 @@ class Playing:
                 await self._show_page(
                     replace(request, address=Address(table.id)), reply, table, page, {}
                 )
-            elif not table.venue.public and request.source is Source.COMMAND:
+            elif request.source is Source.COMMAND and (receipt := layout_of(table).receipt):
                 context = self._screens.context(request, reply, table)
-                await self._screens.show_once(request, reply, context, solo.receipt(context))
+                await self._screens.show_once(request, reply, context, receipt(context))
             elif secret or request.source is not Source.PUBLIC:
                 await self._screens.show_hand(request, reply, table)
             else:

@@ -2,11 +2,12 @@
 
 from contextlib import AbstractContextManager
 
-from cogs.table.delivery.live_hands import Draw, LiveHand, LiveHands
+from cogs.table.delivery.live_hands import LiveHand, LiveHands
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request, Source
 from cogs.table.screens import private
 from cogs.table.screens.context import ContextBuilder, ScreenContext
+from cogs.table.screens.layouts import Draw, layout_of
 from cogs.ui.screen import Screen
 from engine.table import audiences
 from engine.table.model import Table
@@ -21,15 +22,15 @@ class PrivateScreens:
         return self._hands.answering(request.key)
 
     def context(self, request: Request, reply: Reply, table: Table) -> ScreenContext:
-        # Where the hand is the table, it speaks the table's language.
-        language = request.language if table.venue.public else table.language
+        language = table.language if layout_of(table).one_message else request.language
         context = self._contexts.build(table, language, table.find(request.person.id))
         reply.words = context.words
         return context
 
     async def show_hand(self, request: Request, reply: Reply, table: Table) -> None:
         table.seat_of(request.person.id)
-        draw = private.hand_in_dm if request.source is Source.DIRECT_MESSAGE else private.hand
+        layout = layout_of(table)
+        draw = layout.hand_in_dm if request.source is Source.DIRECT_MESSAGE else layout.hand
         context = self.context(request, reply, table)
         await self._show(request, reply, context, await context.draw(draw, context), draw)
 

@@ -12,11 +12,11 @@ from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.screens import replay
 from cogs.table.screens.context import ContextBuilder, replay_button
 from cogs.table.visibility import Visibility
-from cogs.ui import threads
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Kind, Row, Screen, number
 from engine.game import Refusal
 from engine.table.model import Table
+from service import threads
 from service.tables import TableService
 from service.watching import WatchingService
 
@@ -53,7 +53,7 @@ class Replaying:
         then = replace(table, state=states[min(step, len(states) - 1)])
         context = self._contexts.build(then, request.language)
         may_post = await self._visibility.is_open_from_here(request, table.channel_id)
-        screen = await threads.watchers(
+        screen = await threads.background(
             replay.screen, context, every, step, number(page), may_post=may_post
         )
         await reply.show(screen, Address(table.id))
@@ -63,7 +63,7 @@ class Replaying:
         if not await self._visibility.is_open_from_here(request, table.channel_id):
             raise Refusal("recap-elsewhere", link=channels.link(table))
         context = self._contexts.build(table, table.language)
-        blocks = await threads.watchers(replay.recap, context)
+        blocks = await threads.background(replay.recap, context)
         screen = Screen([*blocks, Row((replay_button(context.words),))])
         await self._posts.post(request, reply, screen, table.language, Address(table.id))
 

@@ -30,7 +30,7 @@ from service import limits
 from service.outbox import Outbox
 from service.people import PeopleService
 from service.tables import TableService
-from service.workers import working_for
+from service.threads import working_for
 from storage.tables import UnreadableTable
 
 Handler = Callable[[Request, Reply], Awaitable[None]]

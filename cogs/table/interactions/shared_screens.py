@@ -7,9 +7,9 @@ from typing import Any
 
 from cogs.table.presenter import Scene
 from cogs.table.screens.context import ScreenContext
-from cogs.ui import threads
 from cogs.ui.screen import Block, Drawing, Picture
-from service.workers import ResultCache, WorkerThread
+from service import threads
+from service.workers import ResultCache
 
 SCREENS_KEPT = 64
 
@@ -21,22 +21,22 @@ class SharedScreens:
         self._recent: ResultCache[list[Block]] = ResultCache(SCREENS_KEPT)
 
     async def review(self, context: ScreenContext) -> list[Block]:
-        return await self._once(threads.reviews, context.presenter.review, context)
+        return await self._once(context.presenter.review, context)
 
     async def watchers_hand(self, context: ScreenContext, hand: BlocksOf) -> list[Block]:
-        return await self._once(threads.watchers, hand, context)
+        return await self._once(hand, context)
 
     def forget(self) -> None:
         """They name people."""
         self._recent = ResultCache(SCREENS_KEPT)
 
-    async def _once(
-        self, thread: WorkerThread, blocks: BlocksOf, context: ScreenContext
-    ) -> list[Block]:
+    async def _once(self, blocks: BlocksOf, context: ScreenContext) -> list[Block]:
         table, scene = context.table, context.scene
         seen_by = scene.view.seat, scene.words, scene.sitters
         key = blocks, table.id, table.moves, table.status, seen_by
-        return await self._recent.get(key, lambda: thread(lambda: [*map(_kept, blocks(scene))]))
+        return await self._recent.get(
+            key, lambda: threads.background(lambda: [*map(_kept, blocks(scene))])
+        )
 
 
 def _kept(block: Block) -> Block:

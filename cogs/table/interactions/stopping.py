@@ -5,6 +5,7 @@ from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request, Source
 from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.screens.context import ContextBuilder, verb
+from cogs.table.screens.layouts import layout_of
 from cogs.ui.screen import Button, Kind, Row, Screen, number, rows
 from engine.table import flow, presence
 from engine.table.model import Table
@@ -98,4 +99,4 @@ class Stopping:
 
 def _took_its_place(request: Request, table: Table) -> bool:
     """Whether the question was put on the game's only message."""
-    return request.source is Source.DIRECT_MESSAGE and not table.venue.public
+    return request.source is Source.DIRECT_MESSAGE and layout_of(table).one_message

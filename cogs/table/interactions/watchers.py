@@ -10,10 +10,10 @@ from cogs.table.interactions.shared_screens import SharedScreens
 from cogs.table.presenter import Watching
 from cogs.table.screens import private, watcher
 from cogs.table.screens.context import ScreenContext
-from cogs.ui import threads
 from cogs.ui.screen import Kind
 from engine.game import Refusal, View
 from engine.table.model import Table
+from service import threads
 from service.tables import TableService
 from service.watching import WatchingService
 
@@ -45,7 +45,7 @@ class Watchers:
 
     async def show_page(self, request: Request, reply: Reply, table: Table) -> None:
         context, watching = self._context(request, reply, table)
-        blocks = await threads.watchers(watching.page, context.scene, request.choice)
+        blocks = await threads.background(watching.page, context.scene, request.choice)
         await self._screens.show_once(request, reply, context, private.page(context, blocks))
 
     async def ask_guess(self, request: Request, reply: Reply) -> None:

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from cogs.table import channels
 from cogs.table.presenter import AnyPresenter, Scene, Sitter
 from cogs.table.screens import names
-from cogs.ui import threads
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Button, Control, Kind
 from cogs.ui.text import timestamp
@@ -19,6 +18,7 @@ from cogs.ui.words import Words
 from engine.game import View
 from engine.table import clocks, coaching
 from engine.table.model import Table
+from service import threads
 from service.clock import PlayClock
 
 P = ParamSpec("P")
@@ -89,7 +89,7 @@ class ScreenContext:
         """Makes a private screen. A quick one costs less than the trip to the screens' thread."""
         coached = coaching.pupil(self.table) is not None
         if coached or (self.view and self.presenter.may_be_slow(self.view)):
-            return await threads.screens(screen, *args, **kwargs)
+            return await threads.play(screen, *args, **kwargs)
         return screen(*args, **kwargs)
 
     def names(self, seats: Iterable[int]) -> str:
@@ -131,6 +131,8 @@ class ContextBuilder:
         # A screen tells the deadlines that showing it will start.
         table = clocks.start(table, table, self.clock.moment())
         sitters = names.sitters(table.seats, words)
-        place = channels.name(self.client, table) if table.venue.public else words("solo-place")
+        place = (
+            channels.name(self.client, table) if table.place_kind.shared else words("solo-place")
+        )
         blind = replace(table, state=None, seed=b"", plans=(), unsaved=())
         return ScreenContext(blind, view, presenter, words, sitters, place, self.clock.lost())

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cogs.table import channels
 from cogs.table.presenter import AnyPresenter
-from cogs.table.screens import coach, notifications, public, solo
+from cogs.table.screens import coach, notifications, public
 from cogs.table.screens.context import (
     ScreenContext,
     hand_button,
@@ -27,8 +27,6 @@ def hand_in_dm(context: ScreenContext) -> Screen:
 def hand(context: ScreenContext, *, in_dm: bool = False) -> Screen:
     """In a DM, a hand says which table and turn it is of, and leads back to the channel."""
     words, table, scene = context.words, context.table, context.scene
-    if not table.venue.public:
-        return solo.screen(context)
     buttons = [menu_button(words), *coach.hint_buttons(context)]
     if table.status == "over":
         buttons += [] if scene.interlude else [review_button(words)]
@@ -80,7 +78,7 @@ def menu(context: ScreenContext, *, text_mode: bool, moderator: bool) -> Screen:
         *(_language_button(words, code) for code in LANGUAGES if code != words.language),
         *(coach.switch_buttons(context) if in_play else ()),
     ]
-    may_leave = seated and in_play and table.venue.public
+    may_leave = seated and in_play and table.place_kind.shared
     leaving = [Button(words("button-leave"), verb("leave"))] if may_leave else []
     if not in_play:
         leaving.append(replay_button(words))

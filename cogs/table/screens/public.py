@@ -1,8 +1,9 @@
-"""What the channel sees once the game has begun."""
+"""What the channel sees of a game, but for its lobby."""
 
 from collections.abc import Iterator, Sequence
 
-from cogs.table.screens import coach, epilogue
+from cogs.table import channels
+from cogs.table.screens import coach, results
 from cogs.table.screens.context import (
     ScreenContext,
     hand_button,
@@ -30,7 +31,7 @@ def screen(context: ScreenContext, first_turn: int) -> Screen:
     if table.status == "over" and scene.interlude:
         footer = []
     elif table.status == "over":
-        told = [*ending(context, scene.view.outcome), *epilogue.lines(context)]
+        told = [*ending(context, scene.view.outcome), *results.lines(context)]
         footer = [*told, *_afterwards(context, board.controls)]
     elif table.status == "paused":
         resume = Button(words("button-resume"), verb("resume"), "success", "▶️")
@@ -62,6 +63,20 @@ def record(context: ScreenContext, turns: range) -> Screen:
     return Screen(kept)
 
 
+def thread_link(context: ScreenContext) -> Screen:
+    """What a channel shows of a table that is played in one of its threads."""
+    table, words = context.table, context.words
+    players, thread = context.names(range(len(table.seats))), f"<#{table.channel_id}>"
+    stage = "playing" if table.status == "paused" else table.status
+    line = words(f"thread-link-{stage}", title=context.title, players=players, thread=thread)
+    if table.status == "over":
+        return Screen([f"-# {line}"])
+    join = [Button(words("button-join"), verb("join"), "primary")] if stage == "lobby" else []
+    consent = "-# " + words("lobby-consent") if join else ""
+    buttons = Row((*join, Button(words("button-table"), channels.link(table))))
+    return Screen([line, consent, buttons], context.presenter.accent)
+
+
 def game_over(context: ScreenContext) -> str:
     winners = context.scene.view.outcome.winners
     return context.words("hand-over", names=context.names(winners), count=len(winners))
@@ -86,7 +101,7 @@ def _afterwards(context: ScreenContext, controls: Sequence[Block]) -> list[Block
     again = Button(words("button-rematch"), verb("rematch"), "success", "🔁")
     own = [button for block in controls if isinstance(block, Row) for button in block.buttons]
     # Those who guessed find their score in their hand.
-    scores = [hand_button(words)] if context.table.epilogue.guesses else []
+    scores = [hand_button(words)] if context.table.guesses else []
     buttons = [again, review_button(words), replay_button(words), *own, *scores]
     return [
         *(block for block in controls if not isinstance(block, Row)),
@@ -151,7 +166,7 @@ def _waiting(context: ScreenContext) -> Iterator[str]:
     yield race_line(context)
 
 
-def ending(context: ScreenContext, outcome: Outcome) -> Iterator[str]:
+def ending(context: ScreenContext, outcome: Outcome, *, mention: bool = True) -> Iterator[str]:
     words, winners, seats = context.words, outcome.winners, context.table.seats
     if not winners:
         yield "### " + words("nobody-wins")
@@ -159,7 +174,7 @@ def ending(context: ScreenContext, outcome: Outcome) -> Iterator[str]:
         line = words("wins", who=context.names(winners), count=len(winners))
         # A computer's name has its own emoji.
         cup = "" if any(seats[seat].computer is not None for seat in winners) else "🏆 "
-        mentions = context.mentions(winners) if context.table.venue.public else ""
+        mentions = context.mentions(winners) if mention else ""
         yield f"### {cup}{line} {mentions}".rstrip()
     if context.table.cause != "played":
         yield "-# " + words(f"ended-{context.table.cause}", turns=flow.MOST_TURNS)

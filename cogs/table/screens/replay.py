@@ -28,7 +28,7 @@ def screen(context: ScreenContext, every: range, step: int, page: int, *, may_po
     back = (step, page - 1) if page else (step - 1, -1)
     on = (step, page + 1) if page + 1 < len(pages) else (step + 1, 0)
     post = Button(words("replay-post"), verb("recap"))
-    if not context.table.venue.public:
+    if not context.table.place_kind.shared:
         # It has taken the game's own message.
         post = hand_button(words)
     buttons = (

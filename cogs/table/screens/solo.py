@@ -23,8 +23,12 @@ def screen(context: ScreenContext) -> Screen:
     elif table.status == "over":
         again = Button(words("button-rematch"), verb("rematch"), "success")
         buttons = (again, review_button(words), replay_button(words), menu_button(words))
-        blocks = [*_body(context), *public.ending(context, scene.view.outcome), Row(buttons)]
-        blocks += public.other_rematch(context)
+        blocks = [
+            *_body(context),
+            *public.ending(context, scene.view.outcome, mention=False),
+            Row(buttons),
+            *public.other_rematch(context),
+        ]
     else:
         row = (menu_button(words), *coach.hint_buttons(context), *coach.stop_buttons(context))
         blocks = [*coach.with_coach(context, [_status(context)]), *_body(context), Row(row)]

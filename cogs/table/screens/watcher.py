@@ -7,7 +7,7 @@ from cogs.table.screens.context import ScreenContext, menu_button, replay_button
 from cogs.ui.screen import BadControl, Block, Button, Control, Field, Form, Kind, Row, Screen
 from cogs.ui.text import escaped
 from engine.game import View
-from engine.table.epilogue import Guess, best_first
+from engine.table.guesses import Guess, best_first
 
 
 def hand(
@@ -56,7 +56,7 @@ def _sealed(context: ScreenContext, watching: Watching[View], guess: Guess) -> I
         return
     for name, line in told.items():
         yield f"{'✅' if guess.answers.get(name) in solution[name] else '❌'} {line}"
-    ranking = best_first(context.table.epilogue.guesses, solution)
+    ranking = best_first(context.table.guesses, solution)
     score, keys = guess.score(solution), [(it.score(solution), it.turn) for it in ranking]
     rank = keys.index((score, guess.turn)) + 1
     yield words("guess-score", score=score, most=len(guess.answers), rank=rank, size=len(keys))

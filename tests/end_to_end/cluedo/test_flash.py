@@ -220,3 +220,10 @@ async def test_prompt_players_get_no_notification_and_no_new_message_after_the_d
         await club.wait(6)
     assert "Round 4" in club.table.text
     assert (club.notifications(), club.messages()) == before
+
+
+async def test_the_table_stays_one_message(club):
+    guests = await flash(club, 2)
+    table = club.table
+    await sit_out(*guests)
+    assert (club.table, "Round 2" in table.text) == (table, True)

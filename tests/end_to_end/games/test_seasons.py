@@ -61,7 +61,7 @@ async def test_nobody_inherits_the_title_of_a_champion_who_is_forgotten(club):
     await ana.press("Forget me", (await ana.slash("games forget")).screen)
     assert (await board(ben, "Champions")).line("Morra") == "Morra: A former player (1086)"
     assert "Champion" not in (await ben.slash("games stats")).text
-    assert [it.person_id for it in (await club.stored()).epilogue.ratings] == [ben.id]
+    assert [it.person_id for it in (await club.stored()).rating_changes] == [ben.id]
 
     bot = club.env.bot
     boards = Boards(bot.services.standings, bot.contexts.presenters)

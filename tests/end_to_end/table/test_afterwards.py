@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from cogs.table.interactions.reply import DEFER_AFTER
-from cogs.ui import threads
+from service import threads
 
 
 async def stopped(club, game, guests, **options):
@@ -71,7 +71,7 @@ async def test_a_long_review_holds_up_no_other_table(club):
     other = club.guild.create_text_channel("other")
     await club.begin("mouches", [ana, ben], where=other)
     still_reviewing = threading.Event()
-    busy = asyncio.ensure_future(threads.reviews(still_reviewing.wait, 30))
+    busy = asyncio.ensure_future(threads.background(still_reviewing.wait, 30))
     async with club.at_once():
         review = await ana.press("Review")
         await ben.slash("mouches bet", where=other, flies=2)
@@ -88,8 +88,8 @@ async def test_a_long_review_holds_up_no_other_table(club):
 async def test_a_review_is_worked_out_once_for_all_who_read_it_alike(club, monkeypatch):
     ana, ben, *watchers = club.guests(4)
     await stopped(club, "mouches", [ana, ben])
-    reviewed, real = [], threads.reviews
-    monkeypatch.setattr(threads, "reviews", lambda *work: reviewed.append(work) or real(*work))
+    reviewed, real = [], threads.background
+    monkeypatch.setattr(threads, "background", lambda *work: reviewed.append(work) or real(*work))
     async with club.at_once():
         answers = [await watcher.press("Review") for watcher in watchers * 2]
     assert answers[-1].text == (await watchers[0].press("Review")).text != ""

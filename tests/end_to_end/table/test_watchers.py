@@ -116,7 +116,7 @@ async def test_there_is_one_guess_for_a_watcher_and_none_for_a_player_or_after_t
     assert "sealed" not in (await slow.press_id(club.custom_id(table, "t", "seal"))).text
     await finish(club, "cluedo", players)
     assert "over" in (await slow.submit(too_late, **right)).text
-    [guess] = (await club.stored()).epilogue.guesses
+    [guess] = (await club.stored()).guesses
     assert (guess.person_id, guess.answers["room"]) == (watcher.id, wrong["room"][0])
 
 

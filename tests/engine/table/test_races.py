@@ -75,11 +75,6 @@ def test_computers_alone_hurry_nobody():
     assert (until(table, 59).view().turn, until(table, 60).view().turn) == (1, 2)
 
 
-def test_the_table_stays_one_message():
-    table = until(flash(2), 60)
-    assert (table.view().turn, table.first_turn_shown) == (2, 1)
-
-
 def test_no_seat_is_always_told_first():
     table, firsts = flash(4), Counter()
     for _ in range(80):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cogs.table.screens.context import ScreenContext
 from cogs.ui.text import escaped, signed
-from engine.table.epilogue import Guess, Solution, best_first
+from engine.table.guesses import Guess, Solution, best_first
 
 GUESSES_NAMED = 3
 
@@ -13,7 +13,7 @@ def lines(context: ScreenContext) -> Iterator[str]:
     yield from _ratings(context)
     watching = context.presenter.watching
     solution = watching.solution(context.scene.view) if watching else None
-    if solution and (guesses := best_first(context.table.epilogue.guesses, solution)):
+    if solution and (guesses := best_first(context.table.guesses, solution)):
         told = [_guess(context, guess, solution) for guess in guesses[:GUESSES_NAMED]]
         if others := len(guesses) - len(told):
             told.append(context.words("guesses-others", count=others))
@@ -22,7 +22,7 @@ def lines(context: ScreenContext) -> Iterator[str]:
 
 def _ratings(context: ScreenContext) -> Iterator[str]:
     table, places = context.table, context.scene.view.outcome.places
-    by_seat = {table.find(moved.person_id): moved for moved in table.epilogue.ratings}
+    by_seat = {table.find(moved.person_id): moved for moved in table.rating_changes}
     told = [
         context.words(
             "rating-change",

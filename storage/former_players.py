@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.table.model import Former, Table
+from engine.table.model import FormerPlayer, Table
 from storage.database import Connection, column
 
 
@@ -19,17 +19,17 @@ async def save(connection: Connection, table: Table, before: Table) -> None:
         "INSERT INTO former_seats SELECT ?, id, ?, ?, ? FROM people WHERE id = ?",
         [
             (table.id, former.name, former.seat, former.rated, former.person_id)
-            for former in table.formers
-            if former not in before.formers
+            for former in table.former_players
+            if former not in before.former_players
         ],
     )
 
 
-async def not_erased(connection: Connection, table: Table) -> tuple[Former, ...]:
+async def not_erased(connection: Connection, table: Table) -> tuple[FormerPlayer, ...]:
     """They hold no seat, so their erasure does not wait in the table's queue."""
     query = "SELECT person_id FROM former_seats WHERE table_id = ?"
     kept = await column(connection, query, table.id)
-    return tuple(former for former in table.formers if former.person_id in kept)
+    return tuple(former for former in table.former_players if former.person_id in kept)
 
 
 async def of_person(connection: Connection, person_id: int) -> list[FormerSeat]:

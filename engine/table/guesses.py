@@ -1,4 +1,4 @@
-"""What a finished table says beside its winner: the ratings that moved, and watchers' guesses."""
+"""Watchers' guesses at how a game ends."""
 
 from collections.abc import Collection, Iterable, Mapping
 
@@ -6,12 +6,6 @@ from msgspec import Struct
 
 # By question, every answer that is right.
 Solution = Mapping[str, Collection[str]]
-
-
-class RatingChange(Struct, frozen=True):
-    person_id: int
-    rating: int
-    change: int
 
 
 class Guess(Struct, frozen=True):
@@ -24,13 +18,6 @@ class Guess(Struct, frozen=True):
 
     def score(self, solution: Solution) -> int:
         return sum(answer in solution.get(name, ()) for name, answer in self.answers.items())
-
-
-class Epilogue(Struct, frozen=True):
-    """Stored apart from the table, since it names people."""
-
-    ratings: tuple[RatingChange, ...] = ()
-    guesses: tuple[Guess, ...] = ()
 
 
 def best_first(guesses: Iterable[Guess], solution: Solution) -> list[Guess]:

@@ -6,8 +6,8 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.table import standings
-from engine.table.epilogue import Epilogue, Guess, RatingChange
-from engine.table.model import Person, Table
+from engine.table.guesses import Guess
+from engine.table.model import Person, RatingChange, Table
 from storage.database import Connection
 
 _GUESSES = "SELECT person_id, name, turn, answers, table_id FROM guesses"
@@ -20,7 +20,7 @@ async def added_to(connection: Connection, table: Table) -> Table:
     changes = tuple(RatingChange(*row[:3]) for row in ratings)
     # Whoever went on to take a seat is no longer a watcher.
     watchers = (g for g in map(_guess, guesses) if g.person_id not in standings.players(table))
-    return replace(table, epilogue=Epilogue(changes, tuple(watchers)))
+    return replace(table, rating_changes=changes, guesses=tuple(watchers))
 
 
 async def guess_of(connection: Connection, table_id: str, person_id: int) -> Guess | None:
