@@ -158,12 +158,14 @@ class Witness:
             if viewer is not None:
                 for habits in ((), ("end_after_show",)):
                     yield from lines_of(presenter.hand(replace(scene, habits=frozenset(habits))))
-                for secret in presenter.secrets(scene, 0):
+                for secret in (*presenter.secrets(scene, 0), *presenter.catch_up(scene)):
                     yield from lines_of([secret.text, secret.picture])
                 if viewer in view.awaited:
                     yield markdown_free(presenter.alert(scene))
                 continue
             yield from lines_of(presenter.board(scene, view.turn).body)
+            if view.outcome and (offer := presenter.other_rematch(view)):
+                yield "-# " + words("rematch-{}-{}.why".format(*offer))
             ended = range(max(view.turn - 1, 1), view.turn + bool(view.outcome))
             yield from lines_of(presenter.record(scene, turn) for turn in ended)
         # Computers' turns may share a message.
