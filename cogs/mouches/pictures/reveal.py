@@ -35,7 +35,7 @@ _MIDDLE = WIDTH // 2
 _TAPE_TOP, _TAPE_BOTTOM = 176, 226
 _CALLS_Y, _PALM_Y, _CUFF_Y = 304, 462, 552
 # Of the ledger.
-_LINE, _MARGIN, _SIZE = 44, 8, 32
+_LINE, _MARGIN, _SIZE = 44, 8, 36
 
 
 @dataclass(frozen=True)
