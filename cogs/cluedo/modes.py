@@ -15,7 +15,7 @@ from cogs.cluedo.flash import table as flash_table
 from cogs.cluedo.paging import in_pages
 from cogs.cluedo.vocabulary import CluedoScene
 from cogs.table.presenter import Board, Picks, Secret
-from cogs.ui.screen import Block, Button
+from cogs.ui.screen import Block, Button, Divider
 from cogs.ui.words import Words
 from engine.cluedo.game import GAME
 from engine.cluedo.modes import CLASSIC, FLASH, MODES, QUICK, Mode
@@ -133,8 +133,9 @@ def tip(scene: CluedoScene) -> str:
 def rules(words: Words, options: Options) -> list[Block]:
     chosen = {**GAME.default_options, **options}
     play = _SCREENS[MODES[chosen["mode"]]].how_to_play
-    keys = ("how-to-play.goal", *play, f"how-to-play.{chosen['notes']}")
-    return in_pages([words(key, rules=chosen["rules"])] for key in keys)
+    pages = in_pages([words(key, rules=chosen["rules"])] for key in ("how-to-play.goal", *play))
+    # The frame adds the rules of time to the last page.
+    return [*pages, Divider(), words(f"how-to-play.{chosen['notes']}")]
 
 
 def usual_lengths(words: Words, seated: int) -> str:

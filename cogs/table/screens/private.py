@@ -58,7 +58,12 @@ def with_news(context: ScreenContext, page: Screen, opened: SeatProgress) -> Scr
     wait = context.table.wait_of(view.seat)
     pressing = wait and (wait.due is not None or wait.question != opened.question)
     lines = [secret.text for secret in notifications.secrets(context, opened.news)[-1:]]
-    return Screen([*lines, *(_status(context) if pressing else ()), *page.blocks], page.accent)
+    if wait and wait.due and wait.question == opened.question and wait.auto_move_after is None:
+        # They know that it is their move, and a full page has room for one small line.
+        lines.append(f"-# ⏱️ {context.words('deadline', when=context.timestamp(wait.due))}")
+    elif pressing:
+        lines += _status(context)
+    return Screen([*lines, *page.blocks], page.accent)
 
 
 def unseated(context: ScreenContext) -> Screen:

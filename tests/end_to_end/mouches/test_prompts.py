@@ -60,7 +60,7 @@ async def test_a_half_made_bet_keeps_its_clock_and_the_news(club):
     half_made = (await ana.press("Add Mireille", await ana.hand())).screen
     await make(ben, Bet(1), "slash")
     await make(ben, Claim(4), "slash")
-    assert "<t:" in half_made.line("Your move")
+    assert "<t:" in half_made.line("time runs out")
     assert "I have 4" in half_made.text
     assert "Keep Mireille back" in half_made.labels
 
