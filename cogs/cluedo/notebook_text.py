@@ -14,7 +14,7 @@ from engine.cluedo.notebook import Lead, Notebook
 
 _SUMMARY_LENGTH = 1400
 _LEADS_IN_SUMMARY = 3
-_PAGE_LENGTH = 420
+_PAGE_LENGTH = 380
 
 
 def summary(scene: CluedoScene, notebook: Notebook) -> str:
