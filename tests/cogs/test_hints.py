@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from cogs.cluedo.presenter import PRESENTER as CLUEDO_SCREENS
 from cogs.mouches.presenter import PRESENTER as MOUCHES_SCREENS
-from engine.chance import Chance
 from engine.cluedo import coach as cluedo_coach
 from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
 from engine.cluedo.cards import CARDS, ROOMS
@@ -24,26 +23,8 @@ from engine.mouches.computers.planner import Planner
 from engine.mouches.computers.worth import Worth
 from tests.specimens import CLUEDO, MOUCHES
 from tests.support.cluedo import scenes as cluedo_scenes
+from tests.support.hints import lot, positions
 from tests.support.mouches import scenes as mouches_scenes
-
-
-def lot():
-    return Chance(b"hints")
-
-
-def positions(specimen, options, seed, mind):
-    """Each state in which seat 0 is asked, in a game among three of this mind, or of none."""
-    game, chance = specimen.game, lot().fork(seed)
-    options = game.default_options | options
-    state = game.start(options, [*game.variant(options).characters, "", "", ""][:3], chance)
-    while not (public := game.view(state, None)).outcome and 0 in public.contenders:
-        seat = public.awaited[0]
-        if seat == 0:
-            yield state
-        view = game.view(state, seat)
-        own = chance.fork(view.question, seat)
-        action = game.think(view, mind, own) if mind else specimen.wander(view, own)
-        state = game.apply(state, seat, action, chance)
 
 
 def check_cluedo(state):

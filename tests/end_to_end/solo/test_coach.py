@@ -4,10 +4,10 @@ import pytest
 
 from cogs.cluedo.presenter import PRESENTER as CLUEDO_SCREENS
 from cogs.mouches.presenter import PRESENTER as MOUCHES_SCREENS
-from tests.cogs.test_hints import positions
 from tests.specimens import CLUEDO, MOUCHES
 from tests.support.cluedo import scenes as cluedo_scenes
 from tests.support.games import exported, in_dm
+from tests.support.hints import positions
 from tests.support.mouches import scenes as mouches_scenes
 from tests.support.solo import play_out, start
 
