@@ -100,7 +100,9 @@ def _log_level(text: str) -> str:
 def _time_zone(text: str) -> ZoneInfo:
     # Listing the zones opens hundreds of files.
     names = {"utc": "UTC"} if text == "UTC" else {it.lower(): it for it in available_timezones()}
-    if name := names.get(text.lower().replace(" ", "_")):
+    name = names.get(text.lower().replace(" ", "_"))
+    # Etc/GMT+1 is an hour behind, and EST knows nothing of summer.
+    if name and not re.fullmatch(r"Etc/GMT[-+][1-9]\d?|[EM]ST", name):
         return ZoneInfo(name)
     raise ValueError("must be the name of a time zone, such as Europe/Paris or UTC")
 
@@ -134,7 +136,10 @@ DEFAULTS: dict[str, str] = {it.metadata["name"]: it.metadata["default"] for it i
 
 def read_settings() -> Settings:
     """Raises Problem for a value that cannot be used. The token may be empty."""
-    given = _read_env_file() | dict(os.environ)
+    in_file = _read_env_file()
+    given = in_file | dict(os.environ)
+    if "TZ" in in_file and not given.get("TIME_ZONE"):
+        raise Problem(f"{ENV_FILE}: the bot does not read TZ; did you mean TIME_ZONE?")
     values = {}
     for declared in fields(Settings):
         name, convert = declared.metadata["name"], declared.metadata["convert"]
@@ -187,7 +192,7 @@ def _read_env_file() -> dict[str, str]:
             raise Problem(f"{where}: write it as {name}=value on one line, with quotes in pairs")
         # With PowerShell's prefix, if the line was copied from there.
         name = key.upper().removeprefix("$ENV:")
-        if value and name not in DEFAULTS:
+        if value and name not in (*DEFAULTS, "TZ"):
             for meant in difflib.get_close_matches(name, DEFAULTS, n=1, cutoff=_LIKENESS):
                 raise Problem(f"{where}: there is no such setting; did you mean {meant}?")
         elif value and values.setdefault(name, value) != value:

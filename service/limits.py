@@ -14,8 +14,12 @@ TYPED_LENGTH = 100
 PRESSES, PRESS_WINDOW = 60, 6.0
 
 
+async def has_room(connection: Connection, person_id: int) -> bool:
+    return len(await listings.played_by(connection, person_id)) < TABLES_A_PERSON
+
+
 async def require_room_for_person(connection: Connection, person_id: int) -> None:
-    if len(await listings.played_by(connection, person_id)) >= TABLES_A_PERSON:
+    if not await has_room(connection, person_id):
         raise Refusal("too-many-tables", most=TABLES_A_PERSON)
 
 
@@ -32,6 +36,9 @@ class LiveTableLimit:
     clock: PlayClock
     most: int
 
+    async def room(self) -> int:
+        return self.most - await listings.count_live(self.reader, self.clock.now())
+
     async def require_room(self) -> None:
-        if await listings.count_live(self.reader, self.clock.now()) >= self.most:
+        if await self.room() < 1:
             raise Refusal("bot-full")

@@ -18,7 +18,7 @@ from service.seating import SeatingService
 from service.setups import SetupService
 from service.store import TableStore
 from service.tables import Caller, TableService
-from storage import listings, people
+from storage import listings, nights, people
 from storage.database import Database
 
 
@@ -107,6 +107,8 @@ class OpeningService:
             earlier = await self._tables.read(table_id, caller)
             if earlier.status != "over" or caller.place != earlier.place:
                 raise Refusal("bad-control")
+            if await nights.is_open(self._database.reader, earlier.night_id):
+                raise Refusal("night-goes-on")
             if open_id := await listings.open_rematch(self._database.reader, earlier):
                 return await self._seating.join(open_id, caller)
             options = {**lobby.chosen_options(earlier), **changes}

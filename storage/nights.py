@@ -93,6 +93,27 @@ async def open_in(connection: Connection, channel_id: int) -> str | None:
     return night_id
 
 
+async def is_open(connection: Connection, night_id: str | None) -> bool:
+    query = "SELECT 1 FROM nights WHERE id = ? AND status != 'over'"
+    return bool(await value(connection, query, night_id))
+
+
+async def open_in_guild(connection: Connection, guild_id: int) -> list[str]:
+    query = "SELECT id FROM nights WHERE guild_id = ? AND status != 'over'"
+    return await column(connection, query, guild_id)
+
+
+async def tables_to_come(connection: Connection) -> int:
+    """How many tables the nights under way are about to open."""
+    query = """
+        SELECT count(*) FROM nights,
+            json_each(iif(json_valid(document), document, '{}'), '$.rounds[#-1]') AS planned
+        WHERE active = 1 AND status = 'playing' AND json_extract(planned.value, '$.scores') IS NULL
+        AND json_extract(planned.value, '$.id') NOT IN (SELECT id FROM tables)
+    """
+    return int(await value(connection, query))
+
+
 async def joined_by(connection: Connection, person_id: int, *, only_active: bool) -> list[str]:
     """Oldest first."""
     query = """

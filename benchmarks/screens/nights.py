@@ -13,12 +13,13 @@ MINUTE = 60
 async def game_night(session: Session) -> None:
     """Two games and a latecomer. One table is played, one stalls, and the others are stopped."""
     host, *others = session.guests
-    for at in ("9", "in 20 min"):
-        await session.slash(host, "games night", game="mouches", games=2, at=at)
+    for at in ("9", "soon", "in 20 min"):
+        asked = await session.slash(host, "games night", game="mouches", games=2, at=at)
+    await _press(session, host, asked, "night-at")
     page = session.newest(session.channel.id)
     for guest in others:
         await _press(session, guest, page, "night-join")
-    for verb in ("options", "rules", "stop"):
+    for verb in ("options", "rules", "stop", "begin"):
         await _press(session, host, page, f"night-{verb}")
     await session.wait(10 * MINUTE + 1)
     await _press(session, host, page, "night-begin")

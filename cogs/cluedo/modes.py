@@ -23,9 +23,6 @@ from engine.cluedo.rules import SEATS
 from engine.cluedo.view import CluedoView
 from engine.game import Options
 
-# Casual players take about eight turns each, of about a minute; less without the dice.
-_MINUTES_A_PLAYER = {"classic": 8, "quick": 6}
-_MINUTES_OF_FLASH = 5
 # A lobby with only its host is reckoned at this size.
 _USUAL_PLAYERS = 4
 
@@ -139,8 +136,7 @@ def rules(words: Words, options: Options) -> list[Block]:
 
 
 def usual_lengths(words: Words, seated: int) -> str:
-    if seated > SEATS[-1]:
-        return words("usual-lengths.flash", players=seated, flash=_MINUTES_OF_FLASH)
     players = _USUAL_PLAYERS if seated < SEATS[0] else seated
-    minutes = {mode: 5 * round(each * players / 5) for mode, each in _MINUTES_A_PLAYER.items()}
-    return words("usual-lengths", players=players, flash=_MINUTES_OF_FLASH, **minutes)
+    minutes = {mode: GAME.usual_minutes({"mode": mode}, players) for mode in MODES}
+    key = "usual-lengths.flash" if seated > SEATS[-1] else "usual-lengths"
+    return words(key, players=players, **minutes)

@@ -12,7 +12,6 @@ from cogs.games.night.planning import Planning
 from cogs.games.setup import ServerSetup
 from cogs.table.interactions.router import Route, Router
 from cogs.table.presenter import AnyPresenter
-from cogs.ui.screen import Kind
 from engine.night.model import MOST_GAMES, USUAL_GAMES
 from service.night.nights import NightService
 from service.services import Services
@@ -27,7 +26,7 @@ def add_night(
     presenters: Mapping[str, AnyPresenter],
 ) -> None:
     planning = Planning(nights, services.setups, services.clock, presenters)
-    router.add_verbs(Kind.PERSONAL, {"night-at": planning.open_at}, LOCALES)
+    planning.add_to(router)
     NightHandlers(nights, presenters).add_to(router)
 
     @group.command()
@@ -41,6 +40,11 @@ def add_night(
         plan = partial(planning.plan, game=game, games=games, at=at)
         await router.command(interaction, Route(plan, LOCALES))
 
+    @night.autocomplete("at")
+    async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        found = planning.picker(router.read_command(interaction)).suggestions(typed)
+        return [app_commands.Choice(name=label, value=value) for value, label in found.items()]
+
 
 def add_setup(group: app_commands.Group, router: Router, setups: SetupService) -> None:
     screen = ServerSetup(setups)
@@ -53,4 +57,6 @@ def add_setup(group: app_commands.Group, router: Router, setups: SetupService) -
 
     @setup.autocomplete("time_zone")
     async def complete(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return [app_commands.Choice(name=it, value=it) for it in await time_zones.matching(typed)]
+        cities = await time_zones.matching(typed)
+        offered = time_zones.choices("", cities) if cities else []
+        return [app_commands.Choice(name=it.label, value=it.value) for it in offered]

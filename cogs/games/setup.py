@@ -48,8 +48,14 @@ class ServerSetup:
 
     async def set_zone(self, request: Request, reply: Reply, *, typed: str | None = None) -> None:
         _managed(request)
-        zone = await time_zones.named(typed or "".join(_picked(request)))
-        await self._change(request, reply, time_zone=zone)
+        typed, words = typed or "".join(_picked(request)), reply.words
+        if not (cities := await time_zones.matching(typed)):
+            raise Refusal("setup-zone")
+        if time_zones.is_named(typed, cities[0]):
+            await self._change(request, reply, time_zone=cities[0])
+            return
+        menu = Menu(words("setup-zone"), personal("setup-zone"), time_zones.choices("", cities))
+        await reply.show(Screen([words("setup-zone.which"), menu], ACCENT))
 
     async def set_role(self, request: Request, reply: Reply) -> None:
         role_id = next(iter(_ids(request)), None)

@@ -49,12 +49,10 @@ def abandon(state: State) -> State:
 def finish(state: State, winner: int | None) -> State:
     """The winner comes first, then those still in the game, then those who accused wrongly."""
     seats = range(len(state.hands))
-    if winner is None:
-        outcome = Outcome((), (1,) * len(seats))
-    else:
-        last = len(seats) - len(state.out) + 1
-        places = (1 if seat == winner else last if seat in state.out else 2 for seat in seats)
-        outcome = Outcome((winner,), tuple(places))
+    winners = () if winner is None else (winner,)
+    still_in, last = 1 + len(winners), len(seats) - len(state.out) + 1
+    places = (1 if seat == winner else last if seat in state.out else still_in for seat in seats)
+    outcome = Outcome(winners, tuple(places))
     return replace(state, phase="over", outcome=outcome)
 
 

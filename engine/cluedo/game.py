@@ -51,6 +51,12 @@ def check(view: CluedoView, action: Action) -> None:
     _RULEBOOKS[view.mode.name].check(view, action)
 
 
+def usual_minutes(options: Options, seats: int) -> int:
+    """Casual players take about eight turns each, of about a minute; less without the dice."""
+    each = {CLASSIC.name: 8, QUICK.name: 6}.get(convert(options["mode"], ModeName))
+    return 5 * round(each * seats / 5) if each else 5
+
+
 GAME: Game[State, Action, CluedoView] = Game(
     id="cluedo",
     seats=rules.SEATS,
@@ -58,6 +64,7 @@ GAME: Game[State, Action, CluedoView] = Game(
     options={"mode": tuple(MODES), "notes": get_args(Notes), "rules": get_args(Rules)},
     preferences={"show_for_me": ("off", "on"), "end_after_show": ("auto", "on", "off")},
     variants={("mode", FLASH.name): flash.VARIANT},
+    usual_minutes=usual_minutes,
     state_type=State,
     action_type=Action,
     start=deal,

@@ -18,6 +18,7 @@ GAME: Game[State, Action, MouchesView] = Game(
         "rounds": (str(ROUNDS), str(SHORT_ROUNDS)),
     },
     implies={("rules", "original"): {"calls": "race"}},
+    usual_minutes=lambda options, seats: 1.5 * int(options["rounds"]),
     state_type=State,
     action_type=Action,
     start=start,

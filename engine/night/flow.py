@@ -13,6 +13,12 @@ from engine.table.timing import DAY, MINUTE
 
 FEWEST_PLAYERS = 2
 REMINDER_LEAD = 10 * MINUTE
+# The least time that people get to say that they are there.
+ROLL_CALL = 3 * MINUTE
+# Whoever joined this shortly before the start is taken to be there.
+JUST_JOINED = 30 * MINUTE
+# How long a night that is due waits for a second player, or for room.
+GRACE = 15 * MINUTE
 IDLE_SIGNUP = DAY
 # After an outage, a night that is this late would begin without its players.
 TOO_LATE = 60 * MINUTE
@@ -25,9 +31,53 @@ STOP = 20 * MINUTE
 Opened = Mapping[str, Table | None]
 
 
-def advance(night: Night, game: AnyGame, opened: Opened, moment: Moment, unix_time: float) -> Night:
+def await_start(night: Night, game: AnyGame, unix_time: float, room: int) -> Night:
+    """`room` is how many more tables the bot may open."""
+    if night.status != "signup":
+        return night
+    if not night.players:
+        return end(night, "too_few")
+    if night.starts_at is None:
+        return end(night, "idle") if unix_time >= night.opened_at + IDLE_SIGNUP else night
+    late, there = unix_time - night.starts_at, present(night, unix_time)
+    if late >= TOO_LATE:
+        return end(night, "idle")
+    if not night.reminded and late > -ROLL_CALL and there != night.players:
+        # After an outage, people must still have time to answer.
+        return call_roll(night, unix_time)
+    if late < 0 and not (night.hurried and there == night.players):
+        return replace(night, reminded=night.reminded or unix_time >= _reminder_at(night))
+    enough = len(there) >= FEWEST_PLAYERS
+    if enough and fits(night, game, unix_time, room):
+        return begin(night, game, unix_time)
+    if late >= GRACE:
+        return end(night, "full" if enough else "too_few")
+    return replace(night, lacks="room" if enough else "players")
+
+
+def present(night: Night, unix_time: float) -> list[int]:
+    since = (night.starts_at or unix_time) - JUST_JOINED
+    return [player for player in night.players if night.seen.get(player, 0) >= since]
+
+
+def call_roll(night: Night, unix_time: float) -> Night:
+    """Asks who is there, and begins in a few minutes."""
+    seen = dict.fromkeys(present(night, unix_time), unix_time)
+    return replace(night, seen=seen, starts_at=unix_time + ROLL_CALL, reminded=True, hurried=True)
+
+
+def fits(night: Night, game: AnyGame, unix_time: float, room: int) -> bool:
+    return len(present(night, unix_time)) <= room * most_seats(night, game)
+
+
+def begin(night: Night, game: AnyGame, unix_time: float) -> Night:
+    """Those who are not there may join the next game."""
+    return next_game(replace(night, staying=tuple(present(night, unix_time))), game)
+
+
+def advance(night: Night, game: AnyGame, opened: Opened, moment: Moment) -> Night:
     if night.status == "signup":
-        return _await_start(night, game, unix_time)
+        return night
     # A game that is stopped with its night counts only if one of its tables had finished.
     if night.status == "over" and all(planned.scores is None for planned in night.tables):
         return night
@@ -72,6 +122,12 @@ def with_table(night: Night, table_id: str, **changes: Any) -> Night:
     return replace(night, rounds=(*night.rounds[:-1], latest))
 
 
+def leave_out(night: Night, planned: NightTable, busy: tuple[int, ...]) -> Night:
+    night = replace(night, staying=tuple(it for it in night.players if it not in busy))
+    players = tuple(it for it in planned.players if it not in busy)
+    return with_table(night, planned.id, players=players, left_out=planned.left_out + busy)
+
+
 def must_stop(night: Night, planned: NightTable, moment: Moment) -> bool:
     too_slow = planned.slow_since is not None and moment.now >= planned.slow_since + STOP
     return planned.scores is None and (too_slow or night.status == "over")
@@ -82,7 +138,9 @@ def next_alarm(night: Night, moment: Moment, unix_time: float) -> float | None:
     if night.status == "signup":
         if night.starts_at is None:
             return night.opened_at + IDLE_SIGNUP - unix_time
-        return (night.starts_at if night.reminded else _reminder_at(night)) - unix_time
+        due = night.starts_at if night.reminded else _reminder_at(night)
+        # Nothing tells a night that there is room again, so one that waits looks each minute.
+        return MINUTE if night.lacks else due - unix_time
     alarms = [
         table.slow_since + (STOP if table.overdue else OFFER_TO_STOP)
         for table in night.tables
@@ -90,18 +148,6 @@ def next_alarm(night: Night, moment: Moment, unix_time: float) -> float | None:
     ]
     alarms += [] if night.resumes_at is None else [night.resumes_at]
     return min(alarms) - moment.now if alarms and night.status == "playing" else None
-
-
-def _await_start(night: Night, game: AnyGame, unix_time: float) -> Night:
-    if not night.players:
-        return end(night, "too_few")
-    if night.starts_at is None:
-        return end(night, "idle") if unix_time >= night.opened_at + IDLE_SIGNUP else night
-    if unix_time >= night.starts_at + TOO_LATE:
-        return end(night, "idle")
-    if unix_time >= night.starts_at:
-        return next_game(night, game)
-    return replace(night, reminded=unix_time >= _reminder_at(night))
 
 
 def _reminder_at(night: Night) -> float:
@@ -117,14 +163,22 @@ def _follow(night: Night, planned: NightTable, opened: Opened, moment: Moment) -
     if table is None:
         nobody_left = not any(player in night.people for player in planned.players)
         return with_table(night, planned.id, scores=()) if nobody_left else night
+    if table.interlude_until and table.status == "over" and night.status == "playing":
+        # It is still showing its last turn, and has not said who won.
+        return with_table(night, planned.id, slow_since=None, overdue=False)
     if table.status == "over":
         scores = points.scores(night, planned.players, table)
         gone = {it for it in planned.players if points.seat_of(night, it, table) is None}
         night = replace(night, staying=tuple(it for it in night.players if it not in gone))
         return with_table(night, planned.id, scores=scores, slow_since=None, overdue=False)
+    opened_at = moment.now if planned.opened_at is None else planned.opened_at
+    night = with_table(night, planned.id, opened_at=opened_at)
     if not _is_slow(night, table, opened):
         return with_table(night, planned.id, slow_since=None, overdue=False)
     since = moment.now if planned.slow_since is None else planned.slow_since
+    if table.status == "playing":
+        usual = MINUTE * table.game.usual_minutes(table.options, len(table.seats))
+        since = max(since, opened_at + usual - OFFER_TO_STOP)
     overdue = moment.now >= since + OFFER_TO_STOP
     return with_table(night, planned.id, slow_since=since, overdue=overdue)
 

@@ -12,8 +12,9 @@ MOST_GAMES = 10
 USUAL_GAMES = 3
 
 Status = Literal["signup", "playing", "over"]
-# The last three: no thread can be opened; the server's setup forbids it; the channel is no more.
-EndCause = Literal["played", "stopped", "too_few", "idle", "blocked", "forbidden", "gone"]
+# The last four: the bot has no room for its tables; no thread can be opened; the server's setup
+# forbids it; the channel is no more.
+EndCause = Literal["played", "stopped", "too_few", "idle", "full", "blocked", "forbidden", "gone"]
 
 
 class Score(Struct, frozen=True):
@@ -28,7 +29,10 @@ class NightTable(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     players: tuple[int, ...]
     thread_id: int | None = None
-    # Since when, in play time, it alone has kept the night waiting.
+    # Those who lost their seat here, since they sit at as many tables as a person may.
+    left_out: tuple[int, ...] = ()
+    # In play time: when it opened, and from when it counts as keeping the night waiting.
+    opened_at: float | None = None
     slow_since: float | None = None
     # Its host has been offered to stop it.
     overdue: bool = False
@@ -50,11 +54,18 @@ class StoredNight(Struct, frozen=True, kw_only=True):
     # Unix times. Without `starts_at`, the host begins.
     opened_at: float
     starts_at: float | None = None
+    # Its players have been asked who is there. If `hurried`, it begins once all have answered.
     reminded: bool = False
+    hurried: bool = False
+    # What it lacks, though it is due: a second player, or room for its tables.
+    lacks: Literal["", "players", "room"] = ""
+    # By player, the Unix time at which they last joined or said that they were there.
+    seen: dict[int, float] = {}
     # The role that its sign-up pings.
     role_id: int | None = None
     status: Status = "signup"
     cause: EndCause | None = None
+    stopped_by: int | None = None
     # How many have ever signed up, and which of them will play the next game.
     arrivals: int = 0
     staying: tuple[int, ...] = ()

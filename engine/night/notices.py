@@ -5,30 +5,51 @@ from typing import Literal, NamedTuple
 from engine.night import points
 from engine.night.model import Night
 
+# These go to a table's thread, "dm" to one player, and the others to the night's channel.
+IN_THREADS = ("warning", "scores")
+# These are deleted once they are out of date.
+PASSING = ("reminder", "held", "slow")
+
 
 class Notice(NamedTuple):
-    # "scores" goes to its table's thread, and the others to the night's channel.
-    kind: Literal["reminder", "slow", "scores", "end"]
-    # Both from 0.
+    kind: Literal["reminder", "held", "left-out", "slow", "warning", "scores", "end", "dm"]
+    # Both from 0. A DM has its player's number in place of a table's.
     game: int = 0
     table: int = 0
+    # What tells it from an earlier one of its kind.
+    version: int = 0
 
     @property
     def name(self) -> str:
-        return f"{self.kind} {self.game} {self.table}"
+        return " ".join(map(str, self if self.version else self[:-1]))
+
+
+END = Notice("end")
 
 
 def due(night: Night) -> list[Notice]:
-    """One that is no longer listed is out of date, and is withdrawn."""
-    found = [Notice("reminder")] if night.status == "signup" and night.reminded else []
+    found = []
+    if night.status == "signup":
+        found += [Notice("reminder")] if night.reminded else []
+        found += [Notice("held")] if night.lacks == "room" else []
     for game, tables in enumerate(night.rounds):
         for number, table in enumerate(tables):
+            found += [Notice("left-out", game, number)] if table.left_out else []
             if table.scores:
                 found.append(Notice("scores", game, number))
             elif table.overdue and night.status == "playing":
+                found.append(Notice("warning", game, number, int(table.slow_since or 0)))
                 found.append(Notice("slow", game, number))
-    # A sign-up that closes quietly is no news, unless people were told to get ready.
-    awaited = night.reminded or (night.rounds and night.cause != "stopped")
-    if night.status == "over" and (points.winners(night) or awaited):
-        found.append(Notice("end"))
+    if night.status == "over" and night.cause != "gone":
+        found += [END] if points.winners(night) or disappointed(night) or night.rounds else []
     return found
+
+
+def disappointed(night: Night) -> list[int]:
+    """Those who still expected to play when it ended."""
+    return [it for it in night.players if night.cause != "played" and it != night.stopped_by]
+
+
+def in_private(night: Night) -> list[Notice]:
+    """In place of an end that the channel cannot be told."""
+    return [Notice("dm", table=it) for it in disappointed(night) if night.people[it].wants_dms]

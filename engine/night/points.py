@@ -32,16 +32,17 @@ def for_places(places: Sequence[float]) -> list[int]:
 
 
 def scores(night: Night, players: Sequence[int], table: Table) -> tuple[Score, ...]:
-    """A game that was cut short is a draw. Whoever is away at its end scores nothing."""
-    outcome = table.view().outcome if table.cause == "played" else None
-    points = for_places(standings.places(table, outcome)) if outcome else [DRAW] * len(table.seats)
+    """A game that was cut short counts as it stands. Whoever is away at its end scores nothing."""
+    outcome = table.view().outcome
+    assert outcome is not None
+    points = for_places(standings.places(table, outcome))
     found = []
     for player in players:
         seat = seat_of(night, player, table)
         if seat is None:
             found.append(Score(player, 0))
         else:
-            found.append(Score(player, points[seat], bool(outcome and seat in outcome.winners)))
+            found.append(Score(player, points[seat], seat in outcome.winners))
     return tuple(found)
 
 

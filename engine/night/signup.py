@@ -1,6 +1,7 @@
 """What people do to a night: join it, leave it, choose its options, begin it and stop it."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -9,21 +10,37 @@ from engine.night import flow, tables
 from engine.night.model import MOST_PLAYERS, Night
 from engine.table import lobby
 from engine.table.model import Moment, Person
+from engine.table.timing import QUIET_HOST
+
+# To ask who is there first, or to begin now with those who have answered.
+Way = Literal["", "call", "now"]
 
 
-def join(night: Night, person: Person) -> Night:
-    """A latecomer plays from the next game. Someone who comes back keeps their points."""
+class AskFirst(Exception):
+    """To begin would be early, or would leave someone out."""
+
+    def __init__(self, there: list[int]) -> None:
+        self.there = there
+
+
+def join(night: Night, person: Person, unix_time: float) -> Night:
+    """A latecomer plays from the next game. Someone who comes back keeps their points. Once the
+    roll is called, to join again is to answer it.
+    """
     _require_open(night)
     player = night.find(person.id)
     if player in night.players:
-        raise Refusal("night-joined")
+        if night.status != "signup" or not night.reminded:
+            raise Refusal("night-joined")
+        return _seen(night, person.id, unix_time)
     if len(night.rounds) == night.games:
         raise Refusal("night-last-game")
     if len(night.players) == MOST_PLAYERS:
         raise Refusal("night-full", most=MOST_PLAYERS)
     if player is None:
         player, night = night.arrivals, replace(night, arrivals=night.arrivals + 1)
-    return replace(night, people={**night.people, player: person}, staying=(*night.players, player))
+    people, staying = {**night.people, player: person}, (*night.players, player)
+    return _seen(replace(night, people=people, staying=staying), person.id, unix_time)
 
 
 def leave(night: Night, person_id: int) -> Night:
@@ -41,28 +58,48 @@ def forget(night: Night, person_id: int) -> Night:
     return replace(night, people={n: it for n, it in night.people.items() if it.id != person_id})
 
 
-def set_options(
-    night: Night, game: AnyGame, person_id: int, form: Mapping[str, str], moment: Moment
-) -> Night:
+def set_options(night: Night, game: AnyGame, form: Mapping[str, str], moment: Moment) -> Night:
     """They are judged as a lobby's would be."""
-    require_host_of_signup(night, person_id)
+    require_signup(night)
     if not form.keys() <= {*game.options, "language"}:
         raise Refusal("bad-control")
-    sample = tables.lobby_for(night, game, night.players[:1], moment)
-    amended = lobby.amend_options(sample, person_id, form, moment)
+    host = Person(0, "", night.language)
+    sample = tables.lobby_for(night, game, [host], moment)
+    amended = lobby.amend_options(sample, host.id, form, moment)
     return replace(night, options=lobby.chosen_options(amended))
 
 
-def begin(night: Night, game: AnyGame, person_id: int) -> Night:
-    require_host_of_signup(night, person_id)
+def ready_to_begin(night: Night, person_id: int, unix_time: float, *, moderator: bool) -> Night:
+    """As in a lobby, any player may begin in place of a silent host. They are there themselves."""
+    require_signup(night)
+    if not moderator and not _is_host(night, person_id):
+        host_seen = night.seen.get(night.players[0], 0) if night.players else 0
+        due = night.starts_at is None or night.reminded
+        if night.find(person_id) not in night.players or not due:
+            raise Refusal("night-not-host")
+        if unix_time < host_seen + QUIET_HOST["live"]:
+            raise Refusal("night-host-only")
     if len(night.players) < flow.FEWEST_PLAYERS:
         raise Refusal("night-too-few")
-    return flow.next_game(night, game)
+    return _seen(night, person_id, max(unix_time, night.starts_at or 0))
 
 
-def stop(night: Night, person_id: int, *, moderator: bool) -> Night:
-    require_authority(night, person_id, moderator=moderator)
-    return flow.end(night, "stopped")
+def begin(night: Night, game: AnyGame, unix_time: float, room: int, way: Way) -> Night:
+    """Without a `way`, it begins only if that can surprise nobody."""
+    there = flow.present(night, unix_time)
+    if way == "call":
+        return night if night.reminded else flow.call_roll(night, unix_time)
+    if not way and (there != night.players or (night.starts_at and not night.reminded)):
+        raise AskFirst(there)
+    if len(there) < flow.FEWEST_PLAYERS:
+        raise Refusal("night-too-few")
+    if not flow.fits(night, game, unix_time, room):
+        raise Refusal("bot-full")
+    return flow.begin(night, game, unix_time)
+
+
+def stop(night: Night, person_id: int) -> Night:
+    return replace(flow.end(night, "stopped"), stopped_by=night.find(person_id))
 
 
 def require_authority(night: Night, person_id: int, *, moderator: bool) -> None:
@@ -71,12 +108,15 @@ def require_authority(night: Night, person_id: int, *, moderator: bool) -> None:
         raise Refusal("night-not-host")
 
 
-def require_host_of_signup(night: Night, person_id: int) -> None:
+def require_signup(night: Night) -> None:
     _require_open(night)
     if night.status != "signup":
         raise Refusal("night-begun")
-    if not _is_host(night, person_id):
-        raise Refusal("night-host-only")
+
+
+def _seen(night: Night, person_id: int, unix_time: float) -> Night:
+    player = night.find(person_id)
+    return night if player is None else replace(night, seen=night.seen | {player: unix_time})
 
 
 def _is_host(night: Night, person_id: int) -> bool:

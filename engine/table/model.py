@@ -136,6 +136,7 @@ class StoredTable(Struct, frozen=True, kw_only=True):
     # The channel in whose thread it was opened, and which points to it.
     parent_id: int | None = None
     rematch_of: str | None = None
+    night_id: str | None = None
     # Someone found this lobby full, so its host is offered a variant with more seats.
     turned_away: bool = False
     status: Status = "lobby"

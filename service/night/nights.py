@@ -4,6 +4,7 @@ import secrets
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from engine.night.model import MOST_GAMES, Night
 from engine.table.timing import MINUTE
 from service import limits
 from service.clock import PlayClock
+from service.night import times
 from service.night.display import NightDisplay
 from service.night.runner import NightRunner
 from service.night.store import NightStore
@@ -70,8 +72,8 @@ class NightService:
         guild_id, now = caller.place.guild_id, self._clock.unix_time()
         if guild_id is None or not 1 <= wishes.games <= MOST_GAMES:
             raise Refusal("bad-control")
-        if wishes.starts_at is not None and wishes.starts_at <= now:
-            raise Refusal("time-past")
+        if wishes.starts_at is not None:
+            times.require_ahead(wishes.starts_at, now)
         await self.require_possible(caller)
         await limits.require_room_for_person(self._reader, caller.person.id)
         await limits.require_room_in_server(self._reader, guild_id)
@@ -91,7 +93,7 @@ class NightService:
             starts_at=wishes.starts_at,
             role_id=self._setups.of(guild_id).night_role if rested else None,
         )
-        night = signup.join(night, caller.person)
+        night = signup.join(night, caller.person, now)
         await self._store.create(night)
         self._runner.wake(night.id)
         return night
@@ -99,9 +101,19 @@ class NightService:
     async def read(self, night_id: str, caller: Caller) -> Night:
         return _if_reachable(await self._store.read(night_id), caller)
 
+    async def next_night(self, guild_id: int) -> tuple[Night, int] | None:
+        """The server's night that is under way or, failing that, soonest; and its page's id."""
+        found = []
+        for night_id in await nights.open_in_guild(self._reader, guild_id):
+            night = await nights.load(self._reader, self._store.games, night_id)
+            if night and (page_id := (await nights.cursor(self._reader, night_id)).page_id):
+                found.append((night, page_id))
+        return min(found, key=lambda it: it[0].starts_at or 0, default=None)
+
     async def join(self, night_id: str, caller: Caller) -> Night:
         await limits.require_room_for_person(self._reader, caller.person.id)
-        return await self._change(night_id, caller, lambda it: signup.join(it, caller.person))
+        join = partial(signup.join, person=caller.person, unix_time=self._clock.unix_time())
+        return await self._change(night_id, caller, join)
 
     async def leave(self, night_id: str, caller: Caller) -> Night:
         return await self._change(night_id, caller, lambda it: signup.leave(it, caller.person.id))
@@ -109,22 +121,23 @@ class NightService:
     async def set_options(self, night_id: str, caller: Caller, form: Mapping[str, str]) -> Night:
         def chosen(night: Night) -> Night:
             game = self._store.games[night.game]
-            return signup.set_options(night, game, caller.person.id, form, self._clock.moment())
+            return signup.set_options(night, game, form, self._clock.moment())
 
-        return await self._change(night_id, caller, chosen)
+        return await self._manage(night_id, caller, chosen)
 
-    async def begin(self, night_id: str, caller: Caller) -> Night:
-        games, host = self._store.games, caller.person.id
-        return await self._change(
-            night_id, caller, lambda it: signup.begin(it, games[it.game], host)
-        )
+    async def begin(self, night_id: str, caller: Caller, way: signup.Way) -> Night:
+        """Raises AskFirst."""
+        now = self._clock.unix_time()
+
+        def begun(night: Night) -> Night:
+            night = signup.ready_to_begin(night, caller.person.id, now, moderator=caller.moderator)
+            return signup.begin(night, self._store.games[night.game], now, room, way)
+
+        async with self._tables.room() as room:
+            return await self._change(night_id, caller, begun)
 
     async def stop(self, night_id: str, caller: Caller) -> Night:
-        return await self._change(
-            night_id,
-            caller,
-            lambda it: signup.stop(it, caller.person.id, moderator=caller.moderator),
-        )
+        return await self._manage(night_id, caller, lambda it: signup.stop(it, caller.person.id))
 
     async def stop_table(self, night_id: str, caller: Caller, table_id: str) -> None:
         """Takes up the offer to stop a slow table."""
@@ -149,6 +162,13 @@ class NightService:
             unreadable = {"id": night_id, "status": "unreadable"}
             entries.append(_entry(night, person_id) if night else unreadable)
         return entries
+
+    async def _manage(self, night_id: str, caller: Caller, rule: Callable[[Night], Night]) -> Night:
+        def if_allowed(night: Night) -> Night:
+            signup.require_authority(night, caller.person.id, moderator=caller.moderator)
+            return rule(night)
+
+        return await self._change(night_id, caller, if_allowed)
 
     async def _change(self, night_id: str, caller: Caller, rule: Callable[[Night], Night]) -> Night:
         night = await self._store.change(night_id, lambda it: rule(_if_reachable(it, caller)))
@@ -193,10 +213,11 @@ def _entry(night: Night, person_id: int) -> dict[str, Any]:
 async def run_nights(services: Services, display: NightDisplay) -> AsyncIterator[NightService]:
     database, clock, setups = services.database, services.clock, services.setups
     store = NightStore(database, services.store.games, clock)
-    tables = NightTables(store, services.store, services.outbox, setups, clock, display)
+    tables = NightTables(store, services, display)
     runner = NightRunner(database, store, tables, clock, display)
     nights = NightService(database, store, runner, tables, setups, clock, services.live_limit)
     services.store.listeners.append(runner.notice)
+    setups.listeners.append(runner.setup_changed)
     services.on_resume.append(runner.resume)
     services.people.before_erasing.append(nights.forget)
     services.export.sections["nights"] = nights.export

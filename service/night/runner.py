@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from engine.night import flow, notices
 from engine.night.model import Night
+from engine.night.notices import Notice
 from engine.table.model import Table
 from service import failures
 from service.clock import PlayClock
@@ -43,6 +44,8 @@ class NightRunner:
         self._workers: Workers[str] = Workers(self._run)
         # By the id of each table under way: its night's id, and its status when last heard of.
         self._watched: dict[str, tuple[str, str]] = {}
+        # By the id of each active night, its server's.
+        self._guilds: dict[str, int] = {}
         # Without these, a full disk would have each retry post the same message again.
         self._unsaved: dict[str, NightCursor] = {}
 
@@ -54,9 +57,14 @@ class NightRunner:
         await self._workers.finished(night_id)
 
     def notice(self, table: Table, _owed: Sequence[int]) -> None:
-        night_id, status = self._watched.get(table.id, ("", table.status))
-        if status != table.status:
-            self._watched[table.id] = night_id, table.status
+        status = "playing" if table.interlude_until else table.status
+        night_id, earlier = self._watched.get(table.id, ("", status))
+        if earlier != status:
+            self._watched[table.id] = night_id, status
+            self.wake(night_id)
+
+    def setup_changed(self, guild_id: int) -> None:
+        for night_id in [id for id, guild in self._guilds.items() if guild == guild_id]:
             self.wake(night_id)
 
     async def resume(self) -> None:
@@ -95,14 +103,19 @@ class NightRunner:
 
     async def _advance(self, night_id: str) -> Night:
         night = await self._store.read(night_id)
+        self._guilds[night_id], game = night.guild_id, self._store.games[night.game]
+        if night.status == "signup" and not self._tables.allowed(night):
+            return await self._store.change(night_id, partial(flow.end, cause="forbidden"))
+        if night.status == "signup":
+            async with self._tables.room() as room:
+                start = partial(flow.await_start, game=game, unix_time=self._now(), room=room)
+                night = await self._store.change(night_id, start)
         under_way = [planned.id for planned in night.tables if planned.scores is None]
         # Before they are read, so that no ending falls between the two.
         self._watched = dict.fromkeys(under_way, (night_id, "")) | self._watched
         opened = await self._tables.opened(under_way)
-        game, moment, now = self._store.games[night.game], self._clock.moment(), self._now()
-        return await self._store.change(
-            night_id, lambda night: flow.advance(night, game, opened, moment, now)
-        )
+        advance = partial(flow.advance, game=game, opened=opened, moment=self._clock.moment())
+        return await self._store.change(night_id, advance)
 
     async def _show_page(self, night: Night, cursor: NightCursor) -> NightCursor:
         """A night goes on without its page, unless it never had one or its channel is gone."""
@@ -123,25 +136,33 @@ class NightRunner:
     async def _post_notices(self, night: Night, cursor: NightCursor) -> None:
         due = {notice.name: notice for notice in notices.due(night)}
         for name, message_id in cursor.notices.items():
-            if name not in due:
+            if name not in due and name.startswith(notices.PASSING):
                 with suppress(CannotShow):
                     await self._display.withdraw(night, message_id)
                 left = {other: id for other, id in cursor.notices.items() if other != name}
                 cursor = await self._save(night, replace(cursor, notices=left))
-        for name, notice in due.items():
-            if name not in cursor.notices:
-                if notice.kind == "scores":
-                    await self._tables.shown(night.rounds[notice.game][notice.table].id)
-                message_id = 0
-                with suppress(CannotShow):
-                    message_id = await self._display.post(night, notice, cursor)
-                told = cursor.notices | {name: message_id}
-                cursor = await self._save(night, replace(cursor, notices=told))
+        for notice in due.values():
+            cursor = await self._post(night, notice, cursor)
+        if night.cause == "gone" or cursor.notices.get(notices.END.name) == 0:
+            for notice in notices.in_private(night):
+                cursor = await self._post(night, notice, cursor)
+
+    async def _post(self, night: Night, notice: Notice, cursor: NightCursor) -> NightCursor:
+        if notice.name in cursor.notices:
+            return cursor
+        if notice.kind == "scores":
+            await self._tables.require_shown(night.rounds[notice.game][notice.table].id)
+        message_id = 0
+        with suppress(CannotShow):
+            message_id = await self._display.post(night, notice, cursor)
+        told = cursor.notices | {notice.name: message_id}
+        return await self._save(night, replace(cursor, notices=told))
 
     async def _rest(self, night: Night) -> None:
         if night.status == "over":
             async with self._database.transaction(durable=False) as connection:
                 await nights.retire(connection, night.id)
+            self._guilds.pop(night.id, None)
             self._watched = {id: it for id, it in self._watched.items() if it[0] != night.id}
         elif (alarm := flow.next_alarm(night, self._clock.moment(), self._now())) is not None:
             self._workers.wake_in(alarm + MARGIN, night.id)

@@ -1,41 +1,56 @@
 """Opening and stopping a night's tables. Each step can be taken again, and then does nothing."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from engine.game import Refusal
 from engine.night import flow, tables
 from engine.night.model import EndCause, Night
 from engine.table import flow as table_flow
+from engine.table.audiences import CHANNEL
 from engine.table.model import Table
-from service.clock import PlayClock
-from service.failures import CannotShow
+from service import limits
+from service.failures import CannotShow, Unreachable
 from service.night.display import NightDisplay
 from service.night.store import NightStore
-from service.outbox import Outbox
-from service.setups import SetupService
-from service.store import TableStore
-from storage.nights import NightCursor
+from service.services import Services
+from storage import deliveries
+from storage.nights import NightCursor, tables_to_come
 from storage.tables import UnreadableTable
 
 
 class NightTables:
-    def __init__(
-        self,
-        nights: NightStore,
-        store: TableStore,
-        outbox: Outbox,
-        setups: SetupService,
-        clock: PlayClock,
-        display: NightDisplay,
-    ) -> None:
+    def __init__(self, nights: NightStore, services: Services, display: NightDisplay) -> None:
         self._nights = nights
-        self._store = store
-        self._setups = setups
-        self._clock = clock
+        self._reader = services.database.reader
+        self._store = services.store
+        self._outbox = services.outbox
+        self._setups = services.setups
+        self._clock = services.clock
+        self._live_limit = services.live_limit
         self._display = display
-        self.shown = outbox.table_shown
+        self._beginning = asyncio.Lock()
+
+    @asynccontextmanager
+    async def room(self) -> AsyncIterator[int]:
+        """How many tables a night that begins may open. Many are due at the same instant."""
+        async with self._beginning:
+            to_come = await tables_to_come(self._reader)
+            yield await self._live_limit.room() - to_come
+
+    def allowed(self, night: Night) -> bool:
+        threads = self._setups.of(night.guild_id).threads
+        return threads != "never" and self._setups.allows(night.guild_id, night.channel_id)
+
+    async def require_shown(self, table_id: str) -> None:
+        """Raises Unreachable until its thread has been told how it ended."""
+        self._outbox.hurry(table_id)
+        await self._outbox.table_shown(table_id)
+        owed, _ = await deliveries.read(self._reader, table_id, CHANNEL, deliveries.ChannelCursor)
+        if owed and (await self.opened([table_id])).get(table_id):
+            raise Unreachable
 
     async def opened(self, table_ids: Iterable[str]) -> dict[str, Table | None]:
         """Those of these tables that exist. None for one that cannot be read."""
@@ -71,10 +86,14 @@ class NightTables:
             edit.table = table_flow.close(edit.table, "stopped")
 
     async def _open(self, night: Night, number: int, cursor: NightCursor) -> None:
-        planned, guild_id = night.tables[number], night.guild_id
-        allowed = self._setups.allows(guild_id, night.channel_id)
-        if not allowed or self._setups.of(guild_id).threads == "never":
+        planned = night.tables[number]
+        if not self.allowed(night):
             await self._end(night, "forbidden")
+            return
+        seated = {it: night.people[it].id for it in planned.players if it in night.people}
+        if busy := [it for it, id in seated.items() if not await limits.has_room(self._reader, id)]:
+            leave_out = partial(flow.leave_out, planned=planned, busy=tuple(busy))
+            await self._nights.change(night.id, leave_out)
             return
         if planned.thread_id is None or planned.thread_id in self._store.open_by_channel:
             try:

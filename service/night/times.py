@@ -1,159 +1,135 @@
 """Reading a time as people type it: "21h", "9pm", "vendredi 20h30", "in 20 min".
 
-dateparser reads days and delays. It takes "21h" for a delay and never says that it had to guess,
-so the hour is read here, and a doubtful day is tried each way.
+A language's words become the tokens of `MEANINGS`, and Babel names its weekdays and months. A day
+is found by trying each in turn against all the words typed, so none is ever ignored.
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime, time, timedelta, tzinfo
+import unicodedata
+from collections.abc import Iterator, Mapping
+from datetime import date, datetime, time, timedelta, tzinfo
+
+from babel import Locale
 
 from engine.game import Refusal
-from service import threads
 
 FURTHEST = timedelta(days=90)
+# By the attribute of the Fluent message `time-words` that lists the ways to say it.
+MEANINGS = {
+    "today": "+0",
+    "tomorrow": "+1",
+    "after-tomorrow": "+2",
+    "tonight": "+0 evening",
+    "noon": "12 h",
+    "midnight": "24 h",
+    "half-hour": "30 min",
+    "quarter-hour": "15 min",
+    "hours": "h",
+    "minutes": "min",
+    "filler": "",
+} | {word: word for word in ("evening", "am", "pm", "next", "in", "days")}
 
-_WEEK = timedelta(days=7)
+# By language: for each key of `MEANINGS`, its words, with commas between them.
+Vocabularies = Mapping[str, Mapping[str, str]]
+
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>")
-_DELAY = re.compile(r"^(in|dans|d'ici) |^\d+ ?(min\w*|mn|m|hours?)$")
-_LONG_DELAY = re.compile(r"(\d+) ?(?:h|heures?) ?(\d\d)$")
-_HOUR = re.compile(
-    r"(?<![\d/.:-])(?P<at>\b(?:at|à|a|vers) )?(?P<hour>\d{1,2})"
-    r"(?: ?(?P<mark>heures?|h|:|\.(?=\d\d ?[ap]))(?: ?(?P<minute>\d\d))?)?"
-    r"(?: ?(?P<half>[ap])\.?m\b\.?)?(?![\w/.:-])"
-)
-_EVENING = re.compile(r"\b(du soir|soir|in the evening|evening|night)\b")
-_NEXT = re.compile(r"\b(next|prochain)\b")
-_NUMERIC_DAY = re.compile(r"(?<![\d/.-])\d{1,2}[/.-]\d{1,2}\b")
-# What dateparser does not know, in words that it does.
-_REWORDED = {
-    r"\b(tonight|this evening|ce soir)\b": "today evening",
-    r"\b(noon|midi)\b(?<!après-midi)": "12h",
-    r"\b(midnight|minuit)\b": "24h",
-    r"\b(half an hour|une demi[- ]heure)\b": "30 min",
-    r"\b(a quarter of an hour|un quart d'heure)\b": "15 min",
-    r"(?<=\d) ?mn\b": " min",
-    r"\b(this|ce|on|le|o'clock)\b|,": "",
-    r"^mar\b\.?(?= \d+ ?[h:])": "mardi",
-    r"^d'ici\b": "dans",
-}
-# A bare "2h" may be a delay.
-_LONGEST_BARE_DELAY = 6
+_DELAY = re.compile(r"(in )?(?:(\d+(?:[.,]\d+)?) h ?)?(?:(\d+)( min)?)?")
+_HOUR = re.compile(r"(?<!\S)(\d\d?)(?:(?:[:.]| h )(\d\d))?( h)?(?: ([ap])m)?(?!\S)")
+# A bare "2h" may be a delay. In the evening, an hour before dawn is the next day's.
+_LONGEST_BARE_DELAY, _DAWN = 6, 4
+_SHORTEST_NAME = 3
+# Each number is tried as the hour against a year of days, which a long text would make slow.
+_MOST_WORDS = 9
 
 
-async def read_time(typed: str, now: float, zone: tzinfo, languages: Sequence[str]) -> list[int]:
-    """Each Unix time that it may mean, soonest first. The library is slow to load and to run."""
-    return await threads.play(meanings, typed, now, zone, languages)
-
-
-def meanings(typed: str, now: float, zone: tzinfo, languages: Sequence[str]) -> list[int]:
-    try:
-        found = sorted(set(map(round, _meanings(typed, now, zone, languages))))
-    except (OverflowError, ValueError):
-        found = []
-    ahead = [at for at in found if at > now]
-    if not ahead:
+def meanings(typed: str, now: float, zone: tzinfo, vocabularies: Vocabularies) -> list[int]:
+    """Each Unix time that it may mean, soonest first, in the first language that can read it."""
+    local, stamp = datetime.fromtimestamp(now, zone), _TIMESTAMP.fullmatch(typed.strip())
+    readings = (
+        sorted({round(at) for at in _read(_tokens(typed, words), local, language)})
+        for language, words in vocabularies.items()
+    )
+    found = [int(stamp[1])] if stamp else next(filter(None, readings), [])
+    if not (ahead := [at for at in found if at > now]):
         raise Refusal("time-past" if found else "time-unclear")
-    if ahead[0] > now + FURTHEST.total_seconds():
-        raise Refusal("time-too-far", days=FURTHEST.days)
+    require_ahead(ahead[0], now)
     return [at for at in ahead if at <= now + FURTHEST.total_seconds()]
 
 
-def _meanings(typed: str, now: float, zone: tzinfo, languages: Sequence[str]) -> Iterator[float]:
-    if stamp := _TIMESTAMP.fullmatch(typed.strip()):
-        yield int(stamp[1])
-        return
-    text = " ".join(typed.lower().replace("’", "'").split())
-    for pattern, words in _REWORDED.items():
-        text = re.sub(pattern, words, text).strip()
-    local = datetime.fromtimestamp(now, zone).replace(tzinfo=None)
-    if _DELAY.search(text) and not re.search(r"\b(days?|jours?|weeks?|semaines?)\b", text):
-        spelt_out = _LONG_DELAY.sub(lambda it: f"{int(it[1]) * 60 + int(it[2])} min", text)
-        base = datetime.fromtimestamp(now, UTC).replace(tzinfo=None)
-        if later := _parse(spelt_out, base, languages):
-            yield now + (later - base).total_seconds()
-        return
-    text, evening = _EVENING.subn("", text)
-    text = text.strip()
-    if (hour := _find_hour(text, languages)) is None:
-        if _parse(text, local, languages):
-            raise Refusal("time-no-hour")
-        return
-    day = f"{text[: hour.start()]} {text[hour.end() :]}"
-    clock = _clock_times(hour, evening=bool(evening))
-    if hour[0] == text and hour["mark"] == "h" and 0 < int(hour["hour"]) <= _LONGEST_BARE_DELAY:
-        yield now + clock[0].total_seconds()
-    for since_midnight in clock:
-        for at in _on_days(day.strip(), since_midnight, local, languages):
-            # When clocks change, an hour may come twice.
-            yield from (at.replace(tzinfo=zone, fold=n).timestamp() for n in (0, 1))
+def require_ahead(at: float, now: float) -> None:
+    if at <= now:
+        raise Refusal("time-past")
+    if at > now + FURTHEST.total_seconds():
+        raise Refusal("time-too-far", days=FURTHEST.days)
 
 
-def _find_hour(text: str, languages: Sequence[str]) -> re.Match[str] | None:
-    numbers = list(_HOUR.finditer(text))
-    if marked := next((it for it in numbers if it["at"] or it["mark"] or it["half"]), None):
-        return marked
-    if not numbers or numbers[-1].end() < len(text):
-        return None
-    # A number at the end is an hour in "friday 9", but not in "december 9".
-    before = text[: numbers[-1].start()]
-    winter, summer = (_parse(before, datetime(2001, month, 9), languages) for month in (1, 7))
-    return None if winter and summer and winter.month == summer.month else numbers[-1]
+def _folded(text: str) -> str:
+    """In lower case, without accents, and with a space for each mark between words."""
+    letters = unicodedata.normalize("NFKD", text.lower().replace("’", "'"))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(re.sub(r"(?<!\d)[-.,]|,(?!\d)", " ", bare).split())
+
+
+def _tokens(typed: str, words: Mapping[str, str]) -> str:
+    known = {_folded(it): MEANINGS[key] for key, ways in words.items() for it in ways.split(",")}
+    ways = "|".join(map(re.escape, sorted(filter(None, known), key=len, reverse=True)))
+    pattern = rf"(?<![^\W\d])({ways})(?![^\W\d])"
+    text = re.sub(pattern, lambda it: f" {known[it[1]]} ", _folded(typed))
+    return re.sub(r"\bin (\d+) days\b", r"+\1", " ".join(text.split()))
+
+
+def _read(text: str, now: datetime, language: str) -> Iterator[float]:
+    if delay := _DELAY.fullmatch(text):
+        hours, minutes = float((delay[2] or "0").replace(",", ".")), int(delay[3] or 0)
+        bare = not minutes and 0 < hours <= _LONGEST_BARE_DELAY and not text.startswith("0")
+        if (hours or delay[4]) and (delay[1] or delay[4] or bare):
+            yield now.timestamp() + 3600 * hours + 60 * minutes
+    for hour in _HOUR.finditer(text) if len(text.split()) <= _MOST_WORDS else ():
+        rest = f"{text[: hour.start()]} {text[hour.end() :]}".split()
+        for since_midnight in _clock_times(hour, evening="evening" in rest):
+            for at in _on_days(rest, since_midnight, now, language):
+                # When clocks change, an hour may come twice.
+                yield from (at.replace(fold=fold).timestamp() for fold in (0, 1))
 
 
 def _clock_times(found: re.Match[str], *, evening: bool) -> list[timedelta]:
-    hour, minute, half = int(found["hour"]), int(found["minute"] or 0), found["half"]
+    hour, minute, half = int(found[1]), int(found[2] or 0), found[4]
     if hour > (12 if half else 24) or minute > 59:
         return []
-    if half:
-        hours = [hour % 12 + 12 * (half == "p")]
-    elif evening and hour < 12:
-        hours = [hour + (12 if hour > 3 else 24)]
-    elif hour >= 12 or found["hour"].startswith("0") or (found["mark"] or "").startswith("h"):
+    if evening and half != "p" and hour <= 12 and hour % 12 < _DAWN:
+        hours = [24 + hour % 12]
+    elif half or (evening and hour < 12):
+        hours = [hour % 12 + 12 * (half != "a")]
+    elif hour >= 12 or found[1].startswith("0") or "h" in found[0]:
         hours = [hour]
     else:
         hours = [hour, hour + 12]
     return [timedelta(hours=it, minutes=minute) for it in hours]
 
 
-def _on_days(
-    day: str, since_midnight: timedelta, now: datetime, languages: Sequence[str]
-) -> Iterator[datetime]:
-    today = datetime.combine(now, time())
-    if not day:
-        at = today + since_midnight
-        yield at if at > now else at + timedelta(days=1)
-        return
-    day, says_next = _NEXT.subn("", day)
-    for order in ("DMY", "MDY") if _NUMERIC_DAY.search(day) else (None,):
-        if (found := _parse(day, today, languages, order)) is None:
-            continue
-        at = datetime.combine(found, time()) + since_midnight
-        later_today = today + since_midnight > now and found >= today + _WEEK
-        if later_today and not says_next and _names_today(day, today, languages, order):
-            yield today + since_midnight
-        elif says_next and found.isocalendar()[:2] == today.isocalendar()[:2]:
-            yield from (at, at + _WEEK)
-        else:
-            yield at
+def _on_days(words: list[str], hour: timedelta, now: datetime, language: str) -> list[datetime]:
+    today, locale = datetime.combine(now, time(), now.tzinfo), Locale.parse(language, sep="-")
+    # "01.02." becomes "1/2".
+    named = [re.sub(r"\b0(?=\d)", "", re.sub(r"[-.]", "/", it.rstrip("."))) for it in words]
+    named = [it for it in named if it not in ("evening", "next")]
+    days = ((n, today + timedelta(days=n)) for n in range("next" in words, 367))
+    found = [day + hour for n, day in days if _names(named, day, n, locale)]
+    ahead = [at for at in found if at > now] or found
+    this_week = bool(ahead) and ahead[0].isocalendar()[:2] == now.isocalendar()[:2]
+    two_ways = any("/" in it for it in named) or ("next" in words and this_week)
+    return ahead[: 1 + two_ways]
 
 
-def _names_today(day: str, today: datetime, languages: Sequence[str], order: str | None) -> bool:
-    """The library takes "Friday" on a Friday for next week's, and today's date for next year's."""
-    found = _parse(day, today - timedelta(days=1), languages, order)
-    return found is not None and found.date() == today.date()
-
-
-def _parse(
-    text: str, base: datetime, languages: Sequence[str], order: str | None = None
-) -> datetime | None:
-    # It takes 20 MB, which a bot that is never given a time can do without.
-    import dateparser
-    from dateparser.data import language_order
-
-    settings = {"RELATIVE_BASE": base, "PREFER_DATES_FROM": "future", "TIMEZONE": "UTC"}
-    settings |= {"DATE_ORDER": order} if order else {}
-    known = [language for language in languages if language in language_order]
-    found: datetime | None = dateparser.parse(text, languages=known, settings=settings)
-    # Words such as "est" also name zones, so none is believed.
-    return None if found and found.tzinfo else found
+def _names(words: list[str], day: date, from_now: int, locale: Locale) -> bool:
+    """Whether each of these words is true of this day."""
+    d, m, y = day.day, day.month, day.year
+    figures = {f"+{from_now}", str(d), f"{y}/{m}/{d}"}
+    figures |= {it + year for it in (f"{d}/{m}", f"{m}/{d}") for year in ("", f"/{y}")}
+    names = [locale.days["format"]["wide"][day.weekday()]]
+    if str(d) in words:
+        names += [locale.months["format"]["wide"][m], str(y)]
+    return all(
+        word in figures
+        or (len(word) >= _SHORTEST_NAME and any(_folded(it).startswith(word) for it in names))
+        for word in words
+    )

@@ -31,7 +31,9 @@ async def page(club):
 
 async def sign_up(club, guests, game="morra", **options):
     host, *others = guests
-    await host.slash("games night", game=game, **options)
+    answer = await host.slash("games night", game=game, **options)
+    if "at" in options:
+        await host.press("Confirm", answer.screen)
     shown = await page(club)
     for guest in others:
         await guest.press("Join", shown)
@@ -42,6 +44,12 @@ async def begin(club, guests, game="morra", **options):
     shown = await sign_up(club, guests, game, **options)
     await guests[0].press("Begin", shown)
     return shown
+
+
+async def answer_the_roll(club, guests):
+    [reminder] = [message for message in club.messages() if "I’m here" in message.labels]
+    for guest in guests:
+        await guest.press("I’m here", reminder)
 
 
 async def threads(club):

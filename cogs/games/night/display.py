@@ -18,7 +18,7 @@ from cogs.ui.custom_id import Address
 from cogs.ui.render import render
 from cogs.ui.screen import Screen
 from engine.night.model import Night
-from engine.night.notices import Notice
+from engine.night.notices import IN_THREADS, Notice
 from engine.table.model import Table
 from service.clock import PlayClock
 from service.failures import CannotShow
@@ -90,7 +90,12 @@ class DiscordNightDisplay:
     async def post(self, night: Night, notice: Notice, cursor: NightCursor) -> int:
         screen = notices.post(self._scene(night), notice, cursor.page_id)
         where, name = night.channel_id, nonce(night.id, notice.name)
-        if notice.kind == "scores":
+        if notice.kind == "dm":
+            person, rendered = night.people[notice.table], await render(screen, Address())
+            with in_service_terms("", "telling a player of a night's end"):
+                await self._dms.send(person.id, rendered, name, notify=True)
+            return 0
+        if notice.kind in IN_THREADS:
             where = night.rounds[notice.game][notice.table].thread_id or where
         return await self._poster.post(where, screen, name)
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from functools import partial
+from typing import get_args
 
 from cogs.games.frame import ACCENT, LOCALES, personal
 from cogs.games.night import page
@@ -12,7 +13,7 @@ from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.presenter import AnyPresenter
 from cogs.ui.paging import Page, paged
-from cogs.ui.screen import BadControl, Block, Button, Kind, Row, Screen, number
+from cogs.ui.screen import BadControl, Block, Button, Kind, Row, Screen, number, one_of
 from cogs.ui.words import LANGUAGES
 from engine.game import Refusal
 from engine.night import points, signup
@@ -42,6 +43,7 @@ class NightHandlers:
         private: dict[str, VerbHandler] = {
             "night-standings": self.standings,
             "night-rules": self.rules,
+            "night-begin": self.begin,
             "night-stop-now": self.stop,
             "night-keep": self.keep,
         }
@@ -52,6 +54,8 @@ class NightHandlers:
         night = await self._nights.join(night_id, request)
         if night.status == "playing":
             await reply.tell(reply.words("night-joined.late"))
+        elif night.reminded:
+            await reply.tell(reply.words("night-joined.here"))
         elif len(night.players) > MOST_NAMED:
             await reply.tell(reply.words("night-joined"))
         else:
@@ -64,15 +68,25 @@ class NightHandlers:
         else:
             await self._answer_with_page(reply, night_id)
 
-    async def begin(self, request: Request, reply: Reply, night_id: str) -> None:
-        await self._nights.begin(night_id, request)
-        await self._answer_with_page(reply, night_id)
+    async def begin(self, request: Request, reply: Reply, night_id: str, way: str = "") -> None:
+        ways: dict[str, signup.Way] = {it: it for it in get_args(signup.Way)}
+        try:
+            night = await self._nights.begin(night_id, request, one_of(ways, way))
+        except signup.AskFirst as doubt:
+            scene = await self._scene(request, night_id)
+            await reply.show(page.before_beginning(scene, doubt.there))
+            return
+        if way:
+            await reply.confirm(reply.words(f"night-begin.{night.status}"))
+        else:
+            await self._answer_with_page(reply, night_id)
 
     async def ask_options(self, request: Request, reply: Reply, night_id: str, form: str) -> None:
         reply.expect_form()
         async with asyncio.timeout(FORM_TIME):
             scene = await self._scene(request, night_id)
-        signup.require_host_of_signup(scene.night, request.person.id)
+        signup.require_authority(scene.night, request.person.id, moderator=request.moderator)
+        signup.require_signup(scene.night)
         await reply.ask(page.options_form(scene, number(form)), request.address)
 
     async def set_options(self, request: Request, reply: Reply, night_id: str) -> None:

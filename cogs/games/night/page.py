@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cogs.games.frame import ACCENT
+from cogs.games.frame import ACCENT, personal
 from cogs.games.night.scene import NightScene
 from cogs.table.screens.lobby import FIELDS_A_FORM, option_field
 from cogs.ui.screen import BadControl, Block, Button, Form, Row, Screen, rows
@@ -24,6 +24,25 @@ def screen(scene: NightScene) -> Screen:
         return Screen([f"-# {scene.title} · {scene.words(f'night-ended.{night.cause}')}"])
     body = {"signup": _signup, "playing": _playing, "over": _over}[night.status](scene)
     return Screen([f"### {scene.presenter.emoji} {scene.title}", *body], ACCENT)
+
+
+def before_beginning(scene: NightScene, there: list[int]) -> Screen:
+    night, words = scene.night, scene.words
+    if night.reminded:
+        absent = [player for player in night.players if player not in there]
+        way, asked = (
+            "now",
+            words("night-begin.without", names=scene.names(absent), count=len(absent)),
+        )
+    elif night.starts_at:
+        way, asked = "call", words("night-begin.early", date=timestamp(night.starts_at, "F"))
+    else:
+        way, asked = "call", words("night-begin.unsure")
+    how = "" if night.reminded else words("night-begin.how", minutes=round(flow.ROLL_CALL / 60))
+    go = Button(words(f"night-button.{way}"), personal("night-begin", night.id, way), "primary")
+    return Screen(
+        [asked, how, Row((go, Button(words("night-button.wait"), personal("night-keep"))))]
+    )
 
 
 def options_form(scene: NightScene, page: int) -> Form:
@@ -53,6 +72,8 @@ def _signup(scene: NightScene) -> Iterator[Block]:
     yield from _option_lines(scene)
     yield "### " + words("night-signed-up", count=count, most=MOST_PLAYERS)
     yield ("-# " if count > _MOST_IN_FULL_SIZE else "") + scene.names(night.players)
+    if night.reminded:
+        yield words("night-here", count=len(flow.present(night, night.starts_at or 0)))
     if len(sizes := seating.table_sizes(count, flow.most_seats(night, game))) > 1:
         yield "-# " + words("night-split", tables=len(sizes), sizes=words.join(map(str, sizes)))
     yield "-# " + words("night-consent")

@@ -1,21 +1,20 @@
-"""The command that opens a night, and its question when a time could mean two."""
+"""The command that opens a night."""
 
 from collections.abc import Mapping
-from datetime import datetime
 
-from cogs.games.frame import ACCENT, personal, server_of
+from cogs.games.frame import LOCALES, server_of, words_of
+from cogs.games.night import when
 from cogs.table import channels
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
+from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.presenter import AnyPresenter
-from cogs.ui.screen import Aside, Block, Button, Screen, number, one_of
+from cogs.ui.screen import BadControl, Kind, number, one_of
 from cogs.ui.text import timestamp
-from cogs.ui.words import LANGUAGES
 from engine.game import Refusal
-from service import limits
 from service.clock import PlayClock
 from service.night.nights import NightService, NightWishes
-from service.night.times import read_time
+from service.night.times import FURTHEST
 from service.setups import SetupService
 
 _NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads")
@@ -34,28 +33,32 @@ class Planning:
         self._clock = clock
         self._presenters = presenters
 
+    def add_to(self, router: Router) -> None:
+        verbs: dict[str, VerbHandler] = {"night-at": self.open_at, "night-pick": self.pick}
+        router.add_verbs(Kind.PERSONAL, verbs, LOCALES)
+
+    def picker(self, request: Request, *then: object) -> when.TimePicker:
+        zone = self._setups.zone_of(request.place.guild_id or 0)
+        return when.TimePicker(words_of(request), zone, self._clock.unix_time(), then)
+
     async def plan(
         self, request: Request, reply: Reply, game: str, games: int, at: str | None
     ) -> None:
-        zone = self._setups.zone_of(server_of(request))
+        server_of(request)
         await self._nights.require_possible(request)
         _require_threads(request, reply)
-        if at is None:
-            await self._open(request, reply, game, games, None)
-            return
-        if len(at) > limits.TYPED_LENGTH:
-            raise Refusal("too-long", most=limits.TYPED_LENGTH)
-        times = await read_time(at, self._clock.unix_time(), zone, LANGUAGES)
-        if len(times) == 1:
-            await self._open(request, reply, game, games, times[0])
-            return
-        blocks: list[Block] = [reply.words("night-which-time")]
-        for time in times:
-            label = f"{datetime.fromtimestamp(time, zone):%H:%M}"
-            button = Button(label, personal("night-at", game, games, time))
-            blocks.append(Aside(timestamp(time, "F"), button))
-        blocks.append("-# " + reply.words("night-zone", zone=str(zone)))
-        await reply.show(Screen(blocks, ACCENT))
+        if at is None or when.suggested(at):
+            await self._open(request, reply, game, games, when.suggested(at or ""))
+        else:
+            await reply.show(self.picker(request, "night-at", game, games).asking_about(at))
+
+    async def pick(self, request: Request, reply: Reply, _part: str, *then: str) -> None:
+        """One of the picker's menus, or the button that opens them."""
+        at = next(map(number, request.picks.get("picked", ())), None)
+        now = self._clock.unix_time()
+        if not then or (at is not None and abs(at - now) > 2 * FURTHEST.total_seconds()):
+            raise BadControl
+        await reply.show(self.picker(request, *then).menus(at))
 
     async def open_at(self, request: Request, reply: Reply, game: str, games: str, at: str) -> None:
         _require_threads(request, reply)

@@ -98,15 +98,16 @@ def race_line(context: ScreenContext) -> str:
 def _afterwards(context: ScreenContext, controls: Sequence[Block]) -> list[Block]:
     """The last table's buttons, in as few rows as will hold the game's own too."""
     words = context.words
-    again = Button(words("button-rematch"), verb("rematch"), "success", "🔁")
+    rematch = Button(words("button-rematch"), verb("rematch"), "success", "🔁")
+    again = [] if context.table.night_id else [rematch]
     own = [button for block in controls if isinstance(block, Row) for button in block.buttons]
     # Those who guessed find their score in their hand.
     scores = [hand_button(words)] if context.table.guesses else []
-    buttons = [again, review_button(words), replay_button(words), *own, *scores]
+    buttons = [*again, review_button(words), replay_button(words), *own, *scores]
     return [
         *(block for block in controls if not isinstance(block, Row)),
         *rows(buttons),
-        *other_rematch(context),
+        *(other_rematch(context) if again else ()),
     ]
 
 

@@ -43,6 +43,16 @@ async def test_any_time_zone_can_be_typed_and_nothing_else(club):
     assert str(club.env.bot.services.setups.zone_of(club.guild.id)) == "America/Sao_Paulo"
 
 
+async def test_an_offset_or_an_abbreviation_gets_the_cities_that_fit_with_their_time(club):
+    ana, now = club.guest(moderator=True), club.env.now()
+    offered = await ana.complete("games setup", "time_zone", "GMT+9")
+    assert offered[0]["name"].startswith(f"Asia/Tokyo · {(now.hour + 9) % 24:02}:")
+    question = (await ana.slash("games setup", time_zone="EST")).screen
+    assert not club.env.bot.services.setups.by_guild
+    await ana.pick("America/New_York", on=question)
+    assert str(club.env.bot.services.setups.zone_of(club.guild.id)) == "America/New_York"
+
+
 async def test_every_way_of_opening_a_table_keeps_to_the_chosen_channels(club):
     ana, ben = club.guest(moderator=True), club.guest()
     await morra(club, ana, ben)
@@ -89,7 +99,6 @@ async def test_never_in_threads_holds_for_relaxed_games_and_nights_under_way(clu
     ana, _ = guests = [club.guest(moderator=True), club.guest()]
     page = await evening.sign_up(club, guests)
     await choose(ana, "setup-threads", "never")
-    await ana.press("Begin", page)
     assert "no longer allows" in page.text
     assert "threads off" in (await ana.slash("games night", game="cluedo")).text
     await ana.slash("cluedo start", pace="relaxed")

@@ -1,3 +1,5 @@
+import re
+
 import discord
 import pytest
 
@@ -15,7 +17,7 @@ async def test_the_author_is_signed_up_and_only_they_begin_once_there_are_two(cl
     await ben.press("Join", page)
     assert "Ana and Ben" in page.text
     assert "Only the host" in (await ben.press("Begin", page)).text
-    assert "Only the host" in (await ben.press("Options", page)).text
+    assert "Only the night’s host" in (await ben.press("Options", page)).text
     begin = page.custom_id("Begin")
     async with club.at_once():
         await ana.press_id(begin, page)
@@ -53,15 +55,18 @@ async def test_a_timed_night_reminds_once_and_begins_by_itself_across_restarts(c
         await club.restart(down_for=30)
     assert club.notifications() == {guest.id: 1 for guest in guests}
     reminder = club.messages()[-1]
+    await evening.answer_the_roll(club, guests)
     await club.wait(5 * 60)
     assert "Game 1 of 3" in page.text
     assert reminder not in club.messages()
 
 
 async def test_a_night_that_an_outage_made_hours_late_does_not_begin(club):
-    page = await evening.sign_up(club, club.guests(2), at="in 30 min")
+    guests = club.guests(2)
+    page = await evening.sign_up(club, guests, at="in 30 min")
     await club.restart(down_for=3 * 3600)
     assert "did not begin in time" in page.text
+    assert club.messages()[-1].pinged == [guest.id for guest in guests]
     assert not club.channel.threads
 
 
@@ -69,16 +74,35 @@ async def test_an_ambiguous_time_is_asked_again_in_the_server_s_zone(club):
     ana = club.guest(moderator=True)
     await ana.slash("games setup", time_zone="tokyo")
     question = (await ana.slash("games night", game="cluedo", games=2, at="tomorrow 9")).screen
-    assert (question.labels, club.messages()) == (["09:00", "21:00"], [])
+    assert (question.labels, club.messages()) == (["09:00", "21:00", "Another time…"], [])
     await ana.press("21:00", question)
     night = await evening.stored(club)
     assert (night.games, night.starts_at % 86400) == (2, 12 * 3600)
 
 
 @pytest.mark.parametrize(("at", "told"), [("soon", "could not read"), ("x" * 999, "too long")])
-async def test_a_time_that_cannot_be_read_opens_nothing(club, at, told):
-    assert told in (await club.guest().slash("games night", game="cluedo", at=at)).text
+async def test_a_time_that_cannot_be_read_opens_a_picker(club, at, told):
+    ana = club.guest()
+    picker = (await ana.slash("games night", game="cluedo", at=at)).screen
+    assert (told in picker.text, picker.labels, club.messages()) == (True, [], [])
+    for menu, option in enumerate((3, 21, 2)):
+        await ana.pick(picker.menus[menu]["options"][option]["value"], on=picker, menu=menu)
     assert not club.messages()
+    await ana.press("Confirm", picker)
+    today = club.env.now().timestamp() // 86400
+    assert (await evening.stored(club)).starts_at == (today + 3) * 86400 + 21.5 * 3600
+
+
+async def test_a_time_is_seen_before_anything_is_posted(club):
+    ana = club.guest()
+    [offered] = await ana.complete("games night", "at", "vendredi 20h30")
+    assert re.fullmatch(r"Friday, \w+ \d+, \d+, 8:30\sPM", offered["name"])
+    for typed in ("vendredi 20h30", offered["name"]):
+        asked = (await ana.slash("games night", game="cluedo", at=typed)).screen
+        assert f"<t:{offered['value'][1:]}:F>" in asked.text
+        assert (asked.labels, club.messages()) == (["Confirm"], [])
+    await ana.slash("games night", game="cluedo", at=offered["value"])
+    assert f"<t:{offered['value'][1:]}:F>" in club.table.text
 
 
 async def test_without_threads_it_says_so_before_anyone_signs_up(club):
@@ -137,7 +161,9 @@ async def test_a_night_planned_long_ago_runs_though_its_page_is_too_old_to_edit(
     guests = club.guests(2)
     await evening.sign_up(club, guests, games=1, at="in 3 hours")
     club.backstage.old_edits_left = 0
-    await club.wait(3 * 3600 + 1)
+    await club.wait(3 * 3600 - 300)
+    await evening.answer_the_roll(club, guests)
+    await club.wait(301)
     await evening.finish_morra(club, *await evening.threads(club), guests)
     assert club.messages()[-1].mentions("wins") == [guests[0].id]
     assert "The night is over" in (await evening.page(club)).text

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 
+from engine.cluedo.cards import KINDS
 from engine.night import points
+from service import limits
 from tests.support import evening
 from tests.support.games import execute
 from tests.support.mouches import player as mouches
@@ -52,11 +54,11 @@ async def test_23_people_play_three_games_with_restarts_a_latecomer_a_leaver_and
     for thread in threads[:stall] + threads[stall + 1 :]:
         await finish(club, thread, everyone)
     await club.wait(9 * 60)
-    assert "Stop it as a draw" not in club.messages()[-1].labels
+    assert "Stop that game" not in club.messages()[-1].labels
     await club.restart(down_for=3600)
     await club.wait(61)
     offer = club.messages()[-1]
-    assert (offer.labels, offer.pinged) == (["Stop it as a draw"], [host.id])
+    assert (offer.labels, offer.pinged) == (["Stop that game"], [host.id])
     await club.wait(9 * 60)
     assert "Game 2 of 3" in page.text
     await club.wait(61)
@@ -128,7 +130,7 @@ async def test_a_night_ends_below_two_people_with_the_podium_so_far(club):
     assert len(club.channel.threads) == 1
 
 
-async def test_the_host_may_stop_a_slow_table_as_a_draw_and_nobody_else(club):
+async def test_the_host_may_stop_a_slow_table_and_nobody_else(club):
     host, *_ = guests = evening.crowd(club, 6)
     page = await evening.sign_up(club, guests, games=1)
     await evening.set_options(host, page, length="endless")
@@ -141,10 +143,11 @@ async def test_the_host_may_stop_a_slow_table_as_a_draw_and_nobody_else(club):
         for guest in await evening.seated(club, slow, guests):
             await guest.slash("morra hand", where=slow)
     offer = club.messages()[-1]
-    assert "Only the night’s host" in (await guests[1].press("Stop it as a draw", offer)).text
-    await host.press("Stop it as a draw", offer)
+    assert "Only the night’s host" in (await guests[1].press("Stop that game", offer)).text
+    await host.press("Stop that game", offer)
     night = await evening.stored(club)
-    assert [score.points for score in night.tables[1].scores] == [50, 50, 50]
+    standing = points.for_places((await club.stored(slow)).view().outcome.places)
+    assert [score.points for score in night.tables[1].scores] == standing
     assert night.cause == "played"
 
 
@@ -170,7 +173,7 @@ async def test_stopping_a_night_draws_the_tables_that_others_have_finished_besid
     assert club.messages()[-1].mentions("wins") == [winner.id]
 
 
-async def test_a_table_whose_thread_is_deleted_is_a_draw_and_the_night_goes_on(club):
+async def test_a_table_whose_thread_is_deleted_scores_as_it_stands_and_the_night_goes_on(club):
     page = await evening.begin(club, club.guests(2))
     [thread] = await evening.threads(club)
     club.env.backend.delete_channel(thread.id)
@@ -184,3 +187,61 @@ async def test_a_table_that_cannot_be_read_does_not_hold_up_the_night(club, erro
     await club.restart()
     assert "Game 2 of 3" in page.text
     errors.pop()
+
+
+async def test_a_lively_game_gets_its_usual_length_and_a_warning_and_scores_as_it_stands(club):
+    guests = evening.crowd(club, 8)
+    page = await evening.sign_up(club, guests, "cluedo", games=1)
+    await evening.set_options(guests[0], page, mode="classic")
+    await guests[0].press("Begin", page)
+    quick, slow = await evening.threads(club)
+    club.env.backend.delete_channel(quick.id)
+    players, table = await evening.seated(club, slow, guests), await club.stored(slow)
+    [out] = [it for it in players if table.find(it.id) == table.view().awaited[0]]
+    wrong = [next(it for it in kind if it not in table.state.envelope) for kind in KINDS]
+    cards = dict(zip(("suspect", "weapon", "room"), wrong, strict=True))
+    await out.press("Accuse", (await out.slash("cluedo accuse", where=slow, **cards)).screen)
+    warned_after = []
+    for minutes in range(2, 42, 2):
+        await club.wait(120.1)
+        for guest in players:
+            await guest.slash("cluedo hand", where=slow)
+        if warnings := [it for it in club.messages(slow) if "waiting for you" in it.text]:
+            warned_after.append(minutes)
+    assert (warned_after[0], sorted(warnings[0].pinged)) == (30, [it.id for it in players])
+    night = await evening.stored(club)
+    scores = {night.people[it.player].id: it.points for it in night.tables[1].scores}
+    assert (scores.pop(out.id), *scores.values()) == (0, 67, 67, 67)
+
+
+async def test_a_table_tells_its_result_before_its_points_and_offers_no_rematch(open_club):
+    async with open_club(pause_scale=1) as club:
+        ana, _ = guests = club.guests(2)
+        await evening.begin(club, guests, "mouches")
+        [thread] = await evening.threads(club)
+        await finish(club, thread, guests)
+        assert "Points" not in club.messages(thread)[-1].text
+        await club.wait(15)
+        result, scores = club.messages(thread)[-2:]
+        assert ("Review" in result.labels, "Points" in scores.text) == (True, True)
+        assert not [label for label in result.labels if "Rematch" in label]
+        rematch = club.custom_id(await club.stored(thread), "t", "rematch")
+        assert "game night" in (await ana.press_id(rematch, result)).text
+
+
+async def test_the_podium_names_everyone_who_ties_for_its_last_step(club):
+    guests = club.guests(4)
+    await evening.begin(club, guests, games=1)
+    await evening.finish_morra(club, *await evening.threads(club), guests)
+    assert "Tied for no. 2: Ben, Chloé and David." in club.messages()[-1].text
+
+
+async def test_nobody_is_seated_at_more_tables_than_a_person_may_have(club, monkeypatch):
+    *_, busy = guests = club.guests(3)
+    page = await evening.sign_up(club, guests)
+    await busy.slash("morra start", where=club.guild.create_text_channel("other"))
+    monkeypatch.setattr(limits, "TABLES_A_PERSON", 1)
+    await guests[0].press("Begin", page)
+    assert await evening.sittings(club) == {guest.id: 1 for guest in guests}
+    assert "could not seat you" in club.messages()[-1].text
+    assert club.messages()[-1].pinged == [busy.id]

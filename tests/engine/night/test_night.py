@@ -55,7 +55,7 @@ def test_a_night_holds_sixty_and_a_leaver_makes_room():
         id="", guild_id=1, channel_id=1, seed=b"", game="", options={}, games=3, opened_at=0
     )
     for id in range(60):
-        night = signup.join(night, Person(id, "", "en"))
+        night = signup.join(night, Person(id, "", "en"), 0)
     with pytest.raises(Refusal, match="night-full"):
-        signup.join(night, Person(60, "", "en"))
-    assert len(signup.join(signup.leave(night, 7), Person(60, "", "en")).people) == 60
+        signup.join(night, Person(60, "", "en"), 0)
+    assert len(signup.join(signup.leave(night, 7), Person(60, "", "en"), 0).people) == 60

@@ -3,16 +3,22 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from cogs.games.frame import LOCALES
+from cogs.ui.words import words_in
 from engine.game import Refusal
-from service.night.times import meanings
+from service.night.times import MEANINGS, meanings
 
 PARIS = ZoneInfo("Europe/Paris")
 # A Wednesday.
 NOW = datetime(2026, 12, 23, 18, 30, tzinfo=PARIS)
+WORDS = {
+    language: {it: words_in(language, LOCALES)(f"time-words.{it}") for it in MEANINGS}
+    for language in ("en", "fr")
+}
 
 
 def read(typed, now=NOW):
-    found = meanings(typed, now.timestamp(), PARIS, ("en", "fr"))
+    found = meanings(typed, now.timestamp(), PARIS, WORDS)
     return [f"{datetime.fromtimestamp(at, PARIS):%d/%m %H:%M}" for at in found]
 
 
@@ -57,6 +63,30 @@ def test_what_is_ambiguous_has_each_of_its_meanings(typed, meant):
     assert read(typed) == meant
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("le 3 à 21h", "03/02 21:00"),
+        ("après demain 20h", "30/01 20:00"),
+        ("tomorrow night 12:30", "30/01 00:30"),
+        ("tonight at 1am", "29/01 01:00"),
+        ("dans 1,5h", "28/01 20:00"),
+        ("sat 7th 8pm", "07/02 20:00"),
+        ("thurs 20.30", "29/01 20:30"),
+        ("Friday, January 30, 2026, 8:00\u202fPM", "30/01 20:00"),
+    ],
+)
+def test_every_word_that_is_typed_counts(typed, meant):
+    assert read(typed, datetime(2026, 1, 28, 18, 30, tzinfo=PARIS)) == [meant]
+
+
+def test_another_language_needs_only_its_words():
+    german = {"de": {"hours": "Uhr", "filler": "am, um", "after-tomorrow": "übermorgen"}}
+    for typed in ("am Freitag um 20:30 Uhr", "übermorgen 20 Uhr 30", "25.12. 20:30"):
+        [at] = meanings(typed, NOW.timestamp(), PARIS, german)
+        assert f"{datetime.fromtimestamp(at, PARIS):%d/%m %H:%M}" == "25/12 20:30"
+
+
 def test_a_change_of_the_clocks_moves_neither_an_hour_nor_a_delay():
     eve = datetime(2027, 3, 27, 23, 0, tzinfo=PARIS)
     assert read("demain 21h", eve) == ["28/03 21:00"]
@@ -66,9 +96,10 @@ def test_a_change_of_the_clocks_moves_neither_an_hour_nor_a_delay():
 @pytest.mark.parametrize(
     ("reason", "ways"),
     [
-        ("time-no-hour", ["vendredi", "tomorrow", "31 décembre", "december 24", "ce soir"]),
-        ("time-past", ["yesterday 9pm", "today 9am", "<t:5>"]),
-        ("time-too-far", ["14 juillet 21h", "<t:99999999999>"]),
+        ("time-unclear", ["vendredi", "tomorrow", "31 décembre", "december 24", "ce soir"]),
+        ("time-unclear", ["21h FR", "yesterday 9pm", "samedi après-midi 15h", "jeudi 25/12 21h"]),
+        ("time-past", ["today 9am", "<t:5>"]),
+        ("time-too-far", ["14 juillet 21h", "<t:99999999999>", "in 99999999999 hours"]),
         (
             "time-unclear",
             [
@@ -78,7 +109,6 @@ def test_a_change_of_the_clocks_moves_neither_an_hour_nor_a_delay():
                 "friday 9pm EST",
                 "13pm",
                 "21h75",
-                "in 99999999999 hours",
                 "@everyone",
             ],
         ),

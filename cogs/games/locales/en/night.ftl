@@ -19,7 +19,13 @@ night-button =
     .table = My table
     .standings = Standings
     .page = The night’s page
-    .draw = Stop it as a draw
+    .draw = Stop that game
+    .confirm = Confirm
+    .time = Another time…
+    .here = I’m here
+    .call = Ask who is here
+    .now = Begin without them
+    .wait = Wait
 night-others =
     { $count ->
         [one] 1 other
@@ -32,6 +38,34 @@ night-opened = Your sign-up is open.
     .at = Your sign-up is open. The night begins by itself on { $date }.
 night-which-time = **Which time do you mean?**
 night-zone = I read times in this server’s time zone, { $zone }. `/games setup` changes it.
+night-pick = Choose the day and the hour.
+    .chosen =
+        ### 📅 { $date }
+        That is { $soon }. Is this the right time?
+    .day = Day
+    .hour = Hour
+    .minute = Minutes
+    .past = Minutes: { $minutes }
+# How people say each of these when they type a time, with commas between. Case and accents do not
+# matter. Fillers mean nothing, and the names of weekdays and months are known already.
+time-words =
+    .today = today
+    .tomorrow = tomorrow
+    .after-tomorrow = day after tomorrow
+    .tonight = tonight, this evening
+    .evening = in the evening, evening, night
+    .noon = noon
+    .midnight = midnight
+    .am = am, a.m.
+    .pm = pm, p.m.
+    .next = next
+    .in = in
+    .days = days, day
+    .hours = hours, hour, h
+    .minutes = minutes, minute, mins, min, m
+    .half-hour = half an hour
+    .quarter-hour = a quarter of an hour
+    .filler = at, on, this, the, o’clock, st, nd, rd, th
 night-invitation = { $title }: who is in?
 night-when =
     .host = It begins when { $host }, the host, presses **Begin**.
@@ -47,10 +81,26 @@ night-signed-up = Signed up · { $count }/{ $most }
 night-split = That makes { $tables } tables: { $sizes } players.
 night-consent = Joining means getting DMs from the bot, with your secrets.
 night-joined = You are signed up.
+    .here = You have a seat. I will call you to your table.
     .late = You are in, from the next game. I will call you to your table.
 night-left = You will not be seated again, and you keep your points. If you are in a game, finish it or leave it from its **Menu**.
-night-reminder = { $title }: it begins soon!
-    .when = Your first game is { $soon }. I will call you to your table.
+night-reminder =
+    { $title }: who is here?
+    It begins { $soon }. Press **I’m here** to get a seat. If you come later, you can join the next game.
+night-here = ✋ Here so far: { $count }
+night-begin =
+    .early = This night is planned for { $date }. Begin it now instead?
+    .unsure = Some people signed up a while ago, and may have gone.
+    .how = I will ask who is here, and begin within { $minutes } minutes with those who answer.
+    .without =
+        { $names } { $count ->
+            [one] has
+           *[other] have
+        } not answered yet. If you begin now, they will miss the first game.
+    .signup = I am asking who is here.
+    .playing = The night has begun.
+night-held = { $title }: I am hosting as many games as I can. I will begin as soon as there is room, or give up { $minutes } minutes after the planned time.
+night-left-out = I could not seat you, because you already play at { $most } tables. Leave one, then press **Join** for the next game.
 
 ## The games
 
@@ -69,7 +119,7 @@ night-latecomers = Joining the next game: { $names }
 night-welcome = { $title }, game { $game } of { $games }: your table is ready.
 night-yours = You play in { $thread }: { $names }.
 night-scores = **Points:**
-    .more = I will call you to your next table once this game has ended everywhere.
+    .more = If the night goes on, I will call you to your next table.
     .last = The podium is in the channel once every table has finished.
 night-rank = { $name } · **{ $points }**
 night-own-rank =
@@ -79,8 +129,9 @@ night-own-rank =
     }.
 night-points = A game scores the share of your table that you beat: 100 for first, 0 for last, 50 for a draw.
 night-slow = { $title }: one table keeps everyone waiting.
-    .offer = { $thread } is still not over. It stops by itself { $when }, as a draw, or the host can stop it now.
-    .stopped = That game is stopped, as a draw.
+    .offer = { $thread } is still not over. I will stop it { $when }, or the host can stop it now. It then scores as it stands.
+    .warning = The other tables are waiting for you. If this game is not over { $when }, I will stop it and score it as it stands.
+    .stopped = That game is stopped, and scores as it stands.
 
 ## The end
 
@@ -91,12 +142,16 @@ night-stop =
 night-ended =
     .played = The night is over. Thank you all for playing!
     .stopped = The night was stopped.
-    .too_few = Fewer than two players were left, so the night is over.
+    .named = { $title }. { $why }
+    .too_few = Fewer than two players were there, so the night is over.
+    .full = I had no room for more games, so the night is called off. Sorry!
     .idle = The night did not begin in time, so its sign-up closed.
     .blocked = I could not open a thread, so the night is over. A moderator can check my permissions here.
     .forbidden = This server’s setup no longer allows a night here, so it is over.
     .gone = The night’s channel could not be reached.
 night-end = { $title }: here is the podium!
+night-tied = { $count } tied
+    .who = Tied for no. { $place }: { $names }.
 night-podium = Game night
     .step = No. { $place }: { $name }, with { $points } points.
 
@@ -108,14 +163,13 @@ refused-night-not-joined = You are not signed up for this night.
 refused-night-last-game = The last game has begun, so it is too late to join. You can watch it in its threads.
 refused-night-full = This night is full, with { $most } players.
 refused-night-too-few = A night takes at least two people. Wait for someone to join.
-refused-night-host-only = Only the host can do that. Ask them!
+refused-night-host-only = Only the host can do that. If they stay silent, try again in a few minutes.
 refused-night-not-host = Only the night’s host or a moderator can do that.
 refused-night-not-slow = That table no longer keeps anyone waiting.
 refused-night-not-shown = Discord would not take my sign-up here. Ask a moderator to check my permissions and the server’s AutoMod.
 refused-night-no-threads = A night gives each table a thread, which I can only open in an ordinary text channel. Try again in one.
 refused-night-threads-off = A night gives each table a thread, and this server has turned my threads off in `/games setup`.
 refused-night-permissions = A night gives each table a thread, and I cannot hold one here without { $permissions }. Ask a moderator to add that to my permissions.
-refused-time-unclear = I could not read that time. Try again with something like `9pm`, `friday 20:30` or `in 20 min`.
-refused-time-no-hour = At what time that day? Try again with an hour, as in `friday 9pm`.
-refused-time-past = That time has passed. Try again with a later one.
-refused-time-too-far = That is more than { $days } days away. Try again with a nearer time.
+refused-time-unclear = I could not read that time.
+refused-time-past = That time has passed.
+refused-time-too-far = That is more than { $days } days away.

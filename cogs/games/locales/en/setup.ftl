@@ -1,7 +1,7 @@
 command-setup = setup
     .description = Where games are opened, the time zone and what the bot posts (needs Manage Server)
     .time_zone = time_zone
-    .time_zone-description = A time zone that the screen does not list, such as Europe/Lisbon
+    .time_zone-description = A city that the screen does not list, such as Lisbon
 
 setup-title = ### 🛠️ Server setup
 setup-channels = Where games may be opened
@@ -15,6 +15,7 @@ setup-threads = Threads
     .never = Never open a thread
     .never-note = One table a channel, and no game nights
 setup-zone = Time zone
+    .which = Choose a city whose clocks show the same time as yours, so that I follow summer time too.
     .note = For any other, use this command’s `time_zone` option.
 setup-role = Role that a game night pings
     .none = No role

@@ -19,7 +19,13 @@ night-button =
     .table = Ma table
     .standings = Classement
     .page = La page de la soirée
-    .draw = Déclarer partie nulle
+    .draw = Arrêter cette partie
+    .confirm = Confirmer
+    .time = Une autre heure…
+    .here = Je suis là
+    .call = Faire l’appel
+    .now = Commencer quand même
+    .wait = Attendre
 night-others =
     { $count ->
         [one] 1 autre
@@ -32,6 +38,32 @@ night-opened = Les inscriptions sont ouvertes.
     .at = Les inscriptions sont ouvertes. La soirée commencera toute seule le { $date }.
 night-which-time = **De quelle heure parlez-vous ?**
 night-zone = Je lis les heures dans le fuseau de ce serveur, { $zone }. Il se change avec `/games configurer`.
+night-pick = Choisissez le jour et l’heure.
+    .chosen =
+        ### 📅 { $date }
+        C’est { $soon }. Est-ce le bon moment ?
+    .day = Jour
+    .hour = Heure
+    .minute = Minutes
+    .past = Minutes : { $minutes }
+time-words =
+    .today = aujourd’hui
+    .tomorrow = demain
+    .after-tomorrow = après-demain
+    .tonight = ce soir
+    .evening = du soir, soir
+    .noon = midi
+    .midnight = minuit
+    .am = du matin, am
+    .pm = de l’après-midi, pm
+    .next = prochain
+    .in = dans, d’ici
+    .days = jours, jour
+    .hours = heures, heure, h
+    .minutes = minutes, minute, min, mn
+    .half-hour = une demi-heure
+    .quarter-hour = un quart d’heure
+    .filler = à, vers, ce, le, er
 night-invitation = { $title } : qui en est ?
 night-when =
     .host = La soirée débute quand { $host }, l’hôte, appuie sur **Commencer**.
@@ -47,10 +79,26 @@ night-signed-up = Inscrits · { $count }/{ $most }
 night-split = Cela fait { $tables } tables : { $sizes } joueurs.
 night-consent = En vous inscrivant, vous acceptez de recevoir vos secrets par message privé (MP).
 night-joined = Votre inscription est prise.
+    .here = Vous avez votre place. Je vous appellerai à votre table.
     .late = Vous jouerez dès la prochaine partie. Je vous appellerai à votre table.
 night-left = Vous ne jouerez pas les parties suivantes, et vous gardez vos points. Si vous êtes en pleine partie, finissez-la ou quittez-la par son **Menu**.
-night-reminder = { $title } : ça commence bientôt !
-    .when = Première partie { $soon }. Je vous appellerai à votre table.
+night-reminder =
+    { $title } : qui est là ?
+    On commence { $soon }. Appuyez sur **Je suis là** pour avoir une place. En cas de retard, vous pourrez rejoindre la partie suivante.
+night-here = ✋ Déjà là : { $count }
+night-begin =
+    .early = Cette soirée est prévue le { $date }. La commencer dès maintenant ?
+    .unsure = Certaines inscriptions datent un peu : tout le monde n’est peut-être plus là.
+    .how = Je ferai l’appel, et je commencerai d’ici { $minutes } minutes avec ceux qui répondent.
+    .without =
+        { $names } { $count ->
+            [one] n’a pas encore répondu, et manquera
+           *[other] n’ont pas encore répondu, et manqueront
+        } la première partie si vous commencez maintenant.
+    .signup = Je fais l’appel.
+    .playing = La soirée a commencé.
+night-held = { $title } : j’anime déjà autant de parties que possible. Je commencerai dès qu’il y aura de la place, ou j’annulerai { $minutes } minutes après l’heure prévue.
+night-left-out = Je n’ai pas pu vous placer, car vous jouez déjà à { $most } tables. Quittez-en une, puis appuyez sur **Rejoindre** pour la partie suivante.
 
 ## The games
 
@@ -69,7 +117,7 @@ night-latecomers = Pour la prochaine partie : { $names }
 night-welcome = { $title }, partie { $game } sur { $games } : votre table est prête.
 night-yours = Vous jouez dans { $thread } : { $names }.
 night-scores = **Points :**
-    .more = Je vous appellerai à votre prochaine table quand cette partie sera finie partout.
+    .more = Si la soirée continue, je vous appellerai à votre prochaine table.
     .last = Le podium sera dans le salon dès que toutes les tables auront fini.
 night-rank = { $name } · **{ $points }**
 night-own-rank =
@@ -79,8 +127,9 @@ night-own-rank =
     }.
 night-points = Une partie rapporte la part de votre table que vous battez : 100 au premier, 0 au dernier, 50 si elle est nulle.
 night-slow = { $title } : une table fait attendre tout le monde.
-    .offer = { $thread } n’a toujours pas fini. La partie sera déclarée nulle { $when }, ou dès maintenant si l’hôte le veut.
-    .stopped = Cette partie est déclarée nulle.
+    .offer = { $thread } n’a toujours pas fini. J’arrêterai la partie { $when }, ou dès maintenant si l’hôte le veut. Les points suivront le classement du moment.
+    .warning = Les autres tables vous attendent. Si cette partie n’est pas finie { $when }, je l’arrêterai, et les points suivront le classement du moment.
+    .stopped = Cette partie est arrêtée. Les points suivent le classement du moment.
 
 ## The end
 
@@ -91,12 +140,16 @@ night-stop =
 night-ended =
     .played = La soirée est finie. Merci à toutes et à tous !
     .stopped = La soirée a été arrêtée.
-    .too_few = Il restait moins de deux joueurs : la soirée est finie.
+    .named = { $title }. { $why }
+    .too_few = Il y avait moins de deux joueurs : la soirée est finie.
+    .full = Je n’avais plus de place pour d’autres parties : la soirée est annulée. Désolé !
     .idle = La soirée n’a pas commencé à temps : les inscriptions sont closes.
     .blocked = Je n’ai pas pu créer de fil : la soirée est finie. Un modérateur peut vérifier mes permissions ici.
     .forbidden = La configuration du serveur ne permet plus de soirée ici : celle-ci est finie.
     .gone = Le salon de la soirée est inaccessible.
 night-end = { $title } : voici le podium !
+night-tied = { $count } ex æquo
+    .who = Ex æquo à la place nº { $place } : { $names }.
 night-podium = Soirée jeux
     .step = Nº { $place } : { $name }, avec { $points } points.
 
@@ -108,14 +161,13 @@ refused-night-not-joined = Vous n’êtes pas sur la liste de cette soirée.
 refused-night-last-game = La dernière partie a commencé : il est trop tard pour s’inscrire. Vous pouvez la suivre dans ses fils.
 refused-night-full = Cette soirée est complète, avec { $most } joueurs.
 refused-night-too-few = Il faut être au moins deux pour une soirée. Attendez du renfort.
-refused-night-host-only = C’est réservé à l’hôte. Demandez-lui !
+refused-night-host-only = C’est réservé à l’hôte. Sans nouvelles de sa part, réessayez dans quelques minutes.
 refused-night-not-host = C’est réservé à l’hôte de la soirée et aux modérateurs.
 refused-night-not-slow = Cette table ne fait plus attendre personne.
 refused-night-not-shown = Discord a refusé mon message d’inscription. Demandez à un modérateur de vérifier mes permissions et l’AutoMod du serveur.
 refused-night-no-threads = Chaque table d’une soirée a son fil, et je ne peux en créer que dans un salon textuel ordinaire. Réessayez dans l’un d’eux.
 refused-night-threads-off = Chaque table d’une soirée a son fil, et ce serveur a désactivé mes fils dans `/games configurer`.
 refused-night-permissions = Chaque table d’une soirée a son fil : ici, il me faut encore { $permissions }. Demandez à un modérateur de compléter mes permissions.
-refused-time-unclear = Je n’ai pas compris cette heure. Réessayez avec, par exemple, `21h`, `vendredi 20h30` ou `dans 20 min`.
-refused-time-no-hour = À quelle heure, ce jour-là ? Réessayez en la précisant, comme dans `vendredi 21h`.
-refused-time-past = Cette heure est passée. Réessayez avec une heure à venir.
-refused-time-too-far = C’est dans plus de { $days } jours. Réessayez avec une date plus proche.
+refused-time-unclear = Je n’ai pas compris cette heure.
+refused-time-past = Cette heure est passée.
+refused-time-too-far = C’est dans plus de { $days } jours.

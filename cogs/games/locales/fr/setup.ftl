@@ -1,7 +1,7 @@
 command-setup = configurer
     .description = Où l’on joue, le fuseau horaire et ce que le bot publie (nécessite « Gérer le serveur »)
     .time_zone = fuseau
-    .time_zone-description = Un fuseau horaire absent de l’écran, comme Europe/Lisbon
+    .time_zone-description = Une ville que l’écran ne propose pas, comme Lisbon
 
 setup-title = ### 🛠️ Configuration du serveur
 setup-channels = Où l’on peut ouvrir une table
@@ -15,6 +15,7 @@ setup-threads = Fils
     .never = Ne jamais créer de fil
     .never-note = Une table par salon, et pas de soirées
 setup-zone = Fuseau horaire
+    .which = Choisissez une ville qui est à la même heure que vous, pour que je suive aussi l’heure d’été.
     .note = Pour un autre, utilisez l’option `fuseau` de cette commande.
 setup-role = Rôle prévenu d’une soirée
     .none = Aucun rôle

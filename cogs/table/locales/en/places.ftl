@@ -7,3 +7,4 @@ refused-bot-full = I am hosting as many live games as I can. Try again in a few 
 refused-bot-full-relaxed = I am hosting as many live games as I can. Try again in a few minutes, or play at a relaxed pace, with a day for each move.
 button-relaxed = Open a relaxed table
 refused-dms-paused = Discord is not letting me open new DMs just now. Try again later, or play here.
+refused-night-goes-on = This table is part of a game night, which is not over. A rematch can wait until then.

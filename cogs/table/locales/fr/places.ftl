@@ -7,3 +7,4 @@ refused-bot-full = J’anime déjà autant de parties en direct que possible. R�
 refused-bot-full-relaxed = J’anime déjà autant de parties en direct que possible. Réessayez dans quelques minutes, ou jouez au rythme tranquille, avec un jour par coup.
 button-relaxed = Ouvrir une table tranquille
 refused-dms-paused = Discord ne me laisse pas ouvrir de nouveaux MP pour l’instant. Réessayez plus tard, ou jouez ici.
+refused-night-goes-on = Cette table fait partie d’une soirée qui n’est pas finie. La revanche attendra la fin.
