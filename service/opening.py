@@ -111,6 +111,8 @@ class OpeningService:
                 raise Refusal("night-goes-on")
             if open_id := await listings.open_rematch(self._database.reader, earlier):
                 return await self._seating.join(open_id, caller)
+            if any(it.person_id == caller.person.id for it in earlier.former_players):
+                raise Refusal("rematch-unseated")
             options = {**lobby.chosen_options(earlier), **changes}
             wishes = Wishes(earlier.game.id, earlier.language, options)
             draft = await self.draft(caller, wishes)

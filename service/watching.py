@@ -49,7 +49,9 @@ class WatchingService:
 
     def may_guess(self, table: Table, person_id: int) -> bool:
         """Whoever has held a seat has seen its secrets."""
-        return person_id not in standings.players(table)
+        return (
+            person_id not in standings.players(table) and table.digest(person_id) not in table.gone
+        )
 
     async def guess_of(self, table: Table, person_id: int) -> Guess | None:
         return await results.guess_of(self._reader, table.id, person_id)

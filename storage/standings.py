@@ -1,5 +1,6 @@
 """Standings, all-time and by month: added to as each game ends, and read for stats and boards."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
@@ -54,12 +55,16 @@ async def keep_result(
     connection: Connection, table: Table, before: Table | None, month: str
 ) -> None:
     """Belongs in the transaction that saves the table, so that a result counts exactly once."""
-    if not standings.just_played_out(before, table):
+    if before is None or before.status == "over":
         return
     if table.former_players:
         table = replace(table, former_players=await former_players.not_erased(connection, table))
     ever = Leaderboard(table.guild_id, table.game.id)
     season = ever._replace(month=month)
+    if table.cause != "played":
+        for leaderboard in (ever, season) if table.place_kind.has_seasons else (ever,):
+            await _add_losses(connection, standings.losers_if_cut_short(table, before), leaderboard)
+        return
     if table.place_kind.has_seasons:
         await _add_result(connection, table, season)
     if rated := await _add_result(connection, table, ever):
@@ -152,18 +157,39 @@ async def _add_result(
     connection: Connection, table: Table, leaderboard: Leaderboard
 ) -> dict[int, Standing]:
     """Returns the new standing of each person whom the game rated."""
-    earlier = {}
-    for person_id in standings.players(table):
-        stored = await standing_of(connection, person_id, leaderboard)
-        earlier[person_id] = stored.standing if stored else Standing()
-    results = standings.results(table, earlier)
+    results = standings.results(
+        table, await _earlier(connection, standings.players(table), leaderboard)
+    )
+    await _write(connection, leaderboard, ((id, name, now) for id, name, _, now in results))
+    return {id: now for id, _, was, now in results if now.rated > was.rated}
+
+
+async def _add_losses(
+    connection: Connection, losers: dict[int, str], leaderboard: Leaderboard
+) -> None:
+    earlier = await _earlier(connection, losers, leaderboard)
+    lost = (
+        (id, name, standings.tallied_with(earlier[id], won=False)) for id, name in losers.items()
+    )
+    await _write(connection, leaderboard, lost)
+
+
+async def _earlier(
+    connection: Connection, ids: Iterable[int], leaderboard: Leaderboard
+) -> dict[int, Standing]:
+    stored = {id: await standing_of(connection, id, leaderboard) for id in ids}
+    return {id: found.standing if found else Standing() for id, found in stored.items()}
+
+
+async def _write(
+    connection: Connection, leaderboard: Leaderboard, rows: Iterable[tuple[int, str, Standing]]
+) -> None:
     columns = ["person_id", "name", *leaderboard.key, *Standing.__struct_fields__]
     await connection.executemany(
         f"INSERT OR REPLACE INTO {leaderboard.sql_table} ({', '.join(columns)})"
         f" VALUES ({', '.join('?' * len(columns))})",
-        [(id, name, *leaderboard.key.values(), *astuple(now)) for id, name, _, now in results],
+        [(id, name, *leaderboard.key.values(), *astuple(now)) for id, name, now in rows],
     )
-    return {id: now for id, _, was, now in results if now.rated > was.rated}
 
 
 async def _select(connection: Connection, source: str, *parameters: object) -> list[StoredStanding]:

@@ -7,6 +7,8 @@ from cogs.cluedo.illustrations import open_envelope
 from cogs.cluedo.pictures.spreads import hand_picture
 from cogs.cluedo.vocabulary import CluedoScene, card_list, listed_name, trio
 from cogs.table.presenter import Secret
+from cogs.table.screens.context import verb
+from cogs.ui.screen import Button
 from engine.cluedo.history import Suggestion
 
 
@@ -18,7 +20,7 @@ def board_secrets(scene: CluedoScene) -> Iterator[Secret]:
     for number, turn in view.numbered():
         said = turn.suggestion
         if said and said.refuter == view.seat and said.shown:
-            yield Secret(number, _you_showed(scene, turn.player, said.shown))
+            yield _shown_from_hand(scene, number, turn.player, said.shown)
         elif said and said.refuter == view.seat:
             name, cards = listed_name(scene, turn.player), trio(words, said.cards)
             yield Secret(number, words("suggests", name=name, trio=cards))
@@ -63,6 +65,14 @@ def _deal(scene: CluedoScene, who: str) -> Secret:
     words, hand = scene.words, scene.view.hand
     text = f"{who} {words('dm.deal')}\n{words('your-cards')} {card_list(words, hand)}"
     return Secret(1, text.lstrip(), hand_picture(words, hand))
+
+
+def _shown_from_hand(scene: CluedoScene, number: int, seat: int, card: str) -> Secret:
+    view, words, text = scene.view, scene.words, _you_showed(scene, seat, card)
+    if "show_for_me" not in scene.habits or view.seat not in view.contenders:
+        return Secret(number, text)
+    choose = Button(words("dm.choose"), verb("prefer", "show_for_me", "off"))
+    return Secret(number, f"{text} {words('dm.for-you')}", button=choose)
 
 
 def _answer(scene: CluedoScene, said: Suggestion) -> str:

@@ -68,6 +68,7 @@ class Secret:
     # Markdown that is still true a week later.
     text: str
     picture: Picture | None = None
+    button: Button | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

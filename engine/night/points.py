@@ -33,9 +33,8 @@ def for_places(places: Sequence[float]) -> list[int]:
 
 def scores(night: Night, players: Sequence[int], table: Table) -> tuple[Score, ...]:
     """A game that was cut short counts as it stands. Whoever is away at its end scores nothing."""
-    outcome = table.view().outcome
-    assert outcome is not None
-    points = for_places(standings.places(table, outcome))
+    outcome = standings.as_counted(table, table.view())
+    points = for_places(outcome.places)
     found = []
     for player in players:
         seat = seat_of(night, player, table)

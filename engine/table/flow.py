@@ -21,10 +21,16 @@ def with_wait(table: Table, wait: Wait) -> Table:
     return replace(table, waits=tuple(wait if w.seat == wait.seat else w for w in table.waits))
 
 
-def votes(table: Table) -> tuple[int, int]:
-    """The votes to stop, and the number that it takes: a majority of the people present."""
-    voters = [seat for seat in table.seats if seat.present]
-    return sum(seat.votes_to_stop for seat in voters), len(voters) // 2 + 1
+def voters(table: Table, view: View) -> list[int]:
+    """Those present who are still in the game or, if there are none, all who are present."""
+    present = [number for number, seat in enumerate(table.seats) if seat.present]
+    return [number for number in present if number in view.contenders] or present
+
+
+def votes(table: Table, view: View) -> tuple[int, int]:
+    """The votes to stop, and the number that it takes: a majority."""
+    asked = voters(table, view)
+    return sum(table.seats[number].votes_to_stop for number in asked), len(asked) // 2 + 1
 
 
 def close(table: Table, cause: EndCause) -> Table:
@@ -32,7 +38,7 @@ def close(table: Table, cause: EndCause) -> Table:
         return table
     if table.state is not None and table.view().outcome is None:
         table = replace(table, state=table.game.abandon(table.state))
-    return replace(_without_waits(table), status="over", cause=cause, closes_at=None)
+    return replace(_without_waits(table), status="over", cause=cause, closes_at=None, gone=())
 
 
 def pause(table: Table, cause: PauseCause, moment: Moment) -> Table:
@@ -50,11 +56,15 @@ def halt(table: Table, cause: Literal["gone", "blocked", "rejected"], moment: Mo
 def settle(table: Table, moment: Moment, before: View | None) -> Table:
     """Brings a begun table in line with its game."""
     view = table.view()
+    if before and view.turn > before.turn:
+        for number in (number for number, seat in enumerate(table.seats) if seat.away):
+            away = table.seats[number].turns_away + view.turn - before.turn
+            table = with_seat(table, number, turns_away=away)
     if view.outcome is not None:
         return _played_out(table, view, moment)
     if view.turn > MOST_TURNS:
         return close(table, "too_long")
-    cast, needed = votes(table)
+    cast, needed = votes(table, view)
     if cast >= needed:
         return close(table, "stopped")
     if _nobody_can_return(table, view):

@@ -110,7 +110,8 @@ def set_options(table: Table, person_id: int, chosen: Mapping[str, str], moment:
     offered = all_options(table.game, [chosen.get("language", "")])
     if any(value not in offered.get(name, ()) for name, value in chosen.items()):
         raise Refusal("bad-control")
-    chosen = {**_implied(table.game, chosen), **chosen, **_fixed(table, chosen)}
+    table, following = _following(table, chosen)
+    chosen = {**following, **chosen, **_fixed(table, chosen)}
     shared: dict[str, Any] = {n: value for n, value in chosen.items() if n in TABLE_OPTIONS}
     own = {name: chosen.get(name, value) for name, value in table.options.items()}
     table = replace(table, options=own, **shared)
@@ -156,6 +157,16 @@ def require_host(table: Table, person_id: int) -> None:
 
 def _implied(game: AnyGame, chosen: Mapping[str, str]) -> dict[str, str]:
     return dict(pair for it in chosen.items() for pair in game.implies.get(it, {}).items())
+
+
+def _following(table: Table, chosen: Mapping[str, str]) -> tuple[Table, dict[str, str]]:
+    """The options that these choices imply, and the defaults of those that are implied no more."""
+    game = table.game
+    still = _implied(game, {**table.options, **chosen})
+    undone = {name: game.default_options[name] for name in table.implied if name not in still}
+    new = {n: v for n, v in _implied(game, chosen).items() if table.options.get(n) != v}
+    implied = sorted({*table.implied, *new} - undone.keys() - chosen.keys())
+    return replace(table, implied=tuple(implied)), undone | new
 
 
 def _fixed(table: Table, chosen: Mapping[str, str]) -> Mapping[str, str]:

@@ -58,6 +58,8 @@ class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
     missed: int | None = None
     # When they last pressed or typed here.
     seen_at: float | None = None
+    # The turns that began while its person was away.
+    turns_away: int = 0
     # Its person is not the one who began the game.
     taken_over: bool = False
     # Alone with computers, in their first game of its kind.
@@ -130,6 +132,8 @@ class StoredTable(Struct, frozen=True, kw_only=True):
     channel_id: int
     seed: bytes
     options: dict[str, str]
+    # The options that nobody chose, and that another one set.
+    implied: tuple[str, ...] = ()
     pace: Pace = "live"
     level: Level = "normal"
     language: str = "en"
@@ -142,6 +146,9 @@ class StoredTable(Struct, frozen=True, kw_only=True):
     status: Status = "lobby"
     cause: Literal[PauseCause, EndCause] | None = None
     seats: tuple[Seat, ...] = ()
+    # The `digest` of each person who has lost a seat here, which outlasts their erasure. They are
+    # dropped when the table closes.
+    gone: tuple[int, ...] = ()
     waits: tuple[Wait, ...] = ()
     plans: tuple[Plan, ...] = ()
     # When the race will open, if it has not yet.
@@ -205,6 +212,10 @@ class Table(StoredTable, frozen=True, kw_only=True):
             raise Refusal("table-closed" if self.status == "over" else "not-begun")
         return _view(self.game.view, _ByIdentity(self.state), seat)
 
+    def digest(self, person_id: int) -> int:
+        """Stands for a person at this table only."""
+        return self.chance.fork("person", person_id).below(2**32)
+
     def find(self, person_id: int) -> int | None:
         people = (seat.person for seat in self.seats)
         return next((n for n, p in enumerate(people) if p and p.id == person_id), None)
@@ -212,7 +223,9 @@ class Table(StoredTable, frozen=True, kw_only=True):
     def seat_of(self, person_id: int) -> int:
         seat = self.find(person_id)
         if seat is None:
-            raise Refusal("not-seated")
+            room = self.status == "lobby" and len(self.seats) < self.seat_range[-1]
+            vacancy = self.status != "over" and any(seat.given_up for seat in self.seats)
+            raise Refusal("not-seated" if room or vacancy else "only-watching")
         return seat
 
     def wait_of(self, seat: int) -> Wait | None:

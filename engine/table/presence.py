@@ -52,7 +52,8 @@ def forget(table: Table, person_id: int, moment: Moment) -> Table:
         table = lobby.leave(table, person_id, moment)
     if (number := table.find(person_id)) is not None:
         table = flow.with_seat(table, number, person=None)
-        table = table if table.status == "over" else _give_up(table, number, moment)
+        if table.status != "over":
+            table = _give_up(vacancies.barred(table, person_id), number, moment)
     return table if any(seat.person for seat in table.seats) else flow.close(table, "empty")
 
 
@@ -66,8 +67,10 @@ def stop(table: Table, person_id: int, *, moderator: bool) -> Table:
     if table.status == "lobby":
         lobby.require_host(table, person_id)
         return flow.close(table, "stopped")
+    if number not in flow.voters(table, table.view()):
+        raise Refusal("out-of-the-vote")
     table = flow.with_seat(table, number, votes_to_stop=True)
-    cast, needed = flow.votes(table)
+    cast, needed = flow.votes(table, table.view())
     return flow.close(table, "stopped") if cast >= needed else table
 
 
@@ -103,7 +106,7 @@ def unseat(table: Table, person_id: int, moment: Moment) -> Table:
     if number is None or person is None:
         raise Refusal("already-gone")
     if table.status == "lobby":
-        left = lobby.leave(table, person_id, moment)
+        left = lobby.leave(vacancies.barred(table, person_id), person_id, moment)
         return replace(
             left, former_players=(*table.former_players, FormerPlayer(person_id, person.name))
         )

@@ -7,12 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
-from engine.game import Outcome
-from engine.table.model import Person, Table
+from engine.game import Outcome, View
+from engine.table import coaching
+from engine.table.model import Person, Seat, Table
 
 # A rating is openskill's cautious estimate, mu - 3 sigma, on a scale that reads like chess's.
 FIRST_RATING = 1000
 RATING_SCALE = 25
+# A game that is given up before this turn has ended leaves no trace.
+UNDER_WAY_AFTER = 3
 
 # Doubt never grows, so a win never lowers a rating.
 _MODEL = PlackettLuce(limit_sigma=True)
@@ -34,9 +37,37 @@ class Standing(Struct, frozen=True):
     change: int = 0
 
 
-def just_played_out(before: Table | None, table: Table) -> bool:
-    """True of one change in a table's life at most, and of none if the game was cut short."""
-    return table.cause == "played" and before is not None and before.status != "over"
+def as_counted(table: Table, view: View) -> Outcome:
+    """The game's outcome as the records count it. Whoever is away at the end, or was for most of
+    the game, comes last, however well their stand-in did, and the best of the rest wins.
+    """
+    assert view.outcome is not None
+    last = len(table.seats) + 1
+    places = tuple(
+        last if forfeits(seat, view) else place
+        for seat, place in zip(table.seats, view.outcome.places, strict=True)
+    )
+    best = min(places) if view.outcome.winners and min(places) < last else None
+    return Outcome(tuple(seat for seat, place in enumerate(places) if place == best), places)
+
+
+def forfeits(seat: Seat, view: View) -> bool:
+    return seat.computer is None and (not seat.present or 2 * seat.turns_away > view.turn)
+
+
+def losers_if_cut_short(table: Table, before: Table) -> dict[int, str]:
+    """Of a game that was given up when it was well under way: those who had left it, those who were
+    out, and someone who was alone with computers.
+    """
+    if table.cause not in ("stopped", "empty", "idle") or before.state is None:
+        return {}
+    view, alone = before.view(), coaching.pupil(table) is not None
+    return {
+        seat.person.id: seat.person.name
+        for number, seat in enumerate(table.seats)
+        if seat.person and view.turn > UNDER_WAY_AFTER
+        if alone or seat.given_up or number not in view.contenders
+    }
 
 
 class Result(NamedTuple):
@@ -59,13 +90,17 @@ def results(table: Table, earlier: Mapping[int, Standing]) -> list[Result]:
     begun = _as_begun(table)
     ids = [seat.person.id if seat.person else 0 for seat in begun.seats]
     now = dict(zip(ids, after(begun, [earlier.get(id, Standing()) for id in ids]), strict=True))
-    outcome = table.view().outcome
-    winning = (table.seats[seat] for seat in (outcome.winners if outcome else ()))
-    winners = [seat.person.id for seat in winning if seat.person and seat.present]
-    return [
-        Result(id, name, earlier[id], now.get(id) or _tallied(earlier[id], won=id in winners))
-        for id, name in players(table).items()
-    ]
+    winning = (table.seats[seat] for seat in as_counted(table, table.view()).winners)
+    winners = [seat.person.id for seat in winning if seat.person]
+    found = []
+    for id, name in players(table).items():
+        # The win is that of whoever holds the seat at the end, as the table announces it.
+        tally = tallied_with(earlier[id], won=id in winners)
+        standing = replace(
+            now.get(id, tally), won=tally.won, streak=tally.streak, best_streak=tally.best_streak
+        )
+        found.append(Result(id, name, earlier[id], standing))
+    return found
 
 
 def _as_begun(table: Table) -> Table:
@@ -84,19 +119,18 @@ def _as_begun(table: Table) -> Table:
 
 def after(table: Table, standings: Sequence[Standing]) -> list[Standing]:
     """Each seat's standing, given what it was before this game."""
-    outcome = table.view().outcome
-    assert outcome is not None
+    outcome = as_counted(table, table.view())
     tallied = [
-        _tallied(standing, won=seat.present and number in outcome.winners)
-        for number, (seat, standing) in enumerate(zip(table.seats, standings, strict=True))
+        tallied_with(standing, won=number in outcome.winners)
+        for number, standing in enumerate(standings)
     ]
     # A draw would lower everyone's doubt, and so raise their ratings, for nothing.
     if not outcome.winners or any(seat.computer is not None for seat in table.seats):
         return tallied
-    return _rated(tallied, places(table, outcome))
+    return _rated(tallied, [*outcome.places])
 
 
-def _tallied(standing: Standing, *, won: bool) -> Standing:
+def tallied_with(standing: Standing, *, won: bool) -> Standing:
     streak = standing.streak + 1 if won else 0
     return replace(
         standing,
@@ -105,13 +139,6 @@ def _tallied(standing: Standing, *, won: bool) -> Standing:
         streak=streak,
         best_streak=max(standing.best_streak, streak),
     )
-
-
-def places(table: Table, outcome: Outcome) -> list[float]:
-    """Whoever is away at the end comes last, however well their stand-in did."""
-    last = len(table.seats) + 1
-    placed = zip(table.seats, outcome.places, strict=True)
-    return [place if seat.present else last for seat, place in placed]
 
 
 def _rated(standings: Sequence[Standing], ranks: list[float]) -> list[Standing]:

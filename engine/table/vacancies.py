@@ -47,8 +47,14 @@ def without_owner(table: Table, number: int) -> Table:
     seat = table.seats[number]
     if seat.person:
         former = FormerPlayer(seat.person.id, seat.person.name, number, rated=not seat.taken_over)
-        table = replace(table, former_players=(*table.former_players, former))
+        table = replace(
+            barred(table, seat.person.id), former_players=(*table.former_players, former)
+        )
     return flow.with_seat(table, number, person=None)
+
+
+def barred(table: Table, person_id: int) -> Table:
+    return replace(table, gone=(*table.gone, table.digest(person_id)))
 
 
 def require_welcome(table: Table, person_id: int) -> None:
@@ -56,3 +62,5 @@ def require_welcome(table: Table, person_id: int) -> None:
     for former in table.former_players:
         if former.person_id == person_id:
             raise Refusal("unseated" if former.seat is None else "one-seat-a-game")
+    if table.digest(person_id) in table.gone:
+        raise Refusal("one-seat-a-game")

@@ -7,7 +7,8 @@ from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.screens.context import ContextBuilder, verb
 from cogs.table.screens.layouts import layout_of
 from cogs.ui.screen import Button, Kind, Row, Screen, number, rows
-from engine.table import flow, presence
+from cogs.ui.text import escaped
+from engine.table import flow, presence, standings
 from engine.table.model import Table
 from service.seating import SeatingService
 from service.tables import TableService
@@ -43,7 +44,11 @@ class Stopping:
         try:
             stopped = await self._tables.try_stop(request.table_id, request)
             if stopped.status != "over":
-                question = words("stop-ask-vote", needed=flow.votes(stopped)[1])
+                question = words("stop-ask-vote", needed=flow.votes(stopped, stopped.view())[1])
+            elif request.person.id in standings.losers_if_cut_short(
+                stopped, await self._tables.read(request.table_id)
+            ):
+                question = words("stop-ask-loss")
         except UnreadableTable:
             if not request.moderator:
                 raise
@@ -60,7 +65,7 @@ class Stopping:
         if table is None or table.status == "over":
             await reply.confirm(reply.words("stopped"))
             return
-        cast, needed = flow.votes(table)
+        cast, needed = flow.votes(table, table.view())
         await reply.confirm(reply.words("stop-voted", cast=cast, needed=needed))
 
     async def keep(self, request: Request, reply: Reply) -> None:
@@ -73,7 +78,7 @@ class Stopping:
         if _took_its_place(request, table):
             await self._screens.show_hand(request, reply, table)
             return
-        cast, needed = flow.votes(table)
+        cast, needed = flow.votes(table, table.view()) if table.state else (0, 0)
         said = "stop-too-late" if table.status == "over" else "stop-cancelled"
         await reply.show(Screen([reply.words(said, cast=cast, needed=needed)]))
 
@@ -94,7 +99,8 @@ class Stopping:
 
     async def unseat(self, request: Request, reply: Reply, person_id: str) -> None:
         table = await self._seating.unseat(request.table_id, request, number(person_id))
-        await reply.confirm(reply.words("unseated-ended" if table.status == "over" else "unseated"))
+        said = "unseated-ended" if table.status == "over" else "unseated"
+        await reply.confirm(reply.words(said, name=escaped(table.former_players[-1].name)))
 
 
 def _took_its_place(request: Request, table: Table) -> bool:

@@ -44,6 +44,7 @@ class Viewing:
             "menu": self.menu,
             "language": self.set_language,
             "text": self.set_text_mode,
+            "prefer": self.set_preference,
             "rules": self.rules,
             "default-rules": self.default_rules,
             "review": self.review,
@@ -72,6 +73,13 @@ class Viewing:
         text_mode = one_of({"on": True, "off": False}, switch)
         reply.set_text_mode(text_mode)
         await self._set(request, reply, {"text_mode": text_mode})
+
+    async def set_preference(self, request: Request, reply: Reply, name: str, value: str) -> None:
+        game = (await self._tables.read(request.table_id, request)).game
+        if value not in game.preferences.get(name, ()):
+            raise BadControl
+        await self._set(request, reply, {name: value})
+        await reply.tell(reply.words(f"{name}-{value}.saved"))
 
     async def rules(self, request: Request, reply: Reply, page: str = "1") -> None:
         """Of the table here; or, typed where there is none of that game, with its defaults."""

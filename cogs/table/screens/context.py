@@ -103,6 +103,13 @@ class ScreenContext:
         """The screen must list their `ids` among its own `mentions`."""
         return " ".join(f"<@{id}>" for id in self.ids(seats))
 
+    def called(self, seats: Iterable[int]) -> str:
+        """Those who are there by a mention, and the others by name."""
+        return self.words.join(
+            self.mentions([seat]) if self.table.seats[seat].present else self.sitters[seat].name
+            for seat in seats
+        )
+
     def turn_name(self, turn: int) -> str:
         """Such as "turn 3", or "round 3" where everyone plays at once."""
         return self.words(

@@ -41,11 +41,18 @@ def direct_message(context: ScreenContext, due: SeatProgress, told: SeatProgress
     timed = asked and not context.table.variant.last_call
     wait = context.table.wait_of(scene.view.seat) if timed else None
     deadline = wait and wait.due and words("dm-deadline", when=context.timestamp(wait.due))
+    offered = [it.button for it in said if it.button][-1:]
     blocks: list[Block] = [
         *_dated(context, said or [Secret(scene.view.turn, words("dm-playing"))]),
         f"-# {context.place} · {deadline}" if deadline else f"-# {context.place}",
         *rows(moves if len(moves) <= _MOST_MOVES else ()),
-        Row((hand_button(words), Button(words("button-table"), channels.link(context.table)))),
+        Row(
+            (
+                hand_button(words),
+                Button(words("button-table"), channels.link(context.table)),
+                *offered,
+            )
+        ),
     ]
     return Screen(blocks, plain=True)
 

@@ -13,8 +13,7 @@ from cogs.table.screens.context import (
     verb,
 )
 from cogs.ui.screen import Block, Button, Row, Screen, rows
-from engine.game import Outcome
-from engine.table import flow
+from engine.table import flow, standings
 
 # A record keeps the latest turns that fit a phone. The game's own history has the rest.
 RECORD_LENGTH = 700
@@ -31,7 +30,7 @@ def screen(context: ScreenContext, first_turn: int) -> Screen:
     if table.status == "over" and scene.interlude:
         footer = []
     elif table.status == "over":
-        told = [*ending(context, scene.view.outcome), *results.lines(context)]
+        told = [*ending(context), *results.lines(context)]
         footer = [*told, *_afterwards(context, board.controls)]
     elif table.status == "paused":
         resume = Button(words("button-resume"), verb("resume"), "success", "▶️")
@@ -43,8 +42,9 @@ def screen(context: ScreenContext, first_turn: int) -> Screen:
     else:
         last = Row((*always, *coach.hint_buttons(context), *_take_a_seat(context)))
         footer = [*_notes(context), *_waiting(context), *board.controls, last]
-    outcome = scene.view.outcome
-    named = outcome.winners if outcome else [w.seat for w in table.waits if not w.by_computer]
+    named: Sequence[int] = [wait.seat for wait in table.waits if not wait.by_computer]
+    if scene.view.outcome:
+        named = standings.as_counted(table, scene.view).winners
     return Screen([*board.body, *footer], context.presenter.accent, context.ids(named))
 
 
@@ -78,7 +78,7 @@ def thread_link(context: ScreenContext) -> Screen:
 
 
 def game_over(context: ScreenContext) -> str:
-    winners = context.scene.view.outcome.winners
+    winners = standings.as_counted(context.table, context.scene.view).winners
     return context.words("hand-over", names=context.names(winners), count=len(winners))
 
 
@@ -134,9 +134,13 @@ def _notes(context: ScreenContext) -> Iterator[Block]:
     if left := [number for number, seat in seats if seat.given_up and seat.person]:
         yield "-# " + words("note-left", names=context.names(left), count=len(left))
     yield _consent(context)
-    cast, needed = flow.votes(context.table)
+    cast, needed = flow.votes(context.table, context.scene.view)
     if cast:
-        voters = context.names(n for n, seat in seats if seat.present and seat.votes_to_stop)
+        voters = context.names(
+            n
+            for n in flow.voters(context.table, context.scene.view)
+            if context.table.seats[n].votes_to_stop
+        )
         yield words("note-votes", names=voters, cast=cast, needed=needed)
         stop = Button(words("button-stop"), verb("stop"))
         yield Row((stop, Button(words("button-keep"), verb("keep"))))
@@ -157,8 +161,7 @@ def _consent(context: ScreenContext) -> str:
 def _waiting(context: ScreenContext) -> Iterator[str]:
     waits, words = context.table.waits, context.words
     people = [wait for wait in waits if not wait.by_computer]
-    line = words("waiting", who=context.names(wait.seat for wait in waits))
-    line = f"{line} {context.mentions(wait.seat for wait in people)}".rstrip()
+    line = words("waiting", who=context.called(wait.seat for wait in waits))
     if dues := [wait.due for wait in people if wait.due is not None]:
         line += " · " + words("deadline", when=context.timestamp(min(dues)))
     if any(wait.reminded for wait in people):
@@ -167,19 +170,19 @@ def _waiting(context: ScreenContext) -> Iterator[str]:
     yield race_line(context)
 
 
-def ending(context: ScreenContext, outcome: Outcome, *, mention: bool = True) -> Iterator[str]:
-    words, winners, seats = context.words, outcome.winners, context.table.seats
+def ending(context: ScreenContext, *, mention: bool = True) -> Iterator[str]:
+    words, view, seats = context.words, context.scene.view, context.table.seats
+    winners = standings.as_counted(context.table, view).winners
     if not winners:
         yield "### " + words("nobody-wins")
     else:
-        line = words("wins", who=context.names(winners), count=len(winners))
+        who = context.called(winners) if mention else context.names(winners)
         # A computer's name has its own emoji.
         cup = "" if any(seats[seat].computer is not None for seat in winners) else "🏆 "
-        mentions = context.mentions(winners) if mention else ""
-        yield f"### {cup}{line} {mentions}".rstrip()
+        yield f"### {cup}{words('wins', who=who, count=len(winners))}"
     if context.table.cause != "played":
         yield "-# " + words(f"ended-{context.table.cause}", turns=flow.MOST_TURNS)
-    if absent := [seat for seat in winners if seats[seat].away]:
+    if absent := [seat for seat in view.outcome.winners if seat not in winners]:
         yield "-# " + words("ended-absent", names=context.names(absent))
     for seat in winners[:1]:
         if (computer := seats[seat].computer) is not None:

@@ -46,7 +46,7 @@ def screen(context: ScreenContext, every: range, step: int, page: int, *, may_po
 def recap(context: ScreenContext) -> list[Block]:
     own, outcome = context.presenter.recap, context.scene.view.outcome
     picture = own(context.scene) if own else _podium(context, outcome.places)
-    return [picture, *public.ending(context, outcome)]
+    return [picture, *public.ending(context)]
 
 
 def _turn(context: ScreenContext, turn: int) -> Sequence[Block]:

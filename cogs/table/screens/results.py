@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cogs.table.screens.context import ScreenContext
 from cogs.ui.text import escaped, signed
+from engine.table import standings
 from engine.table.guesses import Guess, Solution, best_first
 
 GUESSES_NAMED = 3
@@ -21,7 +22,7 @@ def lines(context: ScreenContext) -> Iterator[str]:
 
 
 def _ratings(context: ScreenContext) -> Iterator[str]:
-    table, places = context.table, context.scene.view.outcome.places
+    table, places = context.table, standings.as_counted(context.table, context.scene.view).places
     by_seat = {table.find(moved.person_id): moved for moved in table.rating_changes}
     told = [
         context.words(

@@ -25,7 +25,7 @@ def screen(context: ScreenContext) -> Screen:
         buttons = (again, review_button(words), replay_button(words), menu_button(words))
         blocks = [
             *_body(context),
-            *public.ending(context, scene.view.outcome, mention=False),
+            *public.ending(context, mention=False),
             Row(buttons),
             *public.other_rematch(context),
         ]

@@ -30,7 +30,6 @@ async def test_each_secret_and_each_secret_question_reaches_the_dm_at_once(club,
 async def test_a_relaxed_turn_ends_once_a_card_is_shown_and_the_dm_still_says_which(club):
     ana, ben = await begun(club, 2, pace="relaxed")
     (card,) = await ask(ana, ben, "dm")
-    await make(ben, Show(card), "dm")
     assert (await view_of(ana)).turn == 2
     assert WORDS(f"card-{card}") in ana.dms[-1].line("showed you")
 
@@ -38,6 +37,7 @@ async def test_a_relaxed_turn_ends_once_a_card_is_shown_and_the_dm_still_says_wh
 @pytest.mark.parametrize(("keep", "turn"), [(False, 2), (True, 1)])
 async def test_a_relaxed_player_is_warned_and_may_keep_this_one_turn_open(club, keep, turn):
     ana, ben = await begun(club, 2, pace="relaxed")
+    await ben.slash("games settings", show_for_me="off")
     held = (await view_of(ben)).hand
     suspect, weapon = (max(kind, key=held.__contains__) for kind in (SUSPECTS, WEAPONS))
     hand = (await make(ana, Move("study"))).screen

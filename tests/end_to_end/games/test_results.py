@@ -78,7 +78,7 @@ async def test_only_a_seat_still_away_at_the_end_loses_whatever_it_scored(club, 
     await morra_round({ben: 1})
     assert (await club.stored()).view().outcome.winners == (0,)
     hers, his = await standing(ana), await standing(ben)
-    assert (hers.played, hers.won, his.won) == (1, comes_back, 0)
+    assert (hers.played, hers.won, his.won) == (1, comes_back, not comes_back)
     assert (hers.rating > his.rating) == comes_back
 
 

@@ -76,7 +76,7 @@ async def test_the_last_table_keeps_each_ratings_change_and_shows_none_if_unrate
     first = await club.stored()
     assert club.table.line("Ratings") == "-# 📈 Ratings: Ben 1086 (+86), Ana 954 (−46)"
     await morra(club, ana, ben)
-    assert (await club.env.bot.services.store.read(first.id)).epilogue == first.epilogue
+    assert (await club.env.bot.services.store.read(first.id)).rating_changes == first.rating_changes
     await one_round_game(club, [ana, ben], computers=1)
     await morra_round({ana: 3, ben: 1})
     assert "wins" in club.table.text

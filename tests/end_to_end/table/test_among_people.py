@@ -12,7 +12,7 @@ async def test_the_table_and_the_boards_follow_a_new_nickname(club):
     await club.begin("morra", [ana, ben])
     club.env.backend.edit_member(club.guild.id, ben.id, {"nick": "Benji"})
     await ben.hand()
-    assert "Benji" in club.table.line("Waiting for")
+    assert "Benji" in people(await club.stored())
     await ben.press("1", ben.dms[-1])
     await morra_round({ana: 3})
     for _ in range(2):

@@ -110,9 +110,9 @@ def test_everyone_at_a_table_can_be_told_apart(given, names, shorts):
         assert shown == expected or expected is None
 
 
-async def test_the_table_names_people_beside_their_mentions(club):
-    await club.begin("morra", [club.guest("Sam"), club.guest("Sam")])
-    assert "Sam 1 and Sam 2" in club.table.line("Waiting for")
+async def test_the_table_names_each_awaited_person_once(club, pair):
+    ana, ben = pair
+    assert f"**Waiting for** <@{ana.id}> and <@{ben.id}> ·" in club.table.text
 
 
 async def bet_and_call(guests, club):

@@ -40,18 +40,6 @@ async def test_leaving_the_server_counts_as_walking_away(club):
     assert club.table.mentions("wins") == [ana.id]
 
 
-async def test_a_win_by_a_stand_in_is_said_to_count_as_a_loss(club):
-    ana, ben = club.guests(2)
-    await club.begin("morra", [ana, ben])
-    for _ in range(2):
-        await ben.press("3")
-        await ana.press("1")
-    await ben.slash("morra leave")
-    await ana.press("1")
-    assert club.table.mentions("wins") == [ben.id]
-    assert "Ben" in club.table.line("count it as a loss")
-
-
 async def test_stopping_is_confirmed_by_a_red_button_and_can_be_called_off(club):
     ana, ben = club.guests(2)
     await ana.slash("morra start")

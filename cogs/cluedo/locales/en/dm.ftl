@@ -8,3 +8,5 @@ dm =
     .show = Which card do you show { $name }?
     .end = End your turn, or accuse.
     .pick = Make a suggestion. Which suspect?
+    .for-you = I chose it for you, so that the game need not wait.
+    .choose = Let me choose from now on

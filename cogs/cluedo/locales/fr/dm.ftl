@@ -8,3 +8,5 @@ dm =
     .show = Quelle carte montrez-vous à { $name } ?
     .end = Terminez votre tour, ou accusez.
     .pick = Faites une hypothèse. Qui soupçonnez-vous ?
+    .for-you = Je l’ai choisie pour vous, pour ne pas faire attendre.
+    .choose = Choisir moi-même désormais

@@ -5,8 +5,10 @@ command-settings-end_after_show = finir_mon_tour
 
 set-show_for_me = 🃏 Montrer pour moi
     .note = Quand vous devez montrer une carte, je la choisis aussitôt, de préférence une que l’autre a déjà vue.
-show_for_me-off = Je choisis
+show_for_me-auto = Aux tables tranquilles
 show_for_me-on = Montrer pour moi
+show_for_me-off = Je choisis
+    .saved = Désormais, c’est vous qui choisissez la carte à montrer. Cela se change dans vos réglages.
 set-end_after_show = ⏭️ Finir mon tour dès qu’on m’a montré une carte
     .note = Un geste de moins, mais pas d’accusation à ce tour-là. « Selon le rythme » : aux tables tranquilles seulement.
 end_after_show-auto = Selon le rythme

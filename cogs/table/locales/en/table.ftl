@@ -88,7 +88,7 @@ ended-stopped = The game was stopped.
 ended-idle = Nobody came back, so the table closed.
 ended-empty = Nobody is left at the table.
 ended-too_long = The game reached its limit of { $turns } turns.
-ended-absent = A computer finished the game for { $names }, so the records count it as a loss.
+ended-absent = A computer played in place of { $names }, so it counts as their loss.
 ended-gone = The game’s channel is gone.
 record-opening = **{ $title }** with { $players }
 record-earlier =
@@ -152,3 +152,4 @@ stop-cancelled =
         [0] The game goes on.
        *[other] You vote to play on. Votes to stop: { $cast } of the { $needed } needed.
     }
+stop-ask-loss = Stop this game? It is well under way, so it counts as your loss.

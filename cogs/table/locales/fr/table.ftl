@@ -88,7 +88,7 @@ ended-stopped = La partie a été arrêtée.
 ended-idle = Personne n’est revenu : la table est fermée.
 ended-empty = Il n’y a plus personne à la table.
 ended-too_long = La partie a atteint sa limite de { $turns } tours.
-ended-absent = Un ordinateur a fini la partie pour { $names } : dans les résultats, c’est une défaite.
+ended-absent = Un ordinateur a joué à la place de { $names } : cela compte comme une défaite.
 ended-gone = Le salon de la partie a disparu.
 record-opening = **{ $title }** avec { $players }
 record-earlier =
@@ -152,3 +152,4 @@ stop-cancelled =
         [0] La partie continue.
        *[other] Vous votez pour continuer. Voix pour arrêter : { $cast } sur les { $needed } nécessaires.
     }
+stop-ask-loss = Arrêter cette partie ? Elle est bien avancée : ce sera une défaite pour vous.
