@@ -90,6 +90,10 @@ class OpeningService:
         await self._tables.stop_if_abandoned(draft.channel_id)
         return await self._store.create(draft)
 
+    async def wishes_beside(self, table_id: str, caller: Caller) -> Wishes:
+        table = await self._tables.read(table_id, caller)
+        return Wishes(table.game.id, table.language, lobby.chosen_options(table))
+
     def in_thread(self, caller: Caller, *, asked: bool) -> bool:
         """Whether to open a thread for a table, given what its host asked for."""
         threads = self._setups.of(caller.place.guild_id).threads

@@ -21,15 +21,16 @@ _CLOSEST = 2
 
 
 def table_buttons(scene: CluedoScene) -> list[Block]:
+    """A turn begins on the table and goes on in the hand, so the two never offer the same move."""
     view, words = scene.view, scene.words
-    if view.phase == "show":
-        return [Row((Button(words("choose-card"), choices.HAND_TO_SHOW, "primary", "🃏"),))]
-    buttons = [] if view.phase == "walk" else [*_moves(scene), _accuse(scene)]
-    if view.phase == "suggest":
-        buttons.insert(0, Button(words("suggest"), choices.HAND_TO_SUGGEST, "primary", "💬"))
-    if (said := view.current.suggestion) and said.refuter is not None:
-        buttons.append(Button(words("see-card"), choices.HAND_TO_LOOK))
-    return [*(destinations(scene, None) if view.may_move else ()), *rows(buttons)]
+    if view.phase == "start":
+        first = rows([*_moves(scene), _accuse(scene)])
+        return [*(destinations(scene, None) if view.may_move else ()), *first]
+    refuted = (said := view.current.suggestion) and said.refuter is not None
+    step = "see" if view.phase == "end" and refuted else view.phase
+    onwards = Button(words(f"to-hand.{step}"), choices.to_hand(step), "primary")
+    # The first place is where the hand has End turn.
+    return [Row((history_button(scene), onwards) if view.phase == "end" else (onwards,))]
 
 
 def hand_buttons(scene: CluedoScene, notebook: Notebook, *, history: bool = False) -> list[Block]:

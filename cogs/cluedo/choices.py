@@ -45,10 +45,6 @@ ACCUSATION = Control(Kind.PAGE, "accusation")
 NOTEBOOK = Control(Kind.PAGE, "notebook", lasting=True)
 NOTE_FORM = Control(Kind.FORM, "note", lasting=True)
 
-# Ways to the hand. No two controls of a message may be the same.
-HAND_TO_SHOW = Control(Kind.HAND, "show")
-HAND_TO_SUGGEST = Control(Kind.HAND, "suggest")
-HAND_TO_LOOK = Control(Kind.HAND, "look")
 HAND_TO_CANCEL = Control(Kind.HAND, "cancel", lasting=True)
 
 AFTERWARDS: Mapping[str, Afterwards] = {"lapse": "lapse", "stay": "stay"}
@@ -64,6 +60,11 @@ def move(*parts: str) -> Control:
 
 def page(*parts: str | int) -> Control:
     return Control(Kind.PAGE, ":".join(map(str, parts)), lasting=True)
+
+
+def to_hand(step: str) -> Control:
+    """No two controls of a message may be the same."""
+    return Control(Kind.HAND, step)
 
 
 def disabled(label: str, name: str) -> Button:

@@ -18,8 +18,7 @@ from cogs.ui.screen import Aside, Block, Picture
 from cogs.ui.words import Words
 from engine.cluedo.cards import ROOMS, SUSPECTS, Card, Trio
 
-# The buttons of a hand are wider, since they carry hints.
-_MOST_ROOMS_UNDER_MANOR = {"table": 6, "hand": 3}
+_MOST_ROOMS_UNDER_MANOR = 3
 _USUAL_HAND = 6
 
 
@@ -40,9 +39,8 @@ def manor(scene: CluedoScene) -> Picture:
 
 def manor_with(scene: CluedoScene, text: str) -> list[Block]:
     """The manor above a line or, when the buttons of many rooms need its place, small beside it."""
-    most = _MOST_ROOMS_UNDER_MANOR["table" if scene.view.seat is None else "hand"]
     # The nine cards of a game for two take a line more to list.
-    most -= len(scene.view.hand) > _USUAL_HAND
+    most = _MOST_ROOMS_UNDER_MANOR - (len(scene.view.hand) > _USUAL_HAND)
     if scene.hinted or len(scene.view.walks().keys() & ROOMS) > most:
         return [Aside(text, manor(scene))]
     return [manor(scene), text]

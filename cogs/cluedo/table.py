@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cogs.cluedo.buttons import history_button, table_buttons
-from cogs.cluedo.illustrations import face_up, line_up, manor, manor_with, open_envelope
+from cogs.cluedo.illustrations import face_up, line_up, manor, open_envelope
 from cogs.cluedo.paging import fitting
 from cogs.cluedo.pictures.spreads import confession, trio_picture
 from cogs.cluedo.story import clue, story
@@ -41,7 +41,7 @@ def _turn(scene: CluedoScene, *, crowded: bool) -> list[Block]:
     if said := view.current.suggestion:
         return [trio_picture(words, said.cards), *story(scene)]
     if view.phase == "walk":
-        return manor_with(scene, *story(scene))
+        return [manor(scene), *story(scene)]
     # Without dice there is a button for every room, and no space for the manor.
     picture = line_up(words, ROOMS) if view.may_move and crowded else manor(scene)
     return [picture, f"-# {_cast(scene)}", *story(scene), *_prompt(scene)]

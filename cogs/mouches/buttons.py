@@ -5,23 +5,10 @@ from dataclasses import replace
 
 from cogs.mouches import choices
 from cogs.mouches.vocabulary import MouchesScene, points
-from cogs.ui.screen import HAND, ROW_WIDTH, Block, Button, Choice, Menu, Row, rows
+from cogs.ui.screen import Block, Button, Choice, Menu, Row, rows
 from engine.mouches.count import ranked
-from engine.mouches.moves import likely_totals, possible_totals
+from engine.mouches.moves import possible_totals
 from engine.mouches.state import Phase
-
-# Two rows, with a place for the way to the rest.
-_CALLS_ON_TABLE = 2 * ROW_WIDTH - 1
-
-
-def on_table(scene: MouchesScene) -> list[Block]:
-    view = scene.view
-    if view.phase is not Phase.CALL:
-        return in_hand(scene)
-    if view.highest_call <= _CALLS_ON_TABLE:
-        return [*rows(_calls(scene, range(view.highest_call + 1)))]
-    others = Button(scene.words("button-other-calls"), HAND)
-    return [*rows([*_calls(scene, likely_totals(view, _CALLS_ON_TABLE)), others])]
 
 
 def in_hand(scene: MouchesScene) -> list[Block]:

@@ -1,11 +1,13 @@
 """The public table, and the blocks that the hand shares with it."""
 
-from cogs.mouches import buttons, story, talk
+from typing import Literal
+
+from cogs.mouches import story, talk
 from cogs.mouches.holdings import final_picture, round_picture
 from cogs.mouches.reveals import count_picture, record, whistle_picture
 from cogs.mouches.vocabulary import MouchesScene, card_title, names
 from cogs.table.presenter import Board
-from cogs.ui.screen import HAND, Block, Button, Row
+from cogs.ui.screen import HAND, Block, Button, Control, Kind, Row
 from engine.game import Outcome
 from engine.mouches.count import ranked
 from engine.mouches.state import OPEN_FISTS, Phase
@@ -40,10 +42,13 @@ def _controls(scene: MouchesScene) -> list[Block]:
     nobody_to_press = all(scene.sitters[seat].computer for seat in view.awaited)
     if view.outcome or (nobody_to_press and view.phase not in (Phase.BET, Phase.CALL)):
         return []
-    if view.phase is not Phase.BET:
-        return buttons.on_table(scene)
-    label = scene.words("button-bet")
-    return [Row((Button(label, HAND, "secondary" if scene.interlude else "primary", "✊"),))]
+    # Every move is made in the hand, so the table and the hand never show the same buttons.
+    style: Literal["primary", "secondary"] = "secondary" if scene.interlude else "primary"
+    if view.phase is Phase.BET:
+        return [Row((Button(scene.words("button-bet"), HAND, style, "✊"),))]
+    return [
+        Row((Button(scene.words(f"to-hand.{view.phase}"), Control(Kind.HAND, view.phase), style),))
+    ]
 
 
 def heading(scene: MouchesScene) -> str:

@@ -46,7 +46,7 @@ def open_lobby(
 
 def join(table: Table, person: Person, character: str | None, moment: Moment) -> Table:
     """Seats a person, or gives one who is seated another character."""
-    _require_lobby(table)
+    require_lobby(table)
     number = table.find(person.id)
     character = character if table.variant.characters else None
     if number is not None and character is None:
@@ -63,7 +63,7 @@ def join(table: Table, person: Person, character: str | None, moment: Moment) ->
 
 
 def leave(table: Table, person_id: int, moment: Moment) -> Table:
-    _require_lobby(table)
+    require_lobby(table)
     number = table.seat_of(person_id)
     seats = table.seats[:number] + table.seats[number + 1 :]
     if not any(seat.person for seat in seats):
@@ -144,13 +144,13 @@ def begin(table: Table, person_id: int, moment: Moment) -> Table:
     return flow.settle(replace(table, state=state), moment, before=None)
 
 
-def _require_lobby(table: Table) -> None:
+def require_lobby(table: Table) -> None:
     if table.status != "lobby":
         raise Refusal("table-closed" if table.status == "over" else "already-begun")
 
 
 def require_host(table: Table, person_id: int) -> None:
-    _require_lobby(table)
+    require_lobby(table)
     if not table.seats[table.seat_of(person_id)].host:
         raise Refusal("not-host", host=hosts.name(table))
 

@@ -30,6 +30,11 @@ def doing(message: Message, verb: str) -> list[Json]:
     return [b for b in by_id if choice_of(b)[:1] == [verb] and choice_of(b)[1:]]
 
 
+def making(message: Message, *verbs: str) -> list[Json]:
+    """The buttons of these verbs, with arguments or without, as they are laid out."""
+    return [b for b in message.buttons.values() if {*choice_of(b)[:1]} & {*verbs}]
+
+
 def turn_of(message: Message) -> int:
     """The latest turn or round that it names."""
     return max(map(int, _TURN.findall(message.text)), default=0)

@@ -16,6 +16,7 @@ from simulation.fake_discord.controls import (
     choice_of,
     doing,
     is_answered,
+    making,
     position,
     questions_of,
     turn_of,
@@ -25,7 +26,6 @@ from simulation.fake_discord.world import Channel, Interaction, Message, Person
 
 # They keep no notes, so they guess at this turn. Games of Cluedo then have a usual length.
 ACCUSING_TURN = 36
-_NO_MOVES = ("My hand", "Rules", "Menu", "More")
 _FOR_THE_HOST = {"Begin", "Rematch", "Resume"}
 _MY_HAND = ("My hand", "Ma main")
 
@@ -153,8 +153,10 @@ class Party:
             bets = [button for label, button in hand.buttons.items() if label.isdecimal()]
             # Small bets are likelier, or everyone would soon be out of flies.
             return await press(person, hand, min(luck.choices(bets, k=3), key=bets.index))
-        answers = [button for label, button in buttons.items() if label not in _NO_MOVES]
-        return await self._tap(person, table, hand, luck.choice(answers))
+        hand = hand or self._hand_over(table, person) or await self._open_hand(person, table)
+        # Low calls are the likely ones.
+        moves = making(hand, "call", "spray", "whistle", "pass", "give")[:10]
+        return await press(person, hand, luck.choice(moves))
 
     async def _in_cluedo(
         self, person: Person, table: Message, hand: Message | None, luck: Random
@@ -172,8 +174,14 @@ class Party:
                 hand = await self._open(person, table, buttons["Suggest…"])
             weapons = await self._open(person, hand, luck.choice(doing(hand, "weapons")))
             return await press(person, weapons, luck.choice(doing(weapons, "suggest")))
-        plain = [buttons[label] for label in ("End turn", "Roll") if label in buttons]
-        return await self._tap(person, table, hand, luck.choice(plain or doing(table, "move")))
+        if "Roll" in buttons or ("Accuse…" in buttons and doing(table, "move")):
+            first = making(table, "roll") or doing(table, "move")
+            return await self._tap(person, table, hand, luck.choice(first))
+        hand = hand or await self._open_hand(person, table)
+        return await press(person, hand, luck.choice(making(hand, "end") or doing(hand, "move")))
+
+    async def _open_hand(self, person: Person, table: Message) -> Message:
+        return await self._open(person, table, table.buttons["My hand"])
 
     async def _accuse(self, person: Person, page: Message, luck: Random) -> Interaction:
         for kind, _ in enumerate(page.selects):

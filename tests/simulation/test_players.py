@@ -14,7 +14,10 @@ PATIENCE = 30
 
 
 def table(text, *, v2):
-    buttons = [ui.Button(label=label, custom_id=label) for label in ("Roll", "My hand")]
+    buttons = [
+        ui.Button(label=label, custom_id=f"1:::s:{label.lower()}:0")
+        for label in ("Roll", "My hand")
+    ]
     if v2:
         view = ui.LayoutView().add_item(ui.TextDisplay(text)).add_item(ui.ActionRow(*buttons))
         return {"content": None, "view": view}

@@ -28,6 +28,8 @@ class Club:
         # Set it to restart the bot after everything that a guest does.
         self.restarting = False
         self.answers = []
+        # The id that a message would have had at the last restart.
+        self.restarted_after = 0
         self._create_bot = create_bot
         self._guests = 0
 
@@ -112,6 +114,7 @@ class Club:
         return custom_id.write(Address(table.id, question), Control(Kind(kind), choice))
 
     async def restart(self, *, down_for=0, database_path=None):
+        self.restarted_after = self.env.backend.snowflake()
         await backstage.restart(self.env, self._create_bot(database_path), down_for=down_for)
 
     async def rig(self, change, where=None):
@@ -201,6 +204,16 @@ class Guest:
         """Presses My hand, in whichever language the table speaks."""
         on = on or self.club.table
         return (await self.press("My hand" if "My hand" in on.labels else "Ma main", on)).screen
+
+    async def live_hand(self, table):
+        """The hand that they have open under this table, or else a new one."""
+        every = self.club.env.backend.messages[table.message.channel_id].values()
+        own = [Shown(self.club.env, m) for m in every if m.is_ephemeral and m.visible_to(self.id)]
+        below = [it for it in own if it.id > table.id and it.framed and "Menu" in it.labels]
+        # A page has its way back to the hand, and a restart leaves a hand behind.
+        usable = below and not {"My hand", "Ma main"} & {*below[-1].labels}
+        fresh = usable and below[-1].id > self.club.restarted_after
+        return below[-1] if fresh else await self.hand(table)
 
     async def menu(self, label, on=None):
         """Presses Menu, then one of its buttons."""

@@ -40,7 +40,10 @@ class Opening:
         self._outbox = outbox
 
     def add_to(self, router: Router) -> None:
-        router.add_verbs(Kind.TABLE, {"rematch": self.rematch, "relaxed": self.start_relaxed})
+        router.add_verbs(
+            Kind.TABLE,
+            {"rematch": self.rematch, "relaxed": self.start_relaxed, "second": self.start_second},
+        )
 
     async def start(self, request: Request, reply: Reply, wished: Wishes, *, thread: bool) -> None:
         if not request.place.kind.shared:
@@ -60,6 +63,13 @@ class Opening:
         if not request.in_server or request.source is not Source.EPHEMERAL:
             raise BadControl
         wished = wishes.read(one_of(self._contexts.presenters, game_id).game, code)
+        await self.start(request, reply, wished, thread=True)
+
+    async def start_second(self, request: Request, reply: Reply) -> None:
+        """Beside a lobby that is full: in a thread, with the same options."""
+        if request.source is not Source.EPHEMERAL:
+            raise BadControl
+        wished = await self._opening.wishes_beside(request.table_id, request)
         await self.start(request, reply, wished, thread=True)
 
     async def rematch(

@@ -7,10 +7,11 @@ from cogs.table.interactions.request import Request, Source
 from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.screens import lobby as lobby_screens
 from cogs.table.screens.context import ContextBuilder, hand_button, verb
+from cogs.table.screens.refusals import Offer
 from cogs.ui.screen import BadControl, Button, Kind, Screen, number, rows
 from cogs.ui.words import LANGUAGES
 from engine.game import Refusal
-from engine.table import vacancies
+from engine.table import lobby, vacancies
 from engine.table.model import Table
 from service.seating import SeatingService
 from service.tables import TableService
@@ -31,6 +32,7 @@ class Seating:
             "leave": self.leave,
             "begin": self.begin,
             "solo": self.begin_with_computers,
+            "lobby-menu": self.menu,
             "computers": self.set_computers,
             "options": self.ask_options,
             "set-options": self.set_options,
@@ -44,6 +46,10 @@ class Seating:
         try:
             table = await self._seating.join(request.table_id, request, character)
         except Refusal as refusal:
+            if refusal.reason.startswith("table-full") and request.parent_id is None:
+                raise Offer(
+                    refusal.reason, "button-second", verb("second"), **refusal.details
+                ) from None
             if refusal.reason != "choose-a-seat":
                 raise
             await self._offer_seats(request, reply)
@@ -68,8 +74,13 @@ class Seating:
         reply.lend_to_table()
 
     async def set_computers(self, request: Request, reply: Reply, count: str) -> None:
-        await self._seating.set_computers(request.table_id, request, number(count))
-        reply.lend_to_table()
+        table = await self._seating.set_computers(request.table_id, request, number(count))
+        await self._changed(request, reply, table)
+
+    async def menu(self, request: Request, reply: Reply) -> None:
+        table = await self._tables.arrive(request.table_id, request)
+        lobby.require_lobby(table)
+        await reply.show(lobby_screens.menu(self._contexts.build(table, request.language)))
 
     async def ask_options(self, request: Request, reply: Reply, page: str = "0") -> None:
         reply.expect_form()
@@ -110,5 +121,12 @@ class Seating:
     async def _set(self, request: Request, reply: Reply, chosen: dict[str, str]) -> None:
         if chosen.get("language", LANGUAGES[0]) not in LANGUAGES:
             raise BadControl
-        await self._seating.set_options(request.table_id, request, chosen)
-        reply.lend_to_table()
+        table = await self._seating.set_options(request.table_id, request, chosen)
+        await self._changed(request, reply, table)
+
+    async def _changed(self, request: Request, reply: Reply, table: Table) -> None:
+        """The lobby's own edit is the answer, unless its menu was pressed."""
+        if request.source is Source.PUBLIC:
+            reply.lend_to_table()
+        else:
+            await reply.show(lobby_screens.menu(self._contexts.build(table, request.language)))

@@ -112,40 +112,48 @@ def _roomier(context: ScreenContext) -> Iterator[Block]:
         yield Row((Button(label, verb("option", *offer), "primary"),))
 
 
-def _controls(context: ScreenContext) -> Iterator[Block]:
+def menu(context: ScreenContext) -> Screen:
+    """All that a newcomer can do without."""
     table, words = context.table, context.words
-    full = len(table.seats) == table.seat_range[-1]
-    ready = len(table.seats) in table.seat_range
-    yield Row(
-        (
-            Button(words("button-join"), verb("join"), "primary"),
-            Button(words("button-begin"), verb("begin"), "success" if ready else "secondary"),
-            Button(words("button-leave"), verb("leave")),
-        )
-    )
-    if len(table.seats) == 1 and 1 + SOLO_COMPUTERS in table.seat_range:
-        label = words("button-solo", count=SOLO_COMPUTERS)
-        yield Row((Button(label, verb("solo"), "success"),))
-
     taken = {seat.character for seat in table.seats if seat.person}
     characters = [
         _choice(words, "card", free, emoji=context.presenter.character_emoji.get(free))
         for free in table.variant.characters
         if free not in taken
     ]
-    if characters:
-        yield Menu(words("lobby-pick-character"), verb("join-as"), characters)
-
-    # Each button names the count that it leads to, so a double click has one effect.
     count = lobby.computers(table)
-    more = Button(words("button-more"), verb("computers", count + 1))
-    fewer = Button(words("button-fewer"), verb("computers", count - 1))
-    unseat = (
-        [Button(words("button-unseat"), verb("unseat"))] if len(table.seats) - count > 1 else []
+    fewer = [Button(words("button-fewer"), verb("computers", count - 1))] if count else []
+    if len(table.seats) - count > 1:
+        company = Button(words("button-unseat"), verb("unseat"))
+    else:
+        company = Button(words("button-solo-dm"), verb("to-dm"))
+    blocks: list[Block] = [
+        f"### {context.title}",
+        *([Menu(words("lobby-pick-character"), verb("join-as"), characters)] if characters else ()),
+        *rows([*_shortcuts(context), *_more_options(context)]),
+        *rows([*fewer, company]),
+        Row((Button(words("button-leave"), verb("leave")),)),
+    ]
+    return Screen(blocks, context.presenter.accent)
+
+
+def _controls(context: ScreenContext) -> Iterator[Block]:
+    table, words = context.table, context.words
+    ready = len(table.seats) in table.seat_range
+    yield Row(
+        (
+            Button(words("button-join"), verb("join"), "primary"),
+            Button(words("button-begin"), verb("begin"), "success" if ready else "secondary"),
+        )
     )
-    alone = [] if unseat else [Button(words("button-solo-dm"), verb("to-dm"))]
-    yield from rows([*([] if full else [more]), *([fewer] if count else []), *unseat, *alone])
-    yield from rows([*_option_buttons(context), *_shortcuts(context), rules_button(words)])
+    if len(table.seats) == 1 and 1 + SOLO_COMPUTERS in table.seat_range:
+        label = words("button-solo", count=SOLO_COMPUTERS)
+        yield Row((Button(label, verb("solo"), "success"),))
+    # It names the count that it leads to, so a double click has one effect.
+    more = Button(words("button-more"), verb("computers", lobby.computers(table) + 1))
+    yield from rows([more] if len(table.seats) < table.seat_range[-1] else [])
+    options = Button(words("button-options"), verb("options"))
+    yield Row((options, rules_button(words), Button(words("button-menu"), verb("lobby-menu"))))
 
 
 def _shortcuts(context: ScreenContext) -> Iterator[Button]:
@@ -154,8 +162,7 @@ def _shortcuts(context: ScreenContext) -> Iterator[Button]:
             yield Button(context.words(f"shortcut-{name}-{value}"), verb("option", name, value))
 
 
-def _option_buttons(context: ScreenContext) -> Iterator[Button]:
-    yield Button(context.words("button-options"), verb("options"))
+def _more_options(context: ScreenContext) -> Iterator[Button]:
     forms = math.ceil(len(lobby.chosen_options(context.table)) / FIELDS_A_FORM)
     for page in range(1, forms):
         yield Button(context.words("button-more-options", page=page), verb("options", page))

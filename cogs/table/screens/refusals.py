@@ -38,8 +38,8 @@ _ELSEWHERE = ("help", "mine", "tables")
 class Offer(Refusal):
     """A refusal that brings its own button."""
 
-    def __init__(self, reason: str, label: str, control: Control) -> None:
-        super().__init__(reason)
+    def __init__(self, reason: str, label: str, control: Control, **details: int | str) -> None:
+        super().__init__(reason, **details)
         self.label = label
         self.control = control
 

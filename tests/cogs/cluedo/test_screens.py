@@ -66,9 +66,10 @@ def test_the_hand_offers_every_move_that_is_ones_to_make_and_no_other(mode):
 def test_the_table_offers_only_what_makes_sense_now():
     assert labels(table(position())) == ["Roll", "Accuse…"]
     assert labels(table(position(rose="study")))[1] == "Passage to the Kitchen"
-    assert labels(table(play(position(rose="study"), Passage()))) == ["Suggest…", "Accuse…"]
+    assert labels(table(play(position(rose="study"), Passage()))) == ["Suggest…"]
     assert labels(table(ASKED)) == ["Show a card"]
-    assert labels(table(SHOWN)) == ["End turn", "Accuse…", "See card"]
+    assert labels(table(SHOWN)) == ["History", "See card"]
+    assert labels(table(position(dice=(3, 3)))) == ["Choose a room…"]
 
 
 def test_the_table_offers_no_buttons_for_a_computer():
@@ -79,14 +80,14 @@ def test_the_table_offers_no_buttons_for_a_computer():
 
 def test_a_roll_offers_the_rooms_in_reach_and_the_way_towards_the_others():
     state = position(dice=(3, 3))
-    screen = table(state)
+    screen = hand(state, 0)
     offered = labels(screen) + [choice.label for choice in menus(screen)[0].choices]
-    assert "Study" in offered
+    assert any(label.startswith("Study") for label in offered)
     assert f"Towards the Kitchen ({board.distance('hall', 'kitchen') - 6} more steps)" in offered
 
 
 def test_with_no_room_in_reach_the_closest_have_buttons_that_say_towards():
-    assert labels(table(position(dice=(1, 1), rose=FAR)))[0] == "No room within reach"
+    assert labels(hand(position(dice=(1, 1), rose=FAR), 0))[0] == "No room within reach"
     offered = labels(hand(position(dice=(1, 1), rose=FAR), 0))[1:]
     assert [label.split()[0] for label in offered] == ["Towards", "Towards"]
 

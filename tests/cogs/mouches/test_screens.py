@@ -7,7 +7,7 @@ import pytest
 
 from cogs.mouches.presenter import PRESENTER
 from cogs.mouches.talk import remarks
-from cogs.ui.screen import HAND, Kind, Picture, Row
+from cogs.ui.screen import Kind, Picture, Row
 from engine.mouches import refusals
 from engine.mouches.actions import Bet, Call, Claim, Pass, Taunt
 from engine.mouches.cards import Card
@@ -76,14 +76,10 @@ def thrown(state, seat, switch):
     return hand(move(state, seat, PRESENTER.action(None, switch.choice, {})), seat)
 
 
-def test_the_table_offers_the_likely_calls_and_the_hand_all_of_them():
+def test_the_table_leads_to_the_hand_which_has_every_call():
     state = betting(position(Card.JAM, players=(FRESH,) * 4), 5, 5, 5, 5)
-    assert labels(table(state)) == [*"012345678", "More"]
-    assert buttons(table(state))[-1].control == HAND
+    assert labels(table(state)) == ["Call…"]
     assert labels(hand(state, 0)) == [*map(str, (*range(5, 21), *range(5))), "Say something…"]
-    assert labels(table(betting(position(Card.JAM, players=(Player(4), FRESH)), 0, 0))) == [
-        *"0123456789"
-    ]
 
 
 def test_call_buttons_and_the_lines_above_them_do_not_move_as_calls_come_in():

@@ -52,11 +52,11 @@ async def test_an_accusation_starts_on_a_mark_and_never_on_the_last_suggestion(c
     ana, ben = await begun(club, 2)
     (card,) = await ask(ana, ben)
     await make(ben, Show(card))
-    page = (await ana.press("Accuse…")).screen
+    page = (await ana.press("Accuse…", await ana.hand())).screen
     assert (chosen(page), "Accuse" in page.labels) == ([], False)
     weapon = (await club.stored()).state.envelope[1]
     await ana.slash("cluedo note", card=weapon, player="0", mark="yes")
-    assert chosen((await ana.press("Accuse…")).screen) == [weapon]
+    assert chosen((await ana.press("Accuse…", await ana.hand())).screen) == [weapon]
 
 
 async def test_an_accusation_starts_on_the_cards_of_the_hint_and_recalls_it(club):

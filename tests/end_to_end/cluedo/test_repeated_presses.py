@@ -31,7 +31,7 @@ async def test_an_old_end_turn_does_not_end_a_later_turn(club):
     (card,) = await ask(ana, ben)
     await make(ben, Show(card))
     old = (await ana.hand()).custom_id("End turn")
-    await ana.press("End turn")
+    await make(ana, End())
     await make(ben, End(), "slash")
     await ana.press_id(old)
     assert await awaited([ana, ben]) == ana

@@ -20,9 +20,10 @@ async def test_a_double_click_has_one_effect_and_closes_no_phase_early(club):
     assert (await club.stored()).state.phase is Phase.BET
 
     await make(ben, Bet(0))
+    hand = await ana.hand()
     async with club.at_once():
-        await ana.press("3")
-        second = await ana.press("4")
+        await ana.press("3", hand)
+        second = await ana.press("4", hand)
     assert "already called 3" in second.text
     assert club.table.mentions("Waiting for") == [ben.id]
 

@@ -41,10 +41,10 @@ async def test_choosing_the_original_rules_in_the_lobby_makes_it_a_race_that_can
         assert await options_of(club) == {"calls": calls, "rules": "original", "rounds": "6"}
 
 
-async def test_a_live_lobby_offers_the_race_in_one_tap(club):
+async def test_a_live_lobbys_menu_offers_the_race(club):
     ana = club.guest()
     await ana.slash("mouches start")
-    await ana.press("Make it a race")
+    await ana.menu("Make it a race")
     assert (await options_of(club))["calls"] == "race"
 
 
@@ -92,7 +92,7 @@ async def test_hidden_stocks_change_nothing_that_the_channel_or_a_rival_sees(ope
     assert await seen("a", 0, 0) == await seen("b", 9, 1)
 
 
-async def test_a_call_that_the_table_does_not_offer_is_one_tap_away(club):
+async def test_the_table_leads_to_every_call(club):
     ana, *_ = await seated(club, betting(position(Card.JAM), 5, 5, 5))
-    await ana.press("15", (await ana.press("More")).screen)
+    await ana.press("15", (await ana.press("Call…")).screen)
     assert (await club.stored()).state.calls[0].total == 15

@@ -77,8 +77,9 @@ async def test_mireille_is_not_said_to_go_in_until_there_is_a_bet(club):
 async def test_whistle_is_coloured_only_when_it_saves_mireille(club, call, likeliest):
     state = position(Card.JAM, players=(with_mireille(), FRESH, FRESH))
     ana, *_ = await seated(club, playing(state, (Bet(0, mireille=True), 0, 0), (call, 4, 5)))
-    for screen in (club.table, await ana.hand()):
-        assert coloured(screen) == [likeliest]
+    hand = await ana.hand()
+    assert coloured(hand) == [likeliest]
+    for screen in (club.table, hand):
         assert "only 2 in the game" in screen.line("**Whistle**")
 
 

@@ -22,7 +22,7 @@ async def test_a_round_costs_a_player_three_presses(club):
     for guest in guests:
         await guest.press("1", (await guest.press("Bet")).screen)
     for guest, total in zip(guests, "234", strict=True):
-        await guest.press(total)
+        await guest.press(total, await guest.live_hand(club.table))
     assert len(club.answers) - before == 3 * len(guests)
     assert "Cow's Head" in club.table.line("Round 2/12")
 
@@ -88,10 +88,10 @@ async def test_a_race_refuses_a_call_before_its_countdown_ends(open_club):
     async with open_club(pause_scale=1) as club:
         ana, ben = await seated(club, position(Card.JAM, players=(FRESH,) * 2, race=True))
         await make(ana, Bet(1))
-        await make(ben, Bet(1))
-        assert "False start" in (await ben.press("2")).text
+        hand = (await make(ben, Bet(1))).screen
+        assert "False start" in (await ben.press("2", hand)).text
         await club.wait(3.1)
-        await ben.press("2")
+        await ben.press("2", hand)
         assert "Ben\u00a0**2**" in club.table.text
 
 
@@ -119,7 +119,7 @@ async def test_a_bad_bet_gets_a_private_reason_and_changes_nothing(club):
     await refused(make(ana, Bet(2), "slash"), "bets are closed")
     await refused(ana.press_id(bet_two, old_hand), "moved on")
     await refused(make(ana, Call(11), "slash"), "from 0 to 10")
-    await refused(ben.press("3"), "for Ana to answer")
+    await refused(ben.press("Call…"), "for Ana to answer")
 
 
 @pytest.mark.parametrize("way", ["table", "dm", "slash"])
@@ -141,7 +141,7 @@ async def test_only_their_owners_may_decline_the_spray_and_the_whistle(club, way
     state = playing(position(Card.JAM, players=ARMED), (Bet(1, True), 1, 2, 3), (2, 3, 8, 8))
     ana, ben, *_ = await seated(club, state)
     for owner, other, then in ((ben, ana, Phase.WHISTLE), (ana, ben, Phase.BET)):
-        assert "nothing for you to pass" in (await make(other, Pass(), way)).text
+        assert "nothing for you to pass" in (await make(other, Pass(), "slash")).text
         await make(owner, Pass(), way)
         assert (await state_of(club)).phase is then
 

@@ -70,9 +70,8 @@ async def test_a_game_is_followed_and_played_from_its_text_alone(club):
     await club.begin("mouches", list(guests.values()))
     while "Waiting for" in club.table.text:
         assert not club.table.pictures
-        guest, screen = guests[club.table.mentions("Waiting for")[0]], club.table
-        if "Bet" in screen.labels:
-            screen = (await guest.press("Bet")).screen
+        guest = guests[club.table.mentions("Waiting for")[0]]
+        screen = (await guest.press(club.table.labels[0])).screen
         numbers = [label for label in screen.labels if label.isdigit()]
         await guest.press(numbers[:2][-1] if numbers else screen.labels[0], screen)
 

@@ -55,13 +55,12 @@ async def test_nobody_else_can_see_a_game_in_a_dm(club):
 async def test_a_lone_host_takes_the_lobby_to_their_dms(club):
     ana, ben = club.guests(2)
     await ana.slash("cluedo start", mode="quick", computers=3)
-    lobby = club.table
-    offer = lobby.custom_id("Play in DMs")
+    offer = (await ana.press("Menu")).screen.custom_id("Play in DMs")
     await ben.slash("cluedo join")
-    assert "Play in DMs" not in lobby.labels
+    assert "Play in DMs" not in (await ana.press("Menu")).screen.labels
     assert "Someone has joined" in (await ana.press_id(offer)).text
     await ben.slash("cluedo leave")
-    await ana.press("Play in DMs")
+    await ana.menu("Play in DMs")
     table = await stored(ana)
     assert (table.options["mode"], len(table.seats), table.status) == ("quick", 4, "playing")
     assert "Your cards:" in ana.dms[-1].text
@@ -72,7 +71,7 @@ async def test_with_closed_dms_the_lobby_stays(club):
     ana = club.guest()
     await ana.slash("cluedo start")
     ana.close_dms()
-    assert "I cannot send you DMs" in (await ana.press("Play in DMs")).text
+    assert "I cannot send you DMs" in (await ana.menu("Play in DMs")).text
     assert (await club.stored()).status == "lobby"
     assert (await stored(ana)).status == "over"
 

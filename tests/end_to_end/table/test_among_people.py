@@ -70,7 +70,7 @@ async def test_someone_present_is_made_host_and_told_once(club):
     await ana.press("Rules")
     await club.wait(14 * MINUTE)
     assert not club.notifications()
-    await ben.press("Leave")
+    await ben.menu("Leave")
     await ben.press("Join")
     await club.wait(10 * MINUTE)
     assert "Ben" in club.table.line("· host")
@@ -82,8 +82,8 @@ async def test_the_host_removes_a_pest_who_cannot_come_back(club):
     await ana.slash("morra start")
     for guest in (ben, pest):
         await guest.press("Join")
-    assert "Only the host" in (await ben.press("Remove a player…")).text
-    await ana.press(pest.name, (await ana.press("Remove a player…")).screen)
+    assert "Only the host" in (await ben.menu("Remove a player…")).text
+    await ana.press(pest.name, (await ana.menu("Remove a player…")).screen)
     await club.restart()
     assert "were removed" in (await pest.press("Join")).text
     assert people(await club.stored()) == ["Ana", "Ben"]

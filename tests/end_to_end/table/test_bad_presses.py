@@ -102,5 +102,5 @@ async def test_a_person_and_a_server_have_a_limit_of_open_tables(club, monkeypat
     await ben.slash("morra start", where=second)
     assert "already sit" in (await ben.press("Join")).text
     assert "open tables" in (await chloe.slash("morra start", where=third)).text
-    await ana.press("Leave")
+    await ana.menu("Leave")
     assert "is open" in (await ana.slash("morra start", where=third)).text

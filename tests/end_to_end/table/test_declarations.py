@@ -41,7 +41,7 @@ async def test_options_that_one_form_cannot_hold_go_on_in_another(club_with):
     async with club_with(options=options) as club:
         ana = club.guest()
         await ana.slash("morra start")
-        first, second = await ana.press("Options"), await ana.press("More options")
+        first, second = await ana.press("Options"), await ana.menu("More options")
         assert [*first.form, *second.form] == ["length", "a", "pace", "level", "language", *"bcd"]
         shared = {"pace": ["relaxed"], "level": ["easy"], "language": ["en"]}
         await ana.submit(first, length=["short"], a=["no"], **shared)

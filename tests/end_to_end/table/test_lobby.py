@@ -42,7 +42,7 @@ async def test_a_double_click_adds_one_computer(club):
         await ana.press("Add a computer")
         await ana.press("Add a computer")
     assert club.table.text.count("🤖") == 1
-    await ana.press("Remove one")
+    await ana.menu("Remove a computer")
     assert "🤖" not in club.table.text
 
 
@@ -71,7 +71,7 @@ async def test_the_host_sets_options_in_a_form_that_outlives_a_restart(club):
 async def test_seats_follow_the_characters_order_and_a_computer_gives_way(club):
     ana, ben = club.guests(2)
     await ana.slash("cluedo start", character="violet", computers=1)
-    await ben.pick("rose")
+    await ben.pick("rose", on=(await ben.press("Menu")).screen)
     seats = (await club.stored()).seats
     assert [(seat.character, seat.person and seat.person.id) for seat in seats] == [
         ("rose", ben.id),
@@ -103,9 +103,10 @@ async def test_the_last_seat_goes_to_the_first_to_ask(club):
 async def test_a_pawn_goes_to_the_first_to_ask_and_the_other_stays_unseated(club):
     ana, ben, chloe = club.guests(3)
     await ana.slash("cluedo start")
+    his, hers = [(await guest.press("Menu")).screen for guest in (ben, chloe)]
     async with club.at_once():
-        await ben.pick("olive")
-        second = await chloe.pick("olive")
+        await ben.pick("olive", on=his)
+        second = await chloe.pick("olive", on=hers)
     assert "taken that character" in second.text
     assert "Ben" in club.table.line("Green")
     assert (await club.stored()).find(chloe.id) is None
@@ -115,7 +116,7 @@ async def test_when_the_host_leaves_another_person_hosts_and_an_empty_lobby_clos
     ana, ben = club.guests(2)
     await ana.slash("morra start", computers=1)
     await ben.press("Join")
-    await ana.press("Leave")
+    await ana.menu("Leave")
     assert "Ben" in club.table.line("· host")
     await ben.slash("morra leave")
     [closed] = club.messages()
@@ -160,3 +161,23 @@ async def test_a_command_of_another_game_or_with_no_table_says_what_to_do(club):
     await ana.slash("morra start")
     assert "`/morra`" in (await ana.slash("cluedo join")).text
     assert "not begun" in (await ana.slash("morra hand")).text
+
+
+async def test_a_lobby_shows_only_what_a_newcomer_needs(club):
+    ana, ben = club.guests(2)
+    await ana.slash("cluedo start")
+    await ben.press("Join")
+    assert club.table.labels == ["Join", "Begin", "Add a computer", "Options", "Rules", "Menu"]
+    assert not club.table.menus
+
+
+@pytest.mark.parametrize(("game", "seats"), [("mouches", 5), ("cluedo", 6)])
+async def test_whoever_finds_a_lobby_full_is_offered_a_second_table(club, game, seats):
+    host, *others, late = club.guests(seats + 1)
+    await host.slash(f"{game} start", level="easy")
+    for guest in others:
+        await guest.press("Join")
+    await late.press("Open a second table", (await late.press("Join")).screen)
+    [thread] = club.channel.threads
+    second = await club.stored(thread)
+    assert (second.game.id, second.level, second.find(late.id)) == (game, "easy", 0)

@@ -11,7 +11,6 @@ from engine.mouches.cards import DANGERS, SPECIALS, TREATS, Card
 from engine.mouches.computers.minds import with_stocks_counted
 from engine.mouches.count import shortfalls
 from engine.mouches.game import GAME
-from engine.mouches.moves import likely_totals
 from engine.mouches.rounds import Player
 from engine.mouches.state import Phase, State
 from simulation.mouches import MOST_EMPTY_IN_SWARM, empty_fists, played_out
@@ -22,7 +21,6 @@ from tests.support.mouches.positions import (
     move,
     playing,
     position,
-    taken_by,
     with_mireille,
 )
 
@@ -126,20 +124,3 @@ def test_a_short_deck_has_every_kind_of_card_and_ends_on_a_treat():
 def test_a_short_game_ends_after_six_rounds():
     assert GAME.view(dealt(rounds="6"), None).last_turn == 6
     assert len(played_out({"rounds": "6"}, "easy", Chance(b"short")).rounds) == 6
-
-
-@pytest.mark.parametrize(
-    ("card", "players", "totals"),
-    [
-        (Card.SWEAT, (FRESH,) * 4, range(9)),
-        (Card.COWPAT, (FRESH,) * 5, range(5, 14)),
-        (Card.COWPAT, (Player(1), Player(2)), range(4)),
-    ],
-)
-def test_the_likely_totals_follow_the_card_and_the_flies_in_view(card, players, totals):
-    assert likely_totals(GAME.view(position(card, players=players), None), 9) == totals
-
-
-def test_the_likely_totals_come_down_at_a_table_that_bets_little():
-    state = position(Card.COW, Card.CAMEMBERT, Card.COWPAT, players=(FRESH,) * 5)
-    assert likely_totals(GAME.view(taken_by(state, 0, 1), None), 9) == range(9)

@@ -80,6 +80,8 @@ async def make(guest, action, way="table", *, where=None):
     if way == "slash":
         return await _by_command(guest, action, where)
     screen = guest.screen_for(way, where)
+    if way == "table" and (await view_of(guest, where)).phase in ("walk", "end"):
+        screen = await guest.live_hand(screen)
     match action:
         case Roll():
             return await _press(guest, screen, "roll")
@@ -104,7 +106,7 @@ async def make(guest, action, way="table", *, where=None):
             return await press_choice(guest, screen, f"suggest:{suspect}:{weapon}:lapse")
         case Show(card):
             if way == "table":
-                screen = (await _press(guest, screen, "choose-card")).screen
+                screen = (await _press(guest, screen, "to-hand.show")).screen
             return await _press(guest, screen, f"card-{card}")
         case Accuse():
             return await _press(guest, await drafted(guest, action, screen), "accusation.yes")

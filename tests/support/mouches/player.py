@@ -52,6 +52,8 @@ async def make(guest, action, way="table", *, where=None):
         command = f"mouches {type(action).__name__.lower()}"
         return await guest.slash(command, where=where, **_options(action))
     screen = guest.screen_for(way, where)
+    if way == "table" and not isinstance(action, Bet | Claim | Taunt):
+        screen = await guest.live_hand(screen)
     if way == "dm" and screen.ordinary and not isinstance(action, Bet | Pass | Give | Whistle):
         # A DM has no lists, and no room for every call.
         screen = await guest.hand(screen)
@@ -61,8 +63,6 @@ async def make(guest, action, way="table", *, where=None):
                 screen = (await _press(guest, screen, _labels("button-bet"))).screen
             return await _bet(guest, screen, action)
         case Call(total):
-            if way == "table" and str(total) not in screen.labels:
-                screen = (await _press(guest, screen, _labels("button-other-calls"))).screen
             return await _press(guest, screen, [str(total)])
         case Claim() | Taunt():
             hand = screen if way == "dm" else await guest.hand(screen)

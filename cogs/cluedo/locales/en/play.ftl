@@ -92,9 +92,12 @@ back-to-suspects = Back to the suspects
 accuse = Accuse…
 end-turn = End turn
 skip-turn = Skip my turn
-choose-card = Show a card
-# No wider than `notebook`, or it could wrap to the place that End turn has in the hand.
-see-card = See card
+to-hand =
+    .walk = Choose a room…
+    .suggest = Suggest…
+    .show = Show a card
+    .see = See card
+    .end = Finish my turn…
 
 ## The hand
 

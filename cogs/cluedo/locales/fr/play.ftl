@@ -88,9 +88,12 @@ back-to-suspects = Retour aux suspects
 accuse = Accuser…
 end-turn = Finir mon tour
 skip-turn = Passer mon tour
-choose-card = Montrer une carte
-# No wider than `notebook`, or it could wrap to the place that End turn has in the hand.
-see-card = Voir
+to-hand =
+    .walk = Choisir une pièce…
+    .suggest = Soupçonner…
+    .show = Montrer une carte
+    .see = Voir
+    .end = Terminer mon tour…
 
 ## The hand
 

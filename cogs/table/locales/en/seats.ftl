@@ -32,3 +32,4 @@ refused-already-gone = They have already left this table.
 refused-only-watching = You have no seat at this table, and none is free. You can watch, and join the next game.
 refused-out-of-the-vote = You are out of this game, so only those who are still in it can stop it.
 refused-rematch-unseated = You had lost your seat in that game, so its rematch is for the others to open.
+button-second = Open a second table

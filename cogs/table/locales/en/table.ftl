@@ -12,7 +12,7 @@ button-begin = Begin
 button-leave = Leave
 button-solo = Play against { $count } computers
 button-more = Add a computer
-button-fewer = Remove one
+button-fewer = Remove a computer
 button-options = Options
 button-more-options =
     { $page ->

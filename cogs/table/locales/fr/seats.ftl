@@ -32,3 +32,4 @@ refused-already-gone = Cette personne a déjà quitté la table.
 refused-only-watching = Vous n’avez pas de place à cette table, et aucune n’est libre. Vous pouvez regarder, et rejoindre la prochaine partie.
 refused-out-of-the-vote = Vous n’êtes plus en jeu : seuls ceux qui le sont encore peuvent arrêter la partie.
 refused-rematch-unseated = Vous n’aviez plus de place dans cette partie : c’est aux autres de lancer la revanche.
+button-second = Ouvrir une deuxième table

@@ -12,7 +12,7 @@ button-begin = Commencer
 button-leave = Quitter
 button-solo = Jouer contre { $count } ordinateurs
 button-more = Ajouter un ordi
-button-fewer = En retirer un
+button-fewer = Retirer un ordi
 button-options = Options
 button-more-options =
     { $page ->
