@@ -21,7 +21,9 @@ _ROW = "{:<10} {:>5} {:>5} {:>5} {:>14} {:>14} {:>14} {:>7} {:>7}"
 
 def line(case: Case) -> bytes:
     extra = {"id": case.number, "weekday": weekday(case.number), "solution": case.solution}
-    return msgspec.json.encode(extra | msgspec.structs.asdict(case.position)) + b"\n"
+    position = msgspec.structs.asdict(case.position)
+    position["facts"] = position.pop("evidence")
+    return msgspec.json.encode(extra | position) + b"\n"
 
 
 def report(made: Sequence[tuple[Case, float]]) -> None:
@@ -32,7 +34,7 @@ def report(made: Sequence[tuple[Case, float]]) -> None:
         unseen = [sum(c.refuter is not None and not c.shown for c in it.clues) for it in cases]
         figures = (
             _spread([sum(map(len, case.kinds)) for case in cases]),
-            _spread([len(case.clues) for case in cases]),
+            _spread([len(case.clues) + len(case.evidence) for case in cases]),
             _spread(unseen),
             _spread([len(case.chain) for case in cases]),
             _spread([depth(case.chain) for case in cases]),

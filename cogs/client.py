@@ -169,7 +169,7 @@ class FineMouche(commands.AutoShardedBot):
 
         translator = CommandTranslator()
         games = [cog(router, opening, tables, contexts) for cog in self._games]
-        features = {cog.presenter.game.id: cog.add_features(services) for cog in games}
+        features = {cog.presenter.game.id: cog.add_features(services, self._dms) for cog in games}
         personal = GamesCommands(
             router, services, contexts, opening, visibility, features, self._forget
         )

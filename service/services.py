@@ -63,6 +63,7 @@ class Services:
         self.last_outage = 0.0
         # Called each time that the display can be reached again.
         self.on_resume: list[Callable[[], Awaitable[None]]] = [self.announcements.resume]
+        self.on_close: list[Callable[[], Awaitable[None]]] = [self.announcements.close]
         self.tables = TableService(database, store, clock)
         self.live_limit = limit = LiveTableLimit(database.reader, clock, most_live_tables)
         self.seating = SeatingService(database, store, clock, self.tables, limit)
@@ -89,7 +90,8 @@ class Services:
         try:
             yield
         finally:
-            await self.announcements.close()
+            for close in self.on_close:
+                await close()
             await self._scheduler.close()
             await self.outbox.close()
             await self.save_clock()

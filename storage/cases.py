@@ -1,4 +1,4 @@
-"""The daily cases, people's attempts at them, and who played them in each server."""
+"""The daily cases, people's attempts at them, who played them in each server, and reminders."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -28,6 +28,14 @@ class Solver(NamedTuple):
     person_id: int
     name: str
     hints: int
+    seconds: int | None
+
+
+class Reminder(NamedTuple):
+    person_id: int
+    language: str
+    next_at: int
+    unanswered: int
 
 
 class Turnout(NamedTuple):
@@ -157,13 +165,58 @@ async def turnout(connection: Connection, guild_id: int, number: int) -> Turnout
 async def solvers(
     connection: Connection, guild_id: int, number: int, skipped: int, most: int
 ) -> list[Solver]:
-    """Those with the fewest hints first."""
+    """Those with the fewest hints first, then the quickest."""
     query = f"""
-        SELECT person_id, name, hints {_PLAYERS} AND solved
-        ORDER BY hints, name COLLATE NOCASE, person_id LIMIT ? OFFSET ?
+        SELECT person_id, name, hints, seconds {_PLAYERS} AND solved
+        ORDER BY hints, seconds NULLS LAST, name COLLATE NOCASE, person_id LIMIT ? OFFSET ?
     """
     rows = await connection.execute_fetchall(query, (guild_id, number, most, skipped))
     return [Solver(*row) for row in rows]
+
+
+async def solved_days(connection: Connection, guild_id: int) -> list[Attempt]:
+    """One attempt for each case that was solved in this server, standing for all its solvers."""
+    query = """
+        SELECT number, accusation, min(opened_at), max(streak_until)
+        FROM case_players JOIN case_attempts USING (person_id, number)
+        WHERE guild_id = ? AND solved AND NOT practice GROUP BY number ORDER BY number
+    """
+    return [
+        Attempt(
+            n, False, accusation=json.decode(named), solved=True, opened_at=at, streak_until=end
+        )
+        for n, named, at, end in await connection.execute_fetchall(query, (guild_id,))
+    ]
+
+
+async def reminder(connection: Connection, person_id: int) -> Reminder | None:
+    query = "SELECT * FROM case_reminders WHERE person_id = ?"
+    return next(map(Reminder._make, await connection.execute_fetchall(query, (person_id,))), None)
+
+
+async def next_reminder(connection: Connection) -> Reminder | None:
+    query = "SELECT * FROM case_reminders ORDER BY next_at LIMIT 1"
+    return next(map(Reminder._make, await connection.execute_fetchall(query)), None)
+
+
+async def keep_reminder(connection: Connection, it: Reminder) -> None:
+    await connection.execute("INSERT OR REPLACE INTO case_reminders VALUES (?, ?, ?, ?)", it)
+
+
+async def put_off_reminder(
+    connection: Connection, person_id: int, until: int, *, sent: bool
+) -> None:
+    query = "UPDATE case_reminders SET next_at = ?, unanswered = unanswered + ? WHERE person_id = ?"
+    await connection.execute(query, (until, sent, person_id))
+
+
+async def answer_reminder(connection: Connection, person_id: int) -> None:
+    query = "UPDATE case_reminders SET unanswered = 0 WHERE person_id = ?"
+    await connection.execute(query, (person_id,))
+
+
+async def drop_reminder(connection: Connection, person_id: int) -> None:
+    await connection.execute("DELETE FROM case_reminders WHERE person_id = ?", (person_id,))
 
 
 def _attempt(row: Sequence[Any]) -> Attempt:

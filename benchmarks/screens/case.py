@@ -20,17 +20,18 @@ async def week_of_cases(session: Session) -> None:
 async def _whole_case(session: Session, guest: MemberActor) -> None:
     screen = await session.slash(guest, "cluedo case")
     assert screen
-    for verb in ("notes", "mark", "mark", "menu", "clues"):
+    for verb in ("notes", "mark", "mark", "menu", "notes", "clues"):
         await _press(session, guest, screen, verb)
     while await _press(session, guest, screen, "hint"):
-        pass
+        await _press(session, guest, screen, "notes")
     for verb in ("accuse", "commit", "share", "reasoning"):
         if not await _press(session, guest, screen, verb):
             raise RuntimeError(f"the case offers no way to {verb}")
     while any(offer.coloured for offer in offers(screen)):
         await _press(session, guest, screen, "reasoning")
-    for verb in ("result", "menu", "board"):
+    for verb in ("result", "remind", "menu", "calendar", "open", "board"):
         await _press(session, guest, screen, verb)
+    await session.slash(guest, "games stats")
 
 
 async def _press(session: Session, guest: MemberActor, screen: Message, verb: str) -> bool:

@@ -58,8 +58,8 @@ async def _alone(session: Session) -> Pictures:
     assert game
     assert hint
     await session.press(guest, game, hint)
-    case = await session.slash(guest, "cluedo case")
-    return {"solo": [still(session, game, guest)], "case": [still(session, case, guest)]}
+    case = await readme.case_notebook(session, guest)
+    return {"solo": [still(session, game, guest)], "case": [case]}
 
 
 async def _night(session: Session) -> Pictures:

@@ -41,7 +41,7 @@ async def make_pictures(camera: Camera, language: str, seed: int, folder: Path) 
         await play(session, session.channel.id, OPENING_MOVES)
         player, turn = await turn_with_a_card(session)
         notebook = await notebook_of(session, player)
-        case = still(session, await session.slash(player, "cluedo case"), player)
+        case = await case_notebook(session, player)
         mouches = await reveal_and_next_round(session)
     suffix = ".webp" if language == "en" else f".{language}.webp"
     phones = [await _phone(camera, *stills) for stills in ([notebook], [case], mouches)]
@@ -55,6 +55,13 @@ async def make_pictures(camera: Camera, language: str, seed: int, folder: Path) 
         quality=82,
         minimize_size=True,
     )
+
+
+async def case_notebook(session: Session, player: MemberActor) -> Still:
+    screen = await session.slash(player, "cluedo case")
+    assert screen
+    [notebook] = (offer for offer in offers(screen) if offer.verb == "case-notes")
+    return still(session, await session.press(player, screen, notebook), player)
 
 
 async def turn_with_a_card(session: Session) -> tuple[MemberActor, list[Tap]]:

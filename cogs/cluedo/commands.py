@@ -13,6 +13,7 @@ from cogs.cluedo.notebook import holder_choices
 from cogs.cluedo.presenter import PRESENTER
 from cogs.cluedo.vocabulary import CluedoScene, whereabouts
 from cogs.table.commands import TableCommands
+from cogs.table.delivery.direct_messages import DirectMessages
 from cogs.table.feature import Feature
 from cogs.table.interactions.router import Route
 from cogs.ui.screen import Choice
@@ -37,8 +38,8 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
     presenter = PRESENTER
     daily_case: DailyCase
 
-    def add_features(self, services: Services) -> list[Feature]:
-        self.daily_case = DailyCase(self._router, services)
+    def add_features(self, services: Services, dms: DirectMessages) -> list[Feature]:
+        self.daily_case = DailyCase(self._router, services, dms)
         return [self.daily_case]
 
     @app_commands.command()

@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.table import failures
+from cogs.table.delivery.direct_messages import DirectMessages
 from cogs.table.feature import Feature
 from cogs.table.interactions.opening import Opening
 from cogs.table.interactions.receipts import require_permissions
@@ -40,7 +41,7 @@ class TableCommands(commands.GroupCog):
                 guild=True, dm_channel=True
             )
 
-    def add_features(self, services: Services) -> Sequence[Feature]:
+    def add_features(self, services: Services, dms: DirectMessages) -> Sequence[Feature]:
         """Called once. A game with more than tables adds its verbs and its export's keys here."""
         return ()
 

@@ -1,14 +1,15 @@
 """Which case is today's, and each case itself: made once, off the event loop, then kept."""
 
-import asyncio
 import hmac
 import secrets
 from collections.abc import Callable
 from datetime import date, datetime, time, timedelta, tzinfo
+from functools import partial
 
 from engine.cluedo.case.making import make_case
 from engine.cluedo.case.model import Case
 from service import threads
+from service.workers import ResultCache
 from storage import cases, metadata
 from storage.database import Connection, Database
 
@@ -27,18 +28,17 @@ class Casebook:
     ) -> None:
         self.unix_time = unix_time
         self._database = database
-        self._zone_of = zone_of
-        self._remembered: dict[int, Case] = {}
-        self._loading: dict[int, asyncio.Task[Case]] = {}
+        self.zone_of = zone_of
+        self._cache: ResultCache[Case] = ResultCache(_MOST_REMEMBERED)
 
     def today(self, guild_id: int | None) -> int:
         """In that server's zone, or else the bot's."""
-        now = datetime.fromtimestamp(self.unix_time(), self._zone_of(guild_id or 0))
+        now = datetime.fromtimestamp(self.unix_time(), self.zone_of(guild_id or 0))
         return (now.date() - FIRST_DAY).days + 1
 
     def end_of(self, number: int, guild_id: int | None) -> int:
         """The Unix time of the case after this one."""
-        zone = self._zone_of(guild_id or 0)
+        zone = self.zone_of(guild_id or 0)
         return int(datetime.combine(day_of(number + 1), time(), zone).timestamp())
 
     async def digest(self, connection: Connection, number: int, person_id: int) -> str:
@@ -47,23 +47,11 @@ class Casebook:
 
     async def case(self, number: int) -> Case:
         """Everyone who asks while it is being made waits for the same one."""
-        if number in self._remembered:
-            return self._remembered[number]
-        if number not in self._loading:
-            self._loading[number] = asyncio.create_task(self._load(number))
-        return await asyncio.shield(self._loading[number])
+        return await self._cache.get(number, partial(self._load, number))
 
     async def _load(self, number: int) -> Case:
-        try:
-            case = await cases.case(self._database.reader, number) or await self._make(number)
-        finally:
-            del self._loading[number]
-        self._remembered[number] = case
-        if len(self._remembered) > _MOST_REMEMBERED:
-            del self._remembered[next(iter(self._remembered))]
-        return case
-
-    async def _make(self, number: int) -> Case:
+        if stored := await cases.case(self._database.reader, number):
+            return stored
         async with self._database.transaction() as connection:
             secret = await _secret(connection)
         case = await threads.background(make_case, secret, number)

@@ -33,6 +33,7 @@ class BoardLine(NamedTuple):
     person_id: int
     name: str
     hints: int
+    seconds: int | None
     streak: int
 
 
@@ -77,6 +78,7 @@ class CaseService:
             )
             attempt = await _unless_late(connection, person_id, attempt, today)
             await self._keep(connection, caller, attempt)
+            await cases.answer_reminder(connection, person_id)
         return view(case, attempt)
 
     async def read(self, caller: Caller, key: Key) -> CaseView:
@@ -124,11 +126,13 @@ class CaseService:
         attempt = await cases.attempt(self._reader, person_id, yesterday, practice=False)
         return yesterday if attempt and not attempt.accusation else None
 
-    async def to_practise(self, person_id: int, besides: int, today: int) -> int | None:
-        """The latest past case that they neither began on its day nor finished since."""
-        attempts = await cases.attempts(self._reader, person_id)
-        done = {besides, *(it.number for it in attempts if it.accusation or not it.practice)}
-        return next((n for n in range(today - 1, 0, -1) if n not in done), None)
+    async def attempts(self, person_id: int) -> list[Attempt]:
+        return await cases.attempts(self._reader, person_id)
+
+    async def server_streak(self, guild_id: int, today: int) -> int:
+        """On how many days in a row someone here has solved the case."""
+        days = await cases.solved_days(self._reader, guild_id)
+        return record(days, today, self.casebook.unix_time()).streak
 
     @asynccontextmanager
     async def sharing(self, caller: Caller, number: int) -> AsyncIterator[None]:

@@ -63,7 +63,7 @@ async def test_freeze(open_club, database_path):
         await club.rig(deserted, paused)
 
         await seal(club.guest(), club.table_in(where), winner=0, last=1, lead=2)
-        await case.solve(ana, share=True)
+        await case.press(ana, await case.solve(ana, share=True), "remind")
         await case.begin_with_a_mark_and_a_hint(chloe)
 
         host = club.guest(moderator=True)

@@ -11,6 +11,7 @@ from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Control, Kind
 from engine.chance import Chance
+from engine.cluedo.case.chain import chain
 from engine.cluedo.deduction.solver import solutions
 from engine.night import points
 from engine.table import timing
@@ -126,7 +127,11 @@ async def test_a_stored_case_and_its_attempts_open_whole(database_path, frozen):
     )
     assert all(it.told == tuple(range(it.hints)) for it in attempts)
     for case in stored:
-        assert list(solutions(case.position)) == [case.solution]
+        assert case.solution in solutions(case.position)
+        assert {c for it in chain(case.position) if it.names_envelope for c in it.cards} == {
+            *case.solution
+        }
+        assert case.evidence or list(solutions(case.position)) == [case.solution]
         assert case.chain[-1].holder is None
 
 

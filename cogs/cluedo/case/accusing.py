@@ -1,14 +1,14 @@
 """The accusation: a form, a page to confirm on so that no double tap makes it, and the result."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from cogs.cluedo.accusing import warning
-from cogs.cluedo.case.clues import resume_row
-from cogs.cluedo.case.controls import button, control, on
+from cogs.cluedo.case import story
+from cogs.cluedo.case.controls import button, control, on, reminder_button, resume_button
 from cogs.cluedo.case.notebook import notebook_picture, remark
-from cogs.cluedo.case.wording import heading
-from cogs.cluedo.pictures.spreads import confession, envelope_picture
+from cogs.cluedo.case.posts import trail
+from cogs.cluedo.case.wording import effort, heading
+from cogs.cluedo.pictures.spreads import envelope_picture
 from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, trio
 from cogs.ui.screen import Block, Button, Choice, Field, Form, Row
 from cogs.ui.text import timestamp
@@ -19,13 +19,15 @@ from engine.cluedo.case.record import Record
 
 
 def accusation_form(words: Words, view: CaseView) -> Form:
-    """It covers the notebook, so each card comes with its row. It starts as at a table."""
+    """It covers the notebook, so each card comes with its remark. It starts as at a table."""
     notes = view.notes()
 
     def choice(card: Card) -> Choice:
         emoji = "❌" if notes.is_crossed_out(card) else EMOJI[card]
         chosen = card in notes.best_guess()
-        return Choice(card, words(f"card-{card}"), remark(words, notes, card), emoji, chosen)
+        return Choice(
+            card, words(f"card-{card}"), remark(words, view, notes, card) or None, emoji, chosen
+        )
 
     fields = [
         Field(name, words(f"{name}.question"), [choice(card) for card in kind])
@@ -39,7 +41,7 @@ def confirmation_page(words: Words, view: CaseView, cards: Sequence[Card]) -> li
     accuse = Button(words("case-button.accuse"), on(attempt, "commit", *cards), "danger")
     return [
         heading(words, attempt, words("case-form")),
-        notebook_picture(words, view.notes(), footnotes=False),
+        notebook_picture(words, view, view.notes()),
         words("case-confirm", trio=trio(words, (suspect, weapon, room))),
         *warning(words, view.notes(), cards),
         Row((accuse, Button(words("case-confirm.no"), button(words, attempt, "notes").control))),
@@ -54,6 +56,7 @@ def result_page(
     unfinished: int | None,
     *,
     in_server: bool,
+    reminded: bool,
 ) -> list[Block]:
     attempt = view.attempt
     assert view.solution
@@ -61,7 +64,7 @@ def result_page(
     suspect, weapon, room = view.solution
     solution = (suspect, weapon, room)
     if attempt.solved:
-        verdict = words("case-result.solved", hints=attempt.hints)
+        verdict = words("case-result.solved", effort=effort(words, attempt.hints, attempt.seconds))
     else:
         suspect, weapon, room = attempt.accusation
         verdict = words("case-result.missed", trio=trio(words, (suspect, weapon, room)))
@@ -71,19 +74,20 @@ def result_page(
         buttons.append(button(words, attempt, "share"))
     if in_server and not attempt.practice:
         buttons.append(Button(words("case-button.board"), control("board", attempt.number)))
-    held = words("case-result.held", trio=trio(words, solution))
+    buttons.append(button(words, attempt, "menu"))
+    if unfinished:
+        buttons.append(resume_button(words, unfinished))
+    elif not reminded:
+        buttons.append(reminder_button(words, reminded=False))
+    best = record.best_streak if record.best_streak > record.streak else 0
     return [
         heading(words, attempt),
-        replace(envelope_picture(words, solution), text=held),
+        envelope_picture(words, solution),
+        words("case-result.held", trio=trio(words, solution)),
+        f"> *{story.confession(words, attempt.number, solution[0])}*\n",
         verdict,
-        f"> *{confession(words, solution)}*\n",
-        words("case-result.practice") if attempt.practice else _streak(words, record),
+        words("case-result.practice") if attempt.practice else trail(view),
+        words("case-streak", streak=record.streak, best=best),
         "-# " + words("case-result.next", when=timestamp(next_at)),
-        Row((*buttons, button(words, attempt, "menu"))),
-        *resume_row(words, unfinished),
+        Row(tuple(buttons)),
     ]
-
-
-def _streak(words: Words, record: Record) -> str:
-    key = "best" if record.best_streak > record.streak else "now"
-    return words(f"case-streak.{key}", streak=record.streak, best=record.best_streak)

@@ -1,63 +1,67 @@
-"""The first page of a case: your cards, and the suggestions so far."""
+"""The clues of a case in words, and the page on which it opens."""
 
-from dataclasses import replace
-
-from cogs.cluedo.case.controls import button, control
-from cogs.cluedo.case.wording import heading, in_sentence, player
+from cogs.cluedo.case import story
+from cogs.cluedo.case.controls import moves, resume_button
+from cogs.cluedo.case.wording import either, heading, holder_name, in_sentence, kind_name
 from cogs.cluedo.pictures.spreads import hand_picture
 from cogs.cluedo.vocabulary import card_labels
-from cogs.ui.screen import Block, Button, Row
+from cogs.ui.screen import Block, Row
 from cogs.ui.words import Words
 from engine.cluedo.case.attempt import CaseView
-from engine.cluedo.case.model import YOU
+from engine.cluedo.case.model import YOU, Evidence, weekday
 from engine.cluedo.deduction.position import Clue
 
-# With so many, large cards would push the buttons off a phone.
-_MANY_CLUES = 8
+# With more, or with Monday's lesson, a picture of your cards would push the buttons off a phone.
+_FEW_CLUES = 5
 
 
-def clues_page(words: Words, view: CaseView, unfinished: int | None = None) -> list[Block]:
+def opening_page(words: Words, view: CaseView, unfinished: int | None = None) -> list[Block]:
     """`unfinished` is the number of an earlier case that would still count."""
-    position = view.position
-    blocks: list[Block] = [
-        heading(words, view.attempt),
-        hand_picture(words, position.mine, small=len(view.askers) >= _MANY_CLUES),
-        "-# " + words("case-clues.yours", cards=card_labels(words, position.mine)),
-    ]
-    for number, (by, clue) in enumerate(zip(view.askers, position.suggestions, strict=True), 1):
-        cards = card_labels(words, clue.cards)
-        blocks += [f"**{number}.** {cards}", f"-# {_answer(words, by, clue)}"]
-    if unfinished is None:
-        blocks.append(words("case-clues.task"))
-    blocks.append(Row((button(words, view.attempt, "notes", first=True), *moves(words, view))))
-    return blocks + resume_row(words, unfinished)
-
-
-def moves(words: Words, view: CaseView) -> list[Button]:
-    """What follows the way to the other page. Once it is over, only the way to the result."""
-    attempt = view.attempt
-    if view.solution:
-        return [button(words, attempt, "result")]
-    hint = replace(button(words, attempt, "hint", attempt.hints + 1), disabled=not view.hints_left)
-    return [button(words, attempt, "accuse"), hint, button(words, attempt, "menu")]
-
-
-def resume_row(words: Words, number: int | None) -> list[Block]:
-    if number is None:
-        return []
+    number, clues = view.attempt.number, clue_lines(words, view)
+    roomy = len(clues) <= _FEW_CLUES and weekday(number) and not unfinished
     return [
-        Row((Button(words("case-button.resume", number=str(number)), control("open", number)),))
+        heading(words, view.attempt),
+        f"**{story.title(words, number)}**",
+        f"{story.opening(words, number)} {words(f'case-cast-{view.cast}')}",
+        *([hand_picture(words, view.position.mine, small=True)] if roomy else []),
+        your_cards(words, view),
+        *clues,
+        "-# " + words("case-goal") if weekday(number) else words("case-lesson.goal"),
+        moves(words, view, "notes", first=True),
+        *([Row((resume_button(words, unfinished),))] if unfinished else []),
     ]
 
 
-def _answer(words: Words, by: int, clue: Clue) -> str:
-    """To keep to one line, it leaves out what your own cards tell you."""
-    asker = player(words, by)
-    if clue.refuter is None:
-        return words("case-clue.nobody-you" if by == YOU else "case-clue.nobody", asker=asker)
-    key = "you-showed" if clue.refuter == YOU else "showed-you" if clue.shown else "showed"
-    card = in_sentence(words, clue.shown) if clue.shown else ""
-    told = words(f"case-clue.{key}", name=player(words, clue.refuter), asker=asker, card=card)
-    if passed := [player(words, seat) for seat in clue.passed if seat != YOU]:
-        return f"{words('case-clue.passed', names=words.join(passed), count=len(passed))} {told}"
-    return told
+def your_cards(words: Words, view: CaseView) -> str:
+    return "-# " + words("case-yours", cards=card_labels(words, view.position.mine))
+
+
+def clue_lines(words: Words, view: CaseView) -> list[str]:
+    told = [_suggestion(words, view, clue) for clue in view.position.suggestions]
+    told += (_evidence(words, view, evidence) for evidence in view.position.evidence)
+    return [f"-# **{number}.** {line}" for number, line in enumerate(told, 1)]
+
+
+def _suggestion(words: Words, view: CaseView, clue: Clue) -> str:
+    """What the answers prove. Who asked, and your own answer, prove nothing."""
+    passed = [holder_name(words, view, seat) for seat in clue.passed if seat != YOU]
+    details: dict[str, str | int] = {"names": words.join(passed), "count": len(passed)}
+    if clue.refuter in (None, YOU):
+        told = words("case-clue.passed", **details)
+    else:
+        card = in_sentence(words, clue.shown) if clue.shown else ""
+        key = "case-clue.showed-you" if card else "case-clue.showed"
+        told = words(key, name=holder_name(words, view, clue.refuter), card=card, **details)
+    return words("case-clue", cards=card_labels(words, clue.cards), told=told)
+
+
+def _evidence(words: Words, view: CaseView, evidence: Evidence) -> str:
+    cards = [in_sentence(words, card) for card in evidence.cards]
+    return words(
+        f"case-evidence.{evidence.kind}",
+        name=holder_name(words, view, evidence.holder),
+        kind=kind_name(evidence.cards[0]),
+        all=words.join(cards),
+        any=either(words, cards),
+        count=evidence.min,
+    )

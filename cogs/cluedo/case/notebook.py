@@ -1,136 +1,141 @@
-"""The second page of a case: its notebook, and a pencil for each column."""
+"""The page on which a case is solved: its notebook, its clues, and the lists that make marks."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
+from collections.abc import Iterator
 
-from cogs.cluedo.case.clues import moves
-from cogs.cluedo.case.controls import ENVELOPE, button, on
-from cogs.cluedo.case.wording import either, heading, player
-from cogs.cluedo.pictures.sheet import Clue, Sheet, sheet_picture
-from cogs.cluedo.vocabulary import card_label
-from cogs.ui.screen import Block, Choice, Menu, Picture, Row, number, one_of
+from cogs.cluedo.case import pictures
+from cogs.cluedo.case.clues import clue_lines, your_cards
+from cogs.cluedo.case.controls import ENVELOPE, moves, on
+from cogs.cluedo.case.wording import about, heading, holder_name, in_sentence
+from cogs.cluedo.pictures import paints
+from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, card_label
+from cogs.ui.screen import Block, Choice, Drawing, Menu, Picture, number, one_of
 from cogs.ui.words import Words
 from engine.cluedo.actions import Holder, Mark
 from engine.cluedo.cards import Card
 from engine.cluedo.case.attempt import CaseView
-from engine.cluedo.case.model import YOU, Pencil
+from engine.cluedo.case.making import MOST_BLANKS
+from engine.cluedo.case.model import YOU, Pencil, weekday
 from engine.cluedo.case.notes import Notes
 
-# The pencil's choices that are not a mark: rubbing one out, and crossing out a column's blanks.
+# The choices that are not a mark: rubbing one out, and crossing out the rest of a full hand.
 CLEAR, REST = "clear", "rest"
 _MARKS: dict[str, Mark | None] = {"yes": "yes", "no": "no", CLEAR: None}
 
 
 def notebook_page(words: Words, view: CaseView) -> list[Block]:
-    notes, attempt = view.notes(), view.attempt
-    pencils = [] if view.solution else [_pencil(words, view, notes, to) for to in notes.holders]
+    """After the accusation it stays as it was then, to be compared with the reasoning."""
+    notes, solving = view.notes(), not view.solution
     return [
-        heading(words, attempt, words("case-button.notes")),
-        f"-# {_hand_sizes(words, view.position.hands)}",
-        notebook_picture(words, notes),
-        *(pencil for pencil in pencils if pencil.choices),
-        Row((button(words, attempt, "clues"), *moves(words, view))),
+        heading(words, view.attempt),
+        your_cards(words, view),
+        *clue_lines(words, view),
+        notebook_picture(words, view, notes),
+        *([_lesson(words, view, notes)] if solving and not weekday(view.attempt.number) else []),
+        *(menu for mark in ("yes", "no") if solving for menu in _lists(words, view, notes, mark)),
+        moves(words, view, "clues"),
     ]
 
 
-def pencilled(view: CaseView, column: str, picked: str) -> list[Pencil]:
-    """What a choice of one of the pencils writes."""
+def pencilled(view: CaseView, picked: str) -> list[Pencil]:
+    """What a choice of one of the lists writes: `card:mark:holder`, or `rest:holder`."""
+    card, mark, column, *_ = *picked.split(":"), "", ""
+    column = mark if card == REST else column
     holder = None if column == ENVELOPE else number(column)
-    if picked == REST:
-        return [(card, holder, "no") for card in _blanks(view.notes(), holder)]
-    card, _, mark = picked.partition(":")
+    if card == REST:
+        return [(blank, holder, "no") for blank in view.notes().blanks(holder)]
     return [(card, holder, one_of(_MARKS, mark))]
 
 
-def notebook_picture(words: Words, notes: Notes, *, footnotes: bool = True) -> Picture:
-    sheet = Sheet(
-        kinds=[[c for c in kind if c not in notes.position.mine] for kind in notes.position.kinds],
-        heads=[player(words, seat) for seat in range(len(notes.position.hands))],
-        you=YOU,
-        entries=notes.entries,
-        clues=[Clue(seat, cards, index + 1) for index, seat, cards in notes.unseen_answers()],
-        footnotes=len(notes.unseen_answers()) if footnotes else 0,
-    )
-    rows = [_row(words, notes, card) for card in notes.deck if card not in notes.position.mine]
-    alt = " ".join([words("sheet-alt"), *(f"{row}." for row in rows)])
-    return replace(sheet_picture(words, sheet), alt=alt, text="\n".join(rows))
-
-
-def _hand_sizes(words: Words, sizes: Sequence[int]) -> str:
-    if len(set(sizes)) == 1:
-        return words("case-clues.equal", cards=sizes[YOU])
-    rivals = sorted(range(YOU + 1, len(sizes)), key=sizes.__getitem__)
-    groups = []
-    for size, seats in groupby(rivals, sizes.__getitem__):
-        names = [player(words, seat) for seat in seats]
-        groups.append(
-            words("case-clues.hold", names=words.join(names), count=len(names), cards=size)
-        )
-    return ", ".join(groups) + "."
-
-
-def _column(words: Words, holder: Holder) -> str:
-    return words("envelope.the") if holder is None else player(words, holder)
-
-
-def remark(words: Words, notes: Notes, card: Card) -> str:
-    """What a card's row says."""
-    if card in notes.position.mine:
-        return words("case-form.yours")
-    return ", ".join(_known(words, notes, card))
-
-
-def _row(words: Words, notes: Notes, card: Card) -> str:
-    return words("case-row", card=card_label(words, card), known=remark(words, notes, card))
-
-
-def _known(words: Words, notes: Notes, card: Card) -> Iterator[str]:
-    def columns(*entries: str) -> list[str]:
-        return [_column(words, to) for to in notes.holders if notes.entry(card, to) in entries]
-
-    if placed := columns("seen-has", "deduced-has"):
-        yield placed[0]
-        return
-    if ticked := columns("yes"):
-        yield words("case-row.yes", names=either(words, ticked))
-        return
-    told = {"not": columns("seen-lacks", "deduced-lacks"), "no": columns("no")}
-    yield from (words(f"case-row.{key}", names=either(words, it)) for key, it in told.items() if it)
-    shown_by = [
-        f"{player(words, seat)}\u00a0({index + 1})"
-        for index, seat, cards in notes.unseen_answers()
-        if card in cards and not notes.entry(card, seat).endswith("-lacks")
+def notebook_picture(words: Words, view: CaseView, notes: Notes) -> Picture:
+    holders, sizes = (YOU, *notes.holders), view.position.hands
+    hands = [
+        words("case-sheet.hand", name=holder_name(words, view, seat), count=sizes[seat])
+        for seat in range(YOU + 1, len(sizes))
     ]
-    if shown_by:
-        yield words("case-row.maybe", names=either(words, shown_by))
-    elif not any(told.values()):
-        yield words("case-row.open")
-
-
-def _blanks(notes: Notes, holder: Holder) -> list[Card]:
-    """A card that is ticked in another column needs no mark in this one."""
-    ticked = {card for other in notes.holders for card in notes.cards(other, "yes")}
-    return [card for card in notes.blanks(holder) if card not in ticked]
-
-
-def _pencil(words: Words, view: CaseView, notes: Notes, holder: Holder) -> Menu:
-    """Ticks come first, as they are wanted most."""
-    blanks = _blanks(notes, holder)
-    cards = sorted([*blanks, *notes.cards(holder, "yes", "no")], key=notes.deck.index)
-
-    def choice(card: Card, mark: str, emoji: str) -> Choice:
-        if notes.entry(card, holder) == mark:
-            mark, emoji = CLEAR, "🧽"
-        label = words(f"case-pencil.{mark}", card=card_label(words, card))
-        return Choice(f"{card}:{mark}", label, emoji=emoji)
-
-    choices = [choice(card, "yes", "✅") for card in cards]
-    if holder is not None and len(blanks) > 1:
-        choices.append(Choice(REST, words("case-pencil.rest"), emoji="🚫"))
-    choices += (choice(card, "no", "❌") for card in cards)
-    key = "envelope" if holder is None else "seat"
-    placeholder = words(f"case-pencil.{key}", name=_column(words, holder))
-    return Menu(
-        placeholder, on(view.attempt, "mark", ENVELOPE if holder is None else holder), choices
+    columns = tuple(
+        tuple(
+            (words(f"card-{card}.short"), tuple(_square(notes, card, to) for to in holders))
+            for card in kind
+        )
+        for kind in view.position.kinds
     )
+    labels = (words("case-sheet.you"), *hands, words("envelope.label"))
+    titles = tuple(words(f"{name}.plural") for name in KIND_NAMES)
+    lines = [words("case-sheet", hands=", ".join(hands))]
+    for title, kind in zip(titles, view.position.kinds, strict=True):
+        rows = (_row(words, view, notes, c) for c in kind if c not in view.position.mine)
+        lines.append(words("case-sheet.kind", title=title, cards=", ".join(rows)))
+    text, drawing = " ".join(lines), Drawing.of(pictures.notebook, labels, titles, columns)
+    return Picture("notebook.png", text.replace("**", ""), drawing, f"-# {text}")
+
+
+def remark(words: Words, view: CaseView, notes: Notes, card: Card) -> str:
+    """What the notebook says of a card; "" for nothing."""
+    if card in view.position.mine:
+        return words("case-remark.yours")
+
+    def names(has: bool) -> list[str]:
+        found = (to for to in notes.holders if notes.has(card, to) is has)
+        return [
+            words("case-remark.envelope") if to is None else holder_name(words, view, to)
+            for to in found
+        ]
+
+    if names(True):
+        return words("case-remark.has", names=words.join(names(True)))
+    return ", ".join(words("case-remark.lacks", name=name) for name in names(False))
+
+
+def _row(words: Words, view: CaseView, notes: Notes, card: Card) -> str:
+    label, known = card_label(words, card), remark(words, view, notes, card)
+    return words("case-ground", what=label, why=known) if known else label
+
+
+def _square(notes: Notes, card: Card, holder: Holder) -> pictures.Square:
+    """Only the cells that are still to be filled are light."""
+    has = notes.has(card, holder)
+    ground = paints.CREAM if has is None else paints.GOLD if has and holder is None else paints.SAND
+    return notes.entry(card, holder), ground
+
+
+def _lesson(words: Words, view: CaseView, notes: Notes) -> str:
+    """Monday's case says what to look for next. It reads only the notebook."""
+    found = sum(bool(notes.has(card, None)) for card in notes.deck)
+    if found == len(view.position.kinds):
+        return words("case-lesson.accuse")
+    if any(_is_full(view, notes, seat) for seat in notes.holders):
+        return words("case-lesson.full")
+    for index, clue in enumerate(view.position.suggestions):
+        held = [notes.has(card, clue.refuter) for card in clue.cards]
+        if clue.refuter and held.count(False) == 2 and None in held:
+            name = holder_name(words, view, clue.refuter)
+            return words("case-lesson.showed", clue=index + 1, name=name)
+    return words("case-lesson.envelope")
+
+
+def _is_full(view: CaseView, notes: Notes, holder: Holder) -> bool:
+    """Whether all the cards of a hand are ticked, and the others are still to be crossed out."""
+    held = sum(bool(notes.has(card, holder)) for card in notes.deck)
+    return bool(holder and held >= view.position.hands[holder] and notes.blanks(holder))
+
+
+def _lists(words: Words, view: CaseView, notes: Notes, mark: str) -> Iterator[Menu]:
+    """One list, unless a case from version 0.1.0 has too many cells for it."""
+    choices = []
+    for holder in notes.holders:
+        column, whose = holder or ENVELOPE, about(words, view, holder)
+        if mark == "no" and _is_full(view, notes, holder):
+            choices.append(
+                Choice(f"{REST}:{column}", words("case-pencil.rest", **whose), emoji="🚫")
+            )
+        for card in notes.deck:
+            entry = notes.entry(card, holder)
+            said = words(f"case-pencil.{mark}", card=in_sentence(words, card), **whose)
+            if entry == mark:
+                label = words("case-pencil.clear", mark=said)
+                choices.append(Choice(f"{card}:{CLEAR}:{column}", label, emoji="🧽"))
+            elif entry in _MARKS or notes.has(card, holder) is None:
+                choices.append(Choice(f"{card}:{mark}:{column}", said, emoji=EMOJI[card]))
+    for start in range(0, len(choices), MOST_BLANKS):
+        control = on(view.attempt, "mark", f"{mark}{start}")
+        yield Menu(words(f"case-list.{mark}"), control, choices[start : start + MOST_BLANKS])

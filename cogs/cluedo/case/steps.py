@@ -1,15 +1,14 @@
 """The chain of a case in plain words: one step as a hint, or all of it afterwards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from textwrap import wrap
 
-from cogs.cluedo.case.clues import moves
-from cogs.cluedo.case.controls import button, on
+from cogs.cluedo.case.clues import clue_lines
+from cogs.cluedo.case.controls import button, moves, on
 from cogs.cluedo.case.notebook import notebook_picture
-from cogs.cluedo.case.wording import either, heading, in_sentence, player
-from cogs.cluedo.vocabulary import KIND_NAMES
+from cogs.cluedo.case.wording import about, either, heading, holder_name, in_sentence, kind_name
 from cogs.ui.paging import Page
 from cogs.ui.screen import Block, Button, Row
 from cogs.ui.words import Words
@@ -17,9 +16,8 @@ from engine.cluedo.case.attempt import CaseView
 from engine.cluedo.case.model import YOU, Fact, Step
 from engine.cluedo.case.notes import Notes
 
-# A phone's screen holds about so many lines of so many letters, under a sheet of no rows.
-_LINES, _LETTERS = 24, 33
-_LINES_A_ROW = 0.8
+# A phone's screen holds about so many lines of so many letters, under the notebook.
+_LINES, _LETTERS = 16, 33
 
 
 def hint_page(words: Words, view: CaseView, number: int | None) -> list[Block]:
@@ -28,17 +26,20 @@ def hint_page(words: Words, view: CaseView, number: int | None) -> list[Block]:
     page = Page.nearest(number or len(view.told), size=1, total=len(view.told))
     if attempt.corrected and number is None:
         card, holder, mark = attempt.corrected
-        name = words("envelope.the") if holder is None else player(words, holder)
-        told = [words(f"case-correction.{mark}", card=in_sentence(words, card), name=name)]
+        whose = about(words, view, holder)
+        told = [words(f"case-correction.{mark}", card=in_sentence(words, card), **whose)]
     else:
-        told = [explained(words, view, step) for step in page.of(view.told)]
+        steps, clues = page.of(view.told), clue_lines(words, view)
+        cited = {step.clue for step in steps} | {f.clue for step in steps for f in step.premises}
+        told = [line for index, line in enumerate(clues) if index in cited]
+        told += (explained(words, view, step) for step in steps)
     return [
         heading(words, attempt, words("case-button.hint")),
-        replace(notebook_picture(words, view.notes(), footnotes=False), text=""),
+        replace(notebook_picture(words, view, view.notes()), text=""),
         *told,
         *([] if view.hints_left else [words("case-no-more-hints")]),
         *(page.turners(words, partial(on, attempt, "hinted")) if number else []),
-        Row((button(words, attempt, "notes", first=True), *moves(words, view))),
+        moves(words, view, "notes", first=True),
     ]
 
 
@@ -49,7 +50,7 @@ def reasoning_page(words: Words, view: CaseView, page: int) -> list[Block]:
     page = min(max(page, 1), pages)
     numbers = paged[page - 1]
     notes = Notes(view.position, view.chain[: numbers[-1]])
-    sheet = notebook_picture(words, notes, footnotes=False)
+    sheet = notebook_picture(words, view, notes)
     turners = []
     if page < pages:
         following = on(attempt, "reasoning", page + 1)
@@ -65,15 +66,14 @@ def reasoning_page(words: Words, view: CaseView, page: int) -> list[Block]:
 
 
 def _paged(words: Words, view: CaseView) -> list[list[int]]:
-    room = _LINES - _LINES_A_ROW * sum(map(len, view.position.kinds))
     pages: list[list[int]] = []
-    left = 0.0
+    left = 0
     for number in range(1, len(view.chain) + 1):
         text = explained(words, view, view.chain[number - 1], number).replace("*", "")
         lines = sum(len(wrap(line, _LETTERS)) for line in text.splitlines())
         if lines > left:
             pages.append([])
-            left = room
+            left = _LINES
         pages[-1].append(number)
         left -= lines
     return pages
@@ -84,42 +84,35 @@ def explained(words: Words, view: CaseView, step: Step, number: int = 0) -> str:
     cards = [in_sentence(words, card) for card in step.cards]
     held = [fact for fact in step.premises if fact.has and fact.holder == step.holder]
     others = [fact for fact in step.premises if fact not in held]
+    evidence = view.position.numbered_evidence().get(-1 if step.clue is None else step.clue)
     details: dict[str, str | int] = {
-        "name": "" if step.holder is None else player(words, step.holder),
+        **about(words, view, step.holder),
         "size": 0 if step.holder is None else view.position.hands[step.holder],
-        "cards": (either if step.reason == "narrowed" else Words.join)(words, cards),
+        "cards": words.join(cards),
+        "any": either(words, cards),
+        "none": _nor(words, cards),
+        "found": len(cards),
         "clue": 0 if step.clue is None else step.clue + 1,
-        "kind": next(
-            name
-            for name, kind in zip(KIND_NAMES, view.position.kinds, strict=True)
-            if step.cards[0] in kind
-        ),
+        "allowed": evidence.min if evidence else 0,
+        "counted": kind_name(step.cards[0]) if evidence and evidence.kind == "tally" else "pair",
+        "kind": kind_name(step.cards[0]),
         "held": words.join(_card(words, view, fact, named=True) for fact in held),
         "others": words.join(_card(words, view, fact) for fact in others),
         "neither": _nor(words, (_card(words, view, fact) for fact in others)),
         "count": len(others),
     }
     if step.reason in ("nobody", "only"):
-        details |= _lacking(words, view, step.premises)
+        details["neither"] = _nor(words, (_holder(words, view, fact) for fact in step.premises))
+        details["count"] = len(step.premises)
     found = words(f"case-step-{step.reason}", **details)
     why = words(f"case-step-{step.reason}.why", **details)
     title = words("case-step" if number else "case-hint", number=number, found=found)
     return f"**{title}**\n{why}"
 
 
-def _lacking(words: Words, view: CaseView, premises: Sequence[Fact]) -> dict[str, str | int]:
-    """For a card that others are known to lack: who, and the envelope's own card of its kind."""
-    seats = (
-        words(
-            "case-ground",
-            what=player(words, fact.holder),
-            why=_source(words, view, fact, named=True),
-        )
-        for fact in premises
-        if fact.holder is not None
-    )
-    inside = (_card(words, view, fact, named=True) for fact in premises if fact.holder is None)
-    return {"neither": _nor(words, [player(words, YOU), *seats]), "inside": next(inside, "")}
+def _holder(words: Words, view: CaseView, fact: Fact) -> str:
+    why = _source(words, view, fact, named=True)
+    return words("case-ground", what=holder_name(words, view, fact.holder), why=why)
 
 
 def _nor(words: Words, items: Iterable[str]) -> str:
@@ -144,9 +137,6 @@ def _source(words: Words, view: CaseView, fact: Fact, *, named: bool) -> str:
     else:
         assert fact.step is not None
         where = words("case-source.step", number=fact.step + 1)
-    if named:
+    if named or not fact.has:
         return where
-    if fact.holder is None:
-        return words("case-source.envelope", where=where)
-    key = "held" if fact.has else "ruled-out" if fact.clue is None else "passed"
-    return words(f"case-source.{key}", name=player(words, fact.holder), where=where)
+    return words("case-source.held", source=where, **about(words, view, fact.holder))

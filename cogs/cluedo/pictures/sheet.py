@@ -20,6 +20,8 @@ from engine.cluedo.view import CluedoView
 WIDTH = 600
 _NARROWEST_NAMES, _ENVELOPE, _WIDEST_COLUMN = 178, 80, 110
 _LONGEST_ALT = 1024
+# How many of the latest clues are written out at the foot.
+_FOOTNOTES = 3
 # The letters that all the heads of a sheet can share, and still be read on a phone.
 _LETTERS = 32
 
@@ -30,8 +32,6 @@ class Clue:
 
     seat: int
     cards: tuple[Card, ...]
-    # The number that it goes by elsewhere, if any.
-    number: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,8 +52,6 @@ class Sheet:
     about: bool = False
     # Oldest first.
     clues: Sequence[Clue] = ()
-    # How many of the latest are written out at the foot.
-    footnotes: int = 3
     face_up: Sequence[Card] = ()
     # The suspect that each seat plays, if there are pawns.
     pawns: Sequence[Card] = ()
@@ -89,10 +87,7 @@ class Sheet:
     def numbered_clues(self) -> list[tuple[int, Clue]]:
         """Each seat's are numbered from 1, which keeps the numbers short."""
         seats = [clue.seat for clue in self.clues]
-        return [
-            (clue.number or seats[: at + 1].count(clue.seat), clue)
-            for at, clue in enumerate(self.clues)
-        ]
+        return [(seats[: at + 1].count(clue.seat), clue) for at, clue in enumerate(self.clues)]
 
 
 def sheet_picture(words: Words, sheet: Sheet) -> Picture:
@@ -152,7 +147,7 @@ def _drawn(words: Words, sheet: Sheet) -> bytes:
         strips += (list(_row(words, sheet, card, names, column)) for card in kind)
         strips.append([tiles.rule(WIDTH)])
     if not sheet.seat_odds:
-        for number, clue in sheet.numbered_clues[max(len(sheet.clues) - sheet.footnotes, 0) :]:
+        for number, clue in sheet.numbered_clues[-_FOOTNOTES:]:
             told = _told(words, sheet, clue, heads[clue.seat])
             strips.append([tiles.footnote(number, told, sheet.colour(clue.seat), WIDTH)])
     return png(tiles.joined(strips))

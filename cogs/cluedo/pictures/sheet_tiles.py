@@ -36,7 +36,7 @@ def joined(strips: Iterable[Sequence[Tile]]) -> Image.Image:
     return image
 
 
-def _tile(image: Image.Image) -> Tile:
+def tile(image: Image.Image) -> Tile:
     pixels = PALETTE.indexed(image).tobytes()
     return tuple(pixels[at : at + image.width] for at in range(0, len(pixels), image.width))
 
@@ -45,7 +45,7 @@ def _ruled(image: Image.Image, *, left: bool = True) -> Tile:
     image.paste(p.SAND, (0, ROW - 1, image.width, ROW))
     if left:
         image.paste(p.STONE, (0, 0, 1, ROW))
-    return _tile(image)
+    return tile(image)
 
 
 def _write(image: Image.Image, left: int, line: Image.Image, ink: str) -> None:
@@ -55,8 +55,8 @@ def _write(image: Image.Image, left: int, line: Image.Image, ink: str) -> None:
 
 
 @lru_cache(maxsize=4)
-def rule(width: int) -> Tile:
-    return _tile(Image.new("RGB", (width, 4), p.WALNUT))
+def rule(width: int, height: int = 4) -> Tile:
+    return tile(Image.new("RGB", (width, height), p.WALNUT))
 
 
 @lru_cache(maxsize=64)
@@ -86,7 +86,7 @@ def heading(
             mask = mask.crop(mask.getbbox())
         x = min(left + (column - mask.width) // 2, image.width - mask.width - 1)
         image.paste(p.CREAM, (x, height - 12 - mask.height), mask)
-    return _tile(image)
+    return tile(image)
 
 
 @lru_cache(maxsize=1024)
@@ -183,7 +183,7 @@ def footnote(number: int, text: str, colour: str, width: int) -> Tile:
     image = Image.new("RGB", (width, ROW), p.CREAM)
     image.paste(canvas.finish())
     _write(image, 40, lettering(text, "serif", 24, width - 48), p.INK)
-    return _tile(image)
+    return tile(image)
 
 
 def _disc(canvas: Canvas, label: str, colour: str) -> None:

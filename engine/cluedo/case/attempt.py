@@ -6,10 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.cluedo.cards import Card
-from engine.cluedo.case.chain import conclusions, needed
-from engine.cluedo.case.model import YOU, Case, Pencil, Step
+from engine.cluedo.case.chain import needed
+from engine.cluedo.case.model import YOU, Case, CasePosition, Pencil, Step
 from engine.cluedo.case.notes import Notes
-from engine.cluedo.deduction.position import Position
 from engine.game import Refusal
 
 
@@ -29,15 +28,16 @@ class Attempt(Struct, frozen=True):
     opened_at: int | None = None
     # The end of the next day, where it was opened.
     streak_until: int = 0
+    # From the opening to the accusation.
+    seconds: int | None = None
 
 
 class CaseView(Struct, frozen=True):
     """All that a screen may know. The solution and the chain follow the accusation."""
 
     attempt: Attempt
-    position: Position
-    # Who made each suggestion.
-    askers: tuple[int, ...]
+    position: CasePosition
+    cast: int
     told: tuple[Step, ...]
     hints_left: bool
     chain: tuple[Step, ...]
@@ -52,7 +52,7 @@ def view(case: Case, attempt: Attempt) -> CaseView:
     return CaseView(
         attempt,
         case.position,
-        askers=tuple(clue.by for clue in case.clues),
+        cast=case.cast,
         told=tuple(case.chain[index] for index in attempt.told),
         hints_left=not over and bool(_untold_findings(case, attempt)),
         chain=case.chain if over else (),
@@ -84,29 +84,26 @@ def hint(case: Case, attempt: Attempt, number: int) -> Attempt:
     attempt = replace(attempt, hints=number, corrected=None)
     notes = before.notes()
     for card, holder, sign in attempt.marks:
-        held = card in (case.solution if holder is None else case.hands[holder])
-        if held != (sign == "yes") and notes.entry(card, holder) == sign:
+        if (card in case.held_by(holder)) != (sign == "yes") and notes.entry(card, holder) == sign:
             rubbed_out = mark(case, attempt, [(card, holder, None)])
             return replace(rubbed_out, corrected=(card, holder, sign))
-    marked = [
-        index
-        for index, step in enumerate(case.chain)
-        if all(notes.has(f.card, f.holder) is not None for f in conclusions(step, notes.deck))
-    ]
+    marked = [index for index, step in enumerate(case.chain) if notes.shows(step)]
     # If their marks already name the envelope, the hint confirms them.
     steps = needed(case.chain, marked)[:1] or _untold_findings(case, attempt)
     return replace(attempt, told=(*attempt.told, *steps))
 
 
-def accuse(case: Case, attempt: Attempt, cards: Sequence[Card]) -> Attempt:
+def accuse(case: Case, attempt: Attempt, cards: Sequence[Card], now: float) -> Attempt:
     """Only the first counts."""
     if attempt.accusation:
         return attempt
     check_accusation(case.position, cards)
-    return replace(attempt, accusation=tuple(cards), solved=tuple(cards) == case.solution)
+    seconds = None if attempt.opened_at is None else max(int(now) - attempt.opened_at, 0)
+    named = tuple(cards)
+    return replace(attempt, accusation=named, solved=named == case.solution, seconds=seconds)
 
 
-def check_accusation(position: Position, cards: Sequence[Card]) -> None:
+def check_accusation(position: CasePosition, cards: Sequence[Card]) -> None:
     named = zip(cards, position.kinds, strict=False)
     if len(cards) != len(position.kinds) or any(card not in kind for card, kind in named):
         raise Refusal("case-card")

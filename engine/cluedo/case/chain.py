@@ -1,17 +1,16 @@
 """The chain of a case: the steps that lead to its envelope, each with the facts it rests on."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from engine.cluedo.actions import Holder
-from engine.cluedo.cards import Card
-from engine.cluedo.case.model import LIMITING, YOU, Fact, Step
+from engine.cluedo.cards import KINDS, Card
+from engine.cluedo.case.model import LIMITING, YOU, CasePosition, Fact, Step
 from engine.cluedo.case.reasoning import Reasoner, cards_of
-from engine.cluedo.deduction.position import Position
 
 
-def chain(position: Position) -> tuple[Step, ...]:
+def chain(position: CasePosition) -> tuple[Step, ...]:
     """Leaves out the steps that lead nowhere."""
     known = _Known(position)
     steps: list[Step] = []
@@ -43,8 +42,8 @@ def needed(steps: Sequence[Step], known: Container[int] = ()) -> list[int]:
     return sorted(wanted)
 
 
-def seen(position: Position) -> Iterator[Fact]:
-    """What takes no reasoning: your cards, those shown to you, and the passes."""
+def seen(position: CasePosition) -> Iterator[Fact]:
+    """What takes no reasoning: your cards, those shown to you, and those ruled out."""
     yield from (Fact(YOU, card, True) for card in position.mine)
     for index, clue in enumerate(position.suggestions):
         if clue.shown and clue.refuter != YOU:
@@ -53,11 +52,16 @@ def seen(position: Position) -> Iterator[Fact]:
         for seat in clue.passed:
             if seat != YOU:
                 yield from (Fact(seat, card, False, index) for card in clue.cards)
+    for index, evidence in position.numbered_evidence().items():
+        yield from (Fact(evidence.holder, c, False, index) for c in position.ruled_out_by(evidence))
 
 
 def conclusions(step: Step, deck: Sequence[Card]) -> list[Fact]:
+    if step.names_envelope:
+        (kind,) = (kind for kind in KINDS if step.cards[0] in kind)
+        return [Fact(None, card, card in step.cards) for card in deck if card in kind]
     if step.reason not in LIMITING:
-        return [Fact(step.holder, card, True) for card in step.cards]
+        return [Fact(step.holder, card, step.reason != "enough") for card in step.cards]
     held = (fact.card for fact in step.premises if fact.has and fact.holder == step.holder)
     kept = {*step.cards, *held}
     return [Fact(step.holder, card, False) for card in deck if card not in kept]
@@ -66,7 +70,7 @@ def conclusions(step: Step, deck: Sequence[Card]) -> list[Fact]:
 class _Known:
     """The facts so far, oldest first, so that a premise is the plainest that will do."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: CasePosition) -> None:
         self._position = position
         self._deck = [card for kind in position.kinds for card in kind]
         self._rivals = range(YOU + 1, len(position.hands))
@@ -77,30 +81,33 @@ class _Known:
 
     def premises(self, step: Step) -> list[Fact]:
         holder, card = step.holder, step.cards[0]
-        (kind,) = (kind for kind in self._position.kinds if card in kind)
-        named = () if step.clue is None else self._position.suggestions[step.clue].cards
-        not_shown = [self._lack(holder, other) for other in named if other not in step.cards]
+        kind, position = self._position.kind_of(card), self._position
+        clues = [it.cards for it in position.suggestions] + [it.cards for it in position.evidence]
+        named = () if step.clue is None else clues[step.clue]
+        held = {fact.card: fact for fact in self._facts if fact.has and fact.holder == holder}
+
+        def lacked(cards: Iterable[Card]) -> list[Fact]:
+            return [self._lack(holder, c) for c in cards if c not in (*step.cards, *held)]
+
         match step.reason:
             case "nobody":
                 return [self._lack(seat, card) for seat in self._rivals]
             case "last":
-                return [self._lack(None, other) for other in kind if other != card]
-            case "showed":
-                return not_shown
+                return lacked(kind)
+            case "showed" | "needed":
+                return lacked(named)
             case "full":
-                return self._hand(holder)
+                return list(held.values())
             case "only":
-                inside = [fact for fact in self._hand(None) if fact.card in kind]
-                return inside + [self._lack(seat, card) for seat in self._rivals if seat != holder]
+                return [
+                    self._lack(other, card) for other in (*self._rivals, None) if other != holder
+                ]
             case "rest":
-                held = (*step.cards, *(fact.card for fact in self._hand(holder)))
-                return [self._lack(holder, other) for other in self._deck if other not in held]
+                return lacked(self._deck)
             case "narrowed":
-                return self._hand(holder) + not_shown
-
-    def _hand(self, holder: Holder) -> list[Fact]:
-        held = {fact.card: fact for fact in self._facts if fact.has and fact.holder == holder}
-        return list(held.values())
+                return [*held.values(), *lacked(named)]
+            case "enough":
+                return [held[other] for other in named if other in held]
 
     def _lack(self, holder: Holder, card: Card) -> Fact:
         """Why a holder lacks a card: it was ruled out for them, or it lies elsewhere."""

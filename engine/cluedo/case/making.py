@@ -1,42 +1,53 @@
-"""Makes the case of a day: deals a game, then rewrites its suggestions until they are a puzzle.
+"""Makes the case of a day: deals a game, then rewrites its clues until they are a puzzle.
 
-The players suggest in turn, and are answered from the deal, so every draft is a legal game. One
-suggestion is changed at a time, and the change stays unless it makes the draft worse.
+Suggestions are made in turn and answered from the deal, and evidence is read from it, so every
+draft is true. One clue is changed at a time, and the change stays unless it makes the draft worse.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, combinations, product
 
 from msgspec.structs import replace
 
 from engine.chance import Chance
+from engine.cluedo.actions import Holder
 from engine.cluedo.cards import KINDS, Card
 from engine.cluedo.case.chain import chain
-from engine.cluedo.case.model import YOU, Case, Suggestion, weekday
-from engine.cluedo.case.reasoning import doubts
-from engine.cluedo.case.week import WEEK, Difficulty
-from engine.cluedo.deduction.position import Position
-from engine.cluedo.deduction.solver import solutions
+from engine.cluedo.case.deals import Deals
+from engine.cluedo.case.model import (
+    YOU,
+    Case,
+    CasePosition,
+    Evidence,
+    EvidenceKind,
+    Suggestion,
+    weekday,
+)
+from engine.cluedo.case.reasoning import Reasoner
+from engine.cluedo.case.week import SEATS, WEEK, Difficulty
 from engine.tuples import with_item
 
-# A deal is dropped after so many changes, times the square of its number of clues.
-_PATIENCE = 30
-# After so many changes in all, a slightly shorter chain will do, which cuts the rare long search.
-_LONG_SEARCH = 5000
-# More than all the flaws of any draft that can be solved.
-_UNSOLVED = 100
+# How many pairs of detectives take turns.
+CASTS = 11
+# A deal is dropped after so many changes.
+_PATIENCE = 3000
+# After so many deals, a slightly shorter chain will do, which cuts the rare long search.
+_LONG_SEARCH = 5
+# What it costs a draft not to be solved, on top of the cards that it leaves in doubt.
+_UNSOLVED = 2
+# The notebook's empty cells must fit in one list of Discord's.
+MOST_BLANKS = 25
 
 
 def make_case(secret: bytes, number: int) -> Case:
     """The same secret and number always give the same case. It takes too long for an event loop."""
     usual = WEEK[weekday(number)]
-    changes = _PATIENCE * usual.clues**2
     deal = 0
     while True:
-        day = usual if deal * changes < _LONG_SEARCH else usual.eased()
+        day = usual if deal < _LONG_SEARCH else usual.eased()
         chance = Chance(secret).fork("case", number, deal)
-        if case := _improved(_dealt(number, day, chance), day, changes, chance):
-            return case
+        if case := _improved(_dealt(number, day, chance), day, chance):
+            return replace(case, chain=chain(case.position), cast=1 + number % CASTS)
         deal += 1
 
 
@@ -48,58 +59,93 @@ def _dealt(number: int, day: Difficulty, chance: Chance) -> Case:
     solution = tuple(chance.choice(kind) for kind in kinds)
     deck = [card for kind in kinds for card in kind if card not in solution]
     # The clues end as your turn comes. As in a game, those who play last get the extra cards.
-    first = (YOU - day.clues) % day.seats
+    first = (YOU - day.suggestions) % SEATS
     while True:
         pack = chance.shuffled(deck)
-        hands = [pack[(first - 1 - seat) % day.seats :: day.seats] for seat in range(day.seats)]
+        hands = [pack[(first - 1 - seat) % SEATS :: SEATS] for seat in range(SEATS)]
+        ordered = tuple(tuple(sorted(hand, key=deck.index)) for hand in hands)
+        case = Case(number=number, kinds=kinds, hands=ordered, solution=solution, clues=())
+        possible = [_true_evidence(case, kind) for kind in day.evidence]
         # Your hand alone must give away no card of the envelope.
-        if all(len(set(kind) - set(hands[YOU])) > 1 for kind in kinds):
+        if all(possible) and all(len(set(kind) - set(hands[YOU])) > 1 for kind in kinds):
             break
-    ordered = tuple(tuple(sorted(hand, key=deck.index)) for hand in hands)
-    case = Case(number=number, kinds=kinds, hands=ordered, solution=solution, clues=())
-    while len(case.clues) < day.clues:
-        by = (first + len(case.clues)) % day.seats
+    while len(case.clues) < day.suggestions:
+        by = (first + len(case.clues)) % SEATS
         clues = (*case.clues, _answered(case, by, [chance.choice(kind) for kind in kinds], chance))
         if _lifelike(case, clues):
             case = replace(case, clues=clues)
-    return case
+    return replace(case, evidence=tuple(map(chance.choice, possible)))
 
 
-def _improved(case: Case, day: Difficulty, changes: int, chance: Chance) -> Case | None:
-    flaws = sum(_flaws(case.position, day))
-    for _ in range(changes):
-        index = chance.below(len(case.clues))
-        cards = [chance.choice(kind) for kind in case.kinds]
-        clues = with_item(case.clues, index, _answered(case, case.clues[index].by, cards, chance))
-        if not _lifelike(case, clues):
+def _improved(case: Case, day: Difficulty, chance: Chance) -> Case | None:
+    deals, possible = Deals(case), [_true_evidence(case, kind) for kind in day.evidence]
+    flaws = sum(_flaws(case.position, day, deals))
+    for _ in range(_PATIENCE):
+        index = chance.below(len(possible) + len(case.clues)) - len(possible)
+        if index < 0:
+            index += len(possible)
+            evidence = with_item(case.evidence, index, chance.choice(possible[index]))
+            draft = replace(case, evidence=evidence)
+        else:
+            redrawn = zip(case.kinds, case.clues[index].cards, strict=True)
+            cards = [chance.choice(kind) if chance.below(3) else card for kind, card in redrawn]
+            clue = _answered(case, case.clues[index].by, cards, chance)
+            draft = replace(case, clues=with_item(case.clues, index, clue))
+        if draft == case or not _lifelike(case, draft.clues):
             continue
-        draft = replace(case, clues=clues)
+        # A step back now and then gets out of a dead end.
+        allowed = flaws + (not chance.below(30))
         # Most drafts are worse, and are dropped as soon as that shows.
-        for total in accumulate(_flaws(draft.position, day)):
-            if total > flaws:
+        for total in accumulate(_flaws(draft.position, day, deals)):
+            if total > allowed:
                 break
         else:
             case, flaws = draft, total
             if not flaws:
-                return replace(case, chain=chain(case.position))
+                return case
     return None
 
 
-def _flaws(position: Position, day: Difficulty) -> Iterator[int]:
+def _flaws(position: CasePosition, day: Difficulty, deals: Deals) -> Iterator[int]:
     """Counts of what keeps a draft from being the day's puzzle, the quickest to find first."""
-    if unsolved := doubts(position):
-        yield _UNSOLVED + unsolved
+    reasoner = Reasoner(position)
+    yield max(reasoner.blanks - MOST_BLANKS, 0)
+    reasoner.solve()
+    if reasoner.doubts:
+        yield _UNSOLVED + reasoner.doubts
         return
-    clues, needless = position.suggestions, 0
-    shorter = [replace(position, suggestions=clues[:i] + clues[i + 1 :]) for i in range(len(clues))]
-    for each in shorter:
-        if not doubts(each):
-            needless += 1
-            yield 1
-    yield (misfit := day.misfit(chain(position)))
-    if not needless and not misfit:
-        # A clue that plain reasons need may still be needless to an exact count.
-        yield int(any(len(solutions(each)) == 1 for each in shorter))
+    yield deals.needless(position)
+    yield day.misfit(chain(position))
+
+
+def _true_evidence(case: Case, kind: EvidenceKind) -> list[Evidence]:
+    unknown = [[card for card in cards if card not in case.hands[YOU]] for cards in case.kinds]
+    # Something of the kind is always left in doubt.
+    few = [
+        it
+        for cards in unknown
+        for n in (1, 2, 3)
+        for it in combinations(cards, n)
+        if n < len(cards)
+    ]
+    pairs = [pair for cards in unknown for pair in combinations(cards, 2)]
+    mixed = [pair for two in combinations(unknown, 2) for pair in product(*two)]
+    seats = range(YOU + 1, SEATS)
+    # Who it may be about, which cards it may name, and how many of them may be held.
+    shapes: dict[EvidenceKind, tuple[Sequence[Holder], Sequence[tuple[Card, ...]], range]] = {
+        "alibi": ([None], few, range(1)),
+        "search": (seats, case.kinds, range(1)),
+        "witness": ([None], [cards for cards in few if len(cards) > 1], range(1, 2)),
+        "either": (seats, pairs, range(1, 2)),
+        "tally": (seats, case.kinds, range(1, 4)),
+        "rumour": ([None], mixed, range(1, 2)),
+    }
+    holders, named, counts = shapes[kind]
+    return [
+        Evidence(kind, holder, cards, held, held)
+        for holder, cards in product(holders, named)
+        if (held := len(set(cards) & set(case.held_by(holder)))) in counts
+    ]
 
 
 def _answered(case: Case, by: int, cards: Sequence[Card], chance: Chance) -> Suggestion:

@@ -28,9 +28,57 @@ Reason = Literal[
     "rest",
     # One card of the seat is unknown, and a clue names it among a few: it holds none but these.
     "narrowed",
+    # Evidence gives the holder so many of its cards, and only so many are left.
+    "needed",
+    # The holder already has as many as evidence allows, so it lacks these.
+    "enough",
 ]
-# These say what a seat lacks. The others say what a holder has.
+# These say that a seat has no other cards.
 LIMITING: tuple[Reason, ...] = ("full", "narrowed")
+
+EvidenceKind = Literal[
+    # The envelope has none of these cards.
+    "alibi",
+    # A seat has no card of a kind.
+    "search",
+    # The envelope has one of these cards of a kind.
+    "witness",
+    # A seat has exactly one of two cards.
+    "either",
+    # A seat has exactly so many cards of a kind.
+    "tally",
+    # The envelope has exactly one of two cards of different kinds.
+    "rumour",
+]
+# These take reasoning. The others only cross cards out.
+COUNTING: tuple[EvidenceKind, ...] = ("either", "tally", "rumour")
+
+
+class Evidence(Struct, frozen=True):
+    """The holder has between so many and so many of these cards."""
+
+    kind: EvidenceKind
+    holder: Holder
+    cards: tuple[Card, ...]
+    min: int
+    max: int
+
+
+class CasePosition(Position, frozen=True, kw_only=True):
+    evidence: tuple[Evidence, ...] = ()
+
+    def numbered_evidence(self) -> dict[int, Evidence]:
+        """By its place among the clues, where it follows the suggestions."""
+        return dict(enumerate(self.evidence, len(self.suggestions)))
+
+    def kind_of(self, card: Card) -> tuple[Card, ...]:
+        return next(kind for kind in self.kinds if card in kind)
+
+    def ruled_out_by(self, evidence: Evidence) -> tuple[Card, ...]:
+        """What it says outright that its holder lacks."""
+        if evidence.kind == "witness":
+            return tuple(c for c in self.kind_of(evidence.cards[0]) if c not in evidence.cards)
+        return () if evidence.max else evidence.cards
 
 
 class Suggestion(Clue, frozen=True, kw_only=True):
@@ -52,13 +100,13 @@ class Step(Struct, frozen=True):
     reason: Reason
     holder: Holder
     cards: tuple[Card, ...]
-    # The clue whose unseen answer it uses.
+    # The clue whose unseen answer, or whose count, it uses.
     clue: int | None
     premises: tuple[Fact, ...]
 
     @property
     def names_envelope(self) -> bool:
-        return self.holder is None and self.reason not in LIMITING
+        return self.holder is None and self.reason != "enough"
 
 
 class Case(Struct, frozen=True, kw_only=True):
@@ -68,16 +116,23 @@ class Case(Struct, frozen=True, kw_only=True):
     solution: tuple[Card, ...]
     clues: tuple[Suggestion, ...]
     chain: tuple[Step, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+    # Who the other detectives are. Cases without evidence all have the same.
+    cast: int = 0
+
+    def held_by(self, holder: Holder) -> tuple[Card, ...]:
+        return self.solution if holder is None else self.hands[holder]
 
     @property
-    def position(self) -> Position:
+    def position(self) -> CasePosition:
         """All that its player may know."""
-        return Position(
+        return CasePosition(
             hands=tuple(map(len, self.hands)),
             me=YOU,
             mine=self.hands[YOU],
             suggestions=self.clues,
             kinds=self.kinds,
+            evidence=self.evidence,
         )
 
 

@@ -9,8 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cluedo.cards import CARDS, Card
-from engine.cluedo.case.model import LIMITING, YOU, Reason
-from engine.cluedo.deduction.position import Position
+from engine.cluedo.case.model import COUNTING, LIMITING, YOU, CasePosition, Evidence, Reason
 
 CardSet = int
 _BITS = {card: 1 << index for index, card in enumerate(CARDS)}
@@ -25,7 +24,7 @@ class Finding(NamedTuple):
 
 
 class Reasoner:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: CasePosition) -> None:
         self._kinds = [_set(kind) for kind in position.kinds]
         self._sizes = position.hands
         self._rivals = range(YOU + 1, len(position.hands))
@@ -44,11 +43,22 @@ class Reasoner:
                 self._give(clue.refuter, _BITS[clue.shown])
             elif clue.refuter is not None:
                 self._unseen.append((index, clue.refuter, named))
+        self._counts: list[tuple[int, int, CardSet, Evidence]] = []
+        for index, evidence in position.numbered_evidence().items():
+            column = self._envelope if evidence.holder is None else evidence.holder
+            self._open[column] &= ~_set(position.ruled_out_by(evidence))
+            if evidence.kind in COUNTING:
+                self._counts.append((index, column, _set(evidence.cards), evidence))
 
     @property
     def doubts(self) -> int:
         """How many cards may or may not be in the envelope."""
         return self._open[self._envelope].bit_count()
+
+    @property
+    def blanks(self) -> int:
+        """How many cells of the notebook are in doubt."""
+        return sum(doubtful.bit_count() for doubtful in self._open)
 
     def solve(self) -> list[Finding]:
         """Goes on until the envelope is known, or nothing more follows."""
@@ -57,6 +67,8 @@ class Reasoner:
             found.append(finding)
             if finding.reason in LIMITING:
                 self._open[finding.column] &= finding.cards
+            elif finding.reason == "enough":
+                self._open[finding.column] &= ~finding.cards
             else:
                 self._give(finding.column, finding.cards)
         return found
@@ -88,6 +100,12 @@ class Reasoner:
         for clue, seat, left in unmet:
             if left.bit_count() == 1:
                 yield Finding("showed", seat, left, clue)
+        for clue, column, named, evidence in self._counts:
+            held, left = (named & has[column]).bit_count(), named & doubtful[column]
+            if left and held + left.bit_count() == evidence.min:
+                yield Finding("needed", column, left, clue)
+            elif left and held == evidence.max:
+                yield Finding("enough", column, left, clue)
         space = {seat: self._sizes[seat] - has[seat].bit_count() for seat in self._rivals}
         for seat in self._rivals:
             if doubtful[seat] and not space[seat]:
@@ -101,13 +119,6 @@ class Reasoner:
         for clue, seat, left in unmet:
             if space[seat] == 1 and doubtful[seat] & ~left:
                 yield Finding("narrowed", seat, left, clue)
-
-
-def doubts(position: Position) -> int:
-    """How many cards plain reasons leave in doubt for the envelope: 0 if they solve it."""
-    reasoner = Reasoner(position)
-    reasoner.solve()
-    return reasoner.doubts
 
 
 def cards_of(cards: CardSet) -> tuple[Card, ...]:

@@ -125,7 +125,8 @@ async def test_practice_is_for_past_cases_and_counts_for_nothing(club, made):
     screen = await solve(ana)
     today = number_of(screen)
     await ana.press("Menu", screen)
-    await ana.press("Practice", screen)
+    await ana.press("Calendar", screen)
+    await ana.pick(str(today - 1), on=screen)
     assert f"Case {today - 1} · Wednesday, practice" in screen.text
     assert "does not count" in (await accuse(ana, screen)).text
     assert "Share" not in screen.labels
@@ -135,6 +136,19 @@ async def test_practice_is_for_past_cases_and_counts_for_nothing(club, made):
         assert "no such case" in (await ana.slash("cluedo case", number=number)).text
     assert made == [today, today - 1]
     assert [attempt.practice for attempt in await attempts(ana)] == [True, False]
+
+
+async def test_stats_have_a_calendar_of_ones_own_cases_from_which_a_missed_one_opens(club):
+    ana, ben = club.guests(2)
+    first = number_of(await solve(ana))
+    await club.wait(2 * DAY)
+    await solve(ana, right=False)
+    assert not (await ben.slash("games stats", player=ana.member)).screen.pictures
+    stats = (await ana.slash("games stats")).screen
+    assert "Solved: 1. Accused wrongly: 3." in stats.pictures[0][1]
+    assert [int(it["value"]) for it in stats.menus[0]["options"][:2]] == [first + 1, first - 1]
+    await ana.pick(str(first + 1), on=stats)
+    assert f"Case {first + 1} · Friday, practice" in stats.text
 
 
 @pytest.mark.parametrize(

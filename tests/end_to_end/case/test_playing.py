@@ -1,11 +1,14 @@
 """One person at one case."""
 
+import json
 import re
+from pathlib import Path
 
 import discord
 import pytest
 from msgspec.structs import replace
 
+from cogs.cluedo.case import story
 from cogs.cluedo.vocabulary import LOCALES
 from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
@@ -13,6 +16,7 @@ from cogs.ui.screen import Control, Kind
 from cogs.ui.words import words_in
 from engine.cluedo.case.chain import conclusions
 from engine.cluedo.case.making import make_case
+from engine.table.timing import DAY
 from service.cluedo import casebook
 from tests.support.cluedo.case import (
     KINDS,
@@ -37,11 +41,14 @@ async def test_a_case_is_private_and_is_solved_by_one_confirmed_accusation(club,
     screen = await open_case(ana, in_dm=in_dm)
     case = await stored(club, number_of(screen))
     assert screen.ephemeral
+    assert story.opening(ENGLISH, case.number) in screen.text
     assert screen.labels == ["Notebook", "Accuse", "Hint", "Menu"]
     assert all(
         ENGLISH(f"card-{c}").split()[-1] in screen.line("Your cards:") for c in case.hands[0]
     )
-    assert len(re.findall(r"^\*\*\d\.\*\* .+, .+, .+$", screen.text, re.M)) == len(case.clues)
+    assert len(re.findall(r"^-# \*\*\d\.\*\* \*\*.+, .+, .+:\*\* ", screen.text, re.M)) == len(
+        case.clues
+    )
 
     form = (await ana.press("Accuse", screen)).form
     assert [[option["value"] for option in form[kind]] for kind in KINDS] == [
@@ -51,7 +58,9 @@ async def test_a_case_is_private_and_is_solved_by_one_confirmed_accusation(club,
     confirmation = await up_to_confirmation(ana, screen)
     assert (await attempts(ana))[0].accusation is None
     result = (await ana.press("Accuse", confirmation)).screen
-    assert "**Solved**, without a hint" in result.text
+    assert "**Solved**, without a hint, in " in result.text
+    assert ("The envelope held" in result.text, "Your streak: 1" in result.text) == (True, True)
+    assert story.confession(ENGLISH, case.number, case.solution[0]) in result.text
     assert (await open_case(ana)).text == result.text
     assert not club.messages()
     assert not ana.dms
@@ -106,7 +115,7 @@ async def test_a_hint_skips_what_is_marked_and_points_at_a_wrong_mark(club):
     await ana.press("Hint", screen)
     [attempt] = await attempts(ana)
     assert (attempt.hints, attempt.told[-1]) == (2, len(case.chain) - 1)
-    assert all(case.chain[index].holder is None for index in attempt.told)
+    assert all(case.chain[index].names_envelope for index in attempt.told)
 
 
 async def test_the_accusation_starts_on_the_marked_card_and_warns_of_ones_own(club):
@@ -148,18 +157,63 @@ async def test_marks_are_made_changed_and_rubbed_out_and_nothing_follows_from_th
     blank = screen.text
     assert not screen.pictures
     assert not any(option.get("default") for menu in screen.menus for option in menu["options"])
-    card = screen.menus[0]["options"][0]["value"].removesuffix(":yes")
-    for sign, said in (("yes", "ticked for Ada"), ("no", "crossed for Ada")):
-        await ana.pick(f"{card}:{sign}", on=screen)
-        [changed] = set(screen.text.splitlines()) - set(blank.splitlines())
-        assert said in changed
-    await ana.pick(f"{card}:clear", on=screen)
+    tick = screen.menus[0]["options"][0]
+    (card, _, seat), name = tick["value"].split(":"), tick["label"].split()[0]
+    for menu, (sign, said) in enumerate([("yes", f"✓ {name}"), ("no", f"not {name}")]):
+        await ana.pick(f"{card}:{sign}:{seat}", on=screen, menu=menu)
+        assert screen.text.count(said) == blank.count(said) + 1
+    await ana.pick(f"{card}:clear:{seat}", on=screen, menu=1)
     assert screen.text == blank
-    await ana.pick(f"{card}:yes", on=screen)
-    await ana.pick("rest", on=screen)
+    hand = (await stored(club, number_of(screen))).hands[int(seat)]
+    for held in hand:
+        await mark(ana, screen, held, int(seat), "yes")
+    await ana.pick(f"rest:{seat}", on=screen, menu=1)
     [attempt] = await attempts(ana)
-    assert {sign for marked, _, sign in attempt.marks if marked != card} == {"no"}
-    assert (card, 1, "yes") in attempt.marks
+    assert {sign for marked, _, sign in attempt.marks if marked not in hand} == {"no"}
+    offered = [it["value"] for it in screen.menus[1]["options"]]
+    assert {it.split(":")[0] for it in offered if it.endswith(f":no:{seat}")} <= set(hand)
+
+
+async def test_on_every_day_the_clues_the_notebook_and_two_lists_of_marks_share_a_screen(club):
+    ana = club.guest()
+    today = number_of(await open_case(ana))
+    for number in range(today - 6, today + 1):
+        screen = (await ana.press("Notebook", await open_case(ana, number=number))).screen
+        case = await stored(club, number)
+        clues = re.findall(r"^-# \*\*\d\.", screen.text, re.M)
+        assert len(clues) == len(case.clues) + len(case.evidence)
+        assert (screen.pictures[0][0], len(screen.menus)) == ("notebook.png", 2)
+
+
+async def test_monday_says_what_to_do_until_its_case_is_solved(club):
+    ana = club.guest()
+    await club.wait(4 * DAY)
+    screen = await open_case(ana)
+    assert "An envelope hides three cards" in screen.text
+    await ana.press("Notebook", screen)
+    chain = (await stored(club, number_of(screen))).chain
+    lessons = {"showed": "Try clue", "full": "whole hand"}
+    for step in chain:
+        if step.reason in lessons:
+            assert any(lesson in screen.text for lesson in lessons.values())
+        await ana.press("Hint", screen)
+        await ana.press("Notebook", screen)
+    assert "You have all three" in screen.text
+
+
+async def test_a_case_from_the_first_release_is_played_as_it_was_stored(club):
+    frozen = (Path(__file__).parents[2] / "formats" / "format_7.sql").read_text("utf-8")
+    number, content = re.search(r"""INSERT INTO "cases" VALUES\((\d+),'(.*)'\)""", frozen).groups()
+    async with club.env.bot.services.database.transaction() as connection:
+        await connection.execute("INSERT INTO cases VALUES (?, ?)", (number, content))
+    ana = club.guest()
+    screen = await open_case(ana, number=int(number))
+    assert "Ada, Bob and Cleo" in screen.text
+    await ana.press("Notebook", screen)
+    await ana.pick(screen.menus[-1]["options"][-1]["value"], on=screen, menu=-1)
+    while "Hint" in screen.labels:
+        await ana.press("Hint", screen)
+    assert started_on((await ana.press("Accuse", screen)).form) == json.loads(content)["solution"]
 
 
 async def test_progress_and_the_case_outlive_a_restart_that_changes_how_cases_are_made(
@@ -170,7 +224,7 @@ async def test_progress_and_the_case_outlive_a_restart_that_changes_how_cases_ar
     before = screen.pictures
     monkeypatch.setattr(casebook, "make_case", lambda _, number: make_case(b"new", number))
     await club.restart()
-    assert (await ana.press("Notebook", await open_case(ana))).screen.pictures == before
+    assert (await open_case(ana)).pictures == before
     assert "with one hint" in (await accuse(ana, screen)).text
 
 
@@ -181,7 +235,7 @@ async def test_until_the_accusation_no_screen_depends_on_the_solution(
         async with open_club(path=tmp_path / name) as club:
             ana, seen = club.guest(), []
             screen = await open_case(ana)
-            for label in ("Notebook", "Clues", "Menu", "Clues"):
+            for label in ("Notebook", "Story", "Menu", "Notebook"):
                 await ana.press(label, screen)
                 seen.append((screen.text, screen.buttons, screen.menus, screen.pictures))
             return seen, (await ana.press("Accuse", screen)).form
@@ -216,6 +270,9 @@ async def test_controls_that_no_screen_offers_reveal_and_change_nothing(club):
         (f"mark:{n}:daily:1", ["fork:yes"]),
         (f"mark:{n}:daily:9", ["rest"]),
         (f"mark:{n}:daily:1", ["rope"]),
+        (f"mark:{n}:daily:yes0", ["rope:yes:0"]),
+        ("practise", [str(n + 1)]),
+        ("remind:maybe", None),
         (f"open:{n + 1}", None),
         ("open:0", None),
     ):

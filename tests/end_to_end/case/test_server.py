@@ -1,13 +1,13 @@
 """What others see of a case, and what is kept of it."""
 
 import json
+import re
 
 import discord
 
-from cogs.cluedo.case import server
+from cogs.cluedo.case import board as board_page
+from cogs.cluedo.case import story
 from cogs.cluedo.vocabulary import LOCALES
-from cogs.ui.custom_id import Address
-from cogs.ui.render import render
 from cogs.ui.words import words_in
 from engine.table.timing import DAY
 from tests.support.cluedo.case import (
@@ -17,7 +17,10 @@ from tests.support.cluedo.case import (
     solve,
     stored,
 )
+from tests.support.evening import choose
 from tests.support.traces import traces
+
+ENGLISH = words_in("en", LOCALES)
 
 
 async def board(guest):
@@ -27,6 +30,8 @@ async def board(guest):
 
 async def test_a_result_is_shared_once_spoils_nothing_and_lets_others_play(club):
     ana, ben = club.guest("**Ana** @everyone"), club.guest()
+    await open_case(ana)
+    await club.wait(70)
     result = await solve(ana, hints=2)
     async with club.at_once():
         await ana.press("Share", result)
@@ -34,7 +39,11 @@ async def test_a_result_is_shared_once_spoils_nothing_and_lets_others_play(club)
     [post] = club.messages()
     number = number_of(result)
     name = "\\*\\*Ana\\*\\* \\@\u200beveryone"
-    assert post.text == f"🔎 **{name}** solved Case {number} (Thursday) with 2 hints."
+    title, steps = story.title(ENGLISH, number), len((await stored(club, number)).chain)
+    assert re.sub(r"1\d s", "15 s", post.text).splitlines() == [
+        f"🔎 **{name}** solved Case {number}, “{title}”, with 2 hints, in 1 min 15 s.",
+        "💡💡" + "🟩" * (steps - 2) + "✅",
+    ]
     assert not post.pictures
     opened = (await ben.press("Open today’s case", post)).screen
     assert (opened.ephemeral, number_of(opened), "Accuse" in opened.labels) == (True, number, True)
@@ -56,8 +65,7 @@ async def test_the_announcement_opens_the_case_for_someone_who_may_not_write_or_
     overwrites = {ana.member: discord.PermissionOverwrite(send_messages=False)}
     news = club.guild.create_text_channel("news", overwrites=overwrites)
     number = number_of(await solve(ana))
-    rendered = await render(server.announcement(words_in("en", LOCALES), number), Address())
-    await club.env.bot.get_channel(news.id).send(view=rendered.view)
+    await choose(club.guest(moderator=True), "setup-bulletins", news)
     [post] = club.messages(news)
     assert f"Case {number}" in post.text
     result = (await ana.press("Open today’s case", post)).screen
@@ -77,18 +85,45 @@ async def test_the_board_names_only_those_who_solved_it_and_opened_it_here(club,
     pasted = (await david.press("Share", result)).screen
     assert (pasted.ephemeral, "I solved Case" in pasted.text) == (True, True)
     shown = await board(ana)
-    lines = ["- **Ana**, no hints", "- **Ben**, 1 hint, 🔥 2 days"]
-    assert [line for line in shown.text.splitlines() if line.startswith("- ")] == lines
+    lines = [r"1\. \*\*Ana\*\*, no hints, \d+ s", r"2\. \*\*Ben\*\*, 1 hint, \d+ s, 🔥 2 days"]
+    assert re.search("\n".join([*lines, "-#"]), shown.text)
     assert "One other person made a wrong accusation" in shown.text
     assert "Daily case" not in (await ana.slash("games stats", player=david.member)).text
     assert "**Ben**, no hints" in (await ana.press("The day before", shown)).text
 
     await open_case(david)
     assert "1 solved out of 1" in (await ana.slash("games stats", player=david.member)).text
-    monkeypatch.setattr(server, "LINES_A_PAGE", 2)
+    monkeypatch.setattr(board_page, "LINES_A_PAGE", 2)
     shown = await board(ana)
     assert ("David" in shown.text, "Ben" in shown.text) == (True, False)
     assert "Ben" in (await ana.press("Next", shown)).text
+
+
+async def test_the_board_ranks_by_hints_then_time(club):
+    ana, ben, chloe = club.guests(3)
+    await solve(chloe, hints=1)
+    for guest, seconds in ((ana, 3700), (ben, 100)):
+        await open_case(guest)
+        await club.wait(seconds)
+        await solve(guest)
+    shown = await board(ana)
+    assert re.findall(r"\d\. \*\*(\w+)", shown.text) == [ben.name, ana.name, chloe.name]
+    assert "1 h 1 min" in shown.line(ana.name)
+
+
+async def test_the_days_post_has_its_title_yesterdays_solvers_and_the_servers_streak(club):
+    ana, ben, chloe = club.guest(moderator=True), club.guest("**Ben**"), club.guest()
+    await choose(ana, "setup-bulletins", club.channel)
+    for solvers in ([ana], [ben, ana], []):
+        for guest in solvers:
+            await solve(guest, hints=guest is ana)
+        await solve(chloe, right=False)
+        await club.wait(DAY + 1)
+    first, _, third, fourth = club.messages()
+    assert story.title(ENGLISH, number_of(third)) in third.text
+    assert "solved by **\\*\\*Ben\\*\\*** and **Ana**." in third.text
+    assert "2 days in a row" in third.text
+    assert not [post for post in (first, fourth) if "🔥" in post.text or "solved" in post.text]
 
 
 async def test_help_leads_to_the_case(club):
@@ -114,6 +149,7 @@ async def test_the_export_has_ones_attempts_and_nothing_of_the_case(club):
         "hints": 1,
         "told": [0],
         "corrected": None,
+        "seconds": None,
         "accusation": None,
         "solved": False,
         "shared_in": None,

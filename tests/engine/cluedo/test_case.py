@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import combinations, pairwise, product
+from typing import get_args
 
 import msgspec
 import pytest
@@ -9,13 +10,10 @@ from msgspec.structs import replace
 
 from engine.cluedo.case.chain import conclusions, depth
 from engine.cluedo.case.making import make_case
-from engine.cluedo.case.model import YOU, Case, weekday
-from engine.cluedo.deduction.solver import deduce, solutions
+from engine.cluedo.case.model import YOU, Case, EvidenceKind, weekday
 
 WEEK = range(1, 8)
-# Mondays, Tuesdays and Wednesdays, whose deals are few enough to list.
-SMALL = [1, 2, 3, 8, 9, 10, 15, 16, 22, 29]
-EVERY = sorted({*WEEK, *SMALL})
+EVERY = range(1, 15)
 
 
 @cache
@@ -44,69 +42,70 @@ def deals(number):
     ]
 
 
+def clues_of(number):
+    return (*case(number).clues, *case(number).evidence)
+
+
 def agrees(deal, clue):
+    if hasattr(clue, "holder"):
+        return clue.min <= sum(deal[card] == clue.holder for card in clue.cards) <= clue.max
     holders = {deal[card] for card in ([clue.shown] if clue.shown else clue.cards)}
     passed = not any(deal[card] in clue.passed for card in clue.cards)
     return passed and (clue.refuter is None or clue.refuter in holders)
 
 
+def fitting(number, clues):
+    return [deal for deal in deals(number) if all(agrees(deal, clue) for clue in clues)]
+
+
 def envelopes(number, clues):
-    fitting = (deal for deal in deals(number) if all(agrees(deal, clue) for clue in clues))
-    return {frozenset(card for card in deal if deal[card] is None) for deal in fitting}
+    return {frozenset(c for c in deal if deal[c] is None) for deal in fitting(number, clues)}
 
 
 def holds(deal, fact):
     return (deal[fact.card] == fact.holder) == fact.has
 
 
-@pytest.mark.parametrize("number", SMALL)
+@pytest.mark.parametrize("number", EVERY)
 def test_brute_force_finds_one_solution_and_needs_every_clue(number):
-    clues = case(number).clues
+    clues = clues_of(number)
     assert envelopes(number, clues) == {frozenset(case(number).solution)}
     for fewer in combinations(clues, len(clues) - 1):
         assert len(envelopes(number, fewer)) > 1
 
 
-@pytest.mark.parametrize("number", WEEK)
-def test_the_solver_finds_one_solution_and_needs_every_clue(number):
-    position = case(number).position
-    assert list(solutions(position)) == [case(number).solution]
-    for fewer in combinations(position.suggestions, len(position.suggestions) - 1):
-        assert len(solutions(replace(position, suggestions=fewer))) > 1
+@pytest.mark.parametrize("number", EVERY)
+def test_each_fact_that_a_step_cites_comes_from_the_clue_or_earlier_step_that_it_names(number):
+    chain, deck = case(number).chain, list(deals(number)[0])
+    allowed = [fitting(number, [clue]) for clue in clues_of(number)]
+    for index, step in enumerate(chain):
+        for fact in step.premises:
+            if fact.step is None:
+                among = deals(number) if fact.clue is None else allowed[fact.clue]
+                assert all(holds(deal, fact) for deal in among)
+            else:
+                assert fact.step < index
+                assert replace(fact, step=None) in conclusions(chain[fact.step], deck)
 
 
 @pytest.mark.parametrize("number", EVERY)
-def test_each_hint_is_certain_and_so_is_all_that_it_cites(number):
-    deduction = deduce(case(number).position)
-
-    def count(card, holder):
-        return deduction.counts[card][-1 if holder is None else holder]
-
-    for index, step in enumerate(case(number).chain):
-        for fact in (*step.premises, *conclusions(step, list(deduction.counts))):
-            assert count(fact.card, fact.holder) == (deduction.deals if fact.has else 0)
-            assert fact.step is None or fact.step < index
-
-
-@pytest.mark.parametrize("number", [*SMALL, 4, 5])
 def test_each_step_follows_from_what_it_cites_alone(number):
     for step in case(number).chain:
-        fitting = [deal for deal in deals(number) if all(holds(deal, f) for f in step.premises)]
-        if step.clue is not None:
-            answer = replace(case(number).clues[step.clue], passed=())
-            fitting = [deal for deal in fitting if agrees(deal, answer)]
-        assert fitting
-        for deal in fitting:
-            assert all(holds(deal, fact) for fact in conclusions(step, list(deal)))
+        used = [] if step.clue is None else [clues_of(number)[step.clue]]
+        used = [replace(clue, passed=()) if hasattr(clue, "passed") else clue for clue in used]
+        left = [d for d in fitting(number, used) if all(holds(d, f) for f in step.premises)]
+        assert left
+        found = conclusions(step, list(left[0]))
+        assert all(holds(deal, fact) for deal in left for fact in found)
 
 
 @pytest.mark.parametrize("number", EVERY)
 def test_the_chain_names_the_envelope_and_cites_every_clue(number):
     chain = case(number).chain
-    named = {card for step in chain if step.holder is None for card in step.cards}
+    named = {card for step in chain if step.names_envelope for card in step.cards}
     cited = {source.clue for step in chain for source in (step, *step.premises)}
     assert named == set(case(number).solution)
-    assert cited - {None} == set(range(len(case(number).clues)))
+    assert cited - {None} == set(range(len(clues_of(number))))
 
 
 @pytest.mark.parametrize("number", EVERY)
@@ -130,13 +129,19 @@ def test_a_case_is_a_legal_game_that_stops_at_your_turn(number):
 def test_the_week_grows_from_monday_to_sunday():
     week = [case(number) for number in WEEK]
     cards = [sum(map(len, day.kinds)) for day in week]
-    clues = [len(day.clues) for day in week]
-    assert (cards[0], clues[0], cards[-1], clues[-1]) == (9, 5, 15, 8)
+    clues = [len(clues_of(number)) for number in WEEK]
+    assert (cards[0], clues[0], cards[-1], clues[-1]) == (9, 4, 15, 6)
     assert (cards, clues) == (sorted(cards), sorted(clues))
     assert depth(week[-1].chain) > depth(week[0].chain)
 
 
-@pytest.mark.parametrize("number", [number for number in SMALL if weekday(number) == 0])
+def test_each_weekday_has_its_own_evidence_and_a_week_has_every_kind():
+    kinds = [tuple(it.kind for it in case(number).evidence) for number in WEEK]
+    assert len(set(kinds)) == len(WEEK)
+    assert set(sum(kinds, ())) == set(get_args(EvidenceKind))
+
+
+@pytest.mark.parametrize("number", [number for number in EVERY if weekday(number) == 0])
 def test_monday_takes_two_unseen_answers_and_your_hand_gives_nothing_away(number):
     assert sum(step.reason == "showed" for step in case(number).chain) >= 2
     assert not frozenset.intersection(*envelopes(number, ()))

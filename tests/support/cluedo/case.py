@@ -35,8 +35,12 @@ async def press(guest, screen, verb):
 
 
 async def mark(guest, screen, card, holder, sign):
-    chosen = control("mark", number_of(screen), "daily", holder or ENVELOPE)
-    await guest.press_id(custom_id.write(custom_id.Address(), chosen), screen, [f"{card}:{sign}"])
+    chosen = control("mark", number_of(screen), "daily", f"{sign}0")
+    await guest.press_id(
+        custom_id.write(custom_id.Address(), chosen),
+        screen,
+        [f"{card}:{sign}:{holder or ENVELOPE}"],
+    )
 
 
 async def up_to_confirmation(guest, screen, *, right=True):

@@ -15,16 +15,37 @@ case-day =
     .day-4 = Friday
     .day-5 = Saturday
     .day-6 = Sunday
-# In playing order, which their initials give away.
-case-player =
-    .seat-0 = you
-    .seat-1 = Ada
-    .seat-2 = Bob
-    .seat-3 = Cleo
+    .short-0 = Mon
+    .short-1 = Tue
+    .short-2 = Wed
+    .short-3 = Thu
+    .short-4 = Fri
+    .short-5 = Sat
+    .short-6 = Sun
+case-flavour =
+    .day-0 = Monday is gentle, and teaches you as you go.
+    .day-1 = On Tuesdays, you get to search a detective’s pockets.
+    .day-2 = On Wednesdays, a witness comes forward.
+    .day-3 = On Thursdays, the butler has been peeking at the cards.
+    .day-4 = On Fridays, the detectives say too much.
+    .day-5 = On Saturdays, anonymous notes arrive.
+    .day-6 = Sunday is the real test: fifteen cards, and only six clues.
+case-you = you
+case-time =
+    .seconds = { $seconds } s
+    .minutes = { $minutes } min { $seconds } s
+    .hours = { $hours } h { $minutes } min
+case-effort =
+    { $hints ->
+        [0] without a hint
+        [one] with one hint
+       *[other] with { $hints } hints
+    }
+    .timed = { $hints }, in { $time }
 
 case-button =
     .notes = Notebook
-    .clues = Clues
+    .clues = Story
     .accuse = Accuse
     .hint = Hint
     .hinted = My hints
@@ -33,7 +54,9 @@ case-button =
     .reasoning = Reasoning
     .share = Share
     .board = Board
-    .practise = Practice
+    .calendar = Calendar
+    .remind-on = Remind me daily
+    .remind-off = Stop reminders
     .previous = Previous
     .next = Next
     .settings = Settings
@@ -41,38 +64,95 @@ case-button =
     .day-before = The day before
     .resume = Finish case { $number }
 
-case-clues =
-    .yours = **Your cards:** { $cards }
-    .equal = Each player holds { $cards } cards.
-    .hold =
+## The clues. Each must be read in one way only, and take two lines on a phone.
+## A card with its article is always the object of its verb.
+
+case-yours = **Your cards:** { $cards }
+case-goal = Find the three cards that nobody holds.
+case-clue = **{ $cards }:** { $told }
+    .passed =
         { $names } { $count ->
-            [one] holds
-           *[other] hold
-        } { $cards } cards
-    .task = Your turn. What is in the envelope?
-case-clue =
-    .passed = { $names } passed.
-    .nobody = { $asker } asked, and everyone passed.
-    .nobody-you = You asked, and everyone passed.
-    .showed = { $name } showed { $asker } a card.
-    .showed-you = { $name } showed you { $card }.
-    .you-showed = You answered { $asker }.
+            [one] has
+           *[other] have
+        } none of these.
+    .showed =
+        { $count ->
+            [0] { $name } has at least one of these.
+            [one] { $names } has none, { $name } has at least one.
+           *[other] { $names } have none, { $name } has at least one.
+        }
+    .showed-you =
+        { $count ->
+            [0] { $name } showed you { $card }.
+            [one] { $names } has none. { $name } showed you { $card }.
+           *[other] { $names } have none. { $name } showed you { $card }.
+        }
+case-evidence =
+    .alibi =
+        { $kind ->
+            [suspect] An alibi rules out **{ $all }** as the culprit.
+            [weapon] The shape of the wound rules out **{ $all }** as the weapon.
+           *[room] Undisturbed dust rules out **{ $all }** as the scene of the crime.
+        }
+    .search =
+        You search { $name }’s pockets: { $name } has **no { $kind ->
+            [suspect] suspect
+            [weapon] weapon
+           *[room] room
+        } card**.
+    .witness =
+        { $kind ->
+            [suspect] The maid saw the culprit run off: it was **{ $any }**.
+            [weapon] The coroner is sure that the killer used **{ $any }**.
+           *[room] The cook heard the scream: the crime was in **{ $any }**.
+        }
+    .either = The butler peeked: { $name } has **{ $any }, but not both**.
+    .tally =
+        { $name } lets it slip: “I have **exactly { $count } { $kind ->
+            [suspect] suspect
+            [weapon] weapon
+           *[room] room
+        } { $count ->
+            [one] card
+           *[other] cards
+        }**.”
+    .rumour = A note says: the envelope has **{ $any }, but not both**.
 
-## The notebook in words, and its pencils.
+# Monday's case teaches the game.
+case-lesson =
+    .goal = An envelope hides three cards: the culprit, the weapon and the room. The detectives hold all the others. Open your notebook to work out which three.
+    .showed = **Try clue { $clue }.** Two of its cards cannot be { $name }’s: the notebook shows why. So tick the third for { $name }.
+    .full = **You know someone’s whole hand**, so they have nothing else. Cross out the rest with the second list.
+    .envelope = **Look for a card that nobody can have**, or the last suspect, weapon or room not ruled out. Tick it for the envelope.
+    .accuse = **You have all three.** Press Accuse.
 
-case-row = { $card }: { $known }
-    .not = not { $names }
-    .yes = ticked for { $names }
-    .no = crossed for { $names }
-    .maybe = maybe { $names }
-    .open = nothing known
+## The notebook, and its two lists.
+
+case-sheet = { $hands }.
+    .kind = **{ $title }:** { $cards }.
+    .you = You
+    .hand = { $name }: { $count } cards
+case-remark =
+    .yours = In your hand
+    .envelope = envelope
+    .has = ✓ { $names }
+    .lacks = not { $name }
+case-list =
+    .yes = ✅ Tick: who has a card…
+    .no = ❌ Cross out: who does not…
 case-pencil =
-    .seat = { $name } has…
-    .envelope = The envelope has…
-    .yes = { $card }
-    .no = Not { $card }
-    .clear = Rub out { $card }
-    .rest = Nothing else
+    .yes =
+        { $where ->
+            [envelope] The envelope
+           *[seat] { $name }
+        } has { $card }
+    .no =
+        { $where ->
+            [envelope] The envelope
+           *[seat] { $name }
+        } does not have { $card }
+    .clear = Rub out “{ $mark }”
+    .rest = { $name } has nothing else
 
 ## The chain: what each step finds, and why.
 
@@ -84,91 +164,113 @@ case-correction =
 case-reasoning = Reasoning { $page }/{ $pages }
 case-step = Step { $number }: { $found }
 case-ground = { $what } ({ $why })
-case-nor = { $head }, nor { $last }
+case-nor = { $head } or { $last }
     .comma = ,{ " " }
 case-source =
     .yours = yours
-    .clue = clue { $number }
-    .step = step { $number }
+    .clue = clue { $number }
+    .step = step { $number }
     .notes = your notebook
-    .passed = { $name } passed in { $where }
-    .ruled-out = ruled out in { $where }
-    .held = { $name }’s, { $where }
-    .envelope = in the envelope, { $where }
+    .held =
+        { $where ->
+            [envelope] in the envelope
+           *[seat] { $name }’s
+        }, see { $source }
 case-step-showed = { $name } has { $cards }.
-    .why = In clue { $clue }, { $name } showed a card. It was not { $neither }.
+    .why = { $name } has one of the cards of clue { $clue }, and cannot have { $neither }.
 case-step-nobody = the envelope has { $cards }.
-    .why = Nobody holds that card: not { $neither }.
+    .why = You do not have that card, and it cannot be with { $neither }.
 case-step-last = the envelope has { $cards }.
     .why =
         Every other { $kind ->
             [suspect] suspect
             [weapon] weapon
            *[room] room
-        } is in a hand: { $others }.
+        } is ruled out: { $others }.
 case-step-full = { $name } has nothing else.
-    .why = { $name } holds { $size } cards, and they are { $held }.
+    .why = { $name } holds { $size } cards, and you know them all: { $held }.
 case-step-only = { $name } has { $cards }.
-    .why = The envelope already has { $inside }, so that card is in a hand. Nobody else holds it: not { $neither }.
+    .why = You do not have that card, and it cannot be with { $neither }.
 case-step-rest = { $name } has { $cards }.
-    .why = { $name } holds { $size } cards, and every other card is placed elsewhere or crossed out in that column.
-case-step-narrowed = { $name }’s last card is { $cards }.
-    .why = Beside { $held }, { $name } holds just one card, so it is the one shown in clue { $clue }.{ $count ->
-            [0] { "" }
-           *[other] { " " }That was not { $neither }.
-        }
+    .why = { $name } holds { $size } cards, and the notebook leaves only { $size } that { $name } can have.
+case-step-narrowed = { $name }’s last card is { $any }.
+    .why = { $name } has { $held }, and just one more card. That one must be in clue { $clue }{ $count ->
+            [0] .
+           *[other] , and { $name } cannot have { $neither }.
+        } So cross out the others.
+case-step-needed = { $name } has { $cards }.
+    .why =
+        Clue { $clue } says that { $name } has { $counted ->
+            [pair] one of two cards
+            [suspect] { $allowed } of the suspects
+            [weapon] { $allowed } of the weapons
+           *[room] { $allowed } of the rooms
+        }, and { $name } cannot have { $neither }.
+case-step-enough = { $name } does not have { $none }.
+    .why =
+        Clue { $clue } says that { $name } has only { $counted ->
+            [pair] one of two cards
+            [suspect] { $allowed } of the suspects
+            [weapon] { $allowed } of the weapons
+           *[room] { $allowed } of the rooms
+        }, and { $name } already has { $held }.
 
 ## Accusing, and afterwards.
 
 case-form = Your accusation
-    .yours = In your hand
 case-confirm = Accuse **{ $trio }**? You have only one try.
     .no = Not yet
 case-result =
     .held = The envelope held { $trio }.
-    .solved =
-        { "**" }Solved**, { $hints ->
-            [0] without a hint
-            [one] with one hint
-           *[other] with { $hints } hints
-        }.
+    .solved = **Solved**, { $effort }.
     .missed = **Not this time.** You accused { $trio }.
     .next = The next case comes { $when }.
     .practice = That was practice, so it does not count.
+# $best is 0 unless it is longer than the streak.
 case-streak =
-    .now =
-        { $streak ->
-            [0] Solve the next case to start a streak.
-            [one] 🔥 Your streak begins: 1 day.
-           *[other] 🔥 Your streak: { $streak } days.
-        }
-    .best =
-        { $streak ->
-            [0] A new streak starts with the next case you solve. Your best is { $best }.
-            [one] 🔥 Your streak: 1 day. Your best is { $best }.
-           *[other] 🔥 Your streak: { $streak } days. Your best is { $best }.
-        }
+    { $streak ->
+        [0] Your streak: 0 days.
+        [one] 🔥 Your streak: 1 day.
+       *[other] 🔥 Your streak: { $streak } days.
+    }{ $best ->
+        [0] { "" }
+       *[other] { " " }Your best is { $best }.
+    }
+case-reminder = 🔎 Case { $number } is waiting for you: **{ $title }**
+    .last = You have not played for a week, so this is my last reminder.
+    .on = I will DM you each day at your usual hour, now { $hour }, unless you have already opened the case. Keep your DMs open to me. I stop after a week with no answer.
+    .off = I will not remind you any more.
+case-calendar = Your last four weeks, by date.
+    .solved = Solved: { $dates }.
+    .missed = Accused wrongly: { $dates }.
+    .date = { $day } { $date }
+    .open = Try a missed case…
 
 ## In a server.
 
-case-announcement = A game left half played: { $cards } cards, { $clues } clues and one accusation. What is in the envelope?
+case-post =
+    .solvers =
+        { $count ->
+            [0] Who will be the first here to solve it?
+           *[other] Yesterday’s case was solved by { $names }.
+        }
+    .others =
+        { $count ->
+            [one] one other
+           *[other] { $count } others
+        }
+    .streak =
+        { $streak ->
+            [one] 🔥 This server’s streak: 1 day.
+           *[other] 🔥 Someone here has solved the case { $streak } days in a row.
+        }
 case-shared =
-    .solved =
-        { "**" }{ $name }** solved Case { $number } ({ $day }) { $hints ->
-            [0] without a hint
-            [one] with one hint
-           *[other] with { $hints } hints
-        }.
-    .missed = { "**" }{ $name }** took on Case { $number } ({ $day }), but the culprit got away.
+    .solved = **{ $name }** solved Case { $number }, “{ $title }”, { $effort }.
+    .missed = **{ $name }** took on Case { $number }, “{ $title }”, but the culprit got away.
     .streak = 🔥 { $streak } days in a row.
 case-pasted =
-    .solved =
-        I solved Case { $number } { $hints ->
-            [0] without a hint
-            [one] with one hint
-           *[other] with { $hints } hints
-        }.
-    .missed = I took on Case { $number }, but the culprit got away.
+    .solved = I solved Case { $number }, “{ $title }”, { $effort }.
+    .missed = I took on Case { $number }, “{ $title }”, but the culprit got away.
 case-removal = Remove a name…
     .question = Remove **{ $name }** from this server’s boards of the daily case, for every day? They keep their streak, and are listed again if they open a case here.
     .yes = Remove
@@ -185,6 +287,7 @@ case-board =
             [one] 1 hint
            *[other] { $hints } hints
         }
+    .time = { $line }, { $time }
     .streak = { $line }, 🔥 { $streak } days
     .others =
         { $count ->
@@ -193,10 +296,10 @@ case-board =
         } made a wrong accusation.
 
 case-rules =
-    .goal = The envelope holds a suspect, a weapon and a room. The notebook lists this case’s cards, and how many each player holds.
-    .clues = In each clue, a player asks about three cards. The others answer in turn: whoever **passes** has none of them, and whoever **shows** has at least one.
-    .notebook = The notebook has a cross for each pass, and a clue’s number on the cards that may have been shown. The rest is for you to mark.
-    .accuse = You may accuse once, and never need to guess. Each hint gives the next step, and is counted.
+    .goal = The envelope holds a suspect, a weapon and a room. You and the detectives hold all the other cards.
+    .clues = Every clue is true, and you need them all. A clue that lists three cards is about those three.
+    .notebook = The notebook ticks and crosses out what the clues say outright. Its light cells are for you to fill.
+    .accuse = You may accuse once, and never need to guess. The board ranks by hints, then time.
 
 case-stats = Daily case
     .none = No case played yet. Try { $command }.

@@ -15,15 +15,37 @@ case-day =
     .day-4 = vendredi
     .day-5 = samedi
     .day-6 = dimanche
-case-player =
-    .seat-0 = vous
-    .seat-1 = Ada
-    .seat-2 = Bob
-    .seat-3 = Cléo
+    .short-0 = lun.
+    .short-1 = mar.
+    .short-2 = mer.
+    .short-3 = jeu.
+    .short-4 = ven.
+    .short-5 = sam.
+    .short-6 = dim.
+case-flavour =
+    .day-0 = Le lundi, l’affaire est simple et l’on vous guide pas à pas.
+    .day-1 = Le mardi, vous fouillez les poches d’un détective.
+    .day-2 = Le mercredi, un témoin se présente.
+    .day-3 = Le jeudi, le majordome a regardé dans le jeu des autres.
+    .day-4 = Le vendredi, les détectives parlent trop.
+    .day-5 = Le samedi, il pleut des billets anonymes.
+    .day-6 = Le dimanche, c’est du sérieux : quinze cartes, et six indices seulement.
+case-you = vous
+case-time =
+    .seconds = { $seconds } s
+    .minutes = { $minutes } min { $seconds } s
+    .hours = { $hours } h { $minutes } min
+case-effort =
+    { $hints ->
+        [0] sans aide
+        [one] avec une piste
+       *[other] avec { $hints } pistes
+    }
+    .timed = { $hints }, en { $time }
 
 case-button =
     .notes = Carnet
-    .clues = Indices
+    .clues = Récit
     .accuse = Accuser
     .hint = Piste
     .hinted = Mes pistes
@@ -32,7 +54,9 @@ case-button =
     .reasoning = Explication
     .share = Partager
     .board = Tableau
-    .practise = S’entraîner
+    .calendar = Calendrier
+    .remind-on = Rappel quotidien
+    .remind-off = Arrêter les rappels
     .previous = Avant
     .next = Suite
     .settings = Réglages
@@ -40,40 +64,87 @@ case-button =
     .day-before = La veille
     .resume = Finir l’affaire { $number }
 
-case-clues =
-    .yours = **Vos cartes :** { $cards }
-    .equal = Chacun a { $cards } cartes.
-    .hold =
-        { $names } { $count ->
-            [one] a
-           *[other] ont
-        } { $cards } cartes
-    .task = À vous. Que cache l’enveloppe ?
-case-clue =
+case-yours = **Vos cartes :** { $cards }
+case-goal = Trouvez les 3 cartes que personne n’a.
+case-clue = **{ $cards } :** { $told }
     .passed =
         { $names } { $count ->
-            [one] passe
-           *[other] passent
-        }.
-    .nobody = { $asker } demande, et tous passent.
-    .nobody-you = Vous demandez, et tous passent.
-    .showed = { $name } montre une carte à { $asker }.
-    .showed-you = { $name } vous montre { $card }.
-    .you-showed = Vous répondez à { $asker }.
+            [one] n’en a
+           *[other] n’en ont
+        } aucune.
+    .showed =
+        { $count ->
+            [0] { $name } a au moins une de ces cartes.
+           *[other] aucune chez { $names }, au moins une chez { $name }.
+        }
+    .showed-you =
+        { $count ->
+            [0] { $name } vous montre { $card }.
+           *[other] aucune chez { $names }. { $name } vous montre { $card }.
+        }
+case-evidence =
+    .alibi =
+        { $kind ->
+            [suspect] Un alibi innocente **{ $all }**.
+            [weapon] L’autopsie exclut **{ $all }** comme arme du crime.
+           *[room] La poussière, intacte, exclut **{ $all }** comme lieu du crime.
+        }
+    .search =
+        Vous fouillez ses poches : { $name } n’a **aucune carte { $kind ->
+            [suspect] de suspect
+            [weapon] d’arme
+           *[room] de pièce
+        }**.
+    .witness =
+        { $kind ->
+            [suspect] La bonne a vu fuir l’assassin : c’était **{ $any }**.
+            [weapon] Le légiste est formel : on a utilisé **{ $any }**.
+           *[room] Un cri a retenti : le crime a eu lieu dans **{ $any }**.
+        }
+    .either = Le majordome l’a vu : { $name } a **{ $any }, pas les deux**.
+    .tally =
+        { $name } se trahit : « J’ai **exactement { $count } { $count ->
+            [one] carte
+           *[other] cartes
+        } { $kind ->
+            [suspect] de suspect
+            [weapon] d’arme
+           *[room] de pièce
+        }**. »
+    .rumour = Un billet : l’enveloppe cache **{ $any }, pas les deux**.
 
-case-row = { $card } : { $known }
-    .not = pas { $names }
-    .yes = coche pour { $names }
-    .no = croix pour { $names }
-    .maybe = { $names } ?
-    .open = rien de connu
+case-lesson =
+    .goal = Une enveloppe cache trois cartes : l’assassin, l’arme et la pièce. Les détectives ont toutes les autres. Ouvrez le carnet pour trouver ces trois-là.
+    .showed = **Voyez l’indice { $clue }.** D’après le carnet, deux de ses cartes ne sont pas chez { $name }. Cochez donc la troisième pour { $name }.
+    .full = **Vous connaissez toute une main** : cette personne n’a rien d’autre. Barrez le reste avec la seconde liste.
+    .envelope = **Cherchez une carte que personne ne peut avoir**, ou la dernière possible de sa famille. Cochez-la pour l’enveloppe.
+    .accuse = **Vous avez les trois.** Accusez !
+
+case-sheet = { $hands }.
+    .kind = **{ $title } :** { $cards }.
+    .you = Vous
+    .hand = { $name } : { $count } cartes
+case-remark =
+    .yours = Dans votre main
+    .envelope = enveloppe
+    .has = ✓ { $names }
+    .lacks = pas { $name }
+case-list =
+    .yes = ✅ Cocher : qui a une carte…
+    .no = ❌ Barrer : qui ne l’a pas…
 case-pencil =
-    .seat = { $name } a…
-    .envelope = L’enveloppe contient…
-    .yes = { $card }
-    .no = Pas { $card }
-    .clear = Gommer { $card }
-    .rest = Rien d’autre
+    .yes =
+        { $where ->
+            [envelope] L’enveloppe contient
+           *[seat] { $name } a
+        } { $card }
+    .no =
+        { $where ->
+            [envelope] L’enveloppe ne contient pas
+           *[seat] { $name } n’a pas
+        } { $card }
+    .clear = Gommer « { $mark } »
+    .rest = { $name } n’a rien d’autre
 
 case-hint = Piste : { $found }
 case-no-more-hints = Votre carnet donne maintenant les trois cartes de l’enveloppe. Vous pouvez accuser.
@@ -83,87 +154,122 @@ case-correction =
 case-reasoning = Explication { $page }/{ $pages }
 case-step = Étape { $number } : { $found }
 case-ground = { $what } ({ $why })
-case-nor = ni { $head }, ni { $last }
+case-nor = ni { $head } ni { $last }
     .comma = , ni{ " " }
 case-source =
     .yours = à vous
-    .clue = indice { $number }
-    .step = étape { $number }
+    .clue = indice { $number }
+    .step = étape { $number }
     .notes = votre carnet
-    .passed = { $name } passe, { $where }
-    .ruled-out = écarté, { $where }
-    .held = chez { $name }, { $where }
-    .envelope = dans l’enveloppe, { $where }
+    .held =
+        { $where ->
+            [envelope] dans l’enveloppe
+           *[seat] chez { $name }
+        }, voir { $source }
 case-step-showed = { $name } a { $cards }.
-    .why = À l’indice { $clue }, { $name } montre une carte. Ce n’est { $neither }.
+    .why = { $name } a une des cartes de l’indice { $clue }, et ne peut avoir { $neither }.
 case-step-nobody = l’enveloppe contient { $cards }.
-    .why = Personne n’a cette carte : { $neither }.
+    .why = Personne n’a cette carte : ni vous, { $neither }.
 case-step-last = l’enveloppe contient { $cards }.
     .why =
         { $kind ->
-            [suspect] Tous les autres suspects
-            [weapon] Toutes les autres armes
-           *[room] Toutes les autres pièces
-        } sont en main : { $others }.
+            [suspect] Tous les autres suspects sont écartés
+            [weapon] Toutes les autres armes sont écartées
+           *[room] Toutes les autres pièces sont écartées
+        } : { $others }.
 case-step-full = { $name } n’a rien d’autre.
-    .why = { $name } a { $size } cartes, et ce sont { $held }.
+    .why = { $name } a { $size } cartes, et vous les connaissez toutes : { $held }.
 case-step-only = { $name } a { $cards }.
-    .why = L’enveloppe contient déjà { $inside }, donc cette carte est en main. Personne d’autre ne l’a : { $neither }.
+    .why = Personne d’autre n’a cette carte : ni vous, { $neither }.
 case-step-rest = { $name } a { $cards }.
-    .why = { $name } a { $size } cartes, et toutes les autres sont placées ailleurs ou barrées dans sa colonne.
-case-step-narrowed = { $name } a encore { $cards }, et rien d’autre.
-    .why = Outre { $held }, { $name } n’a qu’une carte : c’est donc celle de l’indice { $clue }.{ $count ->
-            [0] { "" }
-           *[other] { " " }Ce n’est pas { $neither }.
+    .why = { $name } a { $size } cartes, et le carnet ne lui en laisse que { $size } de possibles.
+case-step-narrowed = { $name } a encore { $any }, et rien d’autre.
+    .why = Outre { $held }, { $name } n’a qu’une carte. Elle figure forcément dans l’indice { $clue }{ $count ->
+            [0] .
+           *[other] , et ce n’est pas { $neither }.
         }
+case-step-needed =
+    { $name } { $where ->
+        [envelope] contient
+       *[seat] a
+    } { $cards }.
+    .why =
+        D’après l’indice { $clue }, { $name } a { $counted ->
+            [pair] l’une des deux cartes
+            [suspect] { $allowed } des suspects
+            [weapon] { $allowed } des armes
+           *[room] { $allowed } des pièces
+        }, et { $count ->
+            [one] ne peut pas
+           *[other] ne peut
+        } avoir { $neither }.
+case-step-enough =
+    { $name } { $where ->
+        [envelope] ne contient
+       *[seat] n’a
+    } { $found ->
+        [one] pas { $none }
+       *[other] { $none }
+    }.
+    .why =
+        D’après l’indice { $clue }, { $name } a seulement { $counted ->
+            [pair] l’une des deux cartes
+            [suspect] { $allowed } des suspects
+            [weapon] { $allowed } des armes
+           *[room] { $allowed } des pièces
+        }, et a déjà { $held }.
 
 case-form = Votre accusation
-    .yours = Dans votre main
 case-confirm = Accuser **{ $trio }** ? Vous n’avez qu’un essai.
     .no = Pas encore
 case-result =
     .held = C’était { $trio }.
-    .solved =
-        { "**" }Affaire résolue**, { $hints ->
-            [0] sans aide
-            [one] avec une piste
-           *[other] avec { $hints } pistes
-        }.
+    .solved = **Affaire résolue**, { $effort }.
     .missed = **Pas cette fois.** Vous avez accusé { $trio }.
     .next = Prochaine affaire { $when }.
     .practice = C’était un entraînement, qui ne compte pas.
 case-streak =
-    .now =
-        { $streak ->
-            [0] Résolvez la prochaine pour lancer une série.
-            [one] 🔥 Votre série commence : 1 jour.
-           *[other] 🔥 Votre série : { $streak } jours.
-        }
-    .best =
-        { $streak ->
-            [0] La prochaine affaire résolue lancera une série. Votre record : { $best }.
-            [one] 🔥 Votre série : 1 jour. Votre record : { $best }.
-           *[other] 🔥 Votre série : { $streak } jours. Votre record : { $best }.
-        }
+    { $streak ->
+        [0] Votre série : 0 jour.
+        [one] 🔥 Votre série : 1 jour.
+       *[other] 🔥 Votre série : { $streak } jours.
+    }{ $best ->
+        [0] { "" }
+       *[other] { " " }Record : { $best }.
+    }
+case-reminder = 🔎 L’affaire { $number } vous attend : **{ $title }**
+    .last = Vous n’avez pas joué depuis une semaine : ce rappel est le dernier.
+    .on = Je vous écrirai chaque jour en privé à votre heure habituelle ({ $hour } pour l’instant), sauf si vous avez déjà ouvert l’affaire. Laissez vos messages privés ouverts. J’arrête après une semaine sans réponse.
+    .off = Je ne vous enverrai plus de rappel.
+case-calendar = Vos quatre dernières semaines, par date.
+    .solved = Affaires résolues : { $dates }.
+    .missed = Accusations fausses : { $dates }.
+    .date = { $day } { $date }
+    .open = Affaires manquées…
 
-case-announcement = Une partie laissée en plan : { $cards } cartes, { $clues } indices et une seule accusation. Que cache l’enveloppe ?
+case-post =
+    .solvers =
+        { $count ->
+            [0] Qui la résoudra en premier, ici ?
+           *[other] L’affaire d’hier a été résolue par { $names }.
+        }
+    .others =
+        { $count ->
+            [one] une autre personne
+           *[other] { $count } autres
+        }
+    .streak =
+        { $streak ->
+            [one] 🔥 Série du serveur : 1 jour.
+           *[other] 🔥 Voilà { $streak } jours de suite que quelqu’un ici résout l’affaire.
+        }
 case-shared =
-    .solved =
-        { "**" }{ $name }** a résolu l’affaire { $number } ({ $day }) { $hints ->
-            [0] sans aide
-            [one] avec une piste
-           *[other] avec { $hints } pistes
-        }.
-    .missed = { "**" }{ $name }** a tenté l’affaire { $number } ({ $day }), mais le coupable court toujours.
+    .solved = **{ $name }** a résolu l’affaire { $number }, « { $title } », { $effort }.
+    .missed = **{ $name }** a tenté l’affaire { $number }, « { $title } », mais l’assassin court toujours.
     .streak = 🔥 { $streak } jours de suite.
 case-pasted =
-    .solved =
-        J’ai résolu l’affaire { $number } { $hints ->
-            [0] sans aide
-            [one] avec une piste
-           *[other] avec { $hints } pistes
-        }.
-    .missed = J’ai tenté l’affaire { $number }, mais le coupable court toujours.
+    .solved = J’ai résolu l’affaire { $number }, « { $title } », { $effort }.
+    .missed = J’ai tenté l’affaire { $number }, « { $title } », mais l’assassin court toujours.
 case-removal = Retirer un nom…
     .question = Retirer **{ $name }** des tableaux de l’affaire du jour sur ce serveur, pour tous les jours ? Cette personne garde sa série, et y figurera de nouveau si elle ouvre une affaire ici.
     .yes = Retirer
@@ -180,6 +286,7 @@ case-board =
             [one] 1 piste
            *[other] { $hints } pistes
         }
+    .time = { $line }, { $time }
     .streak = { $line }, 🔥 { $streak } jours
     .others =
         { $count ->
@@ -188,10 +295,10 @@ case-board =
         } accusé à tort.
 
 case-rules =
-    .goal = L’enveloppe contient un suspect, une arme et une pièce. Le carnet liste les cartes de l’affaire, et combien chacun en a.
-    .clues = À chaque indice, quelqu’un demande trois cartes. Les autres répondent dans l’ordre : qui **passe** n’en a aucune, et qui **montre** en a au moins une.
-    .notebook = Le carnet met une croix pour qui passe, et le numéro de l’indice sur les cartes qui ont pu être montrées. À vous de marquer le reste.
-    .accuse = Vous n’accusez qu’une fois, et il n’y a jamais à deviner. Chaque piste donne l’étape suivante, et elle est comptée.
+    .goal = L’enveloppe contient un suspect, une arme et une pièce. Les détectives et vous avez toutes les autres cartes.
+    .clues = Tous les indices sont vrais, et tous servent. Ceux qui citent trois cartes ne parlent que d’elles.
+    .notebook = Le carnet note ce que les indices disent en toutes lettres. À vous de remplir ses cases claires.
+    .accuse = Vous n’accusez qu’une fois, et il n’y a rien à deviner. Le tableau classe selon les pistes, puis le temps.
 
 case-stats = Affaire du jour
     .none = Aucune affaire jouée. Essayez { $command }.
