@@ -99,6 +99,8 @@ class Game(Generic[S, A, V]):
     variants: Mapping[tuple[str, str], Variant] = field(default_factory=dict)
     # Choosing this value of this option sets those others too, unless they are chosen with it.
     implies: Mapping[tuple[str, str], Options] = field(default_factory=dict)
+    # What a game night chooses in place of the defaults, so that several games fit an evening.
+    night_options: Options = field(default_factory=dict)
     # How long a live game usually takes, given its options and its number of seats.
     usual_minutes: Callable[[Options, int], float] = lambda options, seats: 10
     # The msgspec types under which states and actions are stored.

@@ -42,7 +42,7 @@ async def load(connection: Connection, games: Mapping[str, AnyGame], night_id: s
         stored = msgspec.json.decode(rows[0][0], type=StoredNight)
     except msgspec.DecodeError:
         return None
-    return Night(**asdict(stored), people=found) if stored.game in games else None
+    return Night(**asdict(stored), people=found) if {*stored.line_up} <= games.keys() else None
 
 
 async def save(connection: Connection, night: Night, before: Night | None) -> None:
@@ -87,10 +87,13 @@ async def active(connection: Connection) -> list[str]:
     return await column(connection, "SELECT id FROM nights WHERE active = 1")
 
 
-async def open_in(connection: Connection, channel_id: int) -> str | None:
-    query = "SELECT id FROM nights WHERE channel_id = ? AND status != 'over'"
-    night_id: str | None = await value(connection, query, channel_id)
-    return night_id
+async def threads_taken(connection: Connection, night: Night) -> list[int]:
+    """Every thread that a night of this channel has recorded."""
+    query = """
+        SELECT atom FROM nights, json_tree(iif(json_valid(document), document, '{}'))
+        WHERE guild_id = ? AND channel_id = ? AND key = 'thread_id'
+    """
+    return await column(connection, query, night.guild_id, night.channel_id)
 
 
 async def is_open(connection: Connection, night_id: str | None) -> bool:

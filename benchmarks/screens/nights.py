@@ -37,8 +37,26 @@ async def game_night(session: Session) -> None:
     await _press(session, host, page, "night-standings")
 
 
+async def weekly_night(session: Session) -> None:
+    """Both games in turn, moved, begun early, and missed."""
+    host, *others = session.guests
+    asked = await session.slash(host, "games night", game="both", at="friday 9pm", repeat="weekly")
+    await _press(session, host, asked, "night-weekly")
+    page = session.newest(session.channel.id)
+    for guest in others:
+        await _press(session, guest, page, "night-join")
+    await _press(session, host, page, "night-stop")
+    for verbs in (("details",), ("remove",), ("when", "pick", "move")):
+        shown = await _press(session, host, page, "night-change")
+        for verb in verbs:
+            shown = await _press(session, host, shown, f"night-{verb}")
+    await _press(session, host, await _press(session, host, page, "night-begin"), "night-begin")
+    await session.wait(20 * MINUTE)
+
+
 async def server_setup(session: Session) -> None:
     await session.slash(session.guests[0], "games setup")
+    await session.slash(session.guests[0], "games setup", time_zone="GMT+1")
 
 
 async def _stop(session: Session, thread: ChannelHandle) -> None:
@@ -47,7 +65,9 @@ async def _stop(session: Session, thread: ChannelHandle) -> None:
     await _press(session, moderator, question, "stop-now")
 
 
-async def _press(session: Session, guest: MemberActor, on: Message | None, verb: str) -> None:
+async def _press(
+    session: Session, guest: MemberActor, on: Message | None, verb: str
+) -> Message | None:
     assert on
     offer = next(offer for offer in offers(on) if offer.choice.split(":")[0] == verb)
-    await session.press(guest, on, offer, submit=False)
+    return await session.press(guest, on, offer, submit=False)

@@ -9,7 +9,7 @@ import discord
 
 from benchmarks.screens.around_the_table import seasons, watched
 from benchmarks.screens.case import week_of_cases
-from benchmarks.screens.nights import game_night, server_setup
+from benchmarks.screens.nights import game_night, server_setup, weekly_night
 from benchmarks.screens.player import LONGEST_GAME, awaited, browse, open_hand, play, seat_everyone
 from benchmarks.screens.session import Session
 from benchmarks.screens.solo import alone
@@ -113,6 +113,7 @@ SCENARIOS = (
     Scenario("watch-mouches", (4,), partial(watched, game="mouches", moves=50)),
     Scenario("seasons", (9,), seasons),
     Scenario("night", (9, 23, 59), game_night),
+    Scenario("night-weekly", (4, 23), weekly_night),
     Scenario("setup", (1,), server_setup),
     Scenario("games", (2,), personal_pages),
 )

@@ -7,12 +7,13 @@ from discord import Interaction, app_commands
 
 from cogs.games import time_zones
 from cogs.games.frame import LOCALES
+from cogs.games.night.changing import BOTH
 from cogs.games.night.handlers import NightHandlers
 from cogs.games.night.planning import Planning
 from cogs.games.setup import ServerSetup
 from cogs.table.interactions.router import Route, Router
 from cogs.table.presenter import AnyPresenter
-from engine.night.model import MOST_GAMES, USUAL_GAMES
+from engine.night.model import MOST_GAMES, REPEATS, USUAL_GAMES
 from service.night.nights import NightService
 from service.services import Services
 from service.setups import SetupService
@@ -30,14 +31,18 @@ def add_night(
     NightHandlers(nights, presenters).add_to(router)
 
     @group.command()
-    @app_commands.choices(game=[app_commands.Choice(name=id, value=id) for id in presenters])
+    @app_commands.choices(
+        game=[app_commands.Choice(name=id, value=id) for id in (*presenters, BOTH)],
+        repeat=[app_commands.Choice(name=name, value=name) for name in REPEATS],
+    )
     async def night(
         interaction: Interaction,
         game: str,
         games: app_commands.Range[int, 1, MOST_GAMES] = USUAL_GAMES,
         at: str | None = None,
+        repeat: str = "never",
     ) -> None:
-        plan = partial(planning.plan, game=game, games=games, at=at)
+        plan = partial(planning.plan, game=game, games=games, at=at, weeks=REPEATS[repeat])
         await router.command(interaction, Route(plan, LOCALES))
 
     @night.autocomplete("at")

@@ -11,7 +11,18 @@ from discord import ButtonStyle, ChannelType, MediaGalleryItem, Object, SelectOp
 
 from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
-from cogs.ui.screen import Aside, Block, Button, Choice, Form, Menu, Picture, Row, ServerMenu
+from cogs.ui.screen import (
+    Aside,
+    Block,
+    Button,
+    Choice,
+    Form,
+    Menu,
+    Picture,
+    Row,
+    ServerMenu,
+    TextField,
+)
 from cogs.ui.text import clip
 
 ALT_TEXT_LENGTH = 1024
@@ -46,6 +57,15 @@ def modal(form: Form, address: Address) -> ui.Modal:
     for field in form.fields:
         if isinstance(field, str):
             shown.add_item(ui.TextDisplay(field))
+            continue
+        if isinstance(field, TextField):
+            line: ui.TextInput[Any] = ui.TextInput(
+                custom_id=field.name,
+                default=field.value or None,
+                max_length=field.longest,
+                required=False,
+            )
+            shown.add_item(ui.Label(text=clip(field.label, 45), component=line))
             continue
         options = [_option(choice) for choice in field.choices]
         select: ui.Select[Any] = ui.Select(

@@ -185,12 +185,22 @@ class Field:
 
 
 @dataclass(frozen=True)
+class TextField:
+    """A line to type in a form, which may be left empty."""
+
+    name: str
+    label: str
+    value: str
+    longest: int
+
+
+@dataclass(frozen=True)
 class Form:
     title: str
     # What submitting it does: a move or a page.
     control: Control
     # At most five. A string is a paragraph.
-    fields: Sequence[Field | str]
+    fields: Sequence[Field | TextField | str]
 
 
 def rows(buttons: Iterable[Button], width: int = ROW_WIDTH) -> list[Row]:

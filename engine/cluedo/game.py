@@ -64,6 +64,7 @@ GAME: Game[State, Action, CluedoView] = Game(
     options={"mode": tuple(MODES), "notes": get_args(Notes), "rules": get_args(Rules)},
     preferences={"show_for_me": ("auto", "on", "off"), "end_after_show": ("auto", "on", "off")},
     variants={("mode", FLASH.name): flash.VARIANT},
+    night_options={"mode": QUICK.name},
     usual_minutes=usual_minutes,
     state_type=State,
     action_type=Action,

@@ -27,15 +27,16 @@ BREAK = 20.0
 OFFER_TO_STOP = 10 * MINUTE
 STOP = 20 * MINUTE
 
+Games = Mapping[str, AnyGame]
 # Those of the latest game's tables that exist, by id. None for one that cannot be read.
 Opened = Mapping[str, Table | None]
 
 
-def await_start(night: Night, game: AnyGame, unix_time: float, room: int) -> Night:
+def await_start(night: Night, games: Games, unix_time: float, room: int) -> Night:
     """`room` is how many more tables the bot may open."""
     if night.status != "signup":
         return night
-    if not night.players:
+    if night.host is None:
         return end(night, "too_few")
     if night.starts_at is None:
         return end(night, "idle") if unix_time >= night.opened_at + IDLE_SIGNUP else night
@@ -48,8 +49,8 @@ def await_start(night: Night, game: AnyGame, unix_time: float, room: int) -> Nig
     if late < 0 and not (night.hurried and there == night.players):
         return replace(night, reminded=night.reminded or unix_time >= _reminder_at(night))
     enough = len(there) >= FEWEST_PLAYERS
-    if enough and fits(night, game, unix_time, room):
-        return begin(night, game, unix_time)
+    if enough and fits(night, games, unix_time, room):
+        return begin(night, games, unix_time)
     if late >= GRACE:
         return end(night, "full" if enough else "too_few")
     return replace(night, lacks="room" if enough else "players")
@@ -66,16 +67,16 @@ def call_roll(night: Night, unix_time: float) -> Night:
     return replace(night, seen=seen, starts_at=unix_time + ROLL_CALL, reminded=True, hurried=True)
 
 
-def fits(night: Night, game: AnyGame, unix_time: float, room: int) -> bool:
-    return len(present(night, unix_time)) <= room * most_seats(night, game)
+def fits(night: Night, games: Games, unix_time: float, room: int) -> bool:
+    return len(present(night, unix_time)) <= room * most_seats(night, games)
 
 
-def begin(night: Night, game: AnyGame, unix_time: float) -> Night:
+def begin(night: Night, games: Games, unix_time: float) -> Night:
     """Those who are not there may join the next game."""
-    return next_game(replace(night, staying=tuple(present(night, unix_time))), game)
+    return next_game(replace(night, staying=tuple(present(night, unix_time))), games)
 
 
-def advance(night: Night, game: AnyGame, opened: Opened, moment: Moment) -> Night:
+def advance(night: Night, games: Games, opened: Opened, moment: Moment) -> Night:
     if night.status == "signup":
         return night
     # A game that is stopped with its night counts only if one of its tables had finished.
@@ -90,17 +91,17 @@ def advance(night: Night, game: AnyGame, opened: Opened, moment: Moment) -> Nigh
         return end(night, "played")
     if night.resumes_at is None:
         night = replace(night, resumes_at=moment.now + BREAK * moment.pause_scale)
-    return next_game(night, game) if moment.now >= (night.resumes_at or 0) else night
+    return next_game(night, games) if moment.now >= (night.resumes_at or 0) else night
 
 
-def next_game(night: Night, game: AnyGame) -> Night:
+def next_game(night: Night, games: Games) -> Night:
     if len(night.players) < FEWEST_PLAYERS:
         return end(night, "too_few")
     number, lots = len(night.rounds), night.chance.fork("seating", len(night.rounds))
     places = {rank.player: rank.place for rank in points.ranking(night)}
     ranked = sorted(lots.shuffled(night.players), key=lambda it: places.get(it, night.arrivals))
     earlier = (table.players for played in night.rounds for table in played)
-    groups = seating.seat(ranked, most_seats(night, game), earlier)
+    groups = seating.seat(ranked, most_seats(night, games), earlier)
     planned = tuple(
         # Shuffled, or the leader would always move first.
         NightTable(id=tables.table_id(night, number, n), players=tuple(lots.shuffled(group)))
@@ -109,8 +110,10 @@ def next_game(night: Night, game: AnyGame) -> Night:
     return replace(night, status="playing", rounds=(*night.rounds, planned), resumes_at=None)
 
 
-def most_seats(night: Night, game: AnyGame) -> int:
-    return game.variant(night.options).seats[-1]
+def most_seats(night: Night, games: Games) -> int:
+    """At a table of the next game."""
+    game = night.game_at(len(night.rounds))
+    return games[game].variant(night.options_of(game)).seats[-1]
 
 
 def end(night: Night, cause: EndCause) -> Night:

@@ -10,11 +10,16 @@ from engine.table.model import Person
 MOST_PLAYERS = 60
 MOST_GAMES = 10
 USUAL_GAMES = 3
+TITLE_LENGTH = 40
+# The weeks between two nights.
+REPEATS = {"never": 0, "weekly": 1, "biweekly": 2}
 
 Status = Literal["signup", "playing", "over"]
 # The last four: the bot has no room for its tables; no thread can be opened; the server's setup
 # forbids it; the channel is no more.
-EndCause = Literal["played", "stopped", "too_few", "idle", "full", "blocked", "forbidden", "gone"]
+EndCause = Literal[
+    "played", "stopped", "skipped", "too_few", "idle", "full", "blocked", "forbidden", "gone"
+]
 
 
 class Score(Struct, frozen=True):
@@ -40,20 +45,52 @@ class NightTable(Struct, frozen=True, kw_only=True, omit_defaults=True):
     scores: tuple[Score, ...] | None = None
 
 
-class StoredNight(Struct, frozen=True, kw_only=True):
+class Plan(Struct, frozen=True, kw_only=True):
+    """What a host chooses, and what the next night of a series keeps."""
+
+    game: str
+    # Those of its tables, their language among them.
+    options: dict[str, str]
+    # What is played every other time.
+    second_game: str | None = None
+    second_options: dict[str, str] = {}
+    games: int
+    # As its host typed it.
+    title: str = ""
+    # Until the next night of its series.
+    weeks: int = 0
+
+    @property
+    def language(self) -> str:
+        return self.options["language"]
+
+    @property
+    def line_up(self) -> tuple[str, ...]:
+        return (self.game, self.second_game) if self.second_game else (self.game,)
+
+    def game_at(self, number: int) -> str:
+        return self.line_up[number % len(self.line_up)]
+
+    def options_of(self, game: str) -> dict[str, str]:
+        own = self.options if game == self.game else self.second_options
+        return own | {"language": self.language}
+
+
+class StoredNight(Plan, frozen=True, kw_only=True):
     """The part of a night that is stored as one document."""
 
     id: str
     guild_id: int
     channel_id: int
     seed: bytes
-    game: str
-    # Those of its tables, their language among them.
-    options: dict[str, str]
-    games: int
     # Unix times. Without `starts_at`, the host begins.
     opened_at: float
     starts_at: float | None = None
+    # The time that was planned, on the server's clocks, which a series keeps to.
+    local_time: str = ""
+    # How many times its time was changed, and how many nights before it nobody came to.
+    moves: int = 0
+    misses: int = 0
     # Its players have been asked who is there. If `hurried`, it begins once all have answered.
     reminded: bool = False
     hurried: bool = False
@@ -69,6 +106,8 @@ class StoredNight(Struct, frozen=True, kw_only=True):
     # How many have ever signed up, and which of them will play the next game.
     arrivals: int = 0
     staying: tuple[int, ...] = ()
+    # Those who may not join again.
+    removed: tuple[int, ...] = ()
     # The tables of each game that has begun.
     rounds: tuple[tuple[NightTable, ...], ...] = ()
     # When the break between two games ends, in play time.
@@ -85,8 +124,8 @@ class Night(StoredNight, frozen=True, kw_only=True):
         return f"<Night {self.id} {self.game} {self.status}>"
 
     @property
-    def language(self) -> str:
-        return self.options["language"]
+    def plan(self) -> Plan:
+        return Plan(**{name: getattr(self, name) for name in Plan.__struct_fields__})
 
     @property
     def chance(self) -> Chance:
@@ -98,9 +137,16 @@ class Night(StoredNight, frozen=True, kw_only=True):
         return sorted(player for player in self.staying if player in self.people)
 
     @property
+    def host_number(self) -> int | None:
+        """Its author or, once they have gone, whoever signed up next. The author of a series may
+        miss a night.
+        """
+        stays = self.weeks and 0 in self.people and 0 not in self.removed
+        return 0 if stays else next(iter(self.players), None)
+
+    @property
     def host(self) -> Person | None:
-        """Its author or, once they have gone, whoever signed up next."""
-        return next((self.people[player] for player in self.players), None)
+        return None if self.host_number is None else self.people[self.host_number]
 
     @property
     def tables(self) -> tuple[NightTable, ...]:

@@ -2,17 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from engine.night import points
+from engine.night import points, series
 from engine.night.model import Night
 
 # These go to a table's thread, "dm" to one player, and the others to the night's channel.
 IN_THREADS = ("warning", "scores")
-# These are deleted once they are out of date.
-PASSING = ("reminder", "held", "slow")
 
 
 class Notice(NamedTuple):
-    kind: Literal["reminder", "held", "left-out", "slow", "warning", "scores", "end", "dm"]
+    kind: Literal["moved", "reminder", "held", "left-out", "slow", "warning", "scores", "end", "dm"]
     # Both from 0. A DM has its player's number in place of a table's.
     game: int = 0
     table: int = 0
@@ -30,8 +28,9 @@ END = Notice("end")
 def due(night: Night) -> list[Notice]:
     found = []
     if night.status == "signup":
-        found += [Notice("reminder")] if night.reminded else []
-        found += [Notice("held")] if night.lacks == "room" else []
+        found += [Notice("moved", version=night.moves)] if night.moves else []
+        found += [Notice("reminder", version=night.moves)] if night.reminded else []
+        found += [Notice("held", version=night.moves)] if night.lacks == "room" else []
     for game, tables in enumerate(night.rounds):
         for number, table in enumerate(tables):
             found += [Notice("left-out", game, number)] if table.left_out else []
@@ -45,9 +44,16 @@ def due(night: Night) -> list[Notice]:
     return found
 
 
+def passing(night: Night) -> tuple[str, ...]:
+    """The kinds that are deleted once they are no longer due. Latecomers join by the reminder."""
+    return ("moved", "held", "slow", *(() if night.status == "playing" else ("reminder",)))
+
+
 def disappointed(night: Night) -> list[int]:
-    """Those who still expected to play when it ended."""
-    return [it for it in night.players if night.cause != "played" and it != night.stopped_by]
+    """Those who still expected to play when it ended, and the host of a series that ends too."""
+    told = [] if night.cause == "played" else night.players
+    host = [night.host_number] if night.weeks and not series.goes_on(night) else []
+    return [it for it in dict.fromkeys([*told, *host]) if it is not None and it != night.stopped_by]
 
 
 def in_private(night: Night) -> list[Notice]:

@@ -1,17 +1,18 @@
 """What people do to a night: join it, leave it, choose its options, begin it and stop it."""
 
-from collections.abc import Mapping
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
 from engine.game import AnyGame, Refusal
 from engine.night import flow, tables
-from engine.night.model import MOST_PLAYERS, Night
+from engine.night.model import MOST_PLAYERS, Night, Plan
 from engine.table import lobby
 from engine.table.model import Moment, Person
 from engine.table.timing import QUIET_HOST
 
+P = TypeVar("P", bound=Plan)
 # To ask who is there first, or to begin now with those who have answered.
 Way = Literal["", "call", "now"]
 
@@ -29,6 +30,8 @@ def join(night: Night, person: Person, unix_time: float) -> Night:
     """
     _require_open(night)
     player = night.find(person.id)
+    if player in night.removed:
+        raise Refusal("night-removed")
     if player in night.players:
         if night.status != "signup" or not night.reminded:
             raise Refusal("night-joined")
@@ -51,7 +54,34 @@ def leave(night: Night, person_id: int) -> Night:
         raise Refusal("night-not-joined")
     night = replace(night, staying=tuple(other for other in night.players if other != player))
     has_played = any(player in table.players for game in night.rounds for table in game)
-    return night if has_played else forget(night, person_id)
+    return night if has_played or player == night.host_number else forget(night, person_id)
+
+
+def remove(night: Night, player: int) -> Night:
+    """They finish a game that is under way."""
+    if player not in night.players:
+        return night
+    staying = tuple(other for other in night.players if other != player)
+    return replace(night, staying=staying, removed=(*night.removed, player))
+
+
+def move(night: Night) -> Night:
+    """For a night whose time has been changed. Whoever was there must say so again."""
+    require_signup(night)
+    return replace(night, moves=night.moves + 1, reminded=False, hurried=False, lacks="")
+
+
+def with_games(plan: P, games: Sequence[AnyGame]) -> P:
+    """A game that was already planned keeps its options."""
+    ids = [game.id for game in games]
+    options = [
+        plan.options_of(it.id)
+        if it.id in plan.line_up
+        else {**it.default_options, **it.night_options, "language": plan.language}
+        for it in games
+    ]
+    plan = replace(plan, game=ids[0], options=options[0], second_game=None, second_options={})
+    return replace(plan, second_game=ids[1], second_options=options[1]) if ids[1:] else plan
 
 
 def forget(night: Night, person_id: int) -> Night:
@@ -61,19 +91,24 @@ def forget(night: Night, person_id: int) -> Night:
 def set_options(night: Night, game: AnyGame, form: Mapping[str, str], moment: Moment) -> Night:
     """They are judged as a lobby's would be."""
     require_signup(night)
-    if not form.keys() <= {*game.options, "language"}:
+    if game.id not in night.line_up or not form.keys() <= {*game.options, "language"}:
         raise Refusal("bad-control")
     host = Person(0, "", night.language)
     sample = tables.lobby_for(night, game, [host], moment)
     amended = lobby.amend_options(sample, host.id, form, moment)
-    return replace(night, options=lobby.chosen_options(amended))
+    chosen = lobby.chosen_options(amended)
+    if game.id == night.game:
+        return replace(night, options=chosen)
+    return replace(
+        night, second_options=chosen, options=night.options | {"language": amended.language}
+    )
 
 
 def ready_to_begin(night: Night, person_id: int, unix_time: float, *, moderator: bool) -> Night:
     """As in a lobby, any player may begin in place of a silent host. They are there themselves."""
     require_signup(night)
     if not moderator and not _is_host(night, person_id):
-        host_seen = night.seen.get(night.players[0], 0) if night.players else 0
+        host_seen = night.seen.get(night.host_number or 0, 0)
         due = night.starts_at is None or night.reminded
         if night.find(person_id) not in night.players or not due:
             raise Refusal("night-not-host")
@@ -84,7 +119,7 @@ def ready_to_begin(night: Night, person_id: int, unix_time: float, *, moderator:
     return _seen(night, person_id, max(unix_time, night.starts_at or 0))
 
 
-def begin(night: Night, game: AnyGame, unix_time: float, room: int, way: Way) -> Night:
+def begin(night: Night, games: flow.Games, unix_time: float, room: int, way: Way) -> Night:
     """Without a `way`, it begins only if that can surprise nobody."""
     there = flow.present(night, unix_time)
     if way == "call":
@@ -93,13 +128,17 @@ def begin(night: Night, game: AnyGame, unix_time: float, room: int, way: Way) ->
         raise AskFirst(there)
     if len(there) < flow.FEWEST_PLAYERS:
         raise Refusal("night-too-few")
-    if not flow.fits(night, game, unix_time, room):
+    if not flow.fits(night, games, unix_time, room):
         raise Refusal("bot-full")
-    return flow.begin(night, game, unix_time)
+    return flow.begin(night, games, unix_time)
 
 
-def stop(night: Night, person_id: int) -> Night:
-    return replace(flow.end(night, "stopped"), stopped_by=night.find(person_id))
+def stop(night: Night, person_id: int, *, skip: bool) -> Night:
+    if skip:
+        require_signup(night)
+    return replace(
+        flow.end(night, "skipped" if skip else "stopped"), stopped_by=night.find(person_id)
+    )
 
 
 def require_authority(night: Night, person_id: int, *, moderator: bool) -> None:
@@ -120,7 +159,9 @@ def _seen(night: Night, person_id: int, unix_time: float) -> Night:
 
 
 def _is_host(night: Night, person_id: int) -> bool:
-    return night.host is not None and night.host.id == person_id
+    """Once it has begun, its first player stands in for the absent author of a series."""
+    hosts = [night.host_number, *(night.players[:1] if night.rounds else ())]
+    return any(it is not None and night.people[it].id == person_id for it in hosts)
 
 
 def _require_open(night: Night) -> None:

@@ -18,6 +18,10 @@ def table_id(night: Night, game_number: int, table_number: int) -> str:
     return _bytes(night.chance.fork("table", game_number, table_number), _ID_BYTES).hex()
 
 
+def next_night_id(night: Night) -> str:
+    return _bytes(night.chance.fork("next night"), _ID_BYTES).hex()
+
+
 def lobby_for(
     night: Night,
     game: AnyGame,
@@ -32,7 +36,7 @@ def lobby_for(
     table = lobby.open_lobby(
         game, first, moment, id=id, guild_id=night.guild_id, channel_id=channel_id, seed=seed
     )
-    table = lobby.set_options(table, first.id, night.options, moment)
+    table = lobby.set_options(table, first.id, night.options_of(game.id), moment)
     for person in others:
         table = lobby.join(table, person, None, moment)
     return table

@@ -1,5 +1,6 @@
 """What the service needs of whatever shows its nights."""
 
+from collections.abc import Container
 from typing import Protocol
 
 from engine.night.model import Night
@@ -14,7 +15,9 @@ class NightDisplay(Protocol):
     async def show_page(self, night: Night, cursor: NightCursor) -> NightCursor:
         """Brings the night's page up to date."""
 
-    async def open_thread(self, night: Night, number: int, cursor: NightCursor) -> int:
+    async def open_thread(
+        self, night: Night, number: int, cursor: NightCursor, taken: Container[int]
+    ) -> int:
         """For this table of the latest game. Asked again, it finds the thread that it opened."""
 
     async def welcome(self, night: Night, number: int, table: Table) -> None:

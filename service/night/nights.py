@@ -1,9 +1,8 @@
 """All that a person can do to a game night, and `run_nights`, which starts that service."""
 
-import secrets
-from collections.abc import AsyncIterator, Callable, Mapping
+import asyncio
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -11,91 +10,66 @@ from msgspec.structs import replace
 
 from engine.game import Refusal
 from engine.night import points, signup
-from engine.night.model import MOST_GAMES, Night
+from engine.night.model import MOST_GAMES, REPEATS, TITLE_LENGTH, USUAL_GAMES, Night, Plan
 from engine.table.timing import MINUTE
 from service import limits
-from service.clock import PlayClock
 from service.night import times
+from service.night.calendar import Calendar
 from service.night.display import NightDisplay
 from service.night.runner import NightRunner
 from service.night.store import NightStore
 from service.night.tables import NightTables
 from service.services import Services
-from service.setups import SetupService
 from service.tables import Caller
 from storage import nights, people
-from storage.database import Database
 
-# Anyone may open a night, so anyone could otherwise ping its role again and again.
-REST_BETWEEN_PINGS = 60 * MINUTE
-
-
-@dataclass(frozen=True)
-class NightWishes:
-    game: str
-    games: int
-    # Unless the server names another.
-    language: str
-    starts_at: float | None = None
+# Two nights of a channel are at least so far apart, and it has at most so many.
+APART = 180 * MINUTE
+NIGHTS_A_CHANNEL = 5
 
 
 class NightService:
-    def __init__(
-        self,
-        database: Database,
-        store: NightStore,
-        runner: NightRunner,
-        tables: NightTables,
-        setups: SetupService,
-        clock: PlayClock,
-        live_limit: limits.LiveTableLimit,
-    ) -> None:
-        self._reader = database.reader
-        self._store = store
-        self._runner = runner
-        self._tables = tables
-        self._setups = setups
-        self._clock = clock
-        self._live_limit = live_limit
-        self.shown = runner.shown
+    def __init__(self, services: Services, display: NightDisplay) -> None:
+        self._reader = services.database.reader
+        self._setups = services.setups
+        self._clock = clock = services.clock
+        self._live_limit = services.live_limit
+        self._store = store = NightStore(services.database, services.store.games, clock)
+        self._tables = tables = NightTables(store, services, display)
+        self._calendar = calendar = Calendar(store, services)
+        self.runner = NightRunner(services.database, store, tables, calendar, clock, display)
+        self._opening = asyncio.Lock()
+        self.shown = self.runner.shown
+        self.weeks_later = calendar.weeks_later
 
-    async def require_possible(self, caller: Caller) -> None:
-        """If the channel has a night already, its page is posted again, in case it was lost."""
-        if night_id := await nights.open_in(self._reader, caller.place.channel_id):
-            await self._change(night_id, caller, lambda it: replace(it, reposts=it.reposts + 1))
-            raise Refusal("night-here")
+    def require_possible(self, caller: Caller) -> None:
         self._setups.require_allowed(caller)
         if self._setups.of(caller.place.guild_id).threads == "never":
             raise Refusal("night-threads-off")
 
-    async def open(self, caller: Caller, wishes: NightWishes) -> Night:
-        guild_id, now = caller.place.guild_id, self._clock.unix_time()
-        if guild_id is None or not 1 <= wishes.games <= MOST_GAMES:
+    async def plan(self, guild_id: int, line_up: Sequence[str], language: str) -> Plan:
+        """In the server's language, if it names one."""
+        options = {"language": await people.server_language(self._reader, guild_id) or language}
+        games = [self._store.games[game] for game in line_up]
+        return signup.with_games(Plan(game="", options=options, games=USUAL_GAMES), games)
+
+    async def open(self, caller: Caller, plan: Plan, starts_at: float | None) -> Night:
+        guild_id, channel_id = caller.place.guild_id, caller.place.channel_id
+        if guild_id is None or not 1 <= plan.games <= MOST_GAMES:
             raise Refusal("bad-control")
-        if wishes.starts_at is not None:
-            times.require_ahead(wishes.starts_at, now)
-        await self.require_possible(caller)
-        await limits.require_room_for_person(self._reader, caller.person.id)
-        await limits.require_room_in_server(self._reader, guild_id)
-        if wishes.starts_at is None:
-            await self._live_limit.require_room()
-        language = await people.server_language(self._reader, guild_id) or wishes.language
-        rested = now >= await nights.last_ping(self._reader, guild_id) + REST_BETWEEN_PINGS
-        night = Night(
-            id=secrets.token_hex(8),
-            guild_id=guild_id,
-            channel_id=caller.place.channel_id,
-            seed=secrets.token_bytes(32),
-            game=wishes.game,
-            options=self._store.games[wishes.game].default_options | {"language": language},
-            games=wishes.games,
-            opened_at=now,
-            starts_at=wishes.starts_at,
-            role_id=self._setups.of(guild_id).night_role if rested else None,
-        )
-        night = signup.join(night, caller.person, now)
-        await self._store.create(night)
-        self._runner.wake(night.id)
+        async with self._opening:
+            night = await self._calendar.draft(plan, caller.person, guild_id, channel_id)
+            if starts_at is not None:
+                times.require_ahead(starts_at, night.opened_at)
+                night = self._calendar.at(night, starts_at)
+            await self._require_free(caller, night)
+            self.require_possible(caller)
+            await limits.require_room_for_person(self._reader, caller.person.id)
+            await limits.require_room_in_server(self._reader, guild_id)
+            if starts_at is None:
+                await self._live_limit.require_room()
+            await self._store.create(night)
+        self.runner.wake(night.id)
         return night
 
     async def read(self, night_id: str, caller: Caller) -> Night:
@@ -103,12 +77,10 @@ class NightService:
 
     async def next_night(self, guild_id: int) -> tuple[Night, int] | None:
         """The server's night that is under way or, failing that, soonest; and its page's id."""
-        found = []
-        for night_id in await nights.open_in_guild(self._reader, guild_id):
-            night = await nights.load(self._reader, self._store.games, night_id)
-            if night and (page_id := (await nights.cursor(self._reader, night_id)).page_id):
-                found.append((night, page_id))
-        return min(found, key=lambda it: it[0].starts_at or 0, default=None)
+        for night in sorted(await self._open_in(guild_id), key=lambda it: it.starts_at or 0):
+            if page_id := (await nights.cursor(self._reader, night.id)).page_id:
+                return night, page_id
+        return None
 
     async def join(self, night_id: str, caller: Caller) -> Night:
         await limits.require_room_for_person(self._reader, caller.person.id)
@@ -118,12 +90,46 @@ class NightService:
     async def leave(self, night_id: str, caller: Caller) -> Night:
         return await self._change(night_id, caller, lambda it: signup.leave(it, caller.person.id))
 
-    async def set_options(self, night_id: str, caller: Caller, form: Mapping[str, str]) -> Night:
-        def chosen(night: Night) -> Night:
-            game = self._store.games[night.game]
-            return signup.set_options(night, game, form, self._clock.moment())
+    async def remove(self, night_id: str, caller: Caller, player: int) -> Night:
+        return await self._manage(night_id, caller, partial(signup.remove, player=player))
 
-        return await self._manage(night_id, caller, chosen)
+    async def move(self, night_id: str, caller: Caller, starts_at: float) -> Night:
+        def moved(night: Night) -> Night:
+            same = night.starts_at == starts_at
+            return night if same else self._calendar.at(signup.move(night), starts_at)
+
+        times.require_ahead(starts_at, self._clock.unix_time())
+        return await self._manage(night_id, caller, moved)
+
+    async def set_details(
+        self,
+        night_id: str,
+        caller: Caller,
+        line_up: Sequence[str],
+        title: str,
+        games: int,
+        weeks: int,
+    ) -> Night:
+        def changed(night: Night) -> Night:
+            signup.require_signup(night)
+            if (
+                not 1 <= games <= MOST_GAMES
+                or weeks not in REPEATS.values()
+                or (weeks and not night.local_time)
+            ):
+                raise Refusal("bad-control")
+            night = signup.with_games(night, [self._store.games[game] for game in line_up])
+            return replace(night, title=title.strip()[:TITLE_LENGTH], games=games, weeks=weeks)
+
+        return await self._manage(night_id, caller, changed)
+
+    async def set_options(
+        self, night_id: str, caller: Caller, game: str, form: Mapping[str, str]
+    ) -> Night:
+        rules, moment = self._store.games[game], self._clock.moment()
+        return await self._manage(
+            night_id, caller, lambda it: signup.set_options(it, rules, form, moment)
+        )
 
     async def begin(self, night_id: str, caller: Caller, way: signup.Way) -> Night:
         """Raises AskFirst."""
@@ -131,13 +137,14 @@ class NightService:
 
         def begun(night: Night) -> Night:
             night = signup.ready_to_begin(night, caller.person.id, now, moderator=caller.moderator)
-            return signup.begin(night, self._store.games[night.game], now, room, way)
+            return signup.begin(night, self._store.games, now, room, way)
 
         async with self._tables.room() as room:
             return await self._change(night_id, caller, begun)
 
-    async def stop(self, night_id: str, caller: Caller) -> Night:
-        return await self._manage(night_id, caller, lambda it: signup.stop(it, caller.person.id))
+    async def stop(self, night_id: str, caller: Caller, *, skip: bool) -> Night:
+        stop = partial(signup.stop, person_id=caller.person.id, skip=skip)
+        return await self._manage(night_id, caller, stop)
 
     async def stop_table(self, night_id: str, caller: Caller, table_id: str) -> None:
         """Takes up the offer to stop a slow table."""
@@ -153,7 +160,7 @@ class NightService:
             # One that cannot be read seats nobody, and loses their row with the rest.
             with suppress(Refusal):
                 await self._store.change(night_id, lambda night: signup.forget(night, person_id))
-            self._runner.wake(night_id)
+            self.runner.wake(night_id)
 
     async def export(self, person_id: int) -> list[dict[str, Any]]:
         entries = []
@@ -162,6 +169,24 @@ class NightService:
             unreadable = {"id": night_id, "status": "unreadable"}
             entries.append(_entry(night, person_id) if night else unreadable)
         return entries
+
+    async def _open_in(self, guild_id: int) -> list[Night]:
+        ids = await nights.open_in_guild(self._reader, guild_id)
+        return [it for id in ids if (it := await nights.load(self._reader, self._store.games, id))]
+
+    async def _require_free(self, caller: Caller, draft: Night) -> None:
+        """A night that is in the way has its page posted again, in case it was lost."""
+        here = [
+            it for it in await self._open_in(draft.guild_id) if it.channel_id == draft.channel_id
+        ]
+        at, now = draft.starts_at, draft.opened_at
+        near = [it for it in here if not at or abs(max(it.starts_at or 0, now) - at) < APART]
+        for night in near:
+            await self._change(night.id, caller, lambda it: replace(it, reposts=it.reposts + 1))
+        if near:
+            raise Refusal("night-here", hours=round(APART / 3600))
+        if len(here) >= NIGHTS_A_CHANNEL:
+            raise Refusal("night-too-many", most=NIGHTS_A_CHANNEL)
 
     async def _manage(self, night_id: str, caller: Caller, rule: Callable[[Night], Night]) -> Night:
         def if_allowed(night: Night) -> Night:
@@ -172,7 +197,7 @@ class NightService:
 
     async def _change(self, night_id: str, caller: Caller, rule: Callable[[Night], Night]) -> Night:
         night = await self._store.change(night_id, lambda it: rule(_if_reachable(it, caller)))
-        self._runner.wake(night_id)
+        self.runner.wake(night_id)
         return night
 
 
@@ -190,6 +215,7 @@ def _entry(night: Night, person_id: int) -> dict[str, Any]:
     return {
         "id": night.id,
         "game": night.game,
+        "title": night.title,
         "server_id": str(night.guild_id),
         "channel_id": str(night.channel_id),
         "name": next((it.name for it in night.people.values() if it.id == person_id), None),
@@ -211,13 +237,10 @@ def _entry(night: Night, person_id: int) -> dict[str, Any]:
 
 @asynccontextmanager
 async def run_nights(services: Services, display: NightDisplay) -> AsyncIterator[NightService]:
-    database, clock, setups = services.database, services.clock, services.setups
-    store = NightStore(database, services.store.games, clock)
-    tables = NightTables(store, services, display)
-    runner = NightRunner(database, store, tables, clock, display)
-    nights = NightService(database, store, runner, tables, setups, clock, services.live_limit)
+    nights = NightService(services, display)
+    runner = nights.runner
     services.store.listeners.append(runner.notice)
-    setups.listeners.append(runner.setup_changed)
+    services.setups.listeners.append(runner.setup_changed)
     services.on_resume.append(runner.resume)
     services.people.before_erasing.append(nights.forget)
     services.export.sections["nights"] = nights.export

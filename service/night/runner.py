@@ -16,6 +16,7 @@ from engine.table.model import Table
 from service import failures
 from service.clock import PlayClock
 from service.failures import CannotShow
+from service.night.calendar import Calendar
 from service.night.display import NightDisplay
 from service.night.store import NightStore
 from service.night.tables import NightTables
@@ -33,12 +34,14 @@ class NightRunner:
         database: Database,
         store: NightStore,
         tables: NightTables,
+        calendar: Calendar,
         clock: PlayClock,
         display: NightDisplay,
     ) -> None:
         self._database = database
         self._store = store
         self._tables = tables
+        self._calendar = calendar
         self._clock = clock
         self._display = display
         self._workers: Workers[str] = Workers(self._run)
@@ -103,18 +106,18 @@ class NightRunner:
 
     async def _advance(self, night_id: str) -> Night:
         night = await self._store.read(night_id)
-        self._guilds[night_id], game = night.guild_id, self._store.games[night.game]
+        self._guilds[night_id], games = night.guild_id, self._store.games
         if night.status == "signup" and not self._tables.allowed(night):
             return await self._store.change(night_id, partial(flow.end, cause="forbidden"))
         if night.status == "signup":
             async with self._tables.room() as room:
-                start = partial(flow.await_start, game=game, unix_time=self._now(), room=room)
+                start = partial(flow.await_start, games=games, unix_time=self._now(), room=room)
                 night = await self._store.change(night_id, start)
         under_way = [planned.id for planned in night.tables if planned.scores is None]
         # Before they are read, so that no ending falls between the two.
         self._watched = dict.fromkeys(under_way, (night_id, "")) | self._watched
         opened = await self._tables.opened(under_way)
-        advance = partial(flow.advance, game=game, opened=opened, moment=self._clock.moment())
+        advance = partial(flow.advance, games=games, opened=opened, moment=self._clock.moment())
         return await self._store.change(night_id, advance)
 
     async def _show_page(self, night: Night, cursor: NightCursor) -> NightCursor:
@@ -136,7 +139,7 @@ class NightRunner:
     async def _post_notices(self, night: Night, cursor: NightCursor) -> None:
         due = {notice.name: notice for notice in notices.due(night)}
         for name, message_id in cursor.notices.items():
-            if name not in due and name.startswith(notices.PASSING):
+            if name not in due and name.startswith(notices.passing(night)):
                 with suppress(CannotShow):
                     await self._display.withdraw(night, message_id)
                 left = {other: id for other, id in cursor.notices.items() if other != name}
@@ -160,6 +163,8 @@ class NightRunner:
 
     async def _rest(self, night: Night) -> None:
         if night.status == "over":
+            if next_id := await self._calendar.follow(night.id):
+                self.wake(next_id)
             async with self._database.transaction(durable=False) as connection:
                 await nights.retire(connection, night.id)
             self._guilds.pop(night.id, None)

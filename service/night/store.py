@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
@@ -30,10 +29,7 @@ class NightStore:
         return night
 
     async def create(self, night: Night) -> None:
-        try:
-            await self._commit(night, None)
-        except sqlite3.IntegrityError:
-            raise Refusal("night-here") from None
+        await self._commit(night, None)
 
     @asynccontextmanager
     async def holding(self, night_id: str) -> AsyncIterator[Night]:

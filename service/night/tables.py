@@ -17,7 +17,7 @@ from service.night.display import NightDisplay
 from service.night.store import NightStore
 from service.services import Services
 from storage import deliveries
-from storage.nights import NightCursor, tables_to_come
+from storage.nights import NightCursor, tables_to_come, threads_taken
 from storage.tables import UnreadableTable
 
 
@@ -97,7 +97,8 @@ class NightTables:
             return
         if planned.thread_id is None or planned.thread_id in self._store.open_by_channel:
             try:
-                thread_id = await self._display.open_thread(night, number, cursor)
+                taken = await threads_taken(self._reader, night)
+                thread_id = await self._display.open_thread(night, number, cursor, taken)
             except CannotShow as refusal:
                 await self._end(night, "gone" if refusal.cause == "gone" else "blocked")
                 return
@@ -115,7 +116,7 @@ class NightTables:
                     await self._store.create(table)
 
     def _begun(self, night: Night, number: int) -> Table | None:
-        game = self._store.games[night.game]
+        game = self._store.games[night.game_at(len(night.rounds) - 1)]
         return tables.begun(night, game, night.tables[number], self._clock.moment())
 
     async def _end(self, night: Night, cause: EndCause) -> None:

@@ -99,9 +99,9 @@ async def finish_morra(club, thread, guests):
     return winner
 
 
-async def choose(manager, verb, *values):
+async def choose(manager, verb, *values, on=None):
     """Picks these in one of the menus of `/games setup`."""
-    screen = (await manager.slash("games setup")).screen
+    screen = on or (await manager.slash("games setup")).screen
     ids = (part.get("custom_id", "") for part in walk(screen.message.components))
     menu = next(id for id in ids if verb in id)
     env = manager.club.env

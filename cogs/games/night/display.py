@@ -1,6 +1,6 @@
 """Discord, as a night sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Final
 
 import discord
@@ -59,10 +59,12 @@ class DiscordNightDisplay:
         first_id = cursor.first_page_id or sent
         return replace(cursor, page_id=sent, first_page_id=first_id, reposts=night.reposts)
 
-    async def open_thread(self, night: Night, number: int, cursor: NightCursor) -> int:
+    async def open_thread(
+        self, night: Night, number: int, cursor: NightCursor, taken: Container[int]
+    ) -> int:
         scene, channel = self._scene(night), self._client.get_channel(night.channel_id)
         label = scene.words("night-thread", game=len(night.rounds), table=number + 1)
-        name, lost = f"{scene.presenter.emoji} {label}", night.tables[number].thread_id
+        name = f"{scene.emoji} {label}"
         with in_service_terms("", "opening a thread"):
             if channel is None:
                 # Its server may be out for a moment. Only Discord can say that it is gone.
@@ -73,7 +75,8 @@ class DiscordNightDisplay:
             # Opening a thread takes no nonce, so one that was never recorded is known by its name.
             for thread in channel.threads:
                 ours = self._client.user and thread.owner_id == self._client.user.id
-                if ours and thread.name == name and thread.id > (lost or cursor.first_page_id):
+                free = thread.id > cursor.first_page_id and thread.id not in taken
+                if ours and free and thread.name == name:
                     return thread.id
             await self._messages.limiter.acquire()
             thread = await channel.create_thread(
@@ -112,4 +115,4 @@ class DiscordNightDisplay:
         return False
 
     def _scene(self, night: Night) -> NightScene:
-        return NightScene(night, self._presenters[night.game], night.language, self._clock.lost())
+        return NightScene(night, self._presenters, night.language, self._clock.lost())

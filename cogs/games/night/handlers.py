@@ -1,19 +1,20 @@
 """What the buttons of a night's page and notices do."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import partial
 from typing import get_args
 
 from cogs.games.frame import ACCENT, LOCALES, personal
-from cogs.games.night import page
+from cogs.games.night import changing, page
 from cogs.games.night.scene import MOST_NAMED, NightScene
 from cogs.table.interactions.reply import FORM_TIME, Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.presenter import AnyPresenter
 from cogs.ui.paging import Page, paged
-from cogs.ui.screen import BadControl, Block, Button, Kind, Row, Screen, number, one_of
+from cogs.ui.screen import BadControl, Block, Button, Divider, Kind, Row, Screen, number, one_of
 from cogs.ui.words import LANGUAGES
 from engine.game import Refusal
 from engine.night import points, signup
@@ -34,6 +35,9 @@ class NightHandlers:
             "night-begin": self.begin,
             "night-options": self.ask_options,
             "night-set-options": self.set_options,
+            "night-change": self.show_changes,
+            "night-details": self.ask_details,
+            "night-set-details": self.set_details,
             "night-rules": self.rules,
             "night-table": self.find_table,
             "night-standings": self.standings,
@@ -45,6 +49,10 @@ class NightHandlers:
             "night-rules": self.rules,
             "night-begin": self.begin,
             "night-stop-now": self.stop,
+            "night-stop-series": self.stop,
+            "night-skip": partial(self.stop, skip=True),
+            "night-remove": self.ask_to_remove,
+            "night-remove-now": self.remove,
             "night-keep": self.keep,
         }
         router.add_verbs(Kind.PUBLIC, public, LOCALES)
@@ -81,34 +89,66 @@ class NightHandlers:
         else:
             await self._answer_with_page(reply, night_id)
 
-    async def ask_options(self, request: Request, reply: Reply, night_id: str, form: str) -> None:
-        reply.expect_form()
-        async with asyncio.timeout(FORM_TIME):
-            scene = await self._scene(request, night_id)
-        signup.require_authority(scene.night, request.person.id, moderator=request.moderator)
-        signup.require_signup(scene.night)
-        await reply.ask(page.options_form(scene, number(form)), request.address)
+    async def show_changes(self, request: Request, reply: Reply, night_id: str) -> None:
+        await reply.show(changing.screen(await self._managed(request, night_id)))
 
-    async def set_options(self, request: Request, reply: Reply, night_id: str) -> None:
-        form = {name: values[0] if values else "" for name, values in request.picks.items()}
-        if form.get("language", LANGUAGES[0]) not in LANGUAGES:
+    async def ask_details(self, request: Request, reply: Reply, night_id: str) -> None:
+        scene = await self._for_a_form(request, reply, night_id)
+        await reply.ask(changing.details_form(scene), request.address)
+
+    async def set_details(self, request: Request, reply: Reply, night_id: str) -> None:
+        form = defaultdict(str, {"weeks": "0"} | _form(request))
+        games, weeks = number(form["games"]), number(form["weeks"])
+        line_up = changing.line_up(self._presenters, form["game"])
+        await self._nights.set_details(night_id, request, line_up, form["title"], games, weeks)
+        await self.show_changes(request, reply, night_id)
+
+    async def ask_options(
+        self, request: Request, reply: Reply, night_id: str, form: str, game: str = ""
+    ) -> None:
+        scene = await self._for_a_form(request, reply, night_id)
+        asked = changing.options_form(scene, number(form), game or scene.night.game)
+        await reply.ask(asked, request.address)
+
+    async def set_options(
+        self, request: Request, reply: Reply, night_id: str, game: str = ""
+    ) -> None:
+        form, scene = _form(request), await self._scene(request, night_id)
+        game = game or scene.night.game
+        if form.get("language", LANGUAGES[0]) not in LANGUAGES or game not in self._presenters:
             raise BadControl
-        scene = await self._scene(request, night_id)
         try:
-            await self._nights.set_options(night_id, request, form)
+            await self._nights.set_options(night_id, request, game, form)
         except Refusal as refusal:
             # A game words why its options do not go together.
             if not reply.words.has(f"refused-{refusal.reason}"):
-                reply.words = scene.game_words
+                reply.words = scene.game_words(game)
             raise
         await self._answer_with_page(reply, night_id)
 
+    async def ask_to_remove(self, request: Request, reply: Reply, night_id: str, _: str) -> None:
+        scene, player = (
+            await self._managed(request, night_id),
+            number(_form(request).get("picked", "")),
+        )
+        if player not in scene.night.players:
+            raise Refusal("night-gone-already")
+        asked = reply.words("night-remove.sure", name=scene.names([player]))
+        await reply.show(_question(reply, asked, {"remove-now": (night_id, player)}))
+
+    async def remove(self, request: Request, reply: Reply, night_id: str, player: str) -> None:
+        await self._nights.remove(night_id, request, number(player))
+        await reply.confirm(reply.words("night-remove.done"))
+
     async def rules(self, request: Request, reply: Reply, night_id: str, asked: str) -> None:
         scene = await self._scene(request, night_id)
-        blocks = scene.presenter.rules(scene.game_words, scene.night.options)
+        night, blocks = scene.night, list[Block]()
+        for game in night.line_up:
+            rules = self._presenters[game].rules(scene.game_words(game), night.options_of(game))
+            blocks += [Divider(), *rules] if blocks else rules
         turn_to = partial(personal, "night-rules", night_id)
-        shown = paged(blocks, scene.game_words, number(asked), turn_to)
-        await reply.show(Screen(shown, scene.presenter.accent))
+        shown = paged(blocks, scene.game_words(night.game), number(asked), turn_to)
+        await reply.show(Screen(shown, self._presenters[night.game].accent))
 
     async def find_table(self, request: Request, reply: Reply, night_id: str) -> None:
         scene = await self._scene(request, night_id)
@@ -144,17 +184,16 @@ class NightHandlers:
         await reply.show(Screen(blocks, ACCENT))
 
     async def ask_to_stop(self, request: Request, reply: Reply, night_id: str) -> None:
-        night, words = await self._nights.read(night_id, request), reply.words
-        signup.require_authority(night, request.person.id, moderator=request.moderator)
-        buttons = (
-            Button(words("night-button.stop-now"), personal("night-stop-now", night_id), "danger"),
-            Button(words("night-button.keep"), personal("night-keep")),
-        )
-        await reply.show(Screen([words(f"night-stop.{night.status}"), Row(buttons)]))
+        night = (await self._managed(request, night_id)).night
+        verbs = ("skip", "stop-series") if night.weeks and not night.rounds else ("stop-now",)
+        asked = reply.words(f"night-stop.{night.status}", weeks=night.weeks)
+        await reply.show(_question(reply, asked, dict.fromkeys(verbs, (night_id,))))
 
-    async def stop(self, request: Request, reply: Reply, night_id: str) -> None:
-        await self._nights.stop(night_id, request)
-        await reply.confirm(reply.words("night-ended.stopped"))
+    async def stop(
+        self, request: Request, reply: Reply, night_id: str, *, skip: bool = False
+    ) -> None:
+        night = await self._nights.stop(night_id, request, skip=skip)
+        await reply.confirm(reply.words(f"night-ended.{night.cause}"))
 
     async def keep(self, _: Request, reply: Reply) -> None:
         await reply.confirm(reply.words("night-stop.kept"))
@@ -167,6 +206,32 @@ class NightHandlers:
         reply.lend_to_table()
         await self._nights.shown(night_id)
 
+    async def _for_a_form(self, request: Request, reply: Reply, night_id: str) -> NightScene:
+        reply.expect_form()
+        async with asyncio.timeout(FORM_TIME):
+            scene = await self._managed(request, night_id)
+        signup.require_signup(scene.night)
+        return scene
+
+    async def _managed(self, request: Request, night_id: str) -> NightScene:
+        scene = await self._scene(request, night_id)
+        signup.require_authority(scene.night, request.person.id, moderator=request.moderator)
+        return scene
+
     async def _scene(self, request: Request, night_id: str) -> NightScene:
         night = await self._nights.read(night_id, request)
-        return NightScene(night, self._presenters[night.game], request.language)
+        return NightScene(night, self._presenters, request.language)
+
+
+def _form(request: Request) -> dict[str, str]:
+    return {name: values[0] if values else "" for name, values in request.picks.items()}
+
+
+def _question(reply: Reply, asked: str, answers: Mapping[str, tuple[object, ...]]) -> Screen:
+    """`answers` has the arguments of each verb that cannot be undone."""
+    buttons = [
+        Button(reply.words(f"night-button.{verb}"), personal(f"night-{verb}", *arguments), "danger")
+        for verb, arguments in answers.items()
+    ]
+    keep = Button(reply.words("night-button.keep"), personal("night-keep"))
+    return Screen([asked, Row((*buttons, keep))])

@@ -9,12 +9,13 @@ from cogs.drawing.podium import Podium, Step
 from cogs.games.night.scene import NightScene
 from cogs.ui.screen import Block, Button, Picture, Row, Screen, rows
 from cogs.ui.text import timestamp
-from engine.night import flow, points
+from engine.night import flow, points, series
 from engine.night.model import NightTable
 from engine.night.notices import Notice, disappointed
 from service.limits import TABLES_A_PERSON
 
 _MOST_WINNERS_NAMED = 6
+_LONGEST_ON_A_STEP = 14
 
 
 def post(scene: NightScene, notice: Notice, page_id: int | None) -> Screen:
@@ -22,6 +23,10 @@ def post(scene: NightScene, notice: Notice, page_id: int | None) -> Screen:
     night = scene.night
     if notice.kind == "reminder":
         return _reminder(scene)
+    if notice.kind == "moved":
+        date = timestamp(night.starts_at or 0, "F")
+        moved = scene.words("night-moved", title=scene.title, date=date)
+        return _calling(scene, night.players, moved, scene.button("leave"))
     if notice.kind == "held":
         return Screen(
             [scene.words("night-held", title=scene.title, minutes=round(flow.GRACE / 60))]
@@ -72,14 +77,20 @@ def _small(text: str) -> str:
 
 def _reminder(scene: NightScene) -> Screen:
     night, words = scene.night, scene.words
-    asked = words("night-reminder", title=scene.title, soon=timestamp(night.starts_at or 0))
+    asked = words("night-reminder", title=scene.title, hour=timestamp(night.starts_at or 0, "t"))
     here = Button(words("night-button.here"), scene.control("join"), "primary")
     return _calling(scene, night.players, asked, here, scene.button("leave"))
 
 
 def _why(scene: NightScene) -> str:
     why = scene.words(f"night-ended.{scene.night.cause}")
-    return scene.words("night-ended.named", title=scene.title, why=why)
+    return f"{scene.words('night-ended.named', title=scene.title, why=why)} {_series(scene)}"
+
+
+def _series(scene: NightScene) -> str:
+    if not scene.night.weeks or series.goes_on(scene.night):
+        return ""
+    return scene.words("night-series-over", misses=series.misses(scene.night))
 
 
 def _scores(scene: NightScene, notice: Notice, table: NightTable, page: Button) -> Screen:
@@ -106,10 +117,11 @@ def _end(scene: NightScene) -> Screen:
         words("night-end", title=scene.title),
         f"🏆 **{wins}** {scene.mentions(winners)}",
         "" if night.cause == "played" else _small(words(f"night-ended.{night.cause}")),
+        _small(_series(scene)),
         _small(scene.mentions(others)),
         _tie(scene),
         _podium(scene),
-        Row((scene.button("standings", 1),)),
+        Row((scene.button("standings", 1), *([] if night.weeks else [scene.button("again")]))),
     ]
     return Screen(blocks, mentions=scene.ids([*winners, *others]), plain=True)
 
@@ -132,9 +144,9 @@ def _podium(scene: NightScene) -> Picture:
     )
     # Those who tie for the last step share it.
     if sharing := [step.name for step in steps[podium.STEPS - 1 :]]:
-        name = words.join(sharing) if len(sharing) <= 2 else words("night-tied", count=len(sharing))
+        name = words.join(sharing)
+        if sharing[1:] and len(name) > _LONGEST_ON_A_STEP:
+            name = words("night-tied", count=len(sharing))
         steps[podium.STEPS - 1 :] = [steps[-1]._replace(name=name)]
-    draw = partial(
-        podium.draw, words("night-podium"), (Podium(scene.game_words("title"), tuple(steps)),)
-    )
+    draw = partial(podium.draw, words("night-podium"), (Podium(scene.games, tuple(steps)),))
     return Picture("podium.png", told, draw, "\n".join(scene.ranks(best[:_MOST_WINNERS_NAMED])))

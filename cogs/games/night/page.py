@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 from cogs.games.frame import ACCENT, personal
 from cogs.games.night.scene import NightScene
-from cogs.table.screens.lobby import FIELDS_A_FORM, option_field
-from cogs.ui.screen import BadControl, Block, Button, Form, Row, Screen, rows
+from cogs.ui.screen import Block, Button, Row, Screen
 from cogs.ui.text import timestamp
-from cogs.ui.words import LANGUAGES
 from engine.night import flow, points, seating
 from engine.night.model import MOST_PLAYERS, NightTable
 
@@ -16,6 +14,7 @@ _LEADERS = 5
 _MOST_PLAYERS_BY_TABLE = 24
 _MOST_IN_FULL_SIZE = 12
 _MOST_LATECOMERS = 4
+_FEW_TABLES = 4
 
 
 def screen(scene: NightScene) -> Screen:
@@ -23,7 +22,7 @@ def screen(scene: NightScene) -> Screen:
     if night.status == "over" and not points.ranking(night):
         return Screen([f"-# {scene.title} · {scene.words(f'night-ended.{night.cause}')}"])
     body = {"signup": _signup, "playing": _playing, "over": _over}[night.status](scene)
-    return Screen([f"### {scene.presenter.emoji} {scene.title}", *body], ACCENT)
+    return Screen([f"### {scene.emoji} {scene.title}", *body], ACCENT)
 
 
 def before_beginning(scene: NightScene, there: list[int]) -> Screen:
@@ -41,57 +40,49 @@ def before_beginning(scene: NightScene, there: list[int]) -> Screen:
     how = "" if night.reminded else words("night-begin.how", minutes=round(flow.ROLL_CALL / 60))
     go = Button(words(f"night-button.{way}"), personal("night-begin", night.id, way), "primary")
     return Screen(
-        [asked, how, Row((go, Button(words("night-button.wait"), personal("night-keep"))))]
+        [asked, how, Row((go, Button(words("night-button.keep"), personal("night-keep"))))]
     )
 
 
-def options_form(scene: NightScene, page: int) -> Form:
-    words, offered = scene.game_words, list(_offered(scene).items())
-    fields = [
-        option_field(words, name, values, scene.night.options[name])
-        for name, values in offered[page * FIELDS_A_FORM :][:FIELDS_A_FORM]
-    ]
-    if page < 0 or not fields:
-        raise BadControl
-    return Form(words("options-title"), scene.control("set-options"), fields)
-
-
-def _offered(scene: NightScene) -> dict[str, tuple[str, ...]]:
-    return {**scene.presenter.game.options, "language": LANGUAGES}
-
-
 def _signup(scene: NightScene) -> Iterator[Block]:
-    night, words, game = scene.night, scene.words, scene.presenter.game
-    host, count = scene.names(night.players[:1]), len(night.players)
+    night, words = scene.night, scene.words
+    host, count = scene.names([night.host_number or 0]), len(night.players)
     if night.starts_at is None:
         yield words("night-when.host", host=host)
     else:
         when = {"date": timestamp(night.starts_at, "F"), "soon": timestamp(night.starts_at)}
-        yield words("night-when.at", host=host, **when)
+        yield words("night-when.at", host=host, weeks=night.weeks, **when)
     yield words("night-format", games=night.games)
     yield from _option_lines(scene)
     yield "### " + words("night-signed-up", count=count, most=MOST_PLAYERS)
     yield ("-# " if count > _MOST_IN_FULL_SIZE else "") + scene.names(night.players)
     if night.reminded:
         yield words("night-here", count=len(flow.present(night, night.starts_at or 0)))
-    if len(sizes := seating.table_sizes(count, flow.most_seats(night, game))) > 1:
-        yield "-# " + words("night-split", tables=len(sizes), sizes=words.join(map(str, sizes)))
+    games = {id: presenter.game for id, presenter in scene.presenters.items()}
+    if count > (most := flow.most_seats(night, games)):
+        sizes = seating.table_sizes(count, most)
+        key = "night-split" if len(sizes) <= _FEW_TABLES else "night-split.many"
+        yield "-# " + words(key, tables=len(sizes), sizes=words.join(map(str, sizes)))
     yield "-# " + words("night-consent")
     yield Row((scene.button("join", primary=True), scene.button("begin"), scene.button("leave")))
-    forms = range(1, -(-len(_offered(scene)) // FIELDS_A_FORM))
-    more = [
-        Button(words("button-more-options", page=n), scene.control("options", n)) for n in forms
-    ]
     rules = Button(words("button-rules"), scene.control("rules", 1))
-    yield from rows([scene.button("options", 0), *more, rules, scene.button("stop")])
+    options = [] if night.second_game else [scene.button("options", 0)]
+    yield Row((*options, rules, scene.button("change"), scene.button("stop")))
 
 
 def _option_lines(scene: NightScene) -> Iterator[str]:
-    words, game, chosen = scene.game_words, scene.presenter.game, scene.night.options
-    for name in game.options:
-        if name not in game.variant(chosen).fixed:
-            value = words.choice(name, chosen[name])
-            yield words("lobby-option", option=words(f"option-{name}"), value=value)
+    """With two games, only the options that are not the usual ones."""
+    night = scene.night
+    if night.second_game or night.title:
+        yield scene.words("night-line-up", games=scene.games, count=len(night.line_up))
+    for id in night.line_up:
+        words, game, chosen = scene.game_words(id), scene.presenters[id].game, night.options_of(id)
+        for name, usual in game.default_options.items():
+            if name not in game.variant(chosen).fixed and not (
+                night.second_game and chosen[name] == usual
+            ):
+                value = words.choice(name, chosen[name])
+                yield words("lobby-option", option=words(f"option-{name}"), value=value)
 
 
 def _playing(scene: NightScene) -> Iterator[Block]:
@@ -108,12 +99,16 @@ def _playing(scene: NightScene) -> Iterator[Block]:
     ranking = points.ranking(night)
     if ranking:
         yield "### " + words("night-button.standings")
-        yield from scene.ranks(ranking[:_LEADERS])
+        yield from scene.ranks(ranking[: _LEADERS if len(night.tables) <= _FEW_TABLES else 3])
     # Where Begin was, a second tap finds nothing that leaves or stops.
     standings = [scene.button("standings", 1)] if ranking else []
     yield Row((scene.button("table", primary=True), *standings))
     more = len(night.rounds) < night.games
-    yield Row(tuple(scene.button(verb) for verb in (("join", "leave") if more else ()) + ("stop",)))
+    yield Row(
+        tuple(
+            scene.button(verb) for verb in (("join", "leave", "change") if more else ()) + ("stop",)
+        )
+    )
 
 
 def _table_line(scene: NightScene, number: int, table: NightTable, *, named: bool) -> str:

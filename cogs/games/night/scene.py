@@ -1,6 +1,6 @@
 """A night as it is told in one language: all that its screens are drawn from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,12 +8,13 @@ from cogs.games.frame import LOCALES
 from cogs.table.presenter import AnyPresenter, Sitter
 from cogs.table.screens import names
 from cogs.ui.screen import Button, Control, Kind
+from cogs.ui.text import escaped
 from cogs.ui.words import Words, words_in
-from engine.night.model import Night
+from engine.night.model import TITLE_LENGTH, Night
 from engine.night.points import Rank
 from engine.table.model import Seat
 
-MOST_NAMED = 24
+MOST_NAMED = 14
 # Fluent takes no longer argument, and a message has little more room.
 _LONGEST_LIST = 700
 
@@ -21,7 +22,7 @@ _LONGEST_LIST = 700
 @dataclass(frozen=True)
 class NightScene:
     night: Night
-    presenter: AnyPresenter
+    presenters: Mapping[str, AnyPresenter]
     language: str
     # What to add to a play time to tell it as a Unix time.
     lost_time: float = 0
@@ -30,13 +31,25 @@ class NightScene:
     def words(self) -> Words:
         return words_in(self.language, LOCALES)
 
+    def game_words(self, game: str) -> Words:
+        return self.presenters[game].words(self.language)
+
     @property
-    def game_words(self) -> Words:
-        return self.presenter.words(self.language)
+    def emoji(self) -> str:
+        """Of the game that is being played, or that comes first."""
+        return self.presenters[self.night.game_at(max(len(self.night.rounds) - 1, 0))].emoji
+
+    @property
+    def games(self) -> str:
+        return self.words.join(self.game_words(game)("title") for game in self.night.line_up)
 
     @property
     def title(self) -> str:
-        return self.words("night-title", game=self.game_words("title"))
+        if self.night.title:
+            return escaped(self.night.title, TITLE_LENGTH)
+        return self.words(
+            "night-title.both" if self.night.second_game else "night-title", game=self.games
+        )
 
     @cached_property
     def sitters(self) -> dict[int, Sitter]:

@@ -130,5 +130,7 @@ def _picks(components: Iterable[Any]) -> Iterator[tuple[str, list[str]]]:
         if "values" in component:
             name = "picked" if "component_type" in component else component["custom_id"]
             yield name, component["values"]
+        elif "value" in component:
+            yield component["custom_id"], [component["value"] or ""]
         yield from _picks(component.get("components", ()))
         yield from _picks([component["component"]] if "component" in component else ())

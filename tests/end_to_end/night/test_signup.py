@@ -58,6 +58,8 @@ async def test_a_timed_night_reminds_once_and_begins_by_itself_across_restarts(c
     await evening.answer_the_roll(club, guests)
     await club.wait(5 * 60)
     assert "Game 1 of 3" in page.text
+    assert "next game" in (await club.guest().press("I’m here", reminder)).text
+    await guests[0].press("Stop the night", (await guests[0].press("Stop…", page)).screen)
     assert reminder not in club.messages()
 
 

@@ -6,8 +6,15 @@ command-night = night
     .games-description = How many games each person plays (3 unless you say)
     .at = at
     .at-description = When it begins, such as 9pm, friday 20:30 or in 20 min. Without it, when you press Begin
+    .repeat = repeat
+    .repeat-description = Whether it comes back by itself, on the same day and at the same hour
+game-both = Both games, in turn
+repeat-never = Only once
+repeat-weekly = Every week
+repeat-biweekly = Every two weeks
 
 night-title = { $game } night
+    .both = Game night
 night-button =
     .join = Join
     .begin = Begin
@@ -15,7 +22,7 @@ night-button =
     .options = Options
     .stop = Stop…
     .stop-now = Stop the night
-    .keep = Carry on
+    .keep = Never mind
     .table = My table
     .standings = Standings
     .page = The night’s page
@@ -25,7 +32,13 @@ night-button =
     .here = I’m here
     .call = Ask who is here
     .now = Begin without them
-    .wait = Wait
+    .change = Change…
+    .when = Time…
+    .details = Title, game, repeat…
+    .skip = Skip this date
+    .stop-series = Stop for good
+    .remove-now = Remove
+    .again = Same again next week
 night-others =
     { $count ->
         [one] 1 other
@@ -71,14 +84,24 @@ night-when =
     .host = It begins when { $host }, the host, presses **Begin**.
     .at =
         📅 **{ $date }**, { $soon }
-        Hosted by { $host }.
+        Hosted by { $host }{ $weeks ->
+            [0] {""}
+            [1] , every week
+           *[other] , every two weeks
+        }.
 night-format =
     { $games ->
         [one] One game each, and then a podium.
-       *[other] { $games } games each, at a new table every time, and then a podium.
+       *[other] { $games } games each, and then a podium.
     }
 night-signed-up = Signed up · { $count }/{ $most }
 night-split = That makes { $tables } tables: { $sizes } players.
+    .many = That makes { $tables } tables.
+night-line-up =
+    { $count ->
+        [one] We play **{ $games }**.
+       *[other] We play **{ $games }**, in turn.
+    }
 night-consent = Joining means getting DMs from the bot, with your secrets.
 night-joined = You are signed up.
     .here = You have a seat. I will call you to your table.
@@ -86,7 +109,7 @@ night-joined = You are signed up.
 night-left = You will not be seated again, and you keep your points. If you are in a game, finish it or leave it from its **Menu**.
 night-reminder =
     { $title }: who is here?
-    It begins { $soon }. Press **I’m here** to get a seat. If you come later, you can join the next game.
+    The first game is at { $hour }. Press **I’m here** to get a seat. If you are late, you will play from the next game.
 night-here = ✋ Here so far: { $count }
 night-begin =
     .early = This night is planned for { $date }. Begin it now instead?
@@ -101,6 +124,27 @@ night-begin =
     .playing = The night has begun.
 night-held = { $title }: I am hosting as many games as I can. I will begin as soon as there is room, or give up { $minutes } minutes after the planned time.
 night-left-out = I could not seat you, because you already play at { $most } tables. Leave one, then press **Join** for the next game.
+
+## Changes
+
+night-change =
+    .signup = What would you like to change? Everyone stays signed up.
+    .playing = The night has begun, so all you can do here is remove someone.
+    .options = { $game } options
+    .form = Change the night
+    .title = Title (optional)
+    .game = Game
+    .games = Games for each player
+    .weeks = How often
+night-moved = { $title } has moved to **{ $date }**. You are still signed up.
+    .done =
+        The night now begins on { $date }.{ $weeks ->
+            [0] {""}
+           *[other] {" "}The next ones will keep that day and hour.
+        }
+night-remove = Remove someone…
+    .sure = Remove { $name }? They will not be seated again, and cannot rejoin this night.
+    .done = They have been removed.
 
 ## The games
 
@@ -136,12 +180,21 @@ night-slow = { $title }: one table keeps everyone waiting.
 ## The end
 
 night-stop =
-    .signup = Call off this night? This cannot be undone.
-    .playing = Stop this night, and the games under way? Those that have finished still count. This cannot be undone.
-    .kept = The night goes on.
+    .signup =
+        { $weeks ->
+            [0] Call off this night? This cannot be undone.
+           *[other] Skip only this date, or stop these nights for good? Neither can be undone.
+        }
+    .playing =
+        Stop this night, and the games under way? Those that have finished still count. This cannot be undone.{ $weeks ->
+            [0] {""}
+           *[other] {" "}The next night is still on.
+        }
+    .kept = Nothing has changed.
 night-ended =
     .played = The night is over. Thank you all for playing!
     .stopped = The night was stopped.
+    .skipped = This date is skipped.
     .named = { $title }. { $why }
     .too_few = Fewer than two players were there, so the night is over.
     .full = I had no room for more games, so the night is called off. Sorry!
@@ -149,13 +202,22 @@ night-ended =
     .blocked = I could not open a thread, so the night is over. A moderator can check my permissions here.
     .forbidden = This server’s setup no longer allows a night here, so it is over.
     .gone = The night’s channel could not be reached.
+night-series-over =
+    { $misses ->
+        [3] Nobody came three times in a row, so I have stopped repeating it. `/games night` starts it again.
+       *[other] It will not repeat.
+    }
 night-end = { $title }: here is the podium!
 night-tied = { $count } tied
     .who = Tied for no. { $place }: { $names }.
 night-podium = Game night
     .step = No. { $place }: { $name }, with { $points } points.
 
-refused-night-here = This channel already has a night. Its page is now at the bottom.
+refused-night-here = This channel already has a night. Its page is now at the bottom. To plan another, give `at` a time at least { $hours } hours away from it.
+refused-night-too-many = This channel already has { $most } nights planned.
+refused-night-may-not-post = Only someone who can write in this channel can open a night here.
+refused-night-removed = You were removed from this night.
+refused-night-gone-already = That person is no longer signed up.
 refused-night-over = This night is over. `/games night` opens another.
 refused-night-begun = This night has already begun.
 refused-night-joined = You are already signed up.

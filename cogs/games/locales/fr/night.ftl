@@ -6,8 +6,15 @@ command-night = soirée
     .games-description = Le nombre de parties de chacun (3 par défaut)
     .at = quand
     .at-description = Par exemple 21h, vendredi 20h30 ou dans 20 min. Sinon, quand vous appuyez sur Commencer
+    .repeat = répéter
+    .repeat-description = Pour qu’elle revienne toute seule, le même jour et à la même heure
+game-both = Les deux jeux, en alternance
+repeat-never = Une seule fois
+repeat-weekly = Chaque semaine
+repeat-biweekly = Une semaine sur deux
 
 night-title = Soirée { $game }
+    .both = Soirée jeux
 night-button =
     .join = Rejoindre
     .begin = Commencer
@@ -15,7 +22,7 @@ night-button =
     .options = Options
     .stop = Arrêter…
     .stop-now = Arrêter la soirée
-    .keep = Continuer
+    .keep = Ne rien changer
     .table = Ma table
     .standings = Classement
     .page = La page de la soirée
@@ -25,7 +32,13 @@ night-button =
     .here = Je suis là
     .call = Faire l’appel
     .now = Commencer quand même
-    .wait = Attendre
+    .change = Modifier…
+    .when = Date…
+    .details = Titre, jeu, fréquence…
+    .skip = Sauter cette date
+    .stop-series = Tout arrêter
+    .remove-now = Exclure
+    .again = Refaire dans une semaine
 night-others =
     { $count ->
         [one] 1 autre
@@ -69,14 +82,24 @@ night-when =
     .host = La soirée débute quand { $host }, l’hôte, appuie sur **Commencer**.
     .at =
         📅 **{ $date }**, { $soon }
-        Organisée par { $host }.
+        Organisée par { $host }{ $weeks ->
+            [0] {""}
+            [1] , chaque semaine
+           *[other] , une semaine sur deux
+        }.
 night-format =
     { $games ->
         [one] Une partie chacun, puis un podium.
-       *[other] { $games } parties chacun, en changeant de table, puis un podium.
+       *[other] { $games } parties chacun, puis un podium.
     }
 night-signed-up = Inscrits · { $count }/{ $most }
 night-split = Cela fait { $tables } tables : { $sizes } joueurs.
+    .many = Cela fait { $tables } tables.
+night-line-up =
+    { $count ->
+        [one] On joue à **{ $games }**.
+       *[other] On joue à **{ $games }**, en alternance.
+    }
 night-consent = En vous inscrivant, vous acceptez de recevoir vos secrets par message privé (MP).
 night-joined = Votre inscription est prise.
     .here = Vous avez votre place. Je vous appellerai à votre table.
@@ -84,7 +107,7 @@ night-joined = Votre inscription est prise.
 night-left = Vous ne jouerez pas les parties suivantes, et vous gardez vos points. Si vous êtes en pleine partie, finissez-la ou quittez-la par son **Menu**.
 night-reminder =
     { $title } : qui est là ?
-    On commence { $soon }. Appuyez sur **Je suis là** pour avoir une place. En cas de retard, vous pourrez rejoindre la partie suivante.
+    Première partie à { $hour }. Appuyez sur **Je suis là** pour avoir une place. En cas de retard, vous jouerez dès la partie suivante.
 night-here = ✋ Déjà là : { $count }
 night-begin =
     .early = Cette soirée est prévue le { $date }. La commencer dès maintenant ?
@@ -99,6 +122,27 @@ night-begin =
     .playing = La soirée a commencé.
 night-held = { $title } : j’anime déjà autant de parties que possible. Je commencerai dès qu’il y aura de la place, ou j’annulerai { $minutes } minutes après l’heure prévue.
 night-left-out = Je n’ai pas pu vous placer, car vous jouez déjà à { $most } tables. Quittez-en une, puis appuyez sur **Rejoindre** pour la partie suivante.
+
+## Changes
+
+night-change =
+    .signup = Que voulez-vous modifier ? Les inscriptions sont conservées.
+    .playing = La soirée a commencé : ici, vous pouvez seulement exclure quelqu’un.
+    .options = Options : { $game }
+    .form = Modifier la soirée
+    .title = Titre (facultatif)
+    .game = Jeu
+    .games = Parties par joueur
+    .weeks = Fréquence
+night-moved = { $title } : nouvelle date, le **{ $date }**. Votre inscription tient toujours.
+    .done =
+        La soirée commencera le { $date }.{ $weeks ->
+            [0] {""}
+           *[other] {" "}Les suivantes garderont ce jour et cette heure.
+        }
+night-remove = Exclure quelqu’un…
+    .sure = Exclure { $name } ? Cette personne ne jouera plus de la soirée, et ne pourra pas s’y réinscrire.
+    .done = Cette personne est exclue.
 
 ## The games
 
@@ -134,12 +178,21 @@ night-slow = { $title } : une table fait attendre tout le monde.
 ## The end
 
 night-stop =
-    .signup = Annuler cette soirée ? C’est définitif.
-    .playing = Arrêter cette soirée et les parties en cours ? Celles qui sont finies comptent toujours. C’est définitif.
-    .kept = La soirée continue.
+    .signup =
+        { $weeks ->
+            [0] Annuler cette soirée ? C’est définitif.
+           *[other] Sauter seulement cette date, ou arrêter toutes ces soirées ? Dans les deux cas, c’est définitif.
+        }
+    .playing =
+        Arrêter cette soirée et les parties en cours ? Celles qui sont finies comptent toujours. C’est définitif.{ $weeks ->
+            [0] {""}
+           *[other] {" "}La prochaine soirée est maintenue.
+        }
+    .kept = Rien n’a changé.
 night-ended =
     .played = La soirée est finie. Merci à toutes et à tous !
     .stopped = La soirée a été arrêtée.
+    .skipped = Cette date est annulée.
     .named = { $title }. { $why }
     .too_few = Il y avait moins de deux joueurs : la soirée est finie.
     .full = Je n’avais plus de place pour d’autres parties : la soirée est annulée. Désolé !
@@ -147,13 +200,22 @@ night-ended =
     .blocked = Je n’ai pas pu créer de fil : la soirée est finie. Un modérateur peut vérifier mes permissions ici.
     .forbidden = La configuration du serveur ne permet plus de soirée ici : celle-ci est finie.
     .gone = Le salon de la soirée est inaccessible.
+night-series-over =
+    { $misses ->
+        [3] Personne n’est venu trois fois de suite : je ne la répète plus. `/games soirée` la relance.
+       *[other] Elle ne reviendra pas.
+    }
 night-end = { $title } : voici le podium !
 night-tied = { $count } ex æquo
     .who = Ex æquo à la place nº { $place } : { $names }.
 night-podium = Soirée jeux
     .step = Nº { $place } : { $name }, avec { $points } points.
 
-refused-night-here = Ce salon a déjà sa soirée. Sa page est maintenant tout en bas.
+refused-night-here = Ce salon a déjà sa soirée. Sa page est maintenant tout en bas. Pour en prévoir une autre, indiquez avec `quand` un moment à { $hours } heures d’écart au moins.
+refused-night-too-many = Ce salon a déjà { $most } soirées prévues.
+refused-night-may-not-post = Il faut pouvoir écrire dans ce salon pour y ouvrir une soirée.
+refused-night-removed = On vous a retiré de cette soirée.
+refused-night-gone-already = Cette personne n’est plus sur la liste.
 refused-night-over = Cette soirée est finie. `/games soirée` en ouvre une autre.
 refused-night-begun = Cette soirée a déjà commencé.
 refused-night-joined = Vous êtes déjà sur la liste.
