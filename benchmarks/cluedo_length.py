@@ -5,8 +5,8 @@ from statistics import mean, quantiles
 from typing import get_args
 
 from engine.chance import Chance
-from engine.cluedo.cards import SUSPECTS
 from engine.cluedo.game import GAME
+from engine.cluedo.standard import SUSPECTS
 from engine.game import Level
 
 SIZES = {"flash": (2, 3, 4, 6, 7, 9), "quick": (2, 4, 6), "classic": (2, 4, 6)}

@@ -4,7 +4,6 @@ import hashlib
 import json
 import logging
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import discord
@@ -12,7 +11,7 @@ from discord import app_commands
 from discord.app_commands import Choice, TranslationContextLocation, locale_str
 
 from cogs.table.failures import REQUEST_ERRORS
-from cogs.ui.words import ENGLISH, LANGUAGES, language_of, words_in
+from cogs.ui.words import ENGLISH, LANGUAGES, Locales, language_of, words_in
 
 log = logging.getLogger(__name__)
 
@@ -27,9 +26,9 @@ class CommandTranslator(app_commands.Translator):
         # By what is worded and the path to it, such as "cluedo start mode"; then by language.
         self.texts: dict[str, dict[str, str]] = {}
         # By group's name. An option that offers the games names each by its title.
-        self._folders: dict[str, Path] = {}
+        self._folders: dict[str, Locales] = {}
 
-    def add(self, group: app_commands.Group, locales: Sequence[Path]) -> None:
+    def add(self, group: app_commands.Group, locales: Sequence[Locales]) -> None:
         """Gives a group its English, and learns the rest. The first folder with a message wins."""
 
         def english(location: Location, path: str, *keys: str) -> str:

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.cluedo.actions import Action, Suggest
-from engine.cluedo.cards import KINDS
 from engine.cluedo.computers.think import think
+from engine.cluedo.standard import KINDS
 from engine.cluedo.view import CluedoView
 
 

@@ -10,12 +10,13 @@ import numpy as np
 from benchmarks.rivals.route import route
 from engine.chance import Chance
 from engine.cluedo.actions import Accuse, Action, End, Suggest
-from engine.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS, Card
+from engine.cluedo.cards import Card
 from engine.cluedo.deduction.bounded import estimate_solutions
 from engine.cluedo.deduction.position import Position, position_of
 from engine.cluedo.deduction.puzzle import Puzzle
 from engine.cluedo.deduction.sampling import Floats, sample
 from engine.cluedo.habits import discreet_show
+from engine.cluedo.standard import CARDS, ROOMS, SUSPECTS, WEAPONS
 from engine.cluedo.view import CluedoView
 
 DEALS = 300

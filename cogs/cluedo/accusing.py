@@ -10,7 +10,7 @@ from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, card_labels, trio
 from cogs.ui.screen import Block, Button, Menu, Row
 from cogs.ui.words import Words
 from engine.cluedo.actions import Accuse
-from engine.cluedo.cards import KINDS, Card, Trio
+from engine.cluedo.cards import Card, Trio
 from engine.cluedo.coach import advise
 from engine.cluedo.game import check
 from engine.cluedo.notebook import Grid, Notebook
@@ -22,7 +22,9 @@ def accusation_page(scene: CluedoScene, draft: Sequence[Card | None] | None = No
     words, notebook = scene.words, Notebook(scene.view)
     advised = _advised(scene)
     draft = draft or advised or notebook.best_guess()
-    suspect, weapon, room = (card or kind[0] for card, kind in zip(draft, KINDS, strict=True))
+    suspect, weapon, room = (
+        card or kind[0] for card, kind in zip(draft, scene.view.edition.kinds, strict=True)
+    )
     check(scene.view, Accuse(suspect, weapon, room))
 
     cards, whole = (suspect, weapon, room), all(draft)
@@ -43,7 +45,7 @@ def accusation_page(scene: CluedoScene, draft: Sequence[Card | None] | None = No
             choices.accusing(scene.view, choices.amend(draft, name)),
             [card_choice(scene, notebook, card, chosen=card == picked) for card in kind],
         )
-        for name, kind, picked in zip(KIND_NAMES, KINDS, draft, strict=True)
+        for name, kind, picked in zip(KIND_NAMES, scene.view.edition.kinds, draft, strict=True)
     ]
     # Accuse… has just been at the left, or lower than this; End turn may be next, and lower too.
     decide = Row((Button(words("accusation.no"), choices.HAND_TO_CANCEL, emoji="↩️"), commit))

@@ -12,8 +12,7 @@ from cogs.cluedo import choices
 from cogs.cluedo.remarks import card_buttons, hint
 from cogs.cluedo.vocabulary import CluedoScene
 from cogs.ui.screen import Block, Button, Choice, Menu, Row, rows
-from engine.cluedo import board
-from engine.cluedo.cards import ROOMS, SUSPECTS, Card
+from engine.cluedo.cards import Card
 from engine.cluedo.notebook import Notebook
 
 # When no room is within reach, so many of the closest get a button. A list holds the rest.
@@ -51,7 +50,9 @@ def hand_buttons(scene: CluedoScene, notebook: Notebook, *, history: bool = Fals
 
 
 def suspect_rows(scene: CluedoScene, notebook: Notebook) -> list[Row]:
-    return rows(card_buttons(scene, notebook, SUSPECTS, choices.weapons_for), width=2)
+    return rows(
+        card_buttons(scene, notebook, scene.view.edition.suspects, choices.weapons_for), width=2
+    )
 
 
 def notebook_button(scene: CluedoScene) -> Button:
@@ -118,13 +119,17 @@ def routes(scene: CluedoScene) -> list[Route]:
     """Every room that the player on turn may head for, closest first."""
     view, words = scene.view, scene.words
     found = []
-    for room in (room for room in ROOMS if room != view.place):
+    for room in (room for room in scene.view.edition.rooms if room != view.place):
         dice = view.current.dice
-        approach = dice and board.towards(view.place, sum(dice), view.occupied, room)
+        approach = dice and scene.view.edition.board.towards(
+            view.place, sum(dice), view.occupied, room
+        )
         if approach and approach.left:
             label = words("towards.steps", room=words(f"card-{room}.the"), steps=approach.left)
             end = approach.path[-1]
-            found.append(Route(room, label, approach.left, end if end in ROOMS else None))
+            found.append(
+                Route(room, label, approach.left, end if end in scene.view.edition.rooms else None)
+            )
         else:
             found.append(Route(room, words(f"card-{room}"), 0))
     return sorted(found, key=lambda route: route.left)

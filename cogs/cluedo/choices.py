@@ -25,7 +25,8 @@ from engine.cluedo.actions import (
     Show,
     Suggest,
 )
-from engine.cluedo.cards import CARDS, ROOMS, Card
+from engine.cluedo.cards import Card
+from engine.cluedo.edition import Edition
 from engine.cluedo.view import CluedoView
 from engine.game import Refusal
 
@@ -107,33 +108,41 @@ def action(view: CluedoView, choice: str, picks: Picks) -> Action:
         case ["end"]:
             return End()
         case ["move"]:
-            return Move(_place(picked(picks, "picked")))
+            return Move(_place(view, picked(picks, "picked")))
         case ["move", room]:
             return Move(room)
         case ["suggest"]:
-            named = picked(picks, "room") if "room" in picks else None
-            return Suggest(picked(picks, "suspect"), picked(picks, "weapon"), room=named)
+            named = card_picked(view, picks, "room") if "room" in picks else None
+            return Suggest(
+                card_picked(view, picks, "suspect"), card_picked(view, picks, "weapon"), room=named
+            )
         case ["pick", suspect, weapon, room]:
             return Suggest(suspect, weapon, room=room)
         case ["suggest", suspect, weapon, afterwards]:
             return Suggest(suspect, weapon, one_of(AFTERWARDS, afterwards))
         case ["show"]:
-            return Show(card_named(picked(picks, "card")) or "")
+            return Show(card_picked(view, picks, "card"))
         case ["show", card]:
             return Show(card)
         case ["accuse", suspect, weapon, room]:
             return Accuse(suspect, weapon, room)
         case ["note"]:
             holder = holder_numbered(picked(picks, "player"))
-            return Note(tuple(picks.get("card", ())), holder, one_of(MARKS, picked(picks, "mark")))
+            cards = tuple(card_named(view, typed) or "" for typed in picks.get("card", ()))
+            return Note(cards, holder, one_of(MARKS, picked(picks, "mark")))
         case ["note", number, mark]:
             return Note((picked(picks, "picked"),), holder_numbered(number), one_of(MARKS, mark))
     raise BadControl
 
 
-def card_named(typed: str) -> Card | None:
+def card_named(view: CluedoView, typed: str) -> Card | None:
     """The card with this id, or this name in either language, however it is cased or accented."""
-    return _names().get(folded(typed))
+    return _names(view.edition).get(folded(typed))
+
+
+def card_picked(view: CluedoView, picks: Picks, name: str) -> Card:
+    """A command's option may hold any text. What names no card is left for the rules to refuse."""
+    return card_named(view, picked(picks, name)) or "?"
 
 
 def folded(text: str) -> str:
@@ -141,21 +150,25 @@ def folded(text: str) -> str:
 
 
 @cache
-def _names() -> Mapping[str, Card]:
-    return {folded(card): card for card in CARDS} | {
+def _names(edition: Edition) -> Mapping[str, Card]:
+    return {folded(card): card for card in edition.cards} | {
         folded(words_in(language, LOCALES)(f"card-{card}{form}")): card
         for language in LANGUAGES
-        for card in CARDS
-        for form in ("", ".the")
+        for card in edition.cards
+        for form in (".short", "", ".the")
     }
 
 
-def _place(typed: str) -> str:
+def _place(view: CluedoView, typed: str) -> str:
     """Also reads a label that autocomplete offered: "H12, near the Hall", "Towards the Hall"."""
     if square := re.search(r"\b[A-Z]\d{1,2}\b", typed.upper()):
         return square[0]
-    within = (card for name, card in _names().items() if card in ROOMS and name in folded(typed))
-    return card_named(typed) or ("(" in typed and next(within, None)) or typed
+    within = (
+        card
+        for name, card in _names(view.edition).items()
+        if card in view.edition.rooms and name in folded(typed)
+    )
+    return card_named(view, typed) or ("(" in typed and next(within, None)) or typed
 
 
 def holder_number(holder: Holder) -> int:

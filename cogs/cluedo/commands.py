@@ -17,16 +17,18 @@ from cogs.table.delivery.direct_messages import DirectMessages
 from cogs.table.feature import Feature
 from cogs.table.interactions.router import Route
 from cogs.ui.screen import Choice
-from engine.cluedo.board import SQUARES
-from engine.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS
+from engine.cluedo.cards import Card
+from engine.cluedo.edition import EDITIONS
 from engine.cluedo.modes import ModeName
 from engine.cluedo.state import Notes, Rules
+from engine.cluedo.view import CluedoView
 from engine.game import Level
 from engine.table.model import Language, Pace
 from service.services import Services
 
 Proposals = list[app_commands.Choice[str]]
 _MOST_PROPOSALS = 25
+_CHARACTERS = dict.fromkeys(suspect for it in EDITIONS.values() for suspect in it.suspects)
 
 
 def _one_of(values: Iterable[str]) -> Proposals:
@@ -50,7 +52,7 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         await self._router.command(interaction, Route(handler, PRESENTER.locales))
 
     @app_commands.command()
-    @app_commands.choices(character=_one_of(SUSPECTS))
+    @app_commands.choices(character=_one_of(_CHARACTERS))
     async def start(
         self,
         interaction: Interaction,
@@ -76,7 +78,7 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         )
 
     @app_commands.command()
-    @app_commands.choices(character=_one_of(SUSPECTS))
+    @app_commands.choices(character=_one_of(_CHARACTERS))
     async def join(self, interaction: Interaction, character: str | None = None) -> None:
         await self.sit(interaction, character)
 
@@ -93,7 +95,6 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         await self.use(interaction, choices.MOVE, {"picked": [to]})
 
     @app_commands.command()
-    @app_commands.choices(suspect=_one_of(SUSPECTS), weapon=_one_of(WEAPONS), room=_one_of(ROOMS))
     async def suggest(
         self, interaction: Interaction, suspect: str, weapon: str, room: str | None = None
     ) -> None:
@@ -105,7 +106,6 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         await self.use(interaction, choices.SHOW, {"card": [card]})
 
     @app_commands.command()
-    @app_commands.choices(suspect=_one_of(SUSPECTS), weapon=_one_of(WEAPONS), room=_one_of(ROOMS))
     async def accuse(self, interaction: Interaction, suspect: str, weapon: str, room: str) -> None:
         picks = {"suspect": [suspect], "weapon": [weapon], "room": [room]}
         await self.use(interaction, choices.CONFIRM, picks)
@@ -115,7 +115,7 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         await self.use(interaction, choices.END)
 
     @app_commands.command()
-    @app_commands.choices(card=_one_of(CARDS), mark=_one_of(choices.MARKS))
+    @app_commands.choices(mark=_one_of(choices.MARKS))
     async def note(self, interaction: Interaction, card: str, player: str, mark: str) -> None:
         picks = {"card": [card], "player": [player], "mark": [mark]}
         await self.use(interaction, choices.NOTE, picks)
@@ -126,7 +126,26 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
 
     @show.autocomplete("card")
     async def _propose_cards(self, interaction: Interaction, typed: str) -> Proposals:
-        return await self._propose(interaction, typed, _cards_to_show)
+        return await self._propose(interaction, typed, _cards(lambda it: it.showable))
+
+    @suggest.autocomplete("suspect")
+    @accuse.autocomplete("suspect")
+    async def _propose_suspects(self, interaction: Interaction, typed: str) -> Proposals:
+        return await self._propose(interaction, typed, _cards(lambda it: it.edition.suspects))
+
+    @suggest.autocomplete("weapon")
+    @accuse.autocomplete("weapon")
+    async def _propose_weapons(self, interaction: Interaction, typed: str) -> Proposals:
+        return await self._propose(interaction, typed, _cards(lambda it: it.edition.weapons))
+
+    @suggest.autocomplete("room")
+    @accuse.autocomplete("room")
+    async def _propose_rooms(self, interaction: Interaction, typed: str) -> Proposals:
+        return await self._propose(interaction, typed, _cards(lambda it: it.edition.rooms))
+
+    @note.autocomplete("card")
+    async def _propose_any_card(self, interaction: Interaction, typed: str) -> Proposals:
+        return await self._propose(interaction, typed, _cards(lambda it: it.edition.cards))
 
     @note.autocomplete("player")
     async def _propose_holders(self, interaction: Interaction, typed: str) -> Proposals:
@@ -148,27 +167,36 @@ def _places(scene: CluedoScene, typed: str) -> list[Choice]:
     view, words = scene.view, scene.words
     if view.seat == view.player and view.may_move:
         rooms = [Choice(route.room, route.label) for route in routes(scene)]
-        squares = sorted(view.walks().keys() - set(ROOMS)) if typed.strip() else []
-        return _matching(rooms + [Choice(s, whereabouts(words, s)) for s in squares], typed)
-    return _matching([Choice(room, words(f"card-{room}")) for room in ROOMS], typed)
+        squares = (
+            sorted(view.walks().keys() - set(scene.view.edition.rooms)) if typed.strip() else []
+        )
+        return _matching(scene, rooms + [Choice(s, whereabouts(scene, s)) for s in squares], typed)
+    return _matching(
+        scene, [Choice(room, words(f"card-{room}")) for room in scene.view.edition.rooms], typed
+    )
 
 
-def _cards_to_show(scene: CluedoScene, typed: str) -> list[Choice]:
-    cards = [Choice(card, scene.words(f"card-{card}")) for card in scene.view.showable]
-    return _matching(cards, typed)
+def _cards(
+    among: Callable[[CluedoView], Iterable[Card]],
+) -> Callable[[CluedoScene, str], list[Choice]]:
+    def complete(scene: CluedoScene, typed: str) -> list[Choice]:
+        cards = [Choice(card, scene.words(f"card-{card}")) for card in among(scene.view)]
+        return _matching(scene, cards, typed)
+
+    return complete
 
 
 def _holders(scene: CluedoScene, typed: str) -> list[Choice]:
     numbered = [Choice(one.value, f"{one.value} · {one.label}") for one in holder_choices(scene)]
-    return _matching(numbered, typed)
+    return _matching(scene, numbered, typed)
 
 
-def _matching(choices: list[Choice], typed: str) -> list[Choice]:
-    named, wanted = card_named(typed), folded(typed)
+def _matching(scene: CluedoScene, choices: list[Choice], typed: str) -> list[Choice]:
+    named, wanted = card_named(scene.view, typed), folded(typed)
 
     def matches(choice: Choice) -> bool:
         # A square's label names the nearest room, which is not what is being typed.
-        name = choice.value if choice.value in SQUARES else choice.label
+        name = choice.value if choice.value in scene.view.edition.board.squares else choice.label
         return choice.value == named or wanted in folded(name)
 
     return [choice for choice in choices if matches(choice)][:_MOST_PROPOSALS]

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import hand_buttons, notebook_button, reading_buttons
 from cogs.cluedo.illustrations import manor, manor_with, open_envelope
+from cogs.cluedo.looks import look
 from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture
 from cogs.cluedo.story import News, clue, news, passes, story, suggestion_line
 from cogs.cluedo.suggesting import who
-from cogs.cluedo.vocabulary import EMOJI, CluedoScene, card_list, listed_name, whereabouts
+from cogs.cluedo.vocabulary import CluedoScene, card_list, listed_name, whereabouts
 from cogs.ui.screen import Block, Button, Picture, Row, rows
 from engine.cluedo.history import Turn
 from engine.cluedo.notebook import Notebook
@@ -100,7 +101,7 @@ def _start(scene: CluedoScene, since: News) -> list[Block]:
 def opening_question(scene: CluedoScene) -> str:
     view, words = scene.view, scene.words
     key = "summoned" if view.may_suggest else view.mode.name
-    return words(f"ask.{key}", where=whereabouts(words, view.place))
+    return words(f"ask.{key}", where=whereabouts(scene, view.place))
 
 
 def _walk(scene: CluedoScene) -> list[Block]:
@@ -119,7 +120,9 @@ def _showing(scene: CluedoScene) -> list[Block]:
     # This may be the first screen that a newcomer sees.
     newcomer = _last_turn(view) is None and not any(_cards_shown(view))
     buttons = [
-        Button(words(f"card-{card}"), choices.move("show", card), "primary", EMOJI[card])
+        Button(
+            words(f"card-{card}"), choices.move("show", card), "primary", look(words, card).emoji
+        )
         # Showing a card again gives nothing away.
         for card in sorted(view.showable, key=lambda card: card not in shown)
     ]

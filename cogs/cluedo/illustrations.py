@@ -16,7 +16,7 @@ from cogs.cluedo.vocabulary import (
 )
 from cogs.ui.screen import Aside, Block, Picture
 from cogs.ui.words import Words
-from engine.cluedo.cards import ROOMS, SUSPECTS, Card, Trio
+from engine.cluedo.cards import Card, Trio
 
 _MOST_ROOMS_UNDER_MANOR = 3
 _USUAL_HAND = 6
@@ -27,11 +27,11 @@ def manor(scene: CluedoScene) -> Picture:
     found: dict[str, list[str]] = {}
     for seat, character in enumerate(view.characters):
         found.setdefault(view.pawns[character], []).append(listed_name(scene, seat))
-    for suspect in SUSPECTS:
+    for suspect in scene.view.edition.suspects:
         if suspect not in view.characters:
             found.setdefault(view.pawns[suspect], []).append(card_label(words, suspect))
     sentences = (
-        words("stands", names=words.join(names), count=len(names), where=whereabouts(words, place))
+        words("stands", names=words.join(names), count=len(names), where=whereabouts(scene, place))
         for place, names in found.items()
     )
     return replace(board_picture(scene), text=" ".join(sentences))
@@ -41,7 +41,7 @@ def manor_with(scene: CluedoScene, text: str) -> list[Block]:
     """The manor above a line or, when the buttons of many rooms need its place, small beside it."""
     # The nine cards of a game for two take a line more to list.
     most = _MOST_ROOMS_UNDER_MANOR - (len(scene.view.hand) > _USUAL_HAND)
-    if scene.hinted or len(scene.view.walks().keys() & ROOMS) > most:
+    if scene.hinted or len(scene.view.walks().keys() & scene.view.edition.rooms) > most:
         return [Aside(text, manor(scene))]
     return [manor(scene), text]
 

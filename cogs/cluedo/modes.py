@@ -17,9 +17,9 @@ from cogs.cluedo.vocabulary import CluedoScene
 from cogs.table.presenter import Board, Picks, Secret
 from cogs.ui.screen import Block, Button, Divider
 from cogs.ui.words import Words
+from engine.cluedo.edition import STANDARD
 from engine.cluedo.game import GAME
 from engine.cluedo.modes import CLASSIC, FLASH, MODES, QUICK, Mode
-from engine.cluedo.rules import SEATS
 from engine.cluedo.view import CluedoView
 from engine.game import Options
 
@@ -136,7 +136,7 @@ def rules(words: Words, options: Options) -> list[Block]:
 
 
 def usual_lengths(words: Words, seated: int) -> str:
-    players = _USUAL_PLAYERS if seated < SEATS[0] else seated
+    players = _USUAL_PLAYERS if seated < STANDARD.seats[0] else seated
     minutes = {mode: GAME.usual_minutes({"mode": mode}, players) for mode in MODES}
-    key = "usual-lengths.flash" if seated > SEATS[-1] else "usual-lengths"
+    key = "usual-lengths.flash" if seated > STANDARD.seats[-1] else "usual-lengths"
     return words(key, players=players, **minutes)

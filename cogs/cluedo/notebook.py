@@ -10,7 +10,7 @@ from cogs.cluedo.remarks import card_choice
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, label_name, listed_name, pawn
 from cogs.ui.screen import BadControl, Block, Button, Choice, Field, Form, Menu, Row, rows
 from engine.cluedo.actions import Holder, Mark
-from engine.cluedo.cards import CARDS, KINDS, Card
+from engine.cluedo.cards import Card
 from engine.cluedo.notebook import Notebook
 from engine.game import Refusal
 
@@ -23,7 +23,7 @@ def notebook_page(scene: CluedoScene) -> list[Block]:
             choices.page("column", choices.holder_number(holder)),
         )
         for holder in (None, *view.holders[:-1])
-        if _open_cards(notebook, holder)
+        if _open_cards(scene, notebook, holder)
     ]
     more = [_details(scene)]
     if view.deduces:
@@ -58,7 +58,7 @@ def column_page(scene: CluedoScene, holder: Holder) -> list[Block]:
     name = "" if holder is None else label_name(scene, holder)
 
     def cards_for(mark: Mark | None) -> list[Card]:
-        cards = _open_cards(notebook, holder)
+        cards = _open_cards(scene, notebook, holder)
         return [card for card in cards if notebook.entry(card, holder) != (mark or "blank")]
 
     lists = [
@@ -84,7 +84,7 @@ def _above_columns(scene: CluedoScene, notebook: Notebook) -> str:
     words, wrong = scene.words, next(notebook.contradictions(), None)
     if wrong is None:
         return f"-# ✏️ {words('mark-column')}"
-    kinds = zip(KIND_NAMES, KINDS, strict=True)
+    kinds = zip(KIND_NAMES, scene.view.edition.kinds, strict=True)
     kind = next(name for name, cards in kinds if wrong.cards[0] in cards)
     cards = words.join(words(f"card-{card}.the") for card in wrong.cards)
     return f"-# ⚠️ {words(f'contradiction.{wrong.problem}', cards=cards, kind=kind)}"
@@ -94,8 +94,8 @@ def _details(scene: CluedoScene) -> Button:
     return Button(scene.words("details"), choices.page("text", 0))
 
 
-def _open_cards(notebook: Notebook, holder: Holder) -> list[Card]:
-    return [card for card in CARDS if not notebook.is_certain(card, holder)]
+def _open_cards(scene: CluedoScene, notebook: Notebook, holder: Holder) -> list[Card]:
+    return [card for card in scene.view.edition.cards if not notebook.is_certain(card, holder)]
 
 
 def holder_choices(scene: CluedoScene) -> list[Choice]:
@@ -116,9 +116,9 @@ def note_form(scene: CluedoScene, choice: str) -> Form:
     words, notebook = scene.words, Notebook(scene.view)
     cards = [
         card_choice(scene, notebook, card)
-        for card in CARDS
+        for card in scene.view.edition.cards
         if not notebook.holders(card, "seen-has")
-    ] or [card_choice(scene, notebook, card) for card in CARDS]
+    ] or [card_choice(scene, notebook, card) for card in scene.view.edition.cards]
     others = [
         choice
         for holder, choice in zip(scene.view.holders, holder_choices(scene), strict=True)

@@ -9,7 +9,7 @@ from cogs.cluedo.paging import fitting, page_of
 from cogs.cluedo.remarks import card_line, odds_of, remark
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, card_label, listed_name
 from cogs.ui.screen import Block, Button, Row
-from engine.cluedo.cards import CARDS, KINDS, Card
+from engine.cluedo.cards import Card
 from engine.cluedo.notebook import Lead, Notebook
 
 _SUMMARY_LENGTH = 1400
@@ -23,7 +23,7 @@ def summary(scene: CluedoScene, notebook: Notebook) -> str:
         kinds = [
             f"**{scene.words(f'{name}.plural')}**\n"
             + " ".join(_sentences(scene, notebook, cards, remarks=remarks))
-            for name, cards in zip(KIND_NAMES, KINDS, strict=True)
+            for name, cards in zip(KIND_NAMES, scene.view.edition.kinds, strict=True)
         ]
         if (room := _SUMMARY_LENGTH - sum(map(len, kinds))) > 0:
             break
@@ -35,15 +35,15 @@ def details_page(scene: CluedoScene, first: int) -> list[Block]:
     """A line for each card, then for each lead, from the one with this index. One kind a page."""
     words, notebook = scene.words, Notebook(scene.view)
     headings = {
-        CARDS.index(cards[0]): words(f"{name}.plural")
-        for name, cards in zip(KIND_NAMES, KINDS, strict=True)
-    } | {len(CARDS): words("leads")}
+        scene.view.edition.cards.index(cards[0]): words(f"{name}.plural")
+        for name, cards in zip(KIND_NAMES, scene.view.edition.kinds, strict=True)
+    } | {len(scene.view.edition.cards): words("leads")}
     sizes = (
         words("hand-sizes.one", name=listed_name(scene, seat), count=size)
         for seat, size in enumerate(scene.view.hand_sizes)
     )
     items = [
-        *(card_line(scene, notebook, card, chances="all") for card in CARDS),
+        *(card_line(scene, notebook, card, chances="all") for card in scene.view.edition.cards),
         words("hand-sizes", sizes=words.join(sizes)),
         *(_lead(scene, lead) for lead in reversed(notebook.leads())),
     ]

@@ -51,7 +51,9 @@ def _common_page(scene: CluedoScene, parts: list[str], picks: Picks) -> Sequence
             draft[KIND_NAMES.index(kind)] = choices.picked(picks, "picked")
             return accusation_page(scene, draft)
         case ["confirm"]:
-            return accusation_page(scene, [choices.picked(picks, kind) for kind in KIND_NAMES])
+            return accusation_page(
+                scene, [choices.card_picked(scene.view, picks, kind) for kind in KIND_NAMES]
+            )
         case ["notebook"]:
             return notebook_page(scene)
         case ["odds"]:

@@ -2,6 +2,7 @@
 
 from cogs.cluedo.choices import action
 from cogs.cluedo.coach import hint
+from cogs.cluedo.looks import check
 from cogs.cluedo.modes import (
     alert,
     hand,
@@ -19,9 +20,11 @@ from cogs.cluedo.modes import (
 from cogs.cluedo.notebook import note_form, page_after
 from cogs.cluedo.replay import recap
 from cogs.cluedo.review import review
-from cogs.cluedo.vocabulary import LOCALES, PAWNS
+from cogs.cluedo.vocabulary import EMOJI, LOCALES
 from cogs.cluedo.watching import WATCHING
 from cogs.table.presenter import Presenter
+from cogs.ui.words import ENGLISH
+from engine.cluedo.edition import EDITIONS
 from engine.cluedo.game import GAME
 
 PRESENTER = Presenter(
@@ -29,7 +32,7 @@ PRESENTER = Presenter(
     locales=LOCALES,
     emoji="🔎",
     accent=0x8E2F3C,
-    character_emoji=PAWNS,
+    character_emoji=EMOJI,
     lobby_note=usual_lengths,
     board=table,
     record=record,
@@ -51,3 +54,6 @@ PRESENTER = Presenter(
     hint=hint,
     tip=tip,
 )
+
+for _edition in EDITIONS.values():
+    check(_edition, PRESENTER.words(ENGLISH))

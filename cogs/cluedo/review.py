@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from functools import partial
 
-from cogs.cluedo.pictures import paints
+from cogs.cluedo.looks import look
 from cogs.cluedo.vocabulary import (
-    EMOJI,
     KIND_NAMES,
-    PAWNS,
     CluedoScene,
     dated_words,
     listed_name,
+    pawn,
     trio,
 )
 from cogs.drawing.chart import Series, line_chart
@@ -52,7 +51,9 @@ def _pages(
     own: list[list[str]] = []
     others: list[list[str]] = []
     for kind, (card, finding) in zip(KIND_NAMES, findings.items(), strict=True):
-        heading = f"{EMOJI[card]} **{words(f'card-{card}')}** · {_heading(scene, finding)}"
+        heading = (
+            f"{look(words, card).emoji} **{words(f'card-{card}')}** · {_heading(scene, finding)}"
+        )
         chain = [heading, *(_reasons(scene, finding, kind) if finding else ())]
         (own if finding and finding.seat == scene.view.seat else others).append(chain)
     chains = [*own, *others]
@@ -99,7 +100,7 @@ def _verdict(scene: CluedoScene, inquiry: Inquiry) -> str:
         left=inquiry.open[-1],
         card=scene.words(f"card-{inquiry.overlooked}.the") if inquiry.overlooked else "",
     )
-    emoji = PAWNS.get(scene.view.characters[seat], "")
+    emoji = pawn(scene, seat) if scene.view.characters[seat] else ""
     return f"{emoji} `{_letter(scene, seat)}` {verdict}".lstrip()
 
 
@@ -134,7 +135,7 @@ def _chart(scene: CluedoScene, found: Review) -> Picture:
                 words(f"card-{suspect}") if suspect else "",
                 _letter(scene, inquiry.seat),
                 inquiry.open,
-                paints.PAWNS.get(suspect),
+                look(scene.words, suspect).colour if suspect else None,
                 inquiry.known_at,
             )
         )

@@ -17,7 +17,7 @@ from cogs.cluedo.vocabulary import (
     whereabouts,
 )
 from cogs.ui.screen import Block, Button, Row
-from engine.cluedo.cards import ROOMS, Trio
+from engine.cluedo.cards import Trio
 from engine.cluedo.history import Accusation, Turn
 
 _CLUES_A_PAGE = 6
@@ -111,9 +111,9 @@ def journey(scene: CluedoScene, turn: Turn) -> str:
         roll = words(key, name=name, one=turn.dice[0], other=turn.dice[1], sum=sum(turn.dice))
         if turn.to is None:
             return words(f"{key}.shut-in" if turn.shut_in else f"{key}.only", roll=roll)
-        if turn.to in ROOMS:
+        if turn.to in scene.view.edition.rooms:
             return words(f"{key}.enters", roll=roll, room=words(f"card-{turn.to}.in"))
-        return words(f"{key}.stops", roll=roll, where=whereabouts(words, turn.to))
+        return words(f"{key}.stops", roll=roll, where=whereabouts(scene, turn.to))
     if turn.to is None:
         return words("stays", name=name)
     key = "takes-passage" if turn.passage else "goes"

@@ -7,14 +7,17 @@ from cogs.cluedo.remarks import card_buttons, card_line
 from cogs.cluedo.vocabulary import CluedoScene, card_label
 from cogs.ui.screen import Block, Button, Row, rows
 from engine.cluedo.actions import Afterwards, Suggest
-from engine.cluedo.cards import SUSPECTS, WEAPONS, Card
+from engine.cluedo.cards import Card
 from engine.cluedo.legality import check, check_suggestion
 from engine.cluedo.notebook import Notebook
 
 
 def who(scene: CluedoScene) -> list[Block]:
     room = scene.words(f"card-{scene.view.place}.in")
-    return [line_up(scene.words, SUSPECTS), scene.words("ask.suspect", room=room)]
+    return [
+        line_up(scene.words, scene.view.edition.suspects),
+        scene.words("ask.suspect", room=room),
+    ]
 
 
 def suspects_page(scene: CluedoScene) -> list[Block]:
@@ -25,10 +28,13 @@ def suspects_page(scene: CluedoScene) -> list[Block]:
 
 def weapons_page(scene: CluedoScene, suspect: Card, afterwards: Afterwards) -> list[Block]:
     view, words = scene.view, scene.words
-    check(view, Suggest(suspect, WEAPONS[0]))
+    check(view, Suggest(suspect, scene.view.edition.weapons[0]))
     notebook = Notebook(view)
     weapons = card_buttons(
-        scene, notebook, WEAPONS, lambda weapon: choices.suggest(suspect, weapon, afterwards)
+        scene,
+        notebook,
+        scene.view.edition.weapons,
+        lambda weapon: choices.suggest(suspect, weapon, afterwards),
     )
     named, room = card_label(words, suspect), words(f"card-{view.place}.in")
     question = words("ask.weapon", suspect=named, room=room)
@@ -42,7 +48,7 @@ def weapons_page(scene: CluedoScene, suspect: Card, afterwards: Afterwards) -> l
     # The weapons are neither first nor near the bottom, where End turn may be next.
     back = Row((Button(words("back-to-suspects"), choices.SUSPECTS, emoji="↩️"),))
     return [
-        line_up(words, WEAPONS),
+        line_up(words, scene.view.edition.weapons),
         question,
         back,
         *rows(weapons, width=2),

@@ -17,7 +17,6 @@ from cogs.cluedo.vocabulary import (
 )
 from cogs.table.presenter import Board
 from cogs.ui.screen import Block, Row
-from engine.cluedo.cards import ROOMS
 
 _ROOM_FOR_EARLIER_TURNS = 240
 
@@ -43,7 +42,9 @@ def _turn(scene: CluedoScene, *, crowded: bool) -> list[Block]:
     if view.phase == "walk":
         return [manor(scene), *story(scene)]
     # Without dice there is a button for every room, and no space for the manor.
-    picture = line_up(words, ROOMS) if view.may_move and crowded else manor(scene)
+    picture = (
+        line_up(words, scene.view.edition.rooms) if view.may_move and crowded else manor(scene)
+    )
     return [picture, f"-# {_cast(scene)}", *story(scene), *_prompt(scene)]
 
 
@@ -85,7 +86,7 @@ def _prompt(scene: CluedoScene) -> list[str]:
     if view.phase != "start":
         return []
     if view.may_suggest:
-        name, where = listed_name(scene, view.current.player), whereabouts(words, view.place)
+        name, where = listed_name(scene, view.current.player), whereabouts(scene, view.place)
         return [words("summoned", name=name, where=where)]
     return [words("opening")] if view.turn == 1 else []
 

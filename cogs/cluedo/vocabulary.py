@@ -2,50 +2,26 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 
+from cogs.cluedo import looks
+from cogs.cluedo.looks import look
 from cogs.table.presenter import Scene
 from cogs.ui.words import Words
-from engine.cluedo import board
-from engine.cluedo.cards import ROOMS, SUSPECTS, Card, Trio
+from engine.cluedo.cards import Card, Trio
+from engine.cluedo.edition import EDITIONS
 from engine.cluedo.view import CluedoView
 
 CluedoScene = Scene[CluedoView]
 
-LOCALES = Path(__file__).parent / "locales"
-# The name of each kind of card, as a field of a form and an option of a command.
-KIND_NAMES = ("suspect", "weapon", "room")
-PAWNS = {
-    "rose": "🔴",
-    "moutarde": "🟡",
-    "leblanc": "⚪",
-    "olive": "🟢",
-    "pervenche": "🔵",
-    "violet": "🟣",
-}
-EMOJI = PAWNS | {
-    "candlestick": "🕯️",
-    "wrench": "🔧",
-    "rope": "🪢",
-    "lead_pipe": "🏏",
-    "dagger": "🗡️",
-    "revolver": "🔫",
-    "hall": "🚪",
-    "lounge": "🛋️",
-    "dining_room": "🍽️",
-    "kitchen": "🍳",
-    "ballroom": "🎹",
-    "conservatory": "🌿",
-    "billiard_room": "🎱",
-    "library": "📚",
-    "study": "🖋️",
-}
+LOCALES, KIND_NAMES = looks.LOCALES, looks.KIND_NAMES
+# As the editions have them, for where there is no game: a lobby, and the daily case.
+EMOJI = {card: emoji for it in EDITIONS.values() for card, emoji in it.emoji.items()}
 _LABEL_NAME = 8
 
 
 def card_label(words: Words, card: Card) -> str:
     """A card's name where room is short: a suspect goes by their surname."""
-    return words(f"card-{card}.short" if card in SUSPECTS else f"card-{card}")
+    return words(f"card-{card}.short" if look(words, card).kind == "suspect" else f"card-{card}")
 
 
 def card_labels(words: Words, cards: Iterable[Card]) -> str:
@@ -67,18 +43,20 @@ def trio(words: Words, cards: Trio) -> str:
     )
 
 
-def whereabouts(words: Words, place: str) -> str:
+def whereabouts(scene: CluedoScene, place: str) -> str:
     """Such as "in the Hall", or "on H12, 2 steps from the Hall"."""
-    if place in ROOMS:
+    words, edition = scene.words, scene.view.edition
+    if place in edition.rooms:
         return words(f"card-{place}.in")
-    room = board.nearest_room(place)
-    steps = board.distance(place, room)
+    room = edition.board.nearest_room(place)
+    steps = edition.board.distance(place, room)
     return words("on-square", square=place, steps=steps, room=words(f"card-{room}.from"))
 
 
 def pawn(scene: CluedoScene, seat: int) -> str:
     """In flash, which has no pawns, the seat's number."""
-    return PAWNS.get(scene.view.characters[seat]) or f"{seat + 1}\ufe0f\u20e3"
+    character = scene.view.characters[seat]
+    return look(scene.words, character).emoji if character else f"{seat + 1}\ufe0f\u20e3"
 
 
 def dated_words(scene: CluedoScene) -> Callable[..., str]:

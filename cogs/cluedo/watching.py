@@ -12,7 +12,6 @@ from cogs.cluedo.pictures.sheet import notebook_picture
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene
 from cogs.table.presenter import Watching
 from cogs.ui.screen import Block, Button, Choice, Field, Row
-from engine.cluedo.cards import KINDS
 from engine.cluedo.notebook import Notebook
 from engine.cluedo.view import CluedoView
 from engine.game import Refusal
@@ -47,7 +46,7 @@ def _questions(scene: CluedoScene) -> list[Field]:
     words = scene.words
     return [
         Field(name, words(f"guess.{name}"), [Choice(it, words(f"card-{it}")) for it in kind])
-        for name, kind in zip(KIND_NAMES, KINDS, strict=True)
+        for name, kind in zip(KIND_NAMES, scene.view.edition.kinds, strict=True)
     ]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import asdict
@@ -12,7 +11,7 @@ from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
 from cogs.ui.screen import Block, Button, Divider, Row, Screen, one_of
-from cogs.ui.words import LANGUAGES, words_in
+from cogs.ui.words import LANGUAGES, Locales, words_in
 from engine.game import Refusal
 from service.people import PeopleService
 
@@ -22,7 +21,7 @@ class Offer(NamedTuple):
     stored_as: str
     # What each button, or each choice of the command, stores. The default is first.
     values: Mapping[str, object]
-    locales: Path = LOCALES
+    locales: Locales = LOCALES
 
 
 _SHARED = {

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Generic
 
 from cogs.ui.screen import Block, Button, Field, Form, Picture
 from cogs.ui.text import escaped
-from cogs.ui.words import Words, words_in
+from cogs.ui.words import Locales, Words, words_in
 from engine.chance import Chance
 from engine.game import A, Game, Options, V
 
@@ -89,7 +88,7 @@ class Required(Generic[A, V]):
     """What every game provides."""
 
     game: Game[Any, A, V]
-    locales: Path
+    locales: Locales
     emoji: str
     accent: int
     # The public table, given the first turn that its message covers.

@@ -13,6 +13,8 @@ ENGLISH = "en"
 _FOLDERS = sorted(folder.name for folder in SHARED_LOCALES.iterdir() if folder.is_dir())
 LANGUAGES = tuple(dict.fromkeys((ENGLISH, *_FOLDERS)))
 _MOST_REMEMBERED = 4096
+# A folder of translations, or several, of which the later override the earlier.
+Locales = Path | tuple[Path, ...]
 
 
 class MissingMessage(LookupError):
@@ -20,14 +22,15 @@ class MissingMessage(LookupError):
 
 
 class Words:
-    """The shared messages of one language, under those of one folder, which override them."""
+    """The shared messages of one language, under those of its own folders, which override them."""
 
-    def __init__(self, language: str, locales: Path) -> None:
+    def __init__(self, language: str, locales: Locales) -> None:
         self.language = language
         self._english = None if language == ENGLISH else words_in(ENGLISH, locales)
         # Fluent takes its plural rules from the first of these that it knows.
         self._bundle = FluentBundle([language, ENGLISH], use_isolating=False)
-        for folder in dict.fromkeys((SHARED_LOCALES, locales)):
+        own = locales if isinstance(locales, tuple) else (locales,)
+        for folder in dict.fromkeys((SHARED_LOCALES, *own)):
             for file in sorted((folder / language).glob("*.ftl")):
                 resource = FluentResource(file.read_text(encoding="utf-8"))
                 self._bundle.add_resource(resource, allow_overrides=True)
@@ -77,7 +80,7 @@ class Words:
 
 
 @cache
-def words_in(language: str, locales: Path = SHARED_LOCALES) -> Words:
+def words_in(language: str, locales: Locales = SHARED_LOCALES) -> Words:
     return Words(language, locales)
 
 

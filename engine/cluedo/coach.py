@@ -3,9 +3,8 @@
 from typing import Literal, NamedTuple
 
 from engine.chance import Chance
-from engine.cluedo import board
 from engine.cluedo.actions import Action, Move, Passage, Roll, Suggest
-from engine.cluedo.cards import ROOMS, Card
+from engine.cluedo.cards import Card
 from engine.cluedo.computers import reasons
 from engine.cluedo.computers.expert import decide
 from engine.cluedo.notebook import sightings
@@ -71,10 +70,13 @@ def _question(view: CluedoView, action: Suggest) -> Advice:
 
 def _journey(view: CluedoView, action: Action, room: Card) -> Advice:
     if not isinstance(action, Passage) and (dice := view.current.dice):
-        others = (other for other in ROOMS if other != view.place)
-        walks = {to: board.towards(view.place, sum(dice), view.occupied, to) for to in others}
+        others = (other for other in view.edition.rooms if other != view.place)
+        walks = {
+            to: view.edition.board.towards(view.place, sum(dice), view.occupied, to)
+            for to in others
+        }
         end = walks[room].path[-1]
-        if end not in ROOMS:
+        if end not in view.edition.rooms:
             # Of the rooms that lead to that square, the nearest is the likeliest to have a button.
             alike = (to for to, walk in walks.items() if walk.path == walks[room].path)
             return Advice(Move(min(alike, key=lambda to: walks[to].left)), "closer")

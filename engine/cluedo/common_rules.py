@@ -1,12 +1,11 @@
 """The rules that every mode shares: the envelope, who refutes, notes, news and the end."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.cluedo.actions import Note
-from engine.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS, Card, Trio
+from engine.cluedo.cards import Card, Trio
+from engine.cluedo.edition import Edition
 from engine.cluedo.habits import discreet_card
 from engine.cluedo.history import Suggestion
 from engine.cluedo.state import Pencilled, State
@@ -14,15 +13,15 @@ from engine.game import Outcome
 from engine.tuples import with_item
 
 
-def sealed(chance: Chance) -> tuple[Trio, list[Card]]:
+def sealed(edition: Edition, chance: Chance) -> tuple[Trio, list[Card]]:
     """The envelope, and the other cards shuffled."""
     secret = chance.fork("deal")
-    envelope = (secret.choice(SUSPECTS), secret.choice(WEAPONS), secret.choice(ROOMS))
-    return envelope, secret.shuffled(card for card in CARDS if card not in envelope)
-
-
-def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=CARDS.index))
+    envelope = (
+        secret.choice(edition.suspects),
+        secret.choice(edition.weapons),
+        secret.choice(edition.rooms),
+    )
+    return envelope, secret.shuffled(card for card in edition.cards if card not in envelope)
 
 
 def ask_round(state: State, seat: int, cards: Trio) -> Suggestion:

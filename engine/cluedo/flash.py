@@ -1,35 +1,34 @@
 """Flash, by rules F1 to F7: no board, and rounds in which everyone suggests at once."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 
 from msgspec import convert
 from msgspec.structs import replace
 
 from engine.chance import Chance
-from engine.cluedo import plan
 from engine.cluedo.actions import Accuse, Action, End, Note, Show, Suggest
-from engine.cluedo.cards import KINDS, Trio
+from engine.cluedo.cards import Trio
 from engine.cluedo.common_rules import (
     ask_round,
     card_shown_for,
     finish,
-    in_order,
     pencil,
     sealed,
     tell,
 )
+from engine.cluedo.edition import STANDARD, Edition
 from engine.cluedo.history import Accusation, Turn
-from engine.cluedo.legality import ACCUSATIONS, check_kinds, check_note
+from engine.cluedo.legality import accusations, check_kinds, check_note
 from engine.cluedo.state import Notes, Round, State
 from engine.cluedo.view import CluedoView, view_to_judge
 from engine.game import Options, Refusal, Variant
 from engine.tuples import with_item
 
-SEATS = range(2, 10)
-# What flash asks of the table.
+# What flash asks of the table. With no need of pawns, the standard deck seats nine.
 VARIANT = Variant(
-    seats=SEATS,
+    seats=range(2, 10),
     fixed={"pace": "live", "rules": "standard"},
     one_message=True,
     last_call=15.0,
@@ -37,23 +36,32 @@ VARIANT = Variant(
     # Even a person whose notebook deduces must read an answer, then press twice.
     reaction={"easy": (20.0, 35.0), "normal": (12.0, 22.0), "expert": (7.0, 13.0)},
 )
-_PICKS = tuple(Suggest(suspect, weapon, room=room) for suspect, weapon, room in product(*KINDS))
 
 
-def deal(options: Options, characters: Sequence[str], chance: Chance) -> State:
+@cache
+def _picks(edition: Edition) -> tuple[Suggest, ...]:
+    trios = product(*edition.kinds)
+    return tuple(Suggest(suspect, weapon, room=room) for suspect, weapon, room in trios)
+
+
+def deal(edition: Edition, options: Options, characters: Sequence[str], chance: Chance) -> State:
     seats = len(characters)
-    if seats not in SEATS or any(characters):
-        raise ValueError(f"not two to nine seats without characters: {characters}")
-    envelope, pack = sealed(chance)
+    allowed = VARIANT.seats if edition is STANDARD else edition.seats
+    if seats not in allowed or any(characters):
+        raise ValueError(
+            f"not {allowed[0]} to {allowed[-1]} seats without characters: {characters}"
+        )
+    envelope, pack = sealed(edition, chance)
     spare = len(pack) % seats
     return State(
-        plan=plan.VERSION,
+        plan=edition.board.plan.version,
+        edition=edition.name,
         mode="flash",
         notes=convert(options.get("notes", "facts"), Notes),
         characters=tuple(characters),
         envelope=envelope,
-        hands=tuple(in_order(pack[spare + seat :: seats]) for seat in range(seats)),
-        face_up=in_order(pack[:spare]),
+        hands=tuple(edition.in_order(pack[spare + seat :: seats]) for seat in range(seats)),
+        face_up=edition.in_order(pack[:spare]),
         marks=((),) * seats,
         news=(1,) * seats,
         pawns={},
@@ -130,7 +138,7 @@ def actions(view: CluedoView) -> Sequence[Action]:
     if view.outcome or view.seat not in view.contenders:
         return ()
     sit_out = (End(),) if view.seat in view.awaited else ()
-    return (*_PICKS, *sit_out, *ACCUSATIONS)
+    return (*_picks(view.edition), *sit_out, *accusations(view.edition))
 
 
 def check(view: CluedoView, action: Action) -> None:
@@ -144,10 +152,10 @@ def check(view: CluedoView, action: Action) -> None:
             check_playing(view)
             if room is None:
                 raise Refusal("name-a-room")
-            check_kinds(suspect, weapon, room)
+            check_kinds(view, suspect, weapon, room)
         case Accuse(suspect, weapon, room):
             check_playing(view)
-            check_kinds(suspect, weapon, room)
+            check_kinds(view, suspect, weapon, room)
         case End():
             check_playing(view)
             if view.seat not in view.awaited:

@@ -8,9 +8,9 @@ from msgspec import convert
 from engine.chance import Chance
 from engine.cluedo import flash, legality, rules
 from engine.cluedo.actions import Action
-from engine.cluedo.cards import SUSPECTS
 from engine.cluedo.common_rules import abandon
 from engine.cluedo.computers.think import think
+from engine.cluedo.edition import EDITIONS, STANDARD, Edition
 from engine.cluedo.habits import by_habit, safe_action, seconds_to_end_turn
 from engine.cluedo.modes import CLASSIC, FLASH, MODES, QUICK, ModeName
 from engine.cluedo.state import Notes, Rules, State
@@ -19,7 +19,7 @@ from engine.game import Game, Options
 
 
 class Rulebook(NamedTuple):
-    deal: Callable[[Options, Sequence[str], Chance], State]
+    deal: Callable[[Edition, Options, Sequence[str], Chance], State]
     apply: Callable[[State, int, Action, Chance], State]
     actions: Callable[[CluedoView], Sequence[Action]]
     check: Callable[[CluedoView, Action], None]
@@ -33,9 +33,13 @@ _RULEBOOKS: dict[str, Rulebook] = {
 }
 
 
+def edition_of(options: Options) -> Edition:
+    return EDITIONS[options.get("edition", STANDARD.name)]
+
+
 def deal(options: Options, characters: Sequence[str], chance: Chance) -> State:
     mode = convert(options.get("mode", CLASSIC.name), ModeName)
-    return _RULEBOOKS[mode].deal(options, characters, chance)
+    return _RULEBOOKS[mode].deal(edition_of(options), options, characters, chance)
 
 
 def apply(state: State, seat: int, action: Action, chance: Chance) -> State:
@@ -52,15 +56,16 @@ def check(view: CluedoView, action: Action) -> None:
 
 
 def usual_minutes(options: Options, seats: int) -> int:
-    """Casual players take about eight turns each, of about a minute; less without the dice."""
-    each = {CLASSIC.name: 8, QUICK.name: 6}.get(convert(options["mode"], ModeName))
-    return 5 * round(each * seats / 5) if each else 5
+    minutes = edition_of(options).minutes
+    each = {CLASSIC.name: minutes.classic, QUICK.name: minutes.quick}
+    mode = convert(options["mode"], ModeName)
+    return 5 * round((each[mode] * seats if mode in each else minutes.flash) / 5) or 5
 
 
 GAME: Game[State, Action, CluedoView] = Game(
     id="cluedo",
-    seats=rules.SEATS,
-    characters=SUSPECTS,
+    seats=STANDARD.seats,
+    characters=STANDARD.suspects,
     options={"mode": tuple(MODES), "notes": get_args(Notes), "rules": get_args(Rules)},
     preferences={"show_for_me": ("auto", "on", "off"), "end_after_show": ("auto", "on", "off")},
     variants={("mode", FLASH.name): flash.VARIANT},

@@ -18,7 +18,7 @@ class Door:
     outside: Cell
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     columns: int
     rows: int

@@ -1,17 +1,24 @@
 """What a seat may do on a board, and why not. Judged from its view, so a refusal leaks nothing."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 
-from engine.cluedo import board
 from engine.cluedo.actions import Accuse, Action, End, Move, Note, Passage, Roll, Show, Suggest
-from engine.cluedo.cards import CARDS, KINDS, ROOMS, SUSPECTS, WEAPONS
+from engine.cluedo.edition import Edition
 from engine.cluedo.notebook import facts
 from engine.cluedo.view import CluedoView
 from engine.game import Refusal
 
-_SUGGESTIONS = tuple(Suggest(*cards) for cards in product(SUSPECTS, WEAPONS))
-ACCUSATIONS = tuple(Accuse(*cards) for cards in product(*KINDS))
+
+@cache
+def _suggestions(edition: Edition) -> tuple[Suggest, ...]:
+    return tuple(Suggest(*cards) for cards in product(edition.suspects, edition.weapons))
+
+
+@cache
+def accusations(edition: Edition) -> tuple[Accuse, ...]:
+    return tuple(Accuse(*cards) for cards in product(*edition.kinds))
 
 
 def actions(view: CluedoView) -> Sequence[Action]:
@@ -26,11 +33,11 @@ def actions(view: CluedoView) -> Sequence[Action]:
     if view.phase == "start" and view.place in view.passages:
         moves.append(Passage())
     if view.may_move:
-        moves += [Move(room) for room in ROOMS if room != view.place]
-        moves += [Move(square) for square in view.walks() if square not in ROOMS]
+        moves += [Move(room) for room in view.edition.rooms if room != view.place]
+        moves += [Move(square) for square in view.walks() if square not in view.edition.rooms]
     if view.may_suggest:
-        moves += _SUGGESTIONS
-    return [*moves, End(), *ACCUSATIONS]
+        moves += _suggestions(view.edition)
+    return [*moves, End(), *accusations(view.edition)]
 
 
 def check(view: CluedoView, action: Action) -> None:
@@ -56,12 +63,12 @@ def check(view: CluedoView, action: Action) -> None:
             _check_move(view, to)
         case Suggest(suspect, weapon, room=room):
             check_suggestion(view)
-            check_kinds(suspect, weapon)
+            check_kinds(view, suspect, weapon)
             if room not in (None, view.place):
                 raise Refusal("other-room")
         case Accuse(suspect, weapon, room):
             check_turn(view)
-            check_kinds(suspect, weapon, room)
+            check_kinds(view, suspect, weapon, room)
         case End():
             check_turn(view)
 
@@ -86,7 +93,7 @@ def check_suggestion(view: CluedoView) -> None:
         return
     if view.current.suggestion:
         raise Refusal("already-suggested")
-    raise Refusal("enter-first" if view.place in ROOMS else "not-in-room")
+    raise Refusal("enter-first" if view.place in view.edition.rooms else "not-in-room")
 
 
 def _check_unmoved(view: CluedoView) -> None:
@@ -98,12 +105,12 @@ def _check_move(view: CluedoView, to: str) -> None:
     check_turn(view)
     if not view.may_move:
         raise Refusal("roll-first" if view.phase == "start" else "already-moved")
-    if to in ROOMS:
+    if to in view.edition.rooms:
         if to == view.place:
             raise Refusal("same-room")
     elif view.current.dice is None:
         raise Refusal("rooms-only")
-    elif to not in board.SQUARES:
+    elif to not in view.edition.board.squares:
         raise Refusal("unknown-place")
     elif to not in view.walks():
         raise Refusal("out-of-reach", square=to, steps=sum(view.current.dice))
@@ -116,13 +123,13 @@ def _check_show(view: CluedoView, card: str) -> None:
         raise Refusal("cannot-show")
 
 
-def check_kinds(*cards: str) -> None:
-    if any(card not in kind for card, kind in zip(cards, KINDS, strict=False)):
+def check_kinds(view: CluedoView, *cards: str) -> None:
+    if any(card not in kind for card, kind in zip(cards, view.edition.kinds, strict=False)):
         raise Refusal("unknown-card")
 
 
 def check_note(view: CluedoView, note: Note) -> None:
-    if not note.cards or not set(note.cards) <= set(CARDS):
+    if not note.cards or not set(note.cards) <= set(view.edition.cards):
         raise Refusal("unknown-card")
     if note.holder not in view.holders:
         raise Refusal("unknown-player")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from engine.cluedo.actions import Holder, Mark
-from engine.cluedo.cards import CARDS, KINDS, Card, Trio
+from engine.cluedo.cards import Card, Trio
 from engine.cluedo.deduction.bounded import estimate
 from engine.cluedo.deduction.position import position_of
 from engine.cluedo.view import CluedoView
@@ -67,8 +67,8 @@ class Grid(ABC):
 
 class Notebook(Grid):
     def __init__(self, view: CluedoView) -> None:
-        super().__init__(KINDS, view.holders)
-        self._view = view
+        super().__init__(view.edition.kinds, view.holders)
+        self._view, self._cards = view, view.edition.cards
         self._facts = facts(view)
         self._marks = {(mark.card, mark.holder): mark.mark for mark in view.marks}
         self._deduction = _estimate(position_of(view)) if view.deduces else None
@@ -100,7 +100,9 @@ class Notebook(Grid):
 
     @property
     def solved(self) -> bool:
-        return sum(self.entry(card, None).endswith("has") for card in CARDS) == len(KINDS)
+        return sum(self.entry(card, None).endswith("has") for card in self._cards) == len(
+            self._kinds
+        )
 
     def holders(self, card: Card, *entries: Entry) -> list[Holder]:
         """The holders for whom a card's row has one of these entries."""
@@ -121,13 +123,13 @@ class Notebook(Grid):
 
     def contradictions(self) -> Iterator[Contradiction]:
         """Only marks can cause one."""
-        for kind in KINDS:
+        for kind in self._view.edition.kinds:
             inside = tuple(card for card in kind if self.entry(card, None) in _HAS)
             if len(inside) > 1:
                 yield Contradiction("several", inside[:2])
             if all(map(self.is_crossed_out, kind)):
                 yield Contradiction("none-left", kind)
-        for card in CARDS:
+        for card in self._cards:
             if len(self.holders(card, *_HAS)) > 1:
                 yield Contradiction("twice", (card,))
             elif self.holders(card, "no") and not self.holders(card, *_HAS, "maybe", "blank"):
@@ -154,9 +156,9 @@ def facts(view: CluedoView) -> Mapping[Cell, bool]:
     known: dict[Cell, bool] = {}
     known.update({(card, holder): False for card in view.face_up for holder in view.holders})
     if view.seat is not None:
-        known.update({(card, view.seat): False for card in CARDS})
+        known.update({(card, view.seat): False for card in view.edition.cards})
     if view.envelope:
-        known.update({(card, None): False for card in CARDS})
+        known.update({(card, None): False for card in view.edition.cards})
     for _, said in view.suggestions():
         known.update({(card, seat): False for card in said.cards for seat in said.passed})
     for card, holder in sightings(view).items():

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from itertools import product
 from typing import Literal, NamedTuple
 
-from engine.cluedo.cards import CARDS, KINDS, Card
+from engine.cluedo.cards import Card
+from engine.cluedo.edition import Edition
 from engine.cluedo.view import CluedoView
 
 # In lines to read.
@@ -54,24 +55,24 @@ def chain(view: CluedoView, seat: int, turns: int, card: Card) -> Proof:
     """From what a seat saw in the first turns of a finished game. Empty if none is short enough."""
     reasoner = _Reasoner(view, seat, turns)
     seats = range(len(view.hand_sizes))
-    (kind,) = (kind for kind in KINDS if card in kind)
+    (kind,) = (kind for kind in view.edition.kinds if card in kind)
     proofs = (
         _joined(Step("nobody", (), (card,)), (reasoner.lacks(other, card) for other in seats)),
         _joined(Step("last", (), (card,)), (reasoner.placed(c) for c in kind if c != card)),
     )
     best = min(filter(None, proofs), key=_length, default=())
-    return _tidied(best) if _length(best)[0] <= LONGEST else ()
+    return _tidied(view.edition, best) if _length(best)[0] <= LONGEST else ()
 
 
 class _Reasoner:
     def __init__(self, view: CluedoView, me: int, turns: int) -> None:
         assert view.hands
-        self._sizes = view.hand_sizes
+        self._cards, self._sizes = view.edition.cards, view.hand_sizes
         self._face_up = view.face_up
         self._proofs: dict[Fact, Proof] = {}
         # The last turn in which a seat showed one of three cards, unseen.
         self._hidden: dict[tuple[int, tuple[Card, ...]], int] = {}
-        for card in CARDS:
+        for card in view.edition.cards:
             if card in view.hands[me]:
                 self._place(me, card, (Step("held", (me,), (card,)),))
             else:
@@ -115,11 +116,11 @@ class _Reasoner:
 
     def _close_full_hands(self) -> None:
         for seat, size in enumerate(self._sizes):
-            hand = tuple(card for card in CARDS if (seat, card, True) in self._proofs)
+            hand = tuple(card for card in self._cards if (seat, card, True) in self._proofs)
             if len(hand) == size:
                 premises = (self._proofs[seat, card, True] for card in hand)
                 proof = _joined(Step("full", (seat,), hand), premises)
-                for card in CARDS:
+                for card in self._cards:
                     if card not in hand:
                         self._learn((seat, card, False), proof)
 
@@ -151,13 +152,13 @@ def _length(proof: Proof) -> tuple[int, int]:
     return len(lines), len(proof)
 
 
-def _tidied(proof: Proof) -> Proof:
+def _tidied(edition: Edition, proof: Proof) -> Proof:
     """What was seen comes first, with the cards held, and the passes of one turn, as one step."""
     seen = []
     for reason in _SEEN:
         for turn in sorted({step.turn for step in proof if step.reason == reason}):
             alike = [step for step in proof if (step.reason, step.turn) == (reason, turn)]
             seats = sorted({seat for step in alike for seat in step.seats})
-            cards = sorted({step.cards[0] for step in alike}, key=CARDS.index)
-            seen.append(Step(reason, tuple(seats), tuple(cards), turn))
+            cards = edition.in_order({step.cards[0] for step in alike})
+            seen.append(Step(reason, tuple(seats), cards, turn))
     return (*seen, *(step for step in proof if step.reason not in _SEEN))

@@ -7,7 +7,6 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from engine.chance import Chance
-from engine.cluedo import board, plan
 from engine.cluedo.actions import (
     Accuse,
     Action,
@@ -20,17 +19,17 @@ from engine.cluedo.actions import (
     Show,
     Suggest,
 )
-from engine.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card, Trio
+from engine.cluedo.cards import Card, Trio
 from engine.cluedo.common_rules import (
     ask_round,
     card_shown_for,
     finish,
-    in_order,
     pencil,
     sealed,
     seats_after,
     tell,
 )
+from engine.cluedo.edition import EDITIONS, Edition
 from engine.cluedo.history import Accusation, Turn
 from engine.cluedo.legality import check
 from engine.cluedo.modes import ModeName
@@ -38,30 +37,34 @@ from engine.cluedo.state import Notes, Rules, State
 from engine.cluedo.view import CluedoView, view_to_judge
 from engine.game import Options
 
-SEATS = range(2, len(SUSPECTS) + 1)
 
-
-def deal(options: Options, characters: Sequence[str], chance: Chance) -> State:
+def deal(edition: Edition, options: Options, characters: Sequence[str], chance: Chance) -> State:
     seats = len(characters)
-    if seats not in SEATS or list(characters) != [s for s in SUSPECTS if s in characters]:
-        raise ValueError(f"not two to six different suspects in playing order: {characters}")
+    if seats not in edition.seats or list(characters) != [
+        s for s in edition.suspects if s in characters
+    ]:
+        sizes = f"{edition.seats[0]} to {edition.seats[-1]}"
+        raise ValueError(f"not {sizes} different suspects in playing order: {characters}")
 
-    envelope, pack = sealed(chance)
+    envelope, pack = sealed(edition, chance)
     first = chance.fork("first").below(seats)
     # Dealing backwards from the last to play leaves the extra cards with those who play last.
     hands = (pack[(first - 1 - seat) % seats :: seats] for seat in range(seats))
     return State(
-        plan=plan.VERSION,
+        plan=edition.board.plan.version,
+        edition=edition.name,
         mode=convert(options.get("mode", "classic"), ModeName),
         notes=convert(options.get("notes", "facts"), Notes),
         rules=convert(options.get("rules", "standard"), Rules),
         characters=tuple(characters),
         envelope=envelope,
-        hands=tuple(map(in_order, hands)),
+        hands=tuple(map(edition.in_order, hands)),
         marks=((),) * seats,
         news=(1,) * seats,
-        pawns=dict.fromkeys(SUSPECTS, "hall"),
-        weapons=dict(zip(WEAPONS, chance.fork("weapons").shuffled(ROOMS), strict=False)),
+        pawns=dict.fromkeys(edition.suspects, edition.board.plan.start),
+        weapons=dict(
+            zip(edition.weapons, chance.fork("weapons").shuffled(edition.rooms), strict=False)
+        ),
         turns=(Turn(first),),
     )
 
@@ -91,7 +94,7 @@ def apply(state: State, seat: int, action: Action, chance: Chance) -> State:
 
 def _roll(state: State, view: CluedoView, dice: Chance) -> State:
     rolled = (1 + dice.below(6), 1 + dice.below(6))
-    shut_in = view.occupied.issuperset(board.NEIGHBOURS[view.place])
+    shut_in = view.occupied.issuperset(view.edition.board.neighbours[view.place])
     return replace(_write(state, dice=rolled, shut_in=shut_in), phase="end" if shut_in else "walk")
 
 
@@ -99,7 +102,10 @@ def _move(state: State, view: CluedoView, to: str) -> State:
     dice = view.current.dice
     if dice is None:
         return _arrive(state, to)
-    path = view.walks().get(to) or board.towards(view.place, sum(dice), view.occupied, to).path
+    path = (
+        view.walks().get(to)
+        or view.edition.board.towards(view.place, sum(dice), view.occupied, to).path
+    )
     return _arrive(state, path[-1], path)
 
 
@@ -107,7 +113,7 @@ def _arrive(state: State, place: str, walk: tuple[str, ...] = ()) -> State:
     pawn = state.characters[state.turns[-1].player]
     return replace(
         _write(_put(state, pawn, place), to=place),
-        phase="suggest" if place in ROOMS else "end",
+        phase="suggest" if place in EDITIONS[state.edition].rooms else "end",
         walk=walk,
         walker=pawn if walk else None,
     )
@@ -149,9 +155,9 @@ def _accuse(state: State, seat: int, cards: Trio) -> State:
     if right:
         return finish(state, seat)
 
-    pawn = state.characters[seat]
-    if state.pawns[pawn] not in ROOMS:
-        state = _put(state, pawn, board.nearest_room(state.pawns[pawn]))
+    pawn, edition = state.characters[seat], EDITIONS[state.edition]
+    if state.pawns[pawn] not in edition.rooms:
+        state = _put(state, pawn, edition.board.nearest_room(state.pawns[pawn]))
     state = replace(state, out=(*state.out, seat))
     if len(state.out) == len(state.hands):
         return finish(state, None)

@@ -48,6 +48,7 @@ class Round(Struct, frozen=True):
 class State(Struct, frozen=True, kw_only=True):
     # The version of the manor's plan whose squares are named here.
     plan: int
+    edition: str = "standard"
     mode: ModeName
     notes: Notes
     rules: Rules = "standard"
@@ -61,7 +62,7 @@ class State(Struct, frozen=True, kw_only=True):
     # For each seat, how many secrets and secret questions it has had.
     news: tuple[int, ...]
 
-    # Where each of the six suspects stands, and the room in which each weapon lies.
+    # Where each suspect stands, and the room in which each weapon lies.
     pawns: Mapping[Card, str]
     weapons: Mapping[Card, Card]
     # On a board, the last is the turn being played.

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-from engine.cluedo import board
 from engine.cluedo.actions import Action, Holder, Note
-from engine.cluedo.cards import ROOMS, Card, Trio
+from engine.cluedo.cards import Card, Trio
+from engine.cluedo.edition import EDITIONS, Edition
 from engine.cluedo.history import Given, Suggestion, Turn
 from engine.cluedo.modes import MODES, Mode
 from engine.cluedo.state import Notes, Pencilled, Phase, Rules, State
@@ -19,6 +19,7 @@ class CluedoView(View, frozen=True, kw_only=True):
     Flash has no player on turn, so nothing that speaks of one applies to it.
     """
 
+    edition: Edition
     mode: Mode
     notes: Notes
     rules: Rules
@@ -57,7 +58,7 @@ class CluedoView(View, frozen=True, kw_only=True):
     @property
     def occupied(self) -> frozenset[str]:
         """The squares that the player on turn cannot cross."""
-        return frozenset(self.pawns.values()).difference(ROOMS, [self.place])
+        return frozenset(self.pawns.values()).difference(self.edition.rooms, [self.place])
 
     @property
     def holders(self) -> tuple[Holder, ...]:
@@ -66,7 +67,7 @@ class CluedoView(View, frozen=True, kw_only=True):
     @property
     def passages(self) -> Mapping[Card, Card]:
         """Where the secret passage of each room that has one leads."""
-        return board.PASSAGES if self.rules == "standard" else {}
+        return self.edition.board.passages if self.rules == "standard" else {}
 
     @property
     def deduces(self) -> bool:
@@ -101,7 +102,7 @@ class CluedoView(View, frozen=True, kw_only=True):
         dice = self.current.dice
         if self.phase != "walk" or dice is None:
             return {}
-        return board.walks(self.place, sum(dice), self.occupied)
+        return self.edition.board.walks(self.place, sum(dice), self.occupied)
 
     def numbered(self) -> Iterator[tuple[int, Turn]]:
         """Each of `turns`, after its number or, in flash, that of its round."""
@@ -135,6 +136,7 @@ def view_of(state: State, seat: int | None) -> CluedoView:
         contenders=tuple(other for other in range(len(state.hands)) if other not in state.out),
         outcome=state.outcome,
         news=0 if seat is None else state.news[seat],
+        edition=EDITIONS[state.edition],
         mode=MODES[state.mode],
         notes=state.notes,
         rules=state.rules,

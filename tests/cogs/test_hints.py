@@ -10,10 +10,10 @@ from cogs.cluedo.presenter import PRESENTER as CLUEDO_SCREENS
 from cogs.mouches.presenter import PRESENTER as MOUCHES_SCREENS
 from engine.cluedo import coach as cluedo_coach
 from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
-from engine.cluedo.cards import CARDS, ROOMS
 from engine.cluedo.computers import expert
 from engine.cluedo.deduction.position import position_of
 from engine.cluedo.deduction.solver import deduce
+from engine.cluedo.standard import CARDS, ROOMS
 from engine.mouches import coach as mouches_coach
 from engine.mouches.actions import Bet, Call, Give, Pass, Spray, Whistle
 from engine.mouches.computers.forecast import Forecast

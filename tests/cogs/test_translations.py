@@ -8,6 +8,7 @@ from cogs.ui.words import LANGUAGES, SHARED_LOCALES, words_in
 
 ROOT = Path(__file__).parents[2]
 FOLDERS = sorted(ROOT.glob("cogs/*/locales"))
+EDITIONS = sorted(ROOT.glob("engine/*/editions/*/locales"))
 
 
 class Variables(visitor.Visitor):
@@ -32,7 +33,7 @@ def patterns(folder, language):
     return found
 
 
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+@pytest.mark.parametrize("folder", FOLDERS + EDITIONS, ids=lambda folder: folder.parent.name)
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_every_language_has_every_message_and_each_can_be_written(folder, language):
     english, other = patterns(folder, "en"), patterns(folder, language)
@@ -60,7 +61,7 @@ def test_every_message_and_refusal_that_the_code_names_exists(folder):
     assert named - known <= {"title", "pitch"}
 
 
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+@pytest.mark.parametrize("folder", FOLDERS + EDITIONS, ids=lambda folder: folder.parent.name)
 def test_french_punctuation_cannot_wrap_onto_a_line_of_its_own(folder):
     for file in (folder / "fr").glob("*.ftl"):
         lines = [line for line in file.read_text(encoding="utf-8").splitlines() if line[:1] != "#"]

@@ -13,7 +13,7 @@ import aiohttp
 import pytest
 
 import bot
-from engine.cluedo.cards import SUSPECTS, WEAPONS
+from engine.cluedo.standard import SUSPECTS, WEAPONS
 from hosting import VERSION, database_file, heartbeat, runner
 from hosting.settings import read_settings
 from simulation.fake_discord import controls, launch, players, process, server

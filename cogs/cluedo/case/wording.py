@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from cogs.cluedo.vocabulary import KIND_NAMES
 from cogs.ui.words import Words
 from engine.cluedo.actions import Holder
-from engine.cluedo.cards import KINDS, SUSPECTS, Card
+from engine.cluedo.cards import Card
 from engine.cluedo.case.attempt import Attempt, CaseView
 from engine.cluedo.case.model import YOU, weekday
+from engine.cluedo.standard import KINDS, SUSPECTS
 
 
 def holder_name(words: Words, view: CaseView, holder: Holder) -> str:

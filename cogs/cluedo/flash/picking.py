@@ -13,9 +13,9 @@ from cogs.cluedo import choices
 from cogs.cluedo.buttons import history_button, notebook_button
 from cogs.cluedo.illustrations import line_up
 from cogs.cluedo.remarks import card_buttons
-from cogs.cluedo.vocabulary import CluedoScene, card_label
+from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, card_label
 from cogs.ui.screen import BadControl, Block, Button, Control, Kind, Row, rows
-from engine.cluedo.cards import KINDS, ROOMS, SUSPECTS, WEAPONS, Card
+from engine.cluedo.cards import Card
 from engine.cluedo.flash import check_playing
 from engine.cluedo.legality import check_kinds
 from engine.cluedo.notebook import Notebook
@@ -29,7 +29,7 @@ _CROWDED = 13
 
 def pick(*cards: Card) -> Control:
     """With all three cards, the move. With fewer, the page that asks for the next."""
-    return Control.of(Kind.MOVE if len(cards) == len(KINDS) else Kind.PAGE, "pick", *cards)
+    return Control.of(Kind.MOVE if len(cards) == len(KIND_NAMES) else Kind.PAGE, "pick", *cards)
 
 
 def accuse_button(scene: CluedoScene) -> Button:
@@ -48,7 +48,7 @@ def menu_buttons(scene: CluedoScene) -> list[Button]:
 
 def next_cards(scene: CluedoScene, notebook: Notebook, *picked: Card) -> list[Row]:
     """A button for each card of the kind that comes after those picked."""
-    kind, control = KINDS[len(picked)], partial(pick, *picked)
+    kind, control = scene.view.edition.kinds[len(picked)], partial(pick, *picked)
     buttons = card_buttons(scene, notebook, kind, control)
     if _letters_each(buttons) > _CROWDED:
         # Grey and last is enough to say that a card is ruled out.
@@ -58,7 +58,7 @@ def next_cards(scene: CluedoScene, notebook: Notebook, *picked: Card) -> list[Ro
         }
         buttons = [replace(it, label=bare.get(it.control, it.label)) for it in buttons]
     # A phone wraps a row that is too wide, and leaves the rest of that line empty.
-    if kind == ROOMS:
+    if kind == scene.view.edition.rooms:
         return rows(buttons)
     return rows(buttons, width=2 if _letters_each(buttons) > _THREE_A_LINE else 3)
 
@@ -68,22 +68,27 @@ def _letters_each(buttons: Sequence[Button]) -> float:
 
 
 def picking_page(scene: CluedoScene, picked: Sequence[Card]) -> list[Block]:
-    if len(picked) >= len(KINDS):
+    if len(picked) >= len(KIND_NAMES):
         raise BadControl
     check_playing(scene.view)
-    check_kinds(*picked)
+    check_kinds(scene.view, *picked)
     words, notebook = scene.words, Notebook(scene.view)
     buttons = next_cards(scene, notebook, *picked)
     if not picked:
         question = words("flash-ask.suspect")
-        return [line_up(words, SUSPECTS), question, *buttons, Row((notebook_button(scene),))]
+        return [
+            line_up(words, scene.view.edition.suspects),
+            question,
+            *buttons,
+            Row((notebook_button(scene),)),
+        ]
 
     named = [words(f"card-{card}.the") for card in picked]
     back = Button(words("flash-back"), pick(*picked[:-1]), emoji="↩️")
     tools = Row((back, notebook_button(scene)))
     if len(picked) == 1:
         question = words("flash-ask.weapon", suspect=named[0])
-        return [line_up(words, WEAPONS), tools, question, *buttons]
+        return [line_up(words, scene.view.edition.weapons), tools, question, *buttons]
     question = words("flash-ask.room", suspect=named[0], weapon=named[1])
-    below = replace(line_up(words, ROOMS), text=words("flash-ask.last"))
+    below = replace(line_up(words, scene.view.edition.rooms), text=words("flash-ask.last"))
     return [question, *buttons, below, tools]

@@ -7,7 +7,6 @@ from cogs.cluedo.story import clue
 from cogs.cluedo.vocabulary import CluedoScene
 from cogs.table.presenter import Board
 from cogs.ui.screen import Block, Button, Row
-from engine.cluedo.cards import SUSPECTS
 
 
 def table(scene: CluedoScene, _first_turn: int) -> Board:
@@ -22,7 +21,9 @@ def _opening(scene: CluedoScene) -> list[Block]:
     view, words = scene.view, scene.words
     order = ", ".join(brief_name(scene, seat) for seat in range(len(scene.sitters)))
     return [
-        face_up(words, view.face_up) if view.face_up else line_up(words, SUSPECTS),
+        face_up(words, view.face_up)
+        if view.face_up
+        else line_up(words, scene.view.edition.suspects),
         *([f"-# {words('flash-table.face-up')}"] if view.face_up else []),
         words("flash-table.first" if view.turn == 1 else "flash-table.second"),
         f"-# {words('flash-table.order', names=order)}",

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from cogs.cluedo.looks import Look, look
 from cogs.cluedo.pictures import tokens
 from cogs.cluedo.pictures.geometry import bounds, centre, pixel
 from cogs.cluedo.pictures.manor import empty_manor
@@ -19,8 +20,8 @@ from cogs.drawing.palette import png
 from cogs.table.presenter import Scene
 from cogs.ui.screen import Drawing, Picture
 from cogs.ui.words import Words
-from engine.cluedo.board import LAYOUT, SQUARES
-from engine.cluedo.cards import ROOMS, SUSPECTS, WEAPONS, Card
+from engine.cluedo.cards import Card
+from engine.cluedo.edition import Edition
 from engine.cluedo.layout import Cell
 from engine.cluedo.view import CluedoView
 
@@ -28,6 +29,7 @@ from engine.cluedo.view import CluedoView
 class _Board(NamedTuple):
     """All that the picture shows of a view."""
 
+    edition: Edition
     pawns: tuple[tuple[Card, str], ...]
     weapons: tuple[tuple[Card, Card], ...]
     passages: tuple[tuple[Card, Card], ...]
@@ -42,17 +44,18 @@ class _Board(NamedTuple):
 
 def board_picture(scene: Scene[CluedoView]) -> Picture:
     """Rooms are named in the reader's language, but pawns carry the table's letters."""
-    view, words = scene.view, scene.words
+    view, words, edition = scene.view, scene.words, scene.view.edition
     reach = view.walks()
     crime = view.envelope[2:] if view.outcome and view.envelope else ()
     board = _Board(
+        edition=edition,
         pawns=tuple(view.pawns.items()),
         weapons=tuple(view.weapons.items()),
         passages=tuple(view.passages.items()),
         playing=tuple(view.characters[seat] for seat in view.contenders),
         on_turn=None if view.outcome else view.characters[view.current.player],
-        lit=crime or tuple(room for room in ROOMS if room in reach),
-        landings=tuple(place for place in reach if place in SQUARES),
+        lit=crime or tuple(room for room in edition.rooms if room in reach),
+        landings=tuple(place for place in reach if place in edition.board.squares),
         walker=None if reach else view.walker,
         walk=view.walk,
     )
@@ -68,42 +71,51 @@ def _alt(view: CluedoView, lit: Sequence[Card], words: Words) -> str:
     def named(cards: Sequence[Card]) -> str:
         return words.join(words(f"card-{card}") for card in cards)
 
-    lines = [words("manor-alt")]
+    edition, lines = view.edition, [words("manor-alt")]
     if lit:
         lines.append(
             words("manor-alt.crime" if view.outcome else "manor-alt.reach", rooms=named(lit))
         )
-    for place in (*ROOMS, *sorted(set(view.pawns.values()).difference(ROOMS))):
-        found = _found_in(place, view.pawns, SUSPECTS) + _found_in(place, view.weapons, WEAPONS)
+    for place in (*edition.rooms, *sorted(set(view.pawns.values()).difference(edition.rooms))):
+        found = _found_in(place, view.pawns, edition.suspects) + _found_in(
+            place, view.weapons, edition.weapons
+        )
         if found:
-            name = named([place]) if place in ROOMS else words("manor-alt.square", square=place)
+            name = (
+                named([place])
+                if place in edition.rooms
+                else words("manor-alt.square", square=place)
+            )
             lines.append(words("manor-alt.place", place=name, found=named(found)))
     return " ".join(lines)
 
 
 @cache
-def _manor() -> Image.Image:
-    manor = tokens.laid_flat(empty_manor()).pixels
+def _manor(edition: Edition) -> Image.Image:
+    manor = tokens.laid_flat(empty_manor(edition)).pixels
     manor.putpalette(BOARD_LEVELS)
     return manor
 
 
 def _drawn(board: _Board, words: Words, letters: Words) -> bytes:
-    picture, lit = _manor().copy(), board.lit
+    edition, layout = board.edition, board.edition.board.layout
+    picture, lit = _manor(edition).copy(), board.lit
     for room, to in board.passages:
-        spot, heading = passage_spot(room, to)
+        spot, heading = passage_spot(layout, room, to)
         tokens.passage(heading).paste(picture, *spot)
-    for room in ROOMS:
+    for room in edition.rooms:
         if lit and room not in lit:
-            tokens.darken(picture, tokens.unlit(room), *pixel(*bounds(room)[:2]))
+            tokens.darken(picture, tokens.unlit(layout, room), *pixel(*bounds(layout, room)[:2]))
     for room in lit:
-        tokens.glow(room).paste(picture, *bounds(room).middle)
+        tokens.glow(layout, room).paste(picture, *bounds(layout, room).middle)
     for square in board.landings:
-        tokens.landing().paste(picture, *centre(SQUARES[square]))
+        tokens.landing().paste(picture, *centre(edition.board.squares[square]))
     if board.walker:
-        _footprints(picture, board.walker, board.walk)
-    for room in ROOMS:
-        tokens.plate(words(f"card-{room}"), lit=room in lit).paste(picture, *name_spot(room))
+        _footprints(edition, picture, look(words, board.walker), board.walk)
+    for room in edition.rooms:
+        tokens.plate(words(f"card-{room}"), lit=room in lit).paste(
+            picture, *name_spot(layout, room)
+        )
     for token, spot in _pieces(board, letters):
         token.paste(picture, *spot)
     return png(picture)
@@ -111,29 +123,44 @@ def _drawn(board: _Board, words: Words, letters: Words) -> bytes:
 
 def _pieces(board: _Board, letters: Words) -> Iterator[tuple[Token, Point]]:
     """Pawns and weapons, in an order in which none hides the letter of another."""
+    edition, layout = board.edition, board.edition.board.layout
     pawns, weapons = dict(board.pawns), dict(board.weapons)
 
     def pawn(suspect: Card, squeezed: bool = False) -> Token:
         small = squeezed or suspect not in board.playing
         letter = letters(f"letter-{suspect}")
-        return tokens.pawn(suspect, letter, small=small, on_turn=suspect == board.on_turn)
+        return tokens.pawn(
+            look(letters, suspect), letter, small=small, on_turn=suspect == board.on_turn
+        )
 
-    for room in ROOMS:
-        here, lying = _found_in(room, pawns, SUSPECTS), _found_in(room, weapons, WEAPONS)
-        ranks, shelf = spots(room, len(here), len(lying))
+    for room in edition.rooms:
+        here, lying = (
+            _found_in(room, pawns, edition.suspects),
+            _found_in(room, weapons, edition.weapons),
+        )
+        ranks, shelf = spots(layout, room, len(here), len(lying))
         for weapon, spot in zip(lying, shelf, strict=True):
-            yield tokens.weapon(weapon, small=len(lying) > 3), spot
+            yield tokens.weapon(look(letters, weapon), small=len(lying) > 3), spot
         yield from sorted(zip(map(pawn, here), ranks, strict=True), key=lambda piece: piece[1][1])
-    outside = {SQUARES[at]: suspect for suspect, at in pawns.items() if at in SQUARES}
+    outside = {
+        edition.board.squares[at]: suspect
+        for suspect, at in pawns.items()
+        if at in edition.board.squares
+    }
     for cell in sorted(outside, key=lambda cell: -cell[1]):
         squeezed = any(0 < math.dist(cell, other) < 2 for other in outside)
         yield pawn(outside[cell], squeezed), centre(cell)
 
 
-def _footprints(picture: Image.Image, suspect: Card, walk: tuple[str, ...]) -> None:
+def _footprints(
+    edition: Edition, picture: Image.Image, suspect: Look, walk: tuple[str, ...]
+) -> None:
     for here, there in pairwise(walk):
-        if here in SQUARES or there in SQUARES:
-            (ax, ay), (bx, by) = centre(_cell(here, there)), centre(_cell(there, here))
+        if here in edition.board.squares or there in edition.board.squares:
+            (ax, ay), (bx, by) = (
+                centre(_cell(edition, here, there)),
+                centre(_cell(edition, there, here)),
+            )
             heading = round(math.degrees(math.atan2(bx - ax, ay - by)))
             for share, left in ((0.25, True), (0.75, False)):
                 tokens.footprint(suspect, heading, left).paste(
@@ -141,8 +168,9 @@ def _footprints(picture: Image.Image, suspect: Card, walk: tuple[str, ...]) -> N
                 )
 
 
-def _cell(place: str, next_to: str) -> Cell:
+def _cell(edition: Edition, place: str, next_to: str) -> Cell:
     """A square's cell or, for a room, the one just inside the door from its neighbour."""
-    if place in SQUARES:
-        return SQUARES[place]
-    return next(d.inside for d in LAYOUT.doors if (d.room, d.outside) == (place, SQUARES[next_to]))
+    squares, doors = edition.board.squares, edition.board.layout.doors
+    if place in squares:
+        return squares[place]
+    return next(d.inside for d in doors if (d.room, d.outside) == (place, squares[next_to]))

@@ -1,16 +1,16 @@
-"""One card: its art and frame from `art/`, and its name lettered in the reader's language."""
+"""One card: its art in the frame from `art/`, and its name in the reader's language."""
 
 from functools import cache, lru_cache
 from pathlib import Path
 
 from PIL import Image
 
+from cogs.cluedo.looks import Look
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.paints import PALETTE
 from cogs.drawing.canvas import render_svg
 from cogs.drawing.fonts import font, lettering
 from cogs.drawing.palette import CLEAR, Sprite
-from engine.cluedo.cards import SUSPECTS, WEAPONS, Card
 
 ART = Path(__file__).parent / "art"
 # Measures on `frame.svg`, which is 120 wide.
@@ -20,7 +20,7 @@ SKETCH = 408
 
 
 @lru_cache(maxsize=256)
-def card_face(card: Card, name: str, width: int, tilt: int = 0) -> Sprite:
+def card_face(card: Look, name: str, width: int, tilt: int = 0) -> Sprite:
     """`tilt` is in degrees, clockwise."""
     face, scale = _nameless(card).copy(), SKETCH / _FRAME
     for text, size, middle in name_lines(card, name):
@@ -33,13 +33,13 @@ def card_face(card: Card, name: str, width: int, tilt: int = 0) -> Sprite:
 
 
 @cache
-def _nameless(card: Card) -> Image.Image:
+def _nameless(card: Look) -> Image.Image:
     margin = SKETCH * (_FRAME - _WINDOW) // (2 * _FRAME)
     frame = _layer("frame", SKETCH)
     face = Image.new("P", frame.pixels.size, CLEAR)
-    if card in WEAPONS:
+    if card.kind == "weapon":
         face.paste(_layer("weapon-ground", SKETCH - 2 * margin).pixels, (margin, margin))
-    art = Sprite.of(PALETTE.indexed(render_svg(ART / f"{card}.svg", SKETCH - 2 * margin)))
+    art = Sprite.of(PALETTE.indexed(render_svg(card.art, SKETCH - 2 * margin)))
     art.paste(face, margin, margin)
     frame.paste(face, 0, 0)
     return face
@@ -50,10 +50,10 @@ def _layer(name: str, width: int) -> Sprite:
     return Sprite.of(PALETTE.indexed(render_svg(ART / f"{name}.svg", width)))
 
 
-def name_lines(card: Card, name: str) -> list[tuple[str, int, int]]:
+def name_lines(card: Look, name: str) -> list[tuple[str, int, int]]:
     """Each line of a name, with its size and the height of its middle."""
     first, _, last = name.rpartition(" ")
-    if card in SUSPECTS:
+    if card.kind == "suspect":
         return [(first, 15, 125), (last, _NAME_SIZE + 1, 143)]
     if first and font("serif-black", _NAME_SIZE).getlength(name) > _NAME_WIDTH:
         return [(first, _NAME_SIZE - 2, 126), (last, _NAME_SIZE - 2, 144)]

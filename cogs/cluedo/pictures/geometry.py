@@ -9,17 +9,18 @@ from functools import cache
 from typing import NamedTuple
 
 from cogs.drawing.canvas import Point
-from engine.cluedo.board import LAYOUT
-from engine.cluedo.layout import GARDEN, Cell, Door
+from engine.cluedo.layout import GARDEN, Cell, Door, Layout
 
 CELL = 36
 MARGIN = 36
-WIDTH = LAYOUT.columns * CELL + 2 * MARGIN
-HEIGHT = LAYOUT.rows * CELL + 2 * MARGIN
 # A cell ends as 22 pixels by 19. Whole numbers keep floors repeating, and so the PNG small.
 SCALE, SLANT = 11 / 18, 19 / 22
 # How many times larger than the painting its parts are sketched.
 OVERSAMPLING = 2
+
+
+def painting_size(layout: Layout) -> tuple[int, int]:
+    return layout.columns * CELL + 2 * MARGIN, layout.rows * CELL + 2 * MARGIN
 
 
 def pixel(x: float, y: float) -> tuple[int, int]:
@@ -60,13 +61,13 @@ def threshold(door: Door) -> Point:
     return (ax + bx) / 2, (ay + by) / 2
 
 
-def ground_under(x: float, y: float) -> str:
-    return LAYOUT.ground.get((int((x - MARGIN) // CELL), int((y - MARGIN) // CELL)), GARDEN)
+def ground_under(layout: Layout, x: float, y: float) -> str:
+    return layout.ground.get((int((x - MARGIN) // CELL), int((y - MARGIN) // CELL)), GARDEN)
 
 
 @cache
-def bounds(ground: str) -> Bounds:
-    columns, rows = zip(*LAYOUT.cells(ground), strict=True)
+def bounds(layout: Layout, ground: str) -> Bounds:
+    columns, rows = zip(*layout.cells(ground), strict=True)
     return Bounds(*corner((min(columns), min(rows))), *corner((max(columns) + 1, max(rows) + 1)))
 
 
@@ -83,16 +84,16 @@ def edges(cells: Collection[Cell]) -> Iterator[tuple[Cell, Cell, Cell]]:
 
 
 @cache
-def outline(room: str) -> tuple[Point, ...]:
+def outline(layout: Layout, room: str) -> tuple[Point, ...]:
     """A room's corners, clockwise. Where the garden bites off a cell, the wall cuts across it."""
-    onward = {start: (end, beyond) for start, end, beyond in edges(set(LAYOUT.cells(room)))}
+    onward = {start: (end, beyond) for start, end, beyond in edges(set(layout.cells(room)))}
     ring = [min(onward)]
     while (end := onward[ring[-1]][0]) != ring[0]:
         ring.append(end)
 
     def bitten(before: Cell, here: Cell) -> bool:
         beyond = onward[here][1]
-        return beyond == onward[before][1] and LAYOUT.ground.get(beyond) == GARDEN
+        return beyond == onward[before][1] and layout.ground.get(beyond) == GARDEN
 
     ring = [here for i, here in enumerate(ring) if not bitten(ring[i - 1], here)]
     turns = zip([ring[-1], *ring], ring, [*ring[1:], ring[0]], strict=False)

@@ -10,43 +10,47 @@ from PIL import Image
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.geometry import (
     CELL,
-    HEIGHT,
     MARGIN,
     OVERSAMPLING,
-    WIDTH,
+    Bounds,
     bounds,
     centre,
     corner,
     edges,
     ground_under,
     outline,
+    painting_size,
     threshold,
 )
 from cogs.cluedo.pictures.rooms import FURNISH
 from cogs.drawing.canvas import Canvas, Point, Sketch
-from engine.cluedo.board import LAYOUT
-from engine.cluedo.cards import ROOMS
-from engine.cluedo.layout import CORRIDOR, COURTYARD, GARDEN, Door
+from engine.cluedo.edition import Edition
+from engine.cluedo.layout import CORRIDOR, COURTYARD, GARDEN, Door, Layout
 
 WALL = 8
 
 
-def empty_manor() -> Image.Image:
-    manor = _grounds()
-    for room in ROOMS:
-        box = bounds(room)
-        manor.paste(_interior(room), (box.left * OVERSAMPLING, box.top * OVERSAMPLING), floor(room))
-    walls = _walls()
+def empty_manor(edition: Edition) -> Image.Image:
+    layout = edition.board.layout
+    manor = _grounds(edition)
+    for room in edition.rooms:
+        box = bounds(layout, room)
+        manor.paste(
+            _interior(layout, room),
+            (box.left * OVERSAMPLING, box.top * OVERSAMPLING),
+            floor(layout, room),
+        )
+    walls = _walls(edition)
     manor.paste(walls, mask=walls)
     return manor
 
 
-def floor(room: str) -> Image.Image:
+def floor(layout: Layout, room: str) -> Image.Image:
     """A room's shape, from its top left."""
-    box = bounds(room)
+    box = bounds(layout, room)
     canvas = Sketch(*box.size, oversampling=OVERSAMPLING)
     with canvas.at(-box.left, -box.top):
-        canvas.polygon(outline(room), p.INK)
+        canvas.polygon(outline(layout, room), p.INK)
     return canvas.finish()
 
 
@@ -60,35 +64,41 @@ def doorway(canvas: Canvas, door: Door) -> None:
             canvas.box((-6, post - 3, 6, post + 3), p.BRASS, p.INK, 1)
 
 
-def _interior(room: str) -> Image.Image:
-    box = bounds(room)
+def _interior(layout: Layout, room: str) -> Image.Image:
+    box = bounds(layout, room)
     canvas = Sketch(*box.size, p.INK, oversampling=OVERSAMPLING)
     FURNISH[room](canvas, box.size)
     return canvas.finish()
 
 
-def _walls() -> Image.Image:
-    canvas = Sketch(WIDTH, HEIGHT, oversampling=OVERSAMPLING)
+def _walls(edition: Edition) -> Image.Image:
+    layout = edition.board.layout
+    hall = bounds(layout, edition.board.plan.start)
+    canvas = Sketch(*painting_size(layout), oversampling=OVERSAMPLING)
     walls: list[tuple[Point, Point]] = [
         (corner(start), corner(end))
-        for start, end, beyond in edges(set(LAYOUT.cells(CORRIDOR)))
-        if LAYOUT.ground.get(beyond, GARDEN) in (GARDEN, COURTYARD)
+        for start, end, beyond in edges(set(layout.cells(CORRIDOR)))
+        if layout.ground.get(beyond, GARDEN) in (GARDEN, COURTYARD)
     ]
-    sides = [side for room in ROOMS for side in pairwise((*outline(room), outline(room)[0]))]
+    sides = [
+        side
+        for room in edition.rooms
+        for side in pairwise((*outline(layout, room), outline(layout, room)[0]))
+    ]
     for ink, width in ((p.INK, WALL), (p.SLATE, 2)):
         for wall in walls + sides:
             canvas.line(wall, ink, width)
     for side in sides:
-        _windows(canvas, *side)
-    for door in LAYOUT.doors:
+        _windows(layout, canvas, *side)
+    for door in layout.doors:
         doorway(canvas, door)
-    with canvas.at(bounds("hall").middle[0], bounds("hall").bottom):
+    with canvas.at(hall.middle[0], hall.bottom):
         for leaf in (-28, 0):
             canvas.box((leaf, -5, leaf + 28, 5), p.OAK, p.INK, 2)
     return canvas.finish()
 
 
-def _windows(canvas: Canvas, start: Point, end: Point) -> None:
+def _windows(layout: Layout, canvas: Canvas, start: Point, end: Point) -> None:
     """Spaced along a room's wall, wherever it gives on the garden."""
     (ax, ay), (bx, by) = start, end
     heading = math.atan2(by - ay, bx - ax)
@@ -99,27 +109,29 @@ def _windows(canvas: Canvas, start: Point, end: Point) -> None:
         outside = (
             complex(x, y) + complex(jamb, -WALL) * cmath.rect(1, heading) for jamb in (-16, 16)
         )
-        if all(ground_under(spot.real, spot.imag) == GARDEN for spot in outside):
+        if all(ground_under(layout, spot.real, spot.imag) == GARDEN for spot in outside):
             with canvas.at(x, y, turn=math.degrees(heading)):
                 for pane in (-16, 1):
                     canvas.box((pane, -2, pane + 15, 1.5), p.SKY)
 
 
-def _grounds() -> Image.Image:
+def _grounds(edition: Edition) -> Image.Image:
     """What lies between the rooms: garden, corridors, courtyard and the squares' coordinates."""
-    canvas = Sketch(WIDTH, HEIGHT, p.NIGHT, oversampling=OVERSAMPLING)
-    for cell in LAYOUT.cells(GARDEN):
+    layout = edition.board.layout
+    canvas = Sketch(*painting_size(layout), p.NIGHT, oversampling=OVERSAMPLING)
+    for cell in layout.cells(GARDEN):
         _shrub(canvas, *centre(cell))
-    for cell in LAYOUT.cells(CORRIDOR):
+    for cell in layout.cells(CORRIDOR):
         x, y = corner(cell)
         canvas.box((x, y, x + CELL - 0.5, y + CELL - 0.5), p.STONE)
         slab = p.SAND if sum(cell) % 2 else p.IVORY
         canvas.box((x + 1, y + 1, x + CELL - 1.5, y + CELL - 1.5), slab)
-    _courtyard(canvas)
-    _porch(canvas)
-    for column in range(LAYOUT.columns):
+    if layout.cells(COURTYARD):
+        _courtyard(canvas, bounds(layout, COURTYARD))
+    _porch(canvas, bounds(layout, edition.board.plan.start))
+    for column in range(layout.columns):
         canvas.text(centre((column, 0))[0], 16, ascii_uppercase[column], 24, p.SAND)
-    for row, x in product(range(LAYOUT.rows), (16, WIDTH - 16)):
+    for row, x in product(range(layout.rows), (16, painting_size(layout)[0] - 16)):
         canvas.text(x, centre((0, row))[1], str(row + 1), 22, p.SAND)
     return canvas.finish()
 
@@ -131,8 +143,7 @@ def _shrub(canvas: Canvas, x: float, y: float) -> None:
         canvas.oval(x + dx, y + dy, 5, p.FERN)
 
 
-def _courtyard(canvas: Canvas) -> None:
-    yard = bounds(COURTYARD)
+def _courtyard(canvas: Canvas, yard: Bounds) -> None:
     canvas.box(yard, p.PEWTER)
     across, down = (side / 2 - 11 for side in yard.size)
     for turn, flip in product((0, 180), (False, True)):
@@ -154,8 +165,7 @@ def _courtyard(canvas: Canvas) -> None:
             canvas.text(0, 2, "?", 20, p.CREAM, "serif-black")
 
 
-def _porch(canvas: Canvas) -> None:
-    hall = bounds("hall")
+def _porch(canvas: Canvas, hall: Bounds) -> None:
     with canvas.at(hall.middle[0], hall.bottom):
         for half, depth, stone in ((74, 22, p.SLATE), (62, 16, p.PEWTER), (50, 10, p.STEEL)):
             canvas.box((-half, -6, half, depth), stone, radius=6)

@@ -5,6 +5,7 @@ then a look-up.
 """
 
 from cogs.drawing.palette import Palette, mixed
+from engine.cluedo.edition import EDITIONS
 
 INK = "#1d1720"
 CREAM = "#f6ecd4"
@@ -50,14 +51,7 @@ STONE = "#a99b82"
 SAND = "#cdbf9f"
 IVORY = "#dccfb1"
 
-PAWNS = {
-    "rose": "#f0434c",
-    "moutarde": "#f7c425",
-    "leblanc": "#fbfaf5",
-    "olive": "#3dbb62",
-    "pervenche": "#4a9bf5",
-    "violet": "#b670f0",
-}
+PAWNS = {card: colour for it in EDITIONS.values() for card, colour in it.colours.items()}
 
 _NAMED = [paint for name, paint in vars().items() if name.isupper() and isinstance(paint, str)]
 PALETTE = Palette([*_NAMED, *PAWNS.values()], borders=(INK, CREAM))

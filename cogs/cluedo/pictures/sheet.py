@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
+from cogs.cluedo.looks import look
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures import sheet_tiles as tiles
 from cogs.cluedo.pictures.sheet_tiles import PENCIL, Tile
@@ -13,7 +14,7 @@ from cogs.table.presenter import Scene, Sitter
 from cogs.ui.screen import Picture
 from cogs.ui.text import clip
 from cogs.ui.words import Words
-from engine.cluedo.cards import CARDS, KINDS, Card
+from engine.cluedo.cards import Card
 from engine.cluedo.notebook import Cell, Entry, Notebook, is_pencilled_out
 from engine.cluedo.view import CluedoView
 
@@ -158,7 +159,7 @@ def _row(words: Words, sheet: Sheet, card: Card, names: int, column: int) -> Ite
     cleared, envelope = sheet.clears(card), sheet.entry(card, None)
     ground = p.GOLD if solved else p.IVORY if cleared else p.CREAM
     strike = p.SLATE if cleared else PENCIL if sheet.pencils_out(card) else None
-    yield tiles.name(_name(words, card), p.PAWNS.get(card), strike, names, ground)
+    yield tiles.name(_name(words, card), look(words, card).colour, strike, names, ground)
 
     if card in sheet.face_up or (holder is not None and holder == sheet.you):
         said = words("sheet.face-up" if card in sheet.face_up else "sheet.yours")
@@ -201,11 +202,11 @@ def notebook_picture(
 def sheet_of(scene: Scene[CluedoView], notebook: Notebook, *, seat_odds: bool = False) -> Sheet:
     """A table's notebook, copied onto a sheet."""
     view = scene.view
-    cells = [(card, holder) for card in CARDS for holder in view.holders]
+    cells = [(card, holder) for card in view.edition.cards for holder in view.holders]
     weighed = (cell for cell in cells if seat_odds or cell[1] is None)
     odds = {cell: percent for cell in weighed if (percent := notebook.percent(*cell))}
     return Sheet(
-        kinds=KINDS,
+        kinds=view.edition.kinds,
         heads=[_head(sitter, len(scene.sitters)) for sitter in scene.sitters],
         you=view.seat,
         entries={cell: notebook.entry(*cell) for cell in cells},

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
+from cogs.cluedo.looks import look
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.cards import ART, card_face
 from cogs.cluedo.pictures.paints import PALETTE
@@ -14,7 +15,8 @@ from cogs.drawing.fonts import Face, drawable, lettering
 from cogs.drawing.palette import COMPRESSION, Sprite, png
 from cogs.ui.screen import Drawing, Picture
 from cogs.ui.words import Words
-from engine.cluedo.cards import KINDS, Card, Trio
+from engine.cluedo.cards import Card, Trio
+from engine.cluedo.edition import EDITIONS
 
 # Twice what a phone gives a picture.
 WIDTH = 600
@@ -59,7 +61,7 @@ def _listed(words: Words, cards: Sequence[Card]) -> str:
 
 
 def _face(words: Words, card: Card, width: int, tilt: int = 0) -> Sprite:
-    return card_face(card, words(f"card-{card}"), width, tilt)
+    return card_face(look(words, card), words(f"card-{card}"), width, tilt)
 
 
 def _hand(words: Words, cards: tuple[Card, ...], small: bool) -> bytes:
@@ -72,7 +74,7 @@ def _hand(words: Words, cards: tuple[Card, ...], small: bool) -> bytes:
         y = picture.height / 2 + (row - (rows - 1) / 2) * pitch
         _deal(picture, words, cards[row * across : (row + 1) * across], width, y)
     # All the cards of a kind make one picture for every table, so it is worth the most effort.
-    return png(picture, 9 if cards in KINDS else COMPRESSION)
+    return png(picture, 9 if any(cards in it.kinds for it in EDITIONS.values()) else COMPRESSION)
 
 
 def _trio(words: Words, cards: tuple[Card, ...], accusation: bool) -> bytes:
@@ -159,7 +161,7 @@ def confession(words: Words, cards: Trio) -> str:
     return words(
         "confession",
         motive=words(f"confession-{suspect}"),
-        room=words(f"confession-room.{room}"),
-        weapon=words(f"confession-weapon.{weapon}"),
+        room=words(f"confession-{room}"),
+        weapon=words(f"confession-{weapon}"),
         parting=words(f"confession-{suspect}.parting"),
     )

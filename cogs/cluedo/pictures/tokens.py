@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter
 
+from cogs.cluedo.looks import Look
 from cogs.cluedo.pictures import paints as p
-from cogs.cluedo.pictures.cards import ART
 from cogs.cluedo.pictures.furniture import stairs
 from cogs.cluedo.pictures.geometry import OVERSAMPLING, SCALE, bounds, outline, pixel
 from cogs.cluedo.pictures.manor import WALL, doorway, floor
@@ -14,7 +14,7 @@ from cogs.cluedo.pictures.paints import IN_THE_DARK, PALETTE
 from cogs.drawing.canvas import Canvas, Sketch, render_svg
 from cogs.drawing.fonts import fit, font
 from cogs.drawing.palette import Sprite
-from engine.cluedo.board import LAYOUT
+from engine.cluedo.layout import Layout
 
 PLATE_HEIGHT = 38
 _NAME_SIZE, _NAME_WIDTH = 29, 184
@@ -51,27 +51,25 @@ def _stood_up(sketch: Image.Image) -> Sprite:
 
 
 @cache
-def pawn(suspect: str, letter: str, *, small: bool, on_turn: bool) -> Token:
+def pawn(suspect: Look, letter: str, *, small: bool, on_turn: bool) -> Token:
     """Its middle is the middle of its letter."""
     canvas = _sketch(76, 100)
     with canvas.at(38, 46, 0.82 if small else 1):
-        canvas.path(_PAWN, p.PAWNS[suspect], p.INK, 2.5)
-        canvas.oval(0, -21, 10.5, p.PAWNS[suspect], p.INK, 2.5)
+        canvas.path(_PAWN, suspect.colour, p.INK, 2.5)
+        canvas.oval(0, -21, 10.5, suspect.colour, p.INK, 2.5)
         canvas.oval(-3, -24, 2.5, p.WHITE)
         canvas.text(0, 5, letter, 32, p.INK, "serif-black", within=33)
     return _cut_out(canvas.finish(), *((p.GOLD, 4) if on_turn else (p.WHITE, 2)))
 
 
 @cache
-def weapon(card: str, *, small: bool) -> Token:
+def weapon(card: Look, *, small: bool) -> Token:
     canvas = _sketch(76, 76)
     radius = 20 if small else 27
     canvas.oval(38, 38, radius, p.CREAM, p.INK, 2.5)
     medallion = canvas.finish()
     corner = (38 - radius) * OVERSAMPLING
-    medallion.alpha_composite(
-        render_svg(ART / f"{card}.svg", 2 * radius * OVERSAMPLING), (corner, corner)
-    )
+    medallion.alpha_composite(render_svg(card.art, 2 * radius * OVERSAMPLING), (corner, corner))
     return _cut_out(medallion, p.WHITE, 1.6)
 
 
@@ -83,12 +81,12 @@ def passage(heading: float) -> Token:
 
 
 @cache
-def footprint(suspect: str, heading: int, left: bool) -> Token:
+def footprint(suspect: Look, heading: int, left: bool) -> Token:
     """`heading` is in degrees, clockwise from north."""
     canvas = _sketch(32, 32)
     with canvas.at(16, 16, turn=heading, flip=left):
-        canvas.oval(6, -4, (4.6, 6.5), p.PAWNS[suspect], p.INK, 2)
-        canvas.oval(5, 7, 3.4, p.PAWNS[suspect], p.INK, 2)
+        canvas.oval(6, -4, (4.6, 6.5), suspect.colour, p.INK, 2)
+        canvas.oval(5, 7, 3.4, suspect.colour, p.INK, 2)
     return Token(_stood_up(canvas.finish()))
 
 
@@ -112,25 +110,25 @@ def plate(name: str, *, lit: bool) -> Token:
 
 
 @cache
-def glow(room: str) -> Token:
+def glow(layout: Layout, room: str) -> Token:
     """A room's walls in gold, centred on the room."""
-    box = bounds(room).grown(WALL + 4)
+    box = bounds(layout, room).grown(WALL + 4)
     canvas = _sketch(*box.size)
     with canvas.at(-box.left, -box.top):
-        canvas.polygon(outline(room), ink=p.INK, width=WALL + 6)
-        canvas.polygon(outline(room), ink=p.GOLD, width=WALL + 1)
-        _doors(canvas, room)
+        canvas.polygon(outline(layout, room), ink=p.INK, width=WALL + 6)
+        canvas.polygon(outline(layout, room), ink=p.GOLD, width=WALL + 1)
+        _doors(layout, canvas, room)
     return Token(laid_flat(canvas.finish()))
 
 
 @cache
-def unlit(room: str) -> Sprite:
+def unlit(layout: Layout, room: str) -> Sprite:
     """The part of a room that goes dark, from its top left: all but its doors."""
-    box = bounds(room)
+    box = bounds(layout, room)
     canvas = _sketch(*box.size)
     with canvas.at(-box.left, -box.top):
-        _doors(canvas, room)
-    shape = floor(room)
+        _doors(layout, canvas, room)
+    shape = floor(layout, room)
     shape.paste(0, mask=canvas.finish())
     return laid_flat(shape)
 
@@ -139,8 +137,8 @@ def _sketch(width: int, height: int) -> Sketch:
     return Sketch(width, height, oversampling=OVERSAMPLING)
 
 
-def _doors(canvas: Canvas, room: str) -> None:
-    for door in LAYOUT.doors:
+def _doors(layout: Layout, canvas: Canvas, room: str) -> None:
+    for door in layout.doors:
         if door.room == room:
             doorway(canvas, door)
 

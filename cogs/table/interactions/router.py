@@ -5,7 +5,6 @@ import math
 import sqlite3
 from collections.abc import Awaitable, Callable, Mapping
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 import discord
@@ -24,7 +23,7 @@ from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import BadControl, Control, Kind, Screen
 from cogs.ui.text import escaped
-from cogs.ui.words import SHARED_LOCALES, words_in
+from cogs.ui.words import SHARED_LOCALES, Locales, words_in
 from engine.game import Name, Refusal
 from service import limits
 from service.outbox import Outbox
@@ -43,7 +42,7 @@ _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_sub
 class Route(NamedTuple):
     handler: Handler
     # Where its refusals are worded.
-    locales: Path = SHARED_LOCALES
+    locales: Locales = SHARED_LOCALES
 
 
 class Router(commands.Cog):
@@ -68,14 +67,14 @@ class Router(commands.Cog):
             math.inf, limits.PRESS_WINDOW
         )
         self._kinds: dict[Kind, Handler] = {}
-        self._verbs: dict[tuple[Kind, str], tuple[VerbHandler, Path]] = {}
+        self._verbs: dict[tuple[Kind, str], tuple[VerbHandler, Locales]] = {}
 
     def add_kinds(self, handlers: Mapping[Kind, Handler]) -> None:
         """For the controls whose choice only their game can read."""
         self._kinds |= handlers
 
     def add_verbs(
-        self, kind: Kind, handlers: Mapping[str, VerbHandler], locales: Path = SHARED_LOCALES
+        self, kind: Kind, handlers: Mapping[str, VerbHandler], locales: Locales = SHARED_LOCALES
     ) -> None:
         self._verbs |= {(kind, verb): (handler, locales) for verb, handler in handlers.items()}
 

@@ -5,9 +5,10 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from engine.cluedo.actions import Holder
-from engine.cluedo.cards import KINDS, Card
+from engine.cluedo.cards import Card
 from engine.cluedo.case.model import LIMITING, YOU, CasePosition, Fact, Step
 from engine.cluedo.case.reasoning import Reasoner, cards_of
+from engine.cluedo.standard import KINDS
 
 
 def chain(position: CasePosition) -> tuple[Step, ...]:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.cluedo.actions import Holder
-from engine.cluedo.cards import KINDS, Card
+from engine.cluedo.cards import Card
 from engine.cluedo.case.chain import chain
 from engine.cluedo.case.deals import Deals
 from engine.cluedo.case.model import (
@@ -25,6 +25,7 @@ from engine.cluedo.case.model import (
 )
 from engine.cluedo.case.reasoning import Reasoner
 from engine.cluedo.case.week import SEATS, WEEK, Difficulty
+from engine.cluedo.standard import KINDS
 from engine.tuples import with_item
 
 # How many pairs of detectives take turns.

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cluedo.cards import CARDS, Card
+from engine.cluedo.cards import Card
 from engine.cluedo.case.model import COUNTING, LIMITING, YOU, CasePosition, Evidence, Reason
+from engine.cluedo.standard import CARDS
 
 CardSet = int
 _BITS = {card: 1 << index for index, card in enumerate(CARDS)}

@@ -28,7 +28,7 @@ class _Study:
 
     @cached_property
     def left(self) -> plain.Left:
-        return plain.possible(estimate(self.evidence.position))
+        return plain.possible(self.evidence.deck.kinds, estimate(self.evidence.position))
 
     @cached_property
     def certain(self) -> Accuse | None:

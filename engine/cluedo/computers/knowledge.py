@@ -6,11 +6,9 @@ It follows the quick rules that a careful player uses, so it may know a little l
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cluedo.computers.evidence import KIND_SETS, Said
+from engine.cluedo.computers.evidence import Deck, Said
 from engine.cluedo.deduction.bits import CardSet
 from engine.cluedo.deduction.sampling import CardSets
-
-DECK: CardSet = int(KIND_SETS.sum())
 
 
 def _lone(sets: CardSets) -> CardSets:
@@ -26,14 +24,14 @@ def _union(sets: CardSets) -> CardSets:
 class Knowledge:
     """Each array has an entry for each deal."""
 
-    def __init__(self, hands: CardSets, seat: int, face_up: CardSet) -> None:
-        self.hands, self.seat = hands, seat
+    def __init__(self, deck: Deck, hands: CardSets, seat: int, face_up: CardSet) -> None:
+        self.hands, self.seat, self._kinds = hands, seat, deck.kind_sets
         self.seen: CardSets = hands[seat] | face_up
         # The cards whose place it knows, and those that it thinks could be in the envelope.
         self.located = self.seen
-        self.candidates: CardSets = DECK & ~self.seen
+        self.candidates: CardSets = deck.whole & ~self.seen
         # For each seat, the cards that it has not passed on.
-        self._unpassed = np.full((len(hands) - 1, 1), DECK, np.int32)
+        self._unpassed = np.full((len(hands) - 1, 1), deck.whole, np.int32)
         # A seat, and cards of which it holds at least one.
         self._leads: list[tuple[int, CardSet]] = []
 
@@ -64,11 +62,11 @@ class Knowledge:
         # A seat whose cards are all located can hold no other.
         unknown = ~self.located
         in_a_hand = _union((self._unpassed & unknown) * ((hands & unknown) != 0))
-        settled = _union(KIND_SETS * ((candidates & ~in_a_hand & KIND_SETS) != 0))
+        settled = _union(self._kinds * ((candidates & ~in_a_hand & self._kinds) != 0))
         self.candidates = candidates & (envelope | ~settled)
-        self.located = self.located | _union(_lone(self.candidates & KIND_SETS))
+        self.located = self.located | _union(_lone(self.candidates & self._kinds))
 
     def solutions(self) -> NDArray[np.int16]:
         """How many envelopes its candidates make."""
-        left: NDArray[np.int16] = np.bitwise_count(self.candidates & KIND_SETS).prod(0, np.int16)
+        left: NDArray[np.int16] = np.bitwise_count(self.candidates & self._kinds).prod(0, np.int16)
         return left

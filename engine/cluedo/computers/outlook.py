@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cluedo.cards import CARDS, Trio
+from engine.cluedo.cards import Trio
 from engine.cluedo.computers import race
-from engine.cluedo.computers.evidence import KIND_SETS
 from engine.cluedo.computers.reading import Belief
 from engine.cluedo.deduction.bits import singles
 from engine.cluedo.deduction.sampling import Floats
@@ -52,7 +51,7 @@ def outlook(mode: Mode, belief: Belief, answers: NDArray[np.int16]) -> Outlook:
     total = odds + TINY**2
 
     bits, by_cards = np.zeros(shape), np.ones(shape)
-    for cards in envelopes & KIND_SETS:
+    for cards in envelopes & belief.deck.kind_sets:
         if cards.min() != cards.max():
             shares = split(np.unique(cards, return_inverse=True)[1]) / total
             bits -= (shares * np.log2(shares + TINY)).sum(axis=0)
@@ -74,5 +73,5 @@ def best_guess(belief: Belief) -> tuple[Trio, float]:
     envelopes, which = np.unique(belief.hands[-1], return_inverse=True)
     odds = np.bincount(which, belief.weights)
     cards = singles(int(envelopes[odds.argmax()]))
-    suspect, weapon, room = (CARDS[card.bit_length() - 1] for card in cards)
+    suspect, weapon, room = (belief.deck.cards[card.bit_length() - 1] for card in cards)
     return (suspect, weapon, room), min(float(odds.max()), NEARLY_SURE)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from engine.chance import Chance
-from engine.cluedo import board
 from engine.cluedo.actions import Accuse, Action, End, Move, Passage, Roll, Suggest
-from engine.cluedo.cards import KINDS, ROOMS, Card
+from engine.cluedo.cards import Card
 from engine.cluedo.deduction.solver import Deduction
 from engine.cluedo.view import CluedoView
 
@@ -24,12 +23,12 @@ def unseen(view: CluedoView) -> Left:
             seen.add(suggestion.shown)
         elif suggestion.refuter is None and dealt.isdisjoint(suggestion.cards):
             return [[card] for card in suggestion.cards]
-    return [[card for card in kind if card not in seen] for kind in KINDS]
+    return [[card for card in kind if card not in seen] for kind in view.edition.kinds]
 
 
-def possible(deduction: Deduction) -> Left:
+def possible(kinds: Left, deduction: Deduction) -> Left:
     """Crosses off every card that cannot be in the envelope."""
-    return [[card for card in kind if deduction.odds(card)] for kind in KINDS]
+    return [[card for card in kind if deduction.odds(card)] for kind in kinds]
 
 
 def accusation(left: Left) -> Accuse | None:
@@ -50,9 +49,13 @@ def investigate(view: CluedoView, left: Left, chance: Chance) -> Action:
         return Suggest(chance.choice(suspects), chance.choice(weapons))
 
     # To suggest again in the only room left, it must first go to another.
-    others = [room for room in rooms if room != here] or [room for room in ROOMS if room != here]
+    others = [room for room in rooms if room != here] or [
+        room for room in view.edition.rooms if room != here
+    ]
     if not view.mode.dice:
         return Move(chance.choice(others))
     if view.phase == "start":
         return Passage() if view.passages.get(here) in others else Roll()
-    return Move(min(chance.shuffled(others), key=lambda room: board.distance(here, room)))
+    return Move(
+        min(chance.shuffled(others), key=lambda room: view.edition.board.distance(here, room))
+    )

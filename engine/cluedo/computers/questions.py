@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cluedo.cards import KINDS, ROOMS, Card, Trio
-from engine.cluedo.computers.evidence import BITS, Evidence, card_set
+from engine.cluedo.cards import Card, Trio
+from engine.cluedo.computers.evidence import Evidence
 from engine.cluedo.computers.outlook import outlook
 from engine.cluedo.computers.reading import Belief, shows_first
 
@@ -33,12 +33,13 @@ def best_questions(evidence: Evidence, belief: Belief) -> dict[Card, Question]:
     belief = belief.thinned(DEALS, random)
     seats = len(evidence.position.hands)
     order = [(evidence.seat + step) % seats for step in range(1, seats)]
-    suspects, weapons = (_promising(evidence, belief, kind, order) for kind in KINDS[:2])
-    trios = list(product(suspects, weapons, ROOMS))
+    suspects, weapons, rooms = evidence.deck.kinds
+    tried = [_promising(evidence, belief, kind, order) for kind in (suspects, weapons)]
+    trios = list(product(tried[0], tried[1], rooms))
 
     # The axes are question and deal.
-    steps, kinds = _answers(evidence, belief, (suspects, weapons, ROOMS), order, random)
-    answers = steps * len(KINDS) + kinds * (steps < len(order))
+    steps, kinds = _answers(evidence, belief, (*tried, rooms), order, random)
+    answers = steps * len(evidence.deck.kinds) + kinds * (steps < len(order))
     after = outlook(evidence.mode, belief, answers)
     chances = (after.odds * np.maximum(after.guessing, after.waiting)).sum(axis=1)
     unrefuted = ((steps == len(order)) * belief.weights).sum(axis=1)
@@ -53,7 +54,8 @@ def _promising(
     evidence: Evidence, belief: Belief, kind: Sequence[Card], order: list[int]
 ) -> list[Card]:
     """The envelope's likeliest cards, some that no rival can show, and one that is shown late."""
-    bits = np.array([[BITS[card]] for card in kind], np.int32)
+    deck = evidence.deck
+    bits = np.array([[deck.bits[card]] for card in kind], np.int32)
 
     def odds(place: int) -> dict[Card, float]:
         held = ((belief.hands[place] & bits) != 0) * belief.weights
@@ -62,7 +64,7 @@ def _promising(
     inside, late = odds(-1), odds(order[-1])
     likeliest = sorted((card for card in kind if inside[card]), key=inside.__getitem__)
     own = [card for card in kind if card in (*evidence.position.mine, *evidence.position.face_up)]
-    own.sort(key=lambda card: sum(bool(BITS[card] & given) for given in evidence.given))
+    own.sort(key=lambda card: sum(bool(deck.bits[card] & given) for given in evidence.given))
     blocker = [card for card in kind if late[card] > 0.9]
     return list(dict.fromkeys([*likeliest[-LIKELIEST:], *own[:OWN], *blocker[:1]]))
 
@@ -75,18 +77,18 @@ def _answers(
     random: np.random.Generator,
 ) -> tuple[Small, Small]:
     """How many seats pass, and the kind of card that the next one shows."""
-    deals = len(belief.weights)
-    seen = card_set({clue.shown for clue in evidence.position.suggestions if clue.shown})
+    deck, deals = evidence.deck, len(belief.weights)
+    seen = deck.set_of({clue.shown for clue in evidence.position.suggestions if clue.shown})
     # A refuter shows a card that we have seen, or else goes by its own order of the kinds.
     in_order = random.random(deals) < shows_first(evidence)
-    turned = np.where(in_order, 0, random.integers(len(KINDS), size=deals))
+    turned = np.where(in_order, 0, random.integers(len(cards), size=deals))
     ranks = []
     for at, kind in enumerate(cards):
-        bits = np.array([[BITS[card]] for card in kind], np.int32)
+        bits = np.array([[deck.bits[card]] for card in kind], np.int32)
         passes = np.full((len(kind), deals), len(order))
         for step, seat in enumerate(order):
             passes[(belief.hands[seat] & bits) != 0] = step
-        reluctance = (1 + (at + turned) % len(KINDS)) * ((bits & seen) == 0)
+        reluctance = (1 + (at + turned) % len(cards)) * ((bits & seen) == 0)
         # Three digits in base 4: the lowest number is the card that gets shown.
         ranks.append(((passes * 4 + reluctance) * 4 + at).astype(np.int16))
     suspects, weapons, rooms = ranks

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cluedo.cards import KINDS
 from engine.cluedo.deduction.sampling import Floats
+from engine.cluedo.edition import MOST_OF_A_KIND
 from engine.cluedo.modes import CLASSIC, FLASH, QUICK, Mode
 
 
@@ -30,7 +30,7 @@ RACES: dict[Mode, Race] = {
 }
 # The threat of a rival who could be sure.
 SURE = 3.0
-_SOLUTIONS = np.arange(np.prod([len(kind) for kind in KINDS]) + 1).clip(1)
+_SOLUTIONS = np.arange(MOST_OF_A_KIND**3 + 1).clip(1)
 
 
 def threat(mode: Mode, solutions: NDArray[np.int16]) -> Floats:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cluedo.computers import race, styles
-from engine.cluedo.computers.evidence import Evidence, card_set
+from engine.cluedo.computers.evidence import Deck, Evidence
 from engine.cluedo.computers.knowledge import Knowledge
 from engine.cluedo.deduction.bits import CardSet
 from engine.cluedo.deduction.puzzle import Puzzle
@@ -21,6 +21,7 @@ WILD = 0.001
 
 
 class Belief(NamedTuple):
+    deck: Deck
     # A row for each seat and last for the envelope, and a column for each deal.
     hands: CardSets
     weights: Floats
@@ -31,7 +32,7 @@ class Belief(NamedTuple):
 
     def thinned(self, size: int, random: np.random.Generator) -> "Belief":
         kept, weights = thin(self.weights, size, random)
-        return Belief(self.hands[:, kept], weights, self.survival[kept], self.pace)
+        return Belief(self.deck, self.hands[:, kept], weights, self.survival[kept], self.pace)
 
 
 def believe(evidence: Evidence) -> Belief | None:
@@ -66,7 +67,7 @@ def believe(evidence: Evidence) -> Belief | None:
     weights, paces = styles.posterior(weights, fits)
     pace = {rival: paces[others.index(rival)] for rival in evidence.rivals}
     threat = sum(pace[rival] * race.threat(evidence.mode, solutions[rival]) for rival in pace)
-    return Belief(hands, weights, np.exp(-threat), sum(pace.values()))
+    return Belief(evidence.deck, hands, weights, np.exp(-threat), sum(pace.values()))
 
 
 def shows_first(evidence: Evidence) -> float:
@@ -116,7 +117,9 @@ def _follow(
     evidence: Evidence, seat: int, hands: CardSets, shown: list[CardSets]
 ) -> tuple[Knowledge, Floats]:
     """Replays the game as one rival saw it: what it knows now, and how likely its moves were."""
-    knowledge = Knowledge(hands, seat, card_set(evidence.position.face_up))
+    knowledge = Knowledge(
+        evidence.deck, hands, seat, evidence.deck.set_of(evidence.position.face_up)
+    )
     unheard = deque(
         sorted(zip(evidence.said, shown, strict=True), key=lambda it: evidence.reaches(it[0], seat))
     )
@@ -133,7 +136,7 @@ def _follow(
         if said.by == seat:
             advance(said.time - 1)
             choices.append(styles.Choice(said.named, knowledge.seen, knowledge.candidates))
-    likelihoods = styles.likelihoods(hands[seat], choices, dice=evidence.mode.dice)
+    likelihoods = styles.likelihoods(evidence.deck, hands[seat], choices, dice=evidence.mode.dice)
 
     advance(evidence.last_chance[seat])
     if seat in evidence.rivals:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import cache
 
-from engine.cluedo import board
 from engine.cluedo.actions import Move, Passage, Roll
 from engine.cluedo.cards import Card
 from engine.cluedo.view import CluedoView
@@ -29,12 +28,12 @@ def route(view: CluedoView, worth: Worth) -> Move | Passage | Roll | None:
     if dice := view.current.dice:
 
         def walk(room: Card) -> float:
-            end = board.towards(here, sum(dice), view.occupied, room).path[-1]
+            end = view.edition.board.towards(here, sum(dice), view.occupied, room).path[-1]
             return value[end] if end in value else _next_turn(view, end, worth)
 
         return Move(max((room for room in worth if room != here), key=walk))
 
-    options: dict[Passage | Roll | None, float] = {Roll(): _rolling(here, value)}
+    options: dict[Passage | Roll | None, float] = {Roll(): _rolling(view, here, value)}
     if here in view.passages:
         options[Passage()] = value[view.passages[here]]
     if view.may_suggest:
@@ -44,12 +43,13 @@ def route(view: CluedoView, worth: Worth) -> Move | Passage | Roll | None:
 
 def _next_turn(view: CluedoView, place: str, worth: Worth) -> float:
     passage = worth[view.passages[place]] if place in view.passages else 0.0
-    return PATIENCE * max(_rolling(place, worth), passage)
+    return PATIENCE * max(_rolling(view, place, worth), passage)
 
 
-def _rolling(place: str, worth: Worth) -> float:
+def _rolling(view: CluedoView, place: str, worth: Worth) -> float:
     """What to expect from rolling here, then making for the best room."""
-    rooms = [(bits, board.distance(place, room)) for room, bits in worth.items() if room != place]
+    distance = view.edition.board.distance
+    rooms = [(bits, distance(place, room)) for room, bits in worth.items() if room != place]
     return sum(
         odds * max([bits * _arrival(steps - roll) for bits, steps in rooms])
         for roll, odds in ROLLS.items()

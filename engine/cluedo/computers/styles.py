@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cluedo.cards import ROOMS
-from engine.cluedo.computers.evidence import KIND_SETS
+from engine.cluedo.computers.evidence import Deck
 from engine.cluedo.deduction.bits import CardSet
 from engine.cluedo.deduction.sampling import CardSets, Floats
+from engine.cluedo.edition import MOST_OF_A_KIND
 
 
 class Style(NamedTuple):
@@ -40,7 +40,7 @@ _PRIOR, _BLUFFS, _RULED_OUT, _SEEN, _PACE, OVERLOOKS = (
     np.array(column, np.float32) for column in zip(*STYLES.values(), strict=True)
 )
 # A style's odds of bluffing, for each number of candidates that a kind can have.
-_BLUFFS_BY_CANDIDATES = _BLUFFS[:, [2, 2, 1, 1] + [0] * (len(ROOMS) - 3)]
+_BLUFFS_BY_CANDIDATES = _BLUFFS[:, [2, 2, 1, 1] + [0] * (MOST_OF_A_KIND - 3)]
 # The odds that all the rivals play in one style, as computers and old friends do.
 ALIKE = 0.6
 # With dice, the share of rooms that are named for want of a better one.
@@ -55,16 +55,17 @@ class Choice(NamedTuple):
     candidates: CardSets
 
 
-def likelihoods(hand: CardSets, choices: Sequence[Choice], dice: bool) -> Floats:
+def likelihoods(deck: Deck, hand: CardSets, choices: Sequence[Choice], dice: bool) -> Floats:
     """For each style and each deal, the odds that a player would have made these choices."""
     if not choices:
         return np.ones((len(STYLES), len(hand)))
+    kinds = deck.kind_sets
     # The axes are style, choice, kind and deal.
-    named = np.array([it.named for it in choices], np.int32)[:, None, None] & KIND_SETS
-    seen = np.array([it.seen for it in choices])[:, None] & KIND_SETS
-    candidates = np.array([it.candidates for it in choices])[:, None] & KIND_SETS
-    own = hand & KIND_SETS
-    groups = (candidates, KIND_SETS & ~(seen | candidates), seen & ~own)
+    named = np.array([it.named for it in choices], np.int32)[:, None, None] & kinds
+    seen = np.array([it.seen for it in choices])[:, None] & kinds
+    candidates = np.array([it.candidates for it in choices])[:, None] & kinds
+    own = hand & kinds
+    groups = (candidates, kinds & ~(seen | candidates), seen & ~own)
     sizes = [np.bitwise_count(group).astype(np.float32) for group in groups]
     picked = [((group & named) != 0).astype(np.float32) for group in groups]
     owned = np.bitwise_count(own).astype(np.float32)
@@ -75,7 +76,7 @@ def likelihoods(hand: CardSets, choices: Sequence[Choice], dice: bool) -> Floats
     honest /= sizes[0] + ruled_out * sizes[1] + shown * sizes[2]
     odds = honest + bluffs * (((own & named) != 0) / np.maximum(owned, 1) - honest)
     if dice:
-        odds[:, :, -1] = (1 - WALKED) * odds[:, :, -1] + WALKED / len(ROOMS)
+        odds[:, :, -1] = (1 - WALKED) * odds[:, :, -1] + WALKED / len(deck.kinds[-1])
     found: Floats = odds.prod(axis=2).prod(axis=1, dtype=np.float64)
     return found
 

@@ -16,7 +16,10 @@ def think(view: CluedoView, mind: Mind, chance: Chance) -> Action:
         return expert.decide(view, chance).action
     if view.showable:
         return Show(chance.choice(view.showable)) if mind == "easy" else discreet_show(view)
-    left = plain.unseen(view) if mind == "easy" else plain.possible(estimate(position_of(view)))
+    if mind == "easy":
+        left = plain.unseen(view)
+    else:
+        left = plain.possible(view.edition.kinds, estimate(position_of(view)))
     if mind != "stand_in" and (accusation := plain.accusation(left)):
         return accusation
     return plain.investigate(view, left, chance)

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from engine.cluedo.cards import KINDS, Card
+from engine.cluedo.cards import Card
+from engine.cluedo.edition import STANDARD
 from engine.cluedo.view import CluedoView
 
 
@@ -29,7 +30,7 @@ class Position(Struct, frozen=True, kw_only=True):
     # Cards in no hand, which all can see. Their counts are all 0.
     face_up: tuple[Card, ...] = ()
     # The deck. The envelope holds one card of each kind.
-    kinds: tuple[tuple[Card, ...], ...] = KINDS
+    kinds: tuple[tuple[Card, ...], ...] = STANDARD.kinds
 
 
 def position_of(view: CluedoView, seat: int | None = None, turns: int | None = None) -> Position:
@@ -71,4 +72,5 @@ def position_of(view: CluedoView, seat: int | None = None, turns: int | None = N
         wrong_accusations=tuple(wrong),
         envelope=view.envelope if looked and view.envelope else (),
         face_up=view.face_up,
+        kinds=view.edition.kinds,
     )

@@ -16,9 +16,8 @@ from cogs.cluedo.presenter import PRESENTER
 from cogs.table.presenter import Scene
 from cogs.ui.words import LANGUAGES
 from engine.cluedo.actions import Move
-from engine.cluedo.board import SQUARES
-from engine.cluedo.cards import ROOMS, SUSPECTS, WEAPONS
 from engine.cluedo.game import GAME
+from engine.cluedo.standard import BOARD, ROOMS, SUSPECTS, WEAPONS
 from tests.support.cluedo.positions import play, position
 
 
@@ -31,12 +30,12 @@ def image(state, language="en"):
 
 
 def around(square, reach=18):
-    x, y = centre(SQUARES[square])
+    x, y = centre(BOARD.squares[square])
     return *pixel(x - reach, y - reach), *pixel(x + reach, y + reach)
 
 
 def area(room):
-    return *pixel(*bounds(room)[:2]), *pixel(*bounds(room)[2:])
+    return *pixel(*bounds(BOARD.layout, room)[:2]), *pixel(*bounds(BOARD.layout, room)[2:])
 
 
 def has_colour(drawn, box, colour):
@@ -61,7 +60,8 @@ def test_no_letter_could_be_taken_for_another_pawns(language):
 def test_each_pawn_is_drawn_on_its_square():
     squares = dict(zip(SUSPECTS, ("H4", "R4", "H12", "R12", "M9", "U17"), strict=True))
     drawn = image(position(6, **squares))
-    for (suspect, colour), square in product(paints.PAWNS.items(), squares.values()):
+    for suspect, square in product(SUSPECTS, squares.values()):
+        colour = paints.PAWNS[suspect]
         assert has_colour(drawn, around(square), colour) == (squares[suspect] == square)
 
 
@@ -98,7 +98,7 @@ def test_the_original_rules_take_the_stairs_out_of_the_corner_rooms():
 def test_the_last_walk_leaves_footprints():
     state = play(position(dice=(6, 6)), Move("dining_room"))
     drawn = image(state)
-    trodden = {s for s in SQUARES if has_colour(drawn, around(s), paints.PAWNS["rose"])}
+    trodden = {s for s in BOARD.squares if has_colour(drawn, around(s), paints.PAWNS["rose"])}
     assert trodden == set(state.walk[1:-1]) != set()
 
 
@@ -134,8 +134,8 @@ def test_rooms_are_named_in_the_readers_language():
 @pytest.mark.parametrize("room", ROOMS)
 def test_however_full_a_room_is_its_tokens_stay_inside_and_apart(room):
     for pawns, weapons in product(range(7), repeat=2):
-        ranks, shelf = spots(room, pawns, weapons)
-        assert all(ground_under(*spot) == room for spot in ranks + shelf)
+        ranks, shelf = spots(BOARD.layout, room, pawns, weapons)
+        assert all(ground_under(BOARD.layout, *spot) == room for spot in ranks + shelf)
         ranks, shelf = ([(x, y * SLANT) for x, y in row] for row in (ranks, shelf))
         assert all(math.dist(*pair) >= 42 for pair in combinations(ranks, 2))
         assert all(math.dist(*pair) >= 26 for pair in combinations(ranks + shelf, 2))
@@ -152,7 +152,7 @@ def test_every_paint_survives_the_palette():
 def test_the_busiest_boards_are_within_limits(language):
     chance = random.Random(5)
     for _ in range(8):
-        pawns = dict(zip(SUSPECTS, chance.sample(sorted(SQUARES), 6), strict=True))
+        pawns = dict(zip(SUSPECTS, chance.sample(sorted(BOARD.squares), 6), strict=True))
         rolled = position(6, dice=(6, 6), **pawns)
         for state in (rolled, play(rolled, Move(chance.choice(ROOMS)))):
             shown = picture(state, language)
@@ -170,5 +170,5 @@ def test_no_pawn_reaches_the_edge_of_the_picture():
 
     bare = frame(position())
     for side, axis in product((min, max), (0, 1)):
-        outermost = side(SQUARES, key=lambda square: SQUARES[square][axis])
+        outermost = side(BOARD.squares, key=lambda square: BOARD.squares[square][axis])
         assert frame(position(rose=outermost)) == bare

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 from PIL import Image
 
+from cogs.cluedo.looks import look
 from cogs.cluedo.pictures import paints
 from cogs.cluedo.pictures.cards import ART, SKETCH, card_face, name_lines
 from cogs.cluedo.pictures.spreads import (
@@ -17,7 +18,8 @@ from cogs.cluedo.pictures.spreads import (
 from cogs.cluedo.vocabulary import LOCALES
 from cogs.drawing.fonts import fit
 from cogs.ui.words import LANGUAGES, words_in
-from engine.cluedo.cards import CARDS, KINDS, ROOMS
+from engine.cluedo.edition import EDITIONS
+from engine.cluedo.standard import CARDS, KINDS, ROOMS
 
 EN, FR = (words_in(language, LOCALES) for language in LANGUAGES)
 TRIO = ("pervenche", "rope", "library")
@@ -33,7 +35,8 @@ def test_the_art_keeps_to_the_manors_paints_and_holds_no_words():
     named = [
         paint for name, paint in vars(paints).items() if name.isupper() and isinstance(paint, str)
     ]
-    files = {file.stem: file.read_text() for file in ART.glob("*.svg")}
+    folders = (ART, *(edition.folder / "art" for edition in EDITIONS.values()))
+    files = {file.stem: file.read_text() for art in folders for file in art.glob("*.svg")}
     assert files.keys() >= set(CARDS)
     for name, source in files.items():
         colours = set(re.findall(r'(?:fill|stroke)="([^"]+)"', source))
@@ -42,7 +45,9 @@ def test_the_art_keeps_to_the_manors_paints_and_holds_no_words():
 
 
 def test_every_card_has_a_picture_of_its_own():
-    assert len({card_face(card, "A name", 92).pixels.tobytes() for card in CARDS}) == len(CARDS)
+    assert len({card_face(look(EN, card), "A name", 92).pixels.tobytes() for card in CARDS}) == len(
+        CARDS
+    )
 
 
 @pytest.mark.parametrize("words", [EN, FR])
@@ -50,7 +55,7 @@ def test_no_name_is_cut_on_its_card(words):
     scale = SKETCH / 120
     for card in CARDS:
         name = words(f"card-{card}")
-        lines = name_lines(card, name)
+        lines = name_lines(look(words, card), name)
         written = [
             fit(text, "serif-black", round(size * scale), 110 * scale)[0] for text, size, _ in lines
         ]

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from cogs.cluedo.presenter import PRESENTER
 from cogs.ui.screen import Kind, Menu, Row
-from engine.cluedo import board
 from engine.cluedo.actions import End, Move, Show
 from engine.cluedo.game import GAME
+from engine.cluedo.standard import BOARD
 from tests.support.cluedo import scenes
 from tests.support.cluedo.positions import play, position, random_game, suggested
 
-(DOORSTEP,) = board.NEIGHBOURS["study"]
+(DOORSTEP,) = BOARD.neighbours["study"]
 SOLVED = suggested("violet", "revolver", "study", notes="deduce")
 SOLVED_ON_FOOT = replace(play(SOLVED, End(), End(), End()), mode="classic")
 RARE = (

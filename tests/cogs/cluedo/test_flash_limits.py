@@ -10,8 +10,8 @@ from cogs.ui.screen import BadControl
 from cogs.ui.text import escaped
 from cogs.ui.words import LANGUAGES
 from engine.cluedo.actions import Accuse
-from engine.cluedo.cards import ROOMS
 from engine.cluedo.game import GAME
+from engine.cluedo.standard import ROOMS
 from engine.game import Refusal
 from tests.support.cluedo.flash import act, dealt, round_of
 from tests.support.cluedo.limits import assert_can_notify, assert_fits

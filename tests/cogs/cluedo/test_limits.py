@@ -15,9 +15,9 @@ from cogs.ui.screen import Kind
 from cogs.ui.words import LANGUAGES
 from engine.cluedo import legality
 from engine.cluedo.actions import End, Move, Show, Suggest
-from engine.cluedo.cards import CARDS
 from engine.cluedo.game import GAME
 from engine.cluedo.history import Accusation
+from engine.cluedo.standard import CARDS
 from engine.cluedo.state import Pencilled
 from simulation.fake_discord.components import walk
 from tests.support.cluedo import scenes

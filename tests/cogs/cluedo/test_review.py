@@ -13,10 +13,10 @@ from cogs.ui.paging import fits, pages_of
 from cogs.ui.screen import Picture
 from cogs.ui.text import escaped, plain
 from cogs.ui.words import LANGUAGES
-from engine.cluedo.cards import KINDS
 from engine.cluedo.game import GAME
 from engine.cluedo.history import Accusation, Turn
 from engine.cluedo.review import review_of
+from engine.cluedo.standard import KINDS
 from tests.support.cluedo.endings import (
     NOBODY_REFUTES,
     RIGHT,

@@ -10,10 +10,9 @@ from cogs.cluedo.pictures.spreads import confession
 from cogs.cluedo.presenter import PRESENTER
 from cogs.table.presenter import Sitter
 from cogs.ui.screen import Aside, BadControl, Kind
-from engine.cluedo import board
 from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
-from engine.cluedo.cards import ROOMS
 from engine.cluedo.game import GAME
+from engine.cluedo.standard import BOARD, ROOMS
 from engine.game import Refusal
 from tests.support.blocks import buttons, labels, menus
 from tests.support.cluedo import scenes
@@ -30,7 +29,7 @@ from tests.support.cluedo.scenes import filenames, hand, page, scene, spoken, ta
 
 ASKED = suggested("leblanc", "rope", "study")
 SHOWN = play(ASKED, Show("rope"))
-FAR = max(board.SQUARES, key=lambda square: board.distance(square, board.nearest_room(square)))
+FAR = max(BOARD.squares, key=lambda square: BOARD.distance(square, BOARD.nearest_room(square)))
 TRIO = {"suspect": ["violet"], "weapon": ["rope"], "room": ["study"]}
 
 
@@ -83,7 +82,7 @@ def test_a_roll_offers_the_rooms_in_reach_and_the_way_towards_the_others():
     screen = hand(state, 0)
     offered = labels(screen) + [choice.label for choice in menus(screen)[0].choices]
     assert any(label.startswith("Study") for label in offered)
-    assert f"Towards the Kitchen ({board.distance('hall', 'kitchen') - 6} more steps)" in offered
+    assert f"Towards the Kitchen ({BOARD.distance('hall', 'kitchen') - 6} more steps)" in offered
 
 
 def test_with_no_room_in_reach_the_closest_have_buttons_that_say_towards():
@@ -101,7 +100,7 @@ def test_the_manor_shrinks_beside_the_question_when_many_rooms_need_buttons():
 
 
 def test_in_text_mode_the_table_says_where_every_pawn_is():
-    (square,) = board.NEIGHBOURS["study"]
+    (square,) = BOARD.neighbours["study"]
     assert spoken(table(position(moutarde=square, violet="kitchen"))).splitlines()[0] == (
         "Ana, Cy, Green and Peacock are in the Hall. "
         f"Bob is on {square}, one step from the Study. Plum is in the Kitchen."
@@ -129,12 +128,12 @@ def test_the_turns_that_computers_play_alone_do_not_pile_up_on_the_table():
 def test_french_has_its_articles():
     said = text(table(suggested("moutarde", "wrench", "lounge"), language="fr"))
     assert "soupçonne **le Colonel Moutarde dans le Salon avec la Clef anglaise**" in said
-    (square,) = board.NEIGHBOURS["study"]
+    (square,) = BOARD.neighbours["study"]
     assert "à un pas du Bureau" in spoken(table(position(rose=square), language="fr"))
 
 
 def test_a_shut_in_pawn_is_told_so():
-    (square,) = board.NEIGHBOURS["study"]
+    (square,) = BOARD.neighbours["study"]
     assert "every way out is blocked" in text(
         table(play(position(rose="study", moutarde=square), Roll()))
     )

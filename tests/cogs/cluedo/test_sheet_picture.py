@@ -13,9 +13,9 @@ from cogs.table.presenter import Scene, Sitter
 from cogs.ui.words import LANGUAGES, words_in
 from engine.chance import Chance
 from engine.cluedo.actions import Show
-from engine.cluedo.cards import CARDS, KINDS
 from engine.cluedo.game import GAME
 from engine.cluedo.notebook import Notebook
+from engine.cluedo.standard import CARDS, KINDS
 from tests.support.cluedo.positions import play, position, suggested
 
 EN, FR = (words_in(language, LOCALES) for language in LANGUAGES)

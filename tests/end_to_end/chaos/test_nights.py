@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.chance import Chance
-from engine.cluedo.cards import KINDS
+from engine.cluedo.standard import KINDS
 from engine.night import points
 from storage import nights, tables
 from tests.end_to_end.chaos.mishaps import Mishaps

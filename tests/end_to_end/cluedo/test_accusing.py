@@ -6,8 +6,8 @@ from itertools import product
 from cogs.cluedo.presenter import PRESENTER
 from engine.chance import Chance
 from engine.cluedo.actions import Accuse, Show
-from engine.cluedo.cards import KINDS
 from engine.cluedo.coach import advise
+from engine.cluedo.standard import KINDS
 from tests.support import solo
 from tests.support.cluedo.player import ask, begun, drafted, make
 

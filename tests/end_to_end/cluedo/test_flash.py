@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from cogs.cluedo.presenter import PRESENTER
 from engine.cluedo.actions import Accuse
-from engine.cluedo.cards import KINDS
+from engine.cluedo.standard import KINDS
 from tests.support import backstage
 from tests.support.cluedo.flash import pick, round_of
 from tests.support.cluedo.player import begun, drafted, make, play_out, press_choice, view_of

@@ -4,7 +4,7 @@ import pytest
 
 from cogs.cluedo.presenter import PRESENTER
 from engine.cluedo.actions import Move
-from engine.cluedo.cards import SUSPECTS
+from engine.cluedo.standard import SUSPECTS
 from tests.support.cluedo.player import begun, make, view_of
 
 WORDS = PRESENTER.words("en")

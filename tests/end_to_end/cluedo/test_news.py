@@ -3,7 +3,7 @@
 import pytest
 
 from engine.cluedo.actions import Accuse, End, Show
-from engine.cluedo.cards import SUSPECTS
+from engine.cluedo.standard import SUSPECTS
 from tests.support.cluedo.flash import pick
 from tests.support.cluedo.player import ask, begun, make
 

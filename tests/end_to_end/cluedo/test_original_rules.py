@@ -1,7 +1,7 @@
 """`rules: original` through Discord's interface."""
 
 from engine.cluedo.actions import Accuse
-from engine.cluedo.cards import KINDS
+from engine.cluedo.standard import KINDS
 from tests.support.cluedo.player import begun, make
 
 

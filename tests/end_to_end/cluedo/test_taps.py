@@ -5,7 +5,7 @@ import pytest
 from cogs.cluedo.presenter import PRESENTER
 from cogs.cluedo.vocabulary import card_label
 from engine.cluedo.actions import Move, Show
-from engine.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS
+from engine.cluedo.standard import CARDS, ROOMS, SUSPECTS, WEAPONS
 from engine.cluedo.state import Pencilled
 from tests.support.cluedo.player import ask, awaited, begun, make, view_of
 

@@ -4,7 +4,7 @@ import pytest
 
 from cogs.cluedo.presenter import PRESENTER
 from engine.cluedo.actions import End, Move, Show
-from engine.cluedo.cards import CARDS, ROOMS, SUSPECTS, WEAPONS
+from engine.cluedo.standard import CARDS, ROOMS, SUSPECTS, WEAPONS
 from tests.support.cluedo.player import ask, awaited, begun, make, press_choice, view_of
 
 WORDS = PRESENTER.words("en")

@@ -6,7 +6,7 @@ import pytest
 
 from cogs.games.boards import Boards
 from engine.cluedo.actions import Accuse
-from engine.cluedo.cards import KINDS
+from engine.cluedo.standard import KINDS
 from engine.table.standings import FIRST_RATING
 from engine.table.timing import DAY
 from service.standings import Months

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from engine.cluedo.cards import KINDS
+from engine.cluedo.standard import KINDS
 from engine.night import points
 from service import limits
 from tests.support import evening

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from engine.cluedo.actions import End, Move, Suggest
-from engine.cluedo.cards import KINDS
+from engine.cluedo.standard import KINDS
 from engine.table import flow, moves
 from engine.table.model import Moment
 from engine.table.timing import DAY, computer_pause

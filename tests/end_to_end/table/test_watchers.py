@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from cogs.ui.words import words_in
 from engine.chance import Chance
-from engine.cluedo.cards import KINDS
+from engine.cluedo.standard import KINDS
 from tests.specimens import CLUEDO, MOUCHES
 from tests.support.cluedo import player as cluedo
 from tests.support.games import GAMES, exported, finish, near_its_end

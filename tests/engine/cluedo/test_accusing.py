@@ -1,9 +1,9 @@
 import pytest
 
-from engine.cluedo import board
 from engine.cluedo.actions import Accuse, End, Move, Roll, Show, Suggest
 from engine.cluedo.game import GAME
 from engine.cluedo.history import Accusation
+from engine.cluedo.standard import BOARD
 from engine.game import Outcome
 from tests.support.cluedo.positions import (
     ENVELOPE,
@@ -64,7 +64,7 @@ def test_rule_15_a_wrong_accuser_takes_no_more_turns_and_still_shows_cards():
 
 
 def test_rule_15_a_wrong_accusers_pawn_leaves_the_corridor_for_the_nearest_room():
-    (doorstep,) = board.NEIGHBOURS["kitchen"]
+    (doorstep,) = BOARD.neighbours["kitchen"]
     assert play(position(rose=doorstep), WRONG).pawns["rose"] == "kitchen"
     assert play(position(rose="library"), WRONG).pawns["rose"] == "library"
 

@@ -6,21 +6,23 @@ from statistics import mean
 
 import pytest
 
-from engine.cluedo import plan
-from engine.cluedo.board import (
-    LAYOUT,
-    NEIGHBOURS,
-    PASSAGES,
-    SQUARES,
-    distance,
-    nearest_room,
-    towards,
-    walks,
-)
-from engine.cluedo.cards import ROOMS
 from engine.cluedo.layout import read
+from engine.cluedo.standard import BOARD, ROOMS
 
-LINES = plan.GRID.split()
+LAYOUT, NEIGHBOURS, PASSAGES, SQUARES = (
+    BOARD.layout,
+    BOARD.neighbours,
+    BOARD.passages,
+    BOARD.squares,
+)
+distance, nearest_room, towards, walks = (
+    BOARD.distance,
+    BOARD.nearest_room,
+    BOARD.towards,
+    BOARD.walks,
+)
+plan = BOARD.plan
+LINES = plan.grid.split()
 STEPS = {"^": (0, -1), ">": (1, 0), "v": (0, 1), "<": (-1, 0)}
 
 
@@ -34,7 +36,7 @@ def links():
     for x, y, (arrow, (dx, dy)) in product(range(26), range(len(LINES)), STEPS.items()):
         if mark(x + dx, y + dy) != "." or mark(x, y) not in (".", arrow):
             continue
-        here = f"{chr(65 + x)}{y + 1}" if mark(x, y) == "." else plan.LEGEND[mark(x - dx, y - dy)]
+        here = f"{chr(65 + x)}{y + 1}" if mark(x, y) == "." else plan.legend[mark(x - dx, y - dy)]
         there = f"{chr(65 + x + dx)}{y + dy + 1}"
         touching.setdefault(here, set()).add(there)
         touching.setdefault(there, set()).add(here)
@@ -155,7 +157,7 @@ def test_rule_9_passages_join_opposite_corners():
 
 def test_the_corridors_do_not_change_without_a_new_version():
     digest = hashlib.sha256(" ".join(sorted(SQUARES)).encode()).hexdigest()
-    assert (plan.VERSION, digest[:12]) == (1, "3e18993bc4a6")
+    assert (plan.version, digest[:12]) == (1, "3e18993bc4a6")
 
 
 @pytest.mark.parametrize(
@@ -164,4 +166,4 @@ def test_the_corridors_do_not_change_without_a_new_version():
 )
 def test_a_slip_in_the_plan_is_named(grid, complaint):
     with pytest.raises(ValueError, match=complaint):
-        read(grid, plan.LEGEND)
+        read(grid, plan.legend)

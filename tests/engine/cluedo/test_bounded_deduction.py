@@ -6,11 +6,11 @@ import pytest
 from msgspec import json
 
 from engine.chance import Chance
-from engine.cluedo.cards import CARDS, KINDS
 from engine.cluedo.deduction import bounded
 from engine.cluedo.deduction.bounded import estimate, estimate_solutions
 from engine.cluedo.deduction.position import Clue, Position
 from engine.cluedo.deduction.solver import deduce, solutions
+from engine.cluedo.standard import CARDS, KINDS
 
 HARD = json.Decoder(Position).decode_lines(
     (Path(__file__).parents[3] / "simulation" / "hard_positions.jsonl").read_bytes()

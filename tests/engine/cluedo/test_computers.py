@@ -6,12 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from engine.chance import Chance
-from engine.cluedo import board
 from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
-from engine.cluedo.cards import ROOMS
 from engine.cluedo.deduction.position import position_of
 from engine.cluedo.deduction.solver import solutions
 from engine.cluedo.game import GAME
+from engine.cluedo.standard import BOARD, ROOMS
 from engine.game import Level
 from tests.support.cluedo import flash
 from tests.support.cluedo.positions import (
@@ -93,10 +92,10 @@ def test_easy_suggests_at_random_among_what_it_has_not_seen():
 
 def test_easy_heads_for_the_nearest_room_that_is_not_crossed_off():
     state = after(mode="classic", dice=(1, 2))
-    nearest = min(board.distance("hall", room) for room in ROOMS if room not in HANDS[0])
+    nearest = min(BOARD.distance("hall", room) for room in ROOMS if room not in HANDS[0])
     for move in moves(state, "easy"):
         assert move.to not in HANDS[0]
-        assert board.distance("hall", move.to) == nearest
+        assert BOARD.distance("hall", move.to) == nearest
 
 
 @pytest.mark.parametrize("mind", LEVELS)

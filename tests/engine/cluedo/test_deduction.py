@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.cluedo.actions import End, Show
-from engine.cluedo.cards import CARDS, KINDS
 from engine.cluedo.deduction import counting
 from engine.cluedo.deduction.position import Clue, Position, position_of
 from engine.cluedo.deduction.puzzle import Contradiction
 from engine.cluedo.deduction.solver import ENVELOPE, deduce, solutions
 from engine.cluedo.game import GAME
+from engine.cluedo.standard import CARDS, KINDS
 from tests.support.cluedo import positions
 
 # How many cards there are of each kind, and in each hand.

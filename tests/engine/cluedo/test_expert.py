@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from engine.cluedo.actions import Accuse, End, Move, Show, Suggest
 from engine.cluedo.computers import expert, reading, reasons
-from engine.cluedo.computers.evidence import BITS, card_set, evidence_of
+from engine.cluedo.computers.evidence import Deck, evidence_of
 from engine.cluedo.computers.knowledge import Knowledge
 from engine.cluedo.computers.reading import believe
 from engine.cluedo.deduction.position import position_of
 from engine.cluedo.deduction.solver import ENVELOPE, deduce, solutions
+from engine.cluedo.edition import STANDARD
 from engine.cluedo.game import GAME
 from tests.support.cluedo import flash, positions
 from tests.support.cluedo.positions import CHANCE, awaited, play
@@ -23,7 +24,7 @@ def decision(state):
 
 def believed(state, card, place=ENVELOPE):
     belief = believe(evidence_of(GAME.view(state, 0)))
-    return belief.weights[(belief.hands[place] & BITS[card]) != 0].sum()
+    return belief.weights[(belief.hands[place] & Deck(STANDARD).bits[card]) != 0].sum()
 
 
 def counted(state, card, place=ENVELOPE):
@@ -49,7 +50,7 @@ def test_a_rival_who_is_not_refuted_and_does_not_accuse_holds_one_of_those_cards
     belief = believe(evidence_of(GAME.view(state, 0)))
     envelopes = solutions(position_of(GAME.view(state, 0)))
     by_count = envelopes[named] / sum(envelopes.values())
-    assert 0 < belief.weights[belief.hands[-1] == card_set(named)].sum() < by_count
+    assert 0 < belief.weights[belief.hands[-1] == Deck(STANDARD).set_of(named)].sum() < by_count
 
 
 def test_in_flash_a_room_shown_means_that_its_holder_lacks_the_suspect():
@@ -64,15 +65,17 @@ def test_a_rival_is_never_credited_with_more_than_it_could_know(players):
         view = GAME.view(state, awaited(state))
         state = play(state, GAME.think(view, "normal", CHANCE.fork(state.question)))
     view = GAME.view(state, 0)
-    hands = np.array([[card_set(cards)] for cards in (*state.hands, state.envelope)], np.int32)
+    hands = np.array(
+        [[Deck(STANDARD).set_of(cards)] for cards in (*state.hands, state.envelope)], np.int32
+    )
     for seat in range(players):
-        knowledge = Knowledge(hands, seat, 0)
+        knowledge = Knowledge(Deck(STANDARD), hands, seat, 0)
         at_first = knowledge.solutions()
         for said in evidence_of(view).said:
             knowledge.hear(said, np.array([said.shown], np.int32))
             knowledge.deduce()
             possible = {card for it in solutions(position_of(view, seat, said.time)) for card in it}
-            assert not card_set(possible) & ~knowledge.candidates
+            assert not Deck(STANDARD).set_of(possible) & ~knowledge.candidates
         assert knowledge.solutions() < at_first
 
 

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.cluedo.actions import End, Move, Note, Roll, Show, Suggest
-from engine.cluedo.cards import CARDS
 from engine.cluedo.deduction.position import Clue, position_of
 from engine.cluedo.deduction.solver import deduce, solutions
 from engine.cluedo.game import GAME
 from engine.cluedo.history import Given, Suggestion, Turn
 from engine.cluedo.notebook import Notebook
+from engine.cluedo.standard import CARDS
 from engine.table import model
 from engine.table.replay import turn_ends
 from tests.support.cluedo.flash import act, dealt, pick, position, round_of
@@ -36,7 +36,7 @@ def test_rule_f1_cards_that_do_not_divide_evenly_lie_face_up(players, each, face
 
 @pytest.mark.parametrize("characters", [[""], [""] * 10, ["rose", "violet"]])
 def test_rule_f1_a_game_needs_two_to_nine_seats_and_no_characters(characters):
-    with pytest.raises(ValueError, match="two to nine"):
+    with pytest.raises(ValueError, match="2 to 9"):
         GAME.start({"mode": "flash"}, characters, Chance(b""))
 
 

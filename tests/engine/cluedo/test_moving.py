@@ -4,13 +4,12 @@ from itertools import pairwise
 import pytest
 
 from engine.chance import Chance
-from engine.cluedo import board
 from engine.cluedo.actions import End, Move, Passage, Roll, Suggest
-from engine.cluedo.cards import ROOMS
 from engine.cluedo.game import GAME
+from engine.cluedo.standard import BOARD, ROOMS
 from tests.support.cluedo.positions import RIGHT, play, position, refusal
 
-(STUDY_DOOR,) = board.NEIGHBOURS["study"]
+(STUDY_DOOR,) = BOARD.neighbours["study"]
 
 
 def squares_offered(state):
@@ -32,14 +31,14 @@ def test_rule_6_each_turn_has_its_own_roll():
 
 
 def test_rule_6_a_walk_goes_square_by_square_never_twice_and_round_other_pawns():
-    blocker = board.NEIGHBOURS["hall"][0]
+    blocker = BOARD.neighbours["hall"][0]
     state = position(dice=(3, 4), moutarde=blocker)
     squares = squares_offered(state)
     assert squares
     for square in squares:
         walk = play(state, Move(square)).walk
         assert (walk[0], walk[-1]) == ("hall", square)
-        assert all(then in board.NEIGHBOURS[now] for now, then in pairwise(walk))
+        assert all(then in BOARD.neighbours[now] for now, then in pairwise(walk))
         assert len(set(walk)) == len(walk)
         assert blocker not in walk
 
@@ -64,7 +63,7 @@ def test_rule_7_entering_a_room_ends_the_move():
 def test_rule_7_a_pawn_leaves_by_any_door():
     state = position(dice=(1, 1))
     doors = {play(state, Move(square)).walk[1] for square in squares_offered(state)}
-    assert doors == set(board.NEIGHBOURS["hall"])
+    assert doors == set(BOARD.neighbours["hall"])
 
 
 def test_rule_7_a_room_cannot_be_left_and_entered_again_in_one_turn():
@@ -78,7 +77,7 @@ def test_rule_8_a_walk_that_ends_in_a_corridor_uses_the_whole_roll():
 
 
 def test_rule_8_a_pawn_that_cannot_walk_that_far_walks_as_far_as_it_can():
-    around = [place for place in board.NEIGHBOURS[STUDY_DOOR] if place != "study"]
+    around = [place for place in BOARD.neighbours[STUDY_DOOR] if place != "study"]
     blockers = dict(zip(("moutarde", "leblanc", "olive"), around, strict=True))
     state = play(position(4, dice=(4, 4), rose="study", **blockers), Move("kitchen"))
     assert state.walk == ("study", STUDY_DOOR)
@@ -95,7 +94,7 @@ def test_heading_for_a_far_room_takes_the_walk_that_ends_closest():
     state = position(dice=(2, 2))
     ends = GAME.view(state, 0).walks()
     reached = play(state, Move("kitchen")).pawns["rose"]
-    assert board.distance(reached, "kitchen") == min(board.distance(e, "kitchen") for e in ends)
+    assert BOARD.distance(reached, "kitchen") == min(BOARD.distance(e, "kitchen") for e in ends)
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from engine.cluedo.actions import End, Move, Note, Show, Suggest
-from engine.cluedo.cards import CARDS
 from engine.cluedo.game import GAME
 from engine.cluedo.notebook import Notebook
+from engine.cluedo.standard import CARDS
 from tests.support.cluedo.positions import (
     CHANCE,
     WRONG,

@@ -6,12 +6,12 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from engine.cluedo.cards import CARDS
 from engine.cluedo.deduction.position import position_of
 from engine.cluedo.deduction.solver import solutions
 from engine.cluedo.game import GAME
 from engine.cluedo.review import Lesson, review_of
 from engine.cluedo.review_chain import Step, chain
+from engine.cluedo.standard import CARDS
 from tests.support.cluedo.endings import (
     NOBODY_REFUTES,
     WORKED_OUT,

@@ -4,9 +4,9 @@ import pytest
 from msgspec import ValidationError
 
 from engine.cluedo.actions import End, Move
-from engine.cluedo.cards import CARDS, KINDS, ROOMS, SUSPECTS, WEAPONS
 from engine.cluedo.game import GAME
 from engine.cluedo.notebook import facts
+from engine.cluedo.standard import CARDS, KINDS, ROOMS, SUSPECTS, WEAPONS
 from tests.support.cluedo.positions import CHANCE, awaited, dealt, play
 
 
@@ -20,7 +20,7 @@ def test_rule_1_players_have_the_pawn_they_chose_and_all_six_are_on_the_board():
     "characters", [["rose"], ["rose", "rose"], ["violet", "rose"], ["rose", "rope"]]
 )
 def test_rule_1_a_game_needs_two_to_six_different_suspects_in_order(characters):
-    with pytest.raises(ValueError, match="two to six"):
+    with pytest.raises(ValueError, match="2 to 6"):
         GAME.start({}, characters, CHANCE)
 
 

@@ -11,9 +11,7 @@ from cogs.cluedo.presenter import PRESENTER
 from cogs.ui import custom_id
 from cogs.ui.words import LANGUAGES
 from engine.chance import Chance
-from engine.cluedo import board
 from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
-from engine.cluedo.cards import KINDS, ROOMS
 from engine.cluedo.game import GAME
 from tests.support.shown import NoSuchButton
 
@@ -44,11 +42,11 @@ async def begun(club, players=3, *, where=None, guests=None, **options):
 async def ask(suggester, refuter, way="table", *, where=None, matching=1):
     """Suggests so that the next player holds so many of the cards. Returns those cards."""
     held = (await view_of(refuter, where)).hand
-    here = (await view_of(suggester, where)).place
+    view = await view_of(suggester, where)
     suspect, weapon, room = next(
         trio
-        for trio in product(*KINDS)
-        if trio[2] != here and len(set(trio) & set(held)) == matching
+        for trio in product(*view.edition.kinds)
+        if trio[2] != view.place and len(set(trio) & set(held)) == matching
     )
     await make(suggester, Move(room), way, where=where)
     await make(suggester, Suggest(suspect, weapon), way, where=where)
@@ -59,11 +57,11 @@ async def step(guest, way="table", *, where=None):
     """Makes one sensible move for a guest who is awaited. Returns the last answer."""
     view = await view_of(guest, where)
     action = GAME.think(view, "expert", Chance(b"player").fork(view.question))
-    if isinstance(action, Move) and action.to not in ROOMS:
-        rooms = (room for room in ROOMS if room != view.place)
-        action = Move(min(rooms, key=lambda room: board.distance(action.to, room)))
+    if isinstance(action, Move) and action.to not in view.edition.rooms:
+        rooms = (room for room in view.edition.rooms if room != view.place)
+        action = Move(min(rooms, key=lambda room: view.edition.board.distance(action.to, room)))
     if action == Passage() and not view.mode.dice:
-        action = Move(board.PASSAGES[view.place])
+        action = Move(view.edition.board.passages[view.place])
     return await make(guest, action, way, where=where)
 
 

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.cluedo.actions import Accuse, Move, Suggest
-from engine.cluedo.cards import CARDS, SUSPECTS
 from engine.cluedo.game import GAME
 from engine.cluedo.history import Turn
+from engine.cluedo.standard import CARDS, SUSPECTS
 from engine.game import Refusal
 from tests.support.cluedo.specimen import wander
 

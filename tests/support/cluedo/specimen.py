@@ -4,21 +4,19 @@ from itertools import combinations, product
 
 from msgspec.structs import replace
 
-from engine.cluedo import board
 from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
-from engine.cluedo.cards import CARDS, KINDS, ROOMS, SUSPECTS, WEAPONS
 from engine.cluedo.common_rules import ask_round
+from engine.cluedo.edition import EDITIONS
 from engine.cluedo.game import GAME
 from engine.cluedo.notebook import sightings
 from engine.cluedo.state import Pencilled
 from tests.specimen import Specimen
 
-PLACES = (*ROOMS, *board.SQUARES)
-
 
 def check(state):
-    assert sorted(sum(state.hands, state.envelope + state.face_up)) == sorted(CARDS)
-    assert all(card in kind for card, kind in zip(state.envelope, KINDS, strict=True))
+    edition = EDITIONS[state.edition]
+    assert sorted(sum(state.hands, state.envelope + state.face_up)) == sorted(edition.cards)
+    assert all(card in kind for card, kind in zip(state.envelope, edition.kinds, strict=True))
     assert max(map(len, state.hands)) - min(map(len, state.hands)) <= 1
     assert (state.phase == "over") == (state.outcome is not None)
     assert is_truthful(state)
@@ -38,13 +36,14 @@ def _check_flash(state):
 
 
 def _check_board(state):
+    edition = EDITIONS[state.edition]
     assert state.rules == "standard" or not state.summoned
     assert state.rules == "standard" or not any(turn.passage for turn in state.turns)
-    squares = [place for place in state.pawns.values() if place not in ROOMS]
+    squares = [place for place in state.pawns.values() if place not in edition.rooms]
     assert len(set(squares)) == len(squares)
-    assert all(square in board.SQUARES for square in squares)
-    assert all(room in ROOMS for room in state.weapons.values())
-    assert all(state.pawns[state.characters[seat]] in ROOMS for seat in state.out)
+    assert all(square in edition.board.squares for square in squares)
+    assert all(room in edition.rooms for room in state.weapons.values())
+    assert all(state.pawns[state.characters[seat]] in edition.rooms for seat in state.out)
     assert state.outcome or state.turns[-1].player not in state.out
     assert not state.walk or state.walk[-1] == state.pawns[state.walker]
 
@@ -66,29 +65,35 @@ def is_truthful(state):
 
 
 def attempts(state, seat, chance):
+    edition = EDITIONS[state.edition]
     return [
         Roll(),
         Passage(),
         End(),
-        Move(chance.choice(ROOMS)),
-        Move(chance.choice((*PLACES, "cellar"))),
-        Suggest(chance.choice(SUSPECTS), chance.choice(WEAPONS)),
+        Move(chance.choice(edition.rooms)),
+        Move(chance.choice((*edition.rooms, *edition.board.squares, "cellar"))),
+        Suggest(chance.choice(edition.suspects), chance.choice(edition.weapons)),
         Suggest("rope", "rose"),
         Suggest("rose", "rope", room="H12"),
-        Show(chance.choice(CARDS)),
-        Accuse(*(chance.choice(kind) for kind in KINDS)),
+        Show(chance.choice(edition.cards)),
+        Accuse(*(chance.choice(kind) for kind in edition.kinds)),
         Accuse("rose", "rope", "H12"),
     ]
 
 
 def wander(view, chance):
     """Mostly visits rooms and suggests; accuses, among unseen cards, more readily as time goes."""
+    edition = view.edition
     if view.phase != "show" and chance.below(120) < view.turn:
         seen = {*sightings(view), *view.face_up}
-        return Accuse(*(chance.choice([c for c in kind if c not in seen]) for kind in KINDS))
+        return Accuse(
+            *(chance.choice([c for c in kind if c not in seen]) for kind in edition.kinds)
+        )
     offered = [action for action in GAME.actions(view) if not isinstance(action, Accuse)]
     if chance.below(10):
-        eager = [a for a in offered if a != End() and getattr(a, "to", "hall") in ROOMS]
+        eager = [
+            a for a in offered if a != End() and getattr(a, "to", "") not in edition.board.squares
+        ]
         offered = eager or offered
     kind = chance.choice(list(dict.fromkeys(map(type, offered))))
     return chance.choice([action for action in offered if isinstance(action, kind)])
@@ -115,14 +120,15 @@ def twin(state, viewer, chance):
     return _with_other_marks(_reshown(state, viewer, chance.choice), viewer, chance)
 
 
-def _any_trio(chance):
-    return tuple(chance.choice(kind) for kind in KINDS)
+def _any_trio(state, chance):
+    edition = EDITIONS[state.edition]
+    return tuple(chance.choice(kind) for kind in edition.kinds)
 
 
 def _with_other_picks(state, viewer, chance):
     """Picks afresh for the others, in this round and the one whose answers are not yet public."""
     picks = tuple(
-        pick if seat in (viewer, *state.round.awaited, *state.out) else _any_trio(chance)
+        pick if seat in (viewer, *state.round.awaited, *state.out) else _any_trio(state, chance)
         for seat, pick in enumerate(state.round.picks)
     )
     turns = (
@@ -141,7 +147,7 @@ def _asked_otherwise(state, turn, viewer, chance):
         return said.shown if said.refuter == viewer else None
 
     for _ in range(30):
-        said = ask_round(state, turn.player, _any_trio(chance))
+        said = ask_round(state, turn.player, _any_trio(state, chance))
         if said.refuter is not None:
             said = replace(said, shown=min(set(said.cards) & set(state.hands[said.refuter])))
         if given(said) == given(turn.suggestion):
@@ -150,7 +156,8 @@ def _asked_otherwise(state, turn, viewer, chance):
 
 
 def _with_other_accusations(state, viewer, chance):
-    wrong = [trio for trio in product(*KINDS) if trio != state.envelope]
+    edition = EDITIONS[state.edition]
+    wrong = [trio for trio in product(*edition.kinds) if trio != state.envelope]
     turns = (
         replace(turn, accusation=replace(turn.accusation, cards=chance.choice(wrong)))
         if turn.accusation and turn.player != viewer
@@ -166,14 +173,15 @@ def _held(state, holder):
 
 def _swapped(state, viewer, one, other):
     """The same game with two cards in each other's place, if the viewer could not tell."""
+    edition = EDITIONS[state.edition]
     exchange = {one: other, other: one}
     envelope = tuple(exchange.get(card, card) for card in state.envelope)
     hands = tuple(
-        tuple(sorted((exchange.get(card, card) for card in hand), key=CARDS.index))
+        tuple(sorted((exchange.get(card, card) for card in hand), key=edition.cards.index))
         for hand in state.hands
     )
     state = _reshown(replace(state, envelope=envelope, hands=hands), viewer, min)
-    one_of_each = all(card in kind for card, kind in zip(envelope, KINDS, strict=True))
+    one_of_each = all(card in kind for card, kind in zip(envelope, edition.kinds, strict=True))
     return state if one_of_each and is_truthful(state) else None
 
 
@@ -190,8 +198,9 @@ def _reshown(state, viewer, pick):
 
 
 def _with_other_marks(state, viewer, chance):
+    edition = EDITIONS[state.edition]
     marks = (
-        own if seat == viewer else (Pencilled(chance.choice(CARDS), None, "maybe"),)
+        own if seat == viewer else (Pencilled(chance.choice(edition.cards), None, "maybe"),)
         for seat, own in enumerate(state.marks)
     )
     return replace(state, marks=tuple(marks))

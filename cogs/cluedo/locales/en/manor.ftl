@@ -1,12 +1,3 @@
-## The letter on each pawn. Mrs Peacock and Professor Plum share an initial, so they take two.
-
-letter-rose = S
-letter-moutarde = M
-letter-leblanc = W
-letter-olive = G
-letter-pervenche = Pe
-letter-violet = Pl
-
 ## The board picture, for those who cannot see it.
 
 manor-alt = The manor, seen from above.

@@ -1,12 +1,3 @@
-## The letter on each pawn.
-
-letter-rose = R
-letter-moutarde = M
-letter-leblanc = L
-letter-olive = O
-letter-pervenche = P
-letter-violet = V
-
 ## The board picture, for those who cannot see it.
 
 manor-alt = Le manoir, vu d’en haut.

@@ -7,8 +7,8 @@ import pytest
 from cogs.cluedo.case import story
 from cogs.cluedo.vocabulary import LOCALES
 from cogs.ui.words import LANGUAGES, words_in
-from engine.cluedo.cards import CARDS, SUSPECTS
 from engine.cluedo.case.making import CASTS
+from engine.cluedo.standard import CARDS, SUSPECTS
 
 THREE_MONTHS = 92
 DAYS = range(1, 400)
