@@ -5,11 +5,11 @@ import ctypes
 import gc
 import signal
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from contextlib import suppress
 
-# A collection stops every table, so young objects are collected in small batches. A full one takes
-# a quarter of a second at 1,000 tables and finds little, so it is made rare.
+# A collection stops every table, so young objects are collected in small batches, and all of them
+# rarely. With Python's own settings, the slowest moves take twice as long.
 _COLLECT_AFTER = (8_000, 2, 500)
 _TRIM_INTERVAL = 30.0
 # A move asks for the interpreter's lock dozens of times, and waits this long each time that a
@@ -17,25 +17,11 @@ _TRIM_INTERVAL = 30.0
 _SWITCH_INTERVAL = 0.001
 
 
-def quickest_loop() -> asyncio.AbstractEventLoop:
-    if sys.platform == "win32":
-        return asyncio.new_event_loop()
-    import uvloop
-
-    return uvloop.new_event_loop()
-
-
-def run_until_stopped(
-    work: Coroutine[None, None, None],
-    new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None,
-) -> None:
+def run_until_stopped(work: Coroutine[None, None, None]) -> None:
     """SIGTERM or SIGINT cancels the work and lets it tidy up. A second signal ends it at once."""
     sys.setswitchinterval(_SWITCH_INTERVAL)
-    with (
-        suppress(asyncio.CancelledError, KeyboardInterrupt),
-        asyncio.Runner(loop_factory=new_loop) as runner,
-    ):
-        runner.run(_stoppable(work))
+    with suppress(asyncio.CancelledError, KeyboardInterrupt):
+        asyncio.run(_stoppable(work))
 
 
 async def _stoppable(work: Coroutine[None, None, None]) -> None:

@@ -10,7 +10,7 @@ from cogs.client import FineMouche
 from cogs.table.commands import TableCommands
 from hosting import VERSION, connection, database_file, heartbeat, logins
 from hosting.heartbeat import Heartbeat
-from hosting.process import keep_memory_low, quickest_loop, run_until_stopped
+from hosting.process import keep_memory_low, run_until_stopped
 from hosting.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ def run(games: Games, settings: Settings) -> None:
         log.warning("%s is an empty file", database_file.named(path))
     bot = assemble(games, settings)
     with database_file.claimed(path):
-        run_until_stopped(serve(bot, settings), quickest_loop)
+        run_until_stopped(serve(bot, settings))
     log.info("stopped")
 
 

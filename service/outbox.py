@@ -46,7 +46,7 @@ class Outbox:
         self._display = display
         self._workers: Workers[Key] = Workers(self._deliver, BACKLOG_AT_ONCE)
         self._failures: dict[Key, int] = {}
-        # Each table as it was just committed, which spares its workers a load each.
+        # Each table as it was just committed, which spares a load, and a tenth of a move's delay.
         self._committed: dict[Key, Table] = {}
         # Without these, a full disk would have each retry post the same message again.
         self._unsaved: dict[Key, ChannelCursor | SeatCursor] = {}

@@ -5,6 +5,7 @@ hard edges, and an edge then gets one shade at most: halfway between its two sid
 """
 
 import math
+import struct
 from collections.abc import Iterable
 from functools import cached_property
 from io import BytesIO
@@ -13,6 +14,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor
+from PIL.PngImagePlugin import putchunk
+from zlib_ng import zlib_ng
 
 Rgb = tuple[int, ...]
 
@@ -21,14 +24,24 @@ CLEAR = 255
 # Distances between colours. An edge that is fainter than the first needs no shade, and a shade
 # that is as near as the second to another colour needs no place in the palette.
 _FAINT, _NEAR = 150, 28
-# zlib's level. The next takes 70% longer to save 5%, and the one before makes files 8% larger.
+# zlib's level. The next takes 40% longer to save 2%, and the one before makes files 7% larger.
 COMPRESSION = 5
 
 
 def png(image: Image.Image, compression: int = COMPRESSION) -> bytes:
     """Always with a palette. The same picture gives the same bytes."""
+    image = image if image.mode == "P" else paletted(image)
+    # Pillow's `save` compresses row by row, and makes a board 1.7 times as slow to draw.
     file = BytesIO()
-    (image if image.mode == "P" else paletted(image)).save(file, "PNG", compress_level=compression)
+    file.write(b"\x89PNG\r\n\x1a\n")
+    putchunk(file, b"IHDR", struct.pack(">II5B", *image.size, 8, 3, 0, 0, 0))
+    putchunk(file, b"PLTE", bytes(image.getpalette("RGB") or []))
+    if image.has_transparency_data:
+        putchunk(file, b"tRNS", bytes((image.getpalette("RGBA") or [])[3::4]))
+    # Each row starts with the number of its filter, 0 for none, which is what cropping pads with.
+    rows = image.crop((-1, 0, image.width, image.height)).tobytes()
+    putchunk(file, b"IDAT", zlib_ng.compress(rows, compression))
+    putchunk(file, b"IEND")
     return file.getvalue()
 
 
