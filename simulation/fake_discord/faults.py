@@ -25,6 +25,8 @@ class Fault:
     skip: int = 0
     # Discord's own code, beside the status.
     code: int = 0
+    # For a 429, the seconds to wait, if not a short while.
+    retry_after: float = 0
 
 
 class Faults:

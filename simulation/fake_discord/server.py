@@ -141,7 +141,7 @@ class FakeDiscord:
             if fault and fault.outcome == "drop":
                 return _dropped(request)
             if fault and fault.outcome == 429:
-                raise RateLimited(_SHORT_RETRY, everywhere=False)
+                raise RateLimited(fault.retry_after or _SHORT_RETRY, everywhere=False)
             if fault:
                 raise Rejection(int(fault.outcome), fault.code, "A fault that was asked for")
         except Rejection as rejection:

@@ -11,7 +11,7 @@ from simulation.fake_discord.faults import Fault
 from simulation.fake_discord.players import make_parties
 from simulation.fake_discord.server import serving
 from storage import tables
-from tests.end_to_end.wire.waiting import all_delivered
+from tests.end_to_end.wire.waiting import all_delivered, until
 
 MOVES = 9
 ANSWERS = [
@@ -86,3 +86,20 @@ async def test_a_message_that_outlasts_the_retries_of_discord_py_still_comes_onc
 ):
     troubled = await evening(outcome, after_effect=after_effect, times=7, interactions_too=False)
     assert troubled == usual
+
+
+async def test_a_long_rate_limit_comes_back_to_the_outbox_and_is_waited_out(
+    running, database_path, caplog
+):
+    async with serving() as fake:
+        [party] = make_parties(fake, 1)
+        await seeding.games_in_play(database_path, [party])
+        fake.faults.planned.append(Fault("POST", posts_to(party.channel), 429, retry_after=600))
+        async with running(fake, database_path) as client, asyncio.timeout(20):
+            await until(lambda: "showing the table: RateLimited" in caplog.text)
+            # Many times the outbox's own pause, which this test has cut short.
+            await asyncio.sleep(0.3)
+            assert sum(r.path == posts_to(party.channel) for r in fake.requests) == 1
+            await fake.command(party.people[0], party.channel, "cluedo rules")
+            await party.seated()
+            await all_delivered(client)
