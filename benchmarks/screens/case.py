@@ -13,11 +13,11 @@ async def week_of_cases(session: Session) -> None:
     """The last guest finishes none, and so is offered the case of the day before each time."""
     for _ in range(7):
         await session.slash(session.guests[-1], "cluedo case")
-        await _whole_case(session, session.guests[0])
+        await whole_case(session, session.guests[0])
         await session.wait(DAY)
 
 
-async def _whole_case(session: Session, guest: MemberActor) -> None:
+async def whole_case(session: Session, guest: MemberActor) -> None:
     screen = await session.slash(guest, "cluedo case")
     assert screen
     for verb in ("notes", "mark", "mark", "menu", "notes", "clues"):

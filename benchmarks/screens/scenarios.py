@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from benchmarks.screens.around_the_table import seasons, watched
-from benchmarks.screens.case import week_of_cases
+from benchmarks.screens.case import week_of_cases, whole_case
 from benchmarks.screens.nights import game_night, server_setup, weekly_night
 from benchmarks.screens.player import LONGEST_GAME, awaited, browse, open_hand, play, seat_everyone
 from benchmarks.screens.session import Session
@@ -75,6 +75,7 @@ async def personal_pages(session: Session) -> None:
     """The /games commands, once there is a result to show."""
     host = session.guests[0]
     await whole_game(session, "mouches", moves=0)
+    await whole_case(session, host)
     session.sightings.clear()
     for command in ("help", "mine", "stats", "leaderboard", "settings", "forget"):
         await browse(session, host, await session.slash(host, f"games {command}"))

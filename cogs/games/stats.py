@@ -20,6 +20,8 @@ from storage.standings import Leaderboard, StoredStanding
 
 # By DM, the servers where they have played most.
 RATINGS_A_GAME = 3
+# After so many, a phone still has room for a feature's picture.
+FEW_LINES = 7
 
 
 class Stats:
@@ -61,7 +63,7 @@ class Stats:
             ratings += [line async for line in self._seasons(request, player_id, game_id)]
             blocks += _summary([stored.standing for stored in found], ratings, words)
         for feature in self._features:
-            blocks += await feature.stats(request, player_id)
+            blocks += await feature.stats(request, player_id, roomy=len(blocks) <= FEW_LINES)
         await reply.show(framed(request, "stats", blocks))
 
     async def _seasons(self, request: Request, player_id: int, game: str) -> AsyncIterator[str]:

@@ -51,13 +51,13 @@ class DailyCase:
     def help_buttons(self, request: Request) -> list[Button]:
         return [Button(words_in(request.language, LOCALES)("case-stats"), control("open"))]
 
-    async def stats(self, request: Request, person_id: int) -> list[Block]:
+    async def stats(self, request: Request, person_id: int, *, roomy: bool) -> list[Block]:
         guild_id = request.place.guild_id
         # Someone who only plays elsewhere, or in their DMs, has shown this server nothing.
         known_here = guild_id and await self.cases.has_played_in(person_id, guild_id)
         if person_id != request.person.id and not known_here:
             return []
-        return await self.handlers.stats(request, person_id)
+        return await self.handlers.stats(request, person_id, roomy=roomy)
 
     async def _remind(self, person_id: int, language: str, number: int, last: bool) -> None:
         words = words_in(self._people.reading(person_id).language or language, LOCALES)

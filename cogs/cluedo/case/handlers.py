@@ -66,8 +66,8 @@ class CaseHandlers:
         view = await self._cases.open(request, screen.number(number) if number else None)
         await self._show_home(request, reply, view)
 
-    async def stats(self, request: Request, person_id: int) -> list[Block]:
-        """Only one's own have a calendar."""
+    async def stats(self, request: Request, person_id: int, *, roomy: bool) -> list[Block]:
+        """Only one's own have a calendar, which is one tap away if there is no room for it."""
         words, home = words_in(request.language, LOCALES), await self._cases.home(request)
         today = self._cases.casebook.today(home)
         record = await self._cases.record(person_id, today, home)
@@ -78,9 +78,11 @@ class CaseHandlers:
         solved, played, unaided = record.solved, record.played, record.without_hints
         blocks.append(words("case-stats.solved", solved=solved, played=played, unaided=unaided))
         blocks.append(words("case-stats.streak", streak=record.streak, best=record.best_streak))
-        if person_id == request.person.id:
-            blocks += calendar(words, await self._cases.attempts(person_id), today)
-        return blocks
+        if person_id != request.person.id:
+            return blocks
+        if roomy:
+            return blocks + calendar(words, await self._cases.attempts(person_id), today)
+        return [*blocks, Row((Button(words("case-button.calendar"), control("calendar")),))]
 
     async def _calendar(self, request: Request, reply: Reply) -> None:
         attempts, words = await self._cases.attempts(request.person.id), reply.words

@@ -7,7 +7,7 @@ from cogs.cluedo.case.clues import clue_lines, your_cards
 from cogs.cluedo.case.controls import ENVELOPE, moves, on
 from cogs.cluedo.case.wording import about, heading, holder_name, in_sentence
 from cogs.cluedo.pictures import paints
-from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES, card_label
+from cogs.cluedo.vocabulary import EMOJI, KIND_NAMES
 from cogs.ui.screen import Block, Choice, Drawing, Menu, Picture, number, one_of
 from cogs.ui.words import Words
 from engine.cluedo.actions import Holder, Mark
@@ -74,20 +74,20 @@ def remark(words: Words, view: CaseView, notes: Notes, card: Card) -> str:
     if card in view.position.mine:
         return words("case-remark.yours")
 
-    def names(has: bool) -> list[str]:
-        found = (to for to in notes.holders if notes.has(card, to) is has)
-        return [
-            words("case-remark.envelope") if to is None else holder_name(words, view, to)
-            for to in found
-        ]
+    def name(holder: Holder) -> str:
+        return words("case-remark.envelope") if holder is None else holder_name(words, view, holder)
 
-    if names(True):
-        return words("case-remark.has", names=words.join(names(True)))
-    return ", ".join(words("case-remark.lacks", name=name) for name in names(False))
+    if holders := [name(to) for to in notes.holders if notes.has(card, to)]:
+        return words("case-remark.has", names=words.join(holders))
+    lacking = [to for to in notes.holders if notes.has(card, to) is False]
+    # Once the envelope has a card of this kind, it goes without saying that it lacks the others.
+    if any(notes.has(other, None) for other in view.position.kind_of(card)):
+        lacking.remove(None)
+    return ", ".join(words("case-remark.lacks", name=name(to)) for to in lacking)
 
 
 def _row(words: Words, view: CaseView, notes: Notes, card: Card) -> str:
-    label, known = card_label(words, card), remark(words, view, notes, card)
+    label, known = words(f"card-{card}.short"), remark(words, view, notes, card)
     return words("case-ground", what=label, why=known) if known else label
 
 

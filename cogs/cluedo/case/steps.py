@@ -61,7 +61,7 @@ def reasoning_page(words: Words, view: CaseView, page: int) -> list[Block]:
         heading(words, attempt, words("case-reasoning", page=page, pages=pages)),
         replace(sheet, text=""),
         *(explained(words, view, view.chain[number - 1], number) for number in numbers),
-        Row((*turners, button(words, attempt, "result"))),
+        Row((*turners, button(words, attempt, "notes"), button(words, attempt, "result"))),
     ]
 
 

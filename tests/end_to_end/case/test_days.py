@@ -138,7 +138,11 @@ async def test_practice_is_for_past_cases_and_counts_for_nothing(club, made):
     assert [attempt.practice for attempt in await attempts(ana)] == [True, False]
 
 
-async def test_stats_have_a_calendar_of_ones_own_cases_from_which_a_missed_one_opens(club):
+async def test_stats_have_a_calendar_of_ones_own_cases_from_which_a_missed_one_opens(
+    club, monkeypatch
+):
+    # The club has a third game, which takes two more lines.
+    monkeypatch.setattr("cogs.games.stats.FEW_LINES", 9)
     ana, ben = club.guests(2)
     first = number_of(await solve(ana))
     await club.wait(2 * DAY)
@@ -149,6 +153,14 @@ async def test_stats_have_a_calendar_of_ones_own_cases_from_which_a_missed_one_o
     assert [int(it["value"]) for it in stats.menus[0]["options"][:2]] == [first + 1, first - 1]
     await ana.pick(str(first + 1), on=stats)
     assert f"Case {first + 1} · Friday, practice" in stats.text
+
+
+async def test_stats_that_are_already_long_have_the_calendar_one_tap_away(club):
+    ana = club.guest()
+    await solve(ana)
+    stats = (await ana.slash("games stats")).screen
+    assert not stats.pictures
+    assert "Solved: 1." in (await ana.press("Calendar", stats)).screen.pictures[0][1]
 
 
 @pytest.mark.parametrize(

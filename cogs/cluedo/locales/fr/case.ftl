@@ -74,7 +74,7 @@ case-clue = **{ $cards } :** { $told }
         } aucune.
     .showed =
         { $count ->
-            [0] { $name } a au moins une de ces cartes.
+            [0] { $name } en a au moins une.
            *[other] aucune chez { $names }, au moins une chez { $name }.
         }
     .showed-you =
@@ -169,7 +169,7 @@ case-source =
 case-step-showed = { $name } a { $cards }.
     .why = { $name } a une des cartes de l’indice { $clue }, et ne peut avoir { $neither }.
 case-step-nobody = l’enveloppe contient { $cards }.
-    .why = Personne n’a cette carte : ni vous, { $neither }.
+    .why = Personne n’a cette carte : ni vous { $neither }.
 case-step-last = l’enveloppe contient { $cards }.
     .why =
         { $kind ->
@@ -180,7 +180,7 @@ case-step-last = l’enveloppe contient { $cards }.
 case-step-full = { $name } n’a rien d’autre.
     .why = { $name } a { $size } cartes, et vous les connaissez toutes : { $held }.
 case-step-only = { $name } a { $cards }.
-    .why = Personne d’autre n’a cette carte : ni vous, { $neither }.
+    .why = Personne d’autre n’a cette carte : ni vous { $neither }.
 case-step-rest = { $name } a { $cards }.
     .why = { $name } a { $size } cartes, et le carnet ne lui en laisse que { $size } de possibles.
 case-step-narrowed = { $name } a encore { $any }, et rien d’autre.
