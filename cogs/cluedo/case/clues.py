@@ -24,9 +24,10 @@ def opening_page(words: Words, view: CaseView, unfinished: int | None = None) ->
         f"**{story.title(words, number)}**",
         f"{story.opening(words, number)} {words(f'case-cast-{view.cast}')}",
         *([hand_picture(words, view.position.mine, small=True)] if roomy else []),
+        "" if weekday(number) else words("case-lesson.goal"),
         your_cards(words, view),
         *clues,
-        "-# " + words("case-goal") if weekday(number) else words("case-lesson.goal"),
+        "-# " + words("case-goal"),
         moves(words, view, "notes", first=True),
         *([Row((resume_button(words, unfinished),))] if unfinished else []),
     ]

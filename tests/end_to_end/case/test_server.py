@@ -85,9 +85,9 @@ async def test_the_board_names_only_those_who_solved_it_and_opened_it_here(club,
     pasted = (await david.press("Share", result)).screen
     assert (pasted.ephemeral, "I solved Case" in pasted.text) == (True, True)
     shown = await board(ana)
-    lines = [r"1\. \*\*Ana\*\*, no hints, \d+ s", r"2\. \*\*Ben\*\*, 1 hint, \d+ s, 🔥 2 days"]
+    lines = [r"1\. \*\*Ana\*\*, no hints, \d+ s", r"2\. \*\*Ben\*\*, 1 hint, \d+ s, 🔥\s2\sdays"]
     assert re.search("\n".join([*lines, "-#"]), shown.text)
-    assert "One other person made a wrong accusation" in shown.text
+    assert "One person made a wrong accusation" in shown.text
     assert "Daily case" not in (await ana.slash("games stats", player=david.member)).text
     assert "**Ben**, no hints" in (await ana.press("The day before", shown)).text
 

@@ -57,7 +57,7 @@ case-button =
     .calendar = Calendar
     .remind-on = Remind me daily
     .remind-off = Stop reminders
-    .previous = Previous
+    .previous = Back
     .next = Next
     .settings = Settings
     .today = Open today’s case
@@ -120,8 +120,8 @@ case-evidence =
 
 # Monday's case teaches the game.
 case-lesson =
-    .goal = An envelope hides three cards: the culprit, the weapon and the room. The detectives hold all the others. Open your notebook to work out which three.
-    .showed = **Try clue { $clue }.** Two of its cards cannot be { $name }’s: the notebook shows why. So tick the third for { $name }.
+    .goal = An envelope hides three cards: the culprit, the weapon and the room. You and the detectives hold all the others. The clues say who has what.
+    .showed = **Try clue { $clue }.** Two of its cards are held by others or crossed out, so { $name } must have the third. Tick it with the first list.
     .full = **You know someone’s whole hand**, so they have nothing else. Cross out the rest with the second list.
     .envelope = **Look for a card that nobody can have**, or the last suspect, weapon or room not ruled out. Tick it for the envelope.
     .accuse = **You have all three.** Press Accuse.
@@ -288,11 +288,11 @@ case-board =
            *[other] { $hints } hints
         }
     .time = { $line }, { $time }
-    .streak = { $line }, 🔥 { $streak } days
+    .streak = { $line }, 🔥 { $streak } days
     .others =
         { $count ->
-            [one] One other person
-           *[other] { $count } others
+            [one] One person
+           *[other] { $count } people
         } made a wrong accusation.
 
 case-rules =

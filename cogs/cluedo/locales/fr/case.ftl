@@ -114,8 +114,8 @@ case-evidence =
     .rumour = Un billet : l’enveloppe cache **{ $any }, pas les deux**.
 
 case-lesson =
-    .goal = Une enveloppe cache trois cartes : l’assassin, l’arme et la pièce. Les détectives ont toutes les autres. Ouvrez le carnet pour trouver ces trois-là.
-    .showed = **Voyez l’indice { $clue }.** D’après le carnet, deux de ses cartes ne sont pas chez { $name }. Cochez donc la troisième pour { $name }.
+    .goal = Une enveloppe cache trois cartes : l’assassin, l’arme et la pièce. Vous et les détectives avez toutes les autres. Les indices disent qui a quoi.
+    .showed = **Voyez l’indice { $clue }.** Deux de ses cartes sont ailleurs ou barrées, donc { $name } a la troisième. Cochez-la avec la première liste.
     .full = **Vous connaissez toute une main** : cette personne n’a rien d’autre. Barrez le reste avec la seconde liste.
     .envelope = **Cherchez une carte que personne ne peut avoir**, ou la dernière possible de sa famille. Cochez-la pour l’enveloppe.
     .accuse = **Vous avez les trois.** Accusez !
@@ -287,11 +287,11 @@ case-board =
            *[other] { $hints } pistes
         }
     .time = { $line }, { $time }
-    .streak = { $line }, 🔥 { $streak } jours
+    .streak = { $line }, 🔥 { $streak } jours
     .others =
         { $count ->
-            [one] Une autre personne a
-           *[other] { $count } autres ont
+            [one] Une personne a
+           *[other] { $count } personnes ont
         } accusé à tort.
 
 case-rules =
