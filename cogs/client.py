@@ -14,10 +14,15 @@ from discord.ext import commands
 from cogs import command_sync
 from cogs.command_sync import CommandTranslator
 from cogs.games.announcements import add_announcements
+from cogs.games.calls import Calls
 from cogs.games.commands import GamesCommands
+from cogs.games.figures import ServerFigures
+from cogs.games.help import Help
 from cogs.games.night.display import DiscordNightDisplay
+from cogs.games.panel import Panel
 from cogs.games.posting import Poster
-from cogs.games.server_commands import add_night, add_setup
+from cogs.games.server_commands import add_managing, add_night
+from cogs.games.setup import ServerSetup
 from cogs.table import channels
 from cogs.table.commands import TableCommands
 from cogs.table.delivery.channel import ChannelDelivery
@@ -66,6 +71,7 @@ class FineMouche(commands.AutoShardedBot):
         self,
         games: Sequence[type[TableCommands]],
         *,
+        version: str,
         database_path: Path,
         pause_scale: float,
         requests_a_second: int,
@@ -76,7 +82,8 @@ class FineMouche(commands.AutoShardedBot):
         super().__init__(
             commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            # Messages, for mentions and DMs. None of these is privileged.
+            intents=discord.Intents(guilds=True, messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             # Installed for one user, the app has no bot that could post a table.
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
@@ -91,6 +98,7 @@ class FineMouche(commands.AutoShardedBot):
         self._pulse = GatewayPulse(self)
         self._shared = SharedScreens()
         self._games = games
+        self._version = version
         self._database_path = database_path
         self._pause_scale = pause_scale
         self._time_zone = time_zone
@@ -115,6 +123,10 @@ class FineMouche(commands.AutoShardedBot):
                 self._keeper.cancel()
             await asyncio.wait([self._keeper])
 
+    async def on_message(self, message: discord.Message) -> None:
+        """In place of discord.py's search for a command in each message."""
+        await self._panel.on_message(message)
+
     async def _open_services(self, resources: AsyncExitStack) -> None:
         presenters = {cog.presenter.game.id: cog.presenter for cog in self._games}
         games = [presenter.game for presenter in presenters.values()]
@@ -129,6 +141,8 @@ class FineMouche(commands.AutoShardedBot):
                 backup_folder=self._backup_folder,
             )
         )
+        logging.getLogger().addHandler(services.figures.errors)
+        resources.callback(logging.getLogger().removeHandler, services.figures.errors)
         self.contexts = contexts = ContextBuilder(self, services.clock, presenters)
         messages, tables = self.messages, services.tables
         self.hands = hands = LiveHands(contexts, messages)
@@ -170,13 +184,24 @@ class FineMouche(commands.AutoShardedBot):
         translator = CommandTranslator()
         games = [cog(router, opening, tables, contexts) for cog in self._games]
         features = {cog.presenter.game.id: cog.add_features(services, self._dms) for cog in games}
+        help, poster = Help(contexts.presenters, features, opening), Poster(self, self.messages)
         personal = GamesCommands(
-            router, services, contexts, opening, visibility, features, self._forget
+            router, services, contexts, help, visibility, features, self._forget
         )
         assert personal.app_command
         add_night(personal.app_command, router, self.nights, services, contexts.presenters)
-        add_setup(personal.app_command, router, services.setups)
-        add_announcements(Poster(self, self.messages), services, contexts, features)
+        people, setups = services.people, services.setups
+        self._panel = panel = Panel(
+            contexts.presenters, features, help, self.nights, people, setups, poster
+        )
+        panel.add_to(router)
+        Calls(services.calls, tables, contexts, poster).add_to(router)
+        setup, figures = (
+            ServerSetup(setups, people),
+            ServerFigures(self, services.figures, self._version),
+        )
+        add_managing(personal.app_command, router, setup, panel.post, figures.show)
+        add_announcements(poster, services, contexts, features)
         hosts = [(cog, [cog.presenter.locales]) for cog in games]
         for cog, locales in [*hosts, (personal, personal.locales)]:
             assert cog.app_command

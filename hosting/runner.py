@@ -28,6 +28,7 @@ def assemble(games: Games, settings: Settings) -> FineMouche:
     database_file.create(settings.database_path)
     return FineMouche(
         games,
+        version=VERSION,
         database_path=settings.database_path,
         pause_scale=settings.pause_scale,
         requests_a_second=settings.requests_a_second,

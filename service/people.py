@@ -38,6 +38,11 @@ class PeopleService:
     async def settings(self, person_id: int) -> Settings:
         return await people.profile(self._database.reader, person_id) or Settings()
 
+    async def known_language(self, person_id: int) -> str | None:
+        """A message, unlike a press, does not say which language its author's Discord is in."""
+        profile = await people.profile(self._database.reader, person_id)
+        return profile.language or profile.client_language if profile else None
+
     async def change_settings(self, person: Person, changes: Mapping[str, object]) -> None:
         """Tables read their people's settings with each move, so few changes need visit them."""
         await self._save_settings(person, changes)

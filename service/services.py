@@ -11,9 +11,11 @@ from pathlib import Path
 from engine.game import AnyGame
 from service import failures
 from service.announcements import AnnouncementService
+from service.calls import CallService
 from service.clock import PlayClock
 from service.display import Display
 from service.export import ExportService
+from service.figures import FiguresService
 from service.limits import LiveTableLimit
 from service.maintenance import run_maintenance
 from service.opening import OpeningService
@@ -50,6 +52,7 @@ class Services:
         setups: SetupService,
         time_zone: tzinfo,
         most_live_tables: int,
+        backups: Backups,
     ) -> None:
         self.database = database
         self.clock = clock
@@ -73,11 +76,14 @@ class Services:
         self.solo = SoloService(database, store, clock, limit)
         self.standings = StandingsService(database, store.months)
         self.watching = WatchingService(database, store)
+        self.calls = CallService(database, setups, clock)
+        self.figures = FiguresService(database, store, backups, clock.unix_time)
         self.export = ExportService(database, store)
         self.export.sections |= {
             "seasons": self.standings.exported_seasons,
             "rating_changes": self.standings.exported_changes,
             "guesses": self.watching.exported_guesses,
+            "notify_me": self.calls.export,
         }
 
     @asynccontextmanager
@@ -161,5 +167,5 @@ async def open_services(
         people_service = PeopleService(database, store, readings, unix_time)
         async with run_maintenance(database, backups, store, people_service, unix_time):
             yield Services(
-                database, clock, store, people_service, setups, time_zone, most_live_tables
+                database, clock, store, people_service, setups, time_zone, most_live_tables, backups
             )

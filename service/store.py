@@ -16,7 +16,7 @@ from engine.table import audiences, presence, timing
 from engine.table.model import Moment, Table
 from service.clock import PlayClock
 from service.standings import Months
-from storage import deliveries, results, standings, tables
+from storage import deliveries, figures, results, standings, tables
 from storage.database import Database, Write
 
 log = logging.getLogger(__name__)
@@ -118,6 +118,7 @@ class TableStore:
             if table.status == "over":
                 month = self.months.now(table.guild_id)
                 await standings.keep_result(connection, table, before, month)
+                await figures.keep_ending(connection, table, self._clock.unix_time())
                 table = await results.added_to(connection, table)
         if table.status != "over":
             self.open_by_channel[table.channel_id] = table.id

@@ -9,6 +9,7 @@ import discord
 
 from benchmarks.screens.around_the_table import seasons, watched
 from benchmarks.screens.case import week_of_cases, whole_case
+from benchmarks.screens.club import club
 from benchmarks.screens.nights import game_night, server_setup, weekly_night
 from benchmarks.screens.player import LONGEST_GAME, awaited, browse, open_hand, play, seat_everyone
 from benchmarks.screens.session import Session
@@ -116,5 +117,6 @@ SCENARIOS = (
     Scenario("night", (9, 23, 59), game_night),
     Scenario("night-weekly", (4, 23), weekly_night),
     Scenario("setup", (1,), server_setup),
+    Scenario("club", (4,), club),
     Scenario("games", (2,), personal_pages),
 )

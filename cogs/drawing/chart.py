@@ -1,4 +1,4 @@
-"""A line chart for reviews. Each line has its own letter and marker as well as its colour."""
+"""A line chart. Each line has its own letter and marker as well as its colour."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -51,17 +51,23 @@ class Series:
 
 
 def line_chart(
-    series: Sequence[Series], *, title: str, across: str, log: bool = False, stepped: bool = False
+    series: Sequence[Series],
+    *,
+    title: str,
+    across: str,
+    log: bool = False,
+    stepped: bool = False,
+    first: int = 0,
 ) -> bytes:
     """A PNG of up to nine lines. `across` names the x axis; a `log` scale starts at 1.
 
-    A `stepped` line holds each value until the next x, and then jumps.
+    A `stepped` line holds each value until the next x, and then jumps. `first` labels x = 0.
     """
     axes = _Axes(series, log)
     height = _LEGEND_TOP + _LEGEND_ROW * math.ceil(len(series) / 2) - 10
     canvas = Canvas(WIDTH, height, _PAPER, oversampling=2)
     canvas.text(WIDTH / 2, 50, title, 40, _INK, "serif", within=WIDTH - 60)
-    axes.draw(canvas, across)
+    axes.draw(canvas, across, first)
 
     colours = [line.colour or COLOURS[index] for index, line in enumerate(series)]
     traces = [
@@ -111,7 +117,7 @@ class _Axes:
             _BOTTOM - (_BOTTOM - _TOP) * share + lane * _SPREAD,
         )
 
-    def draw(self, canvas: Canvas, across: str) -> None:
+    def draw(self, canvas: Canvas, across: str, first: int) -> None:
         for level in self._levels:
             y = self.point(0, level)[1]
             canvas.line([(_LEFT, y), (_RIGHT, y)], _RULE if level else _FAINT, 2)
@@ -120,7 +126,7 @@ class _Axes:
         for tick in range(0, self.last + 1, _round_step(self.last / (12 if self.last < 99 else 8))):
             x = self.point(tick, self._low)[0]
             canvas.line([(x, _TOP), (x, _BOTTOM + 16)], _RULE, 1)
-            canvas.text(x, _BOTTOM + 42, str(tick), 28, _FAINT, "bold")
+            canvas.text(x, _BOTTOM + 42, str(first + tick), 28, _FAINT, "bold")
         canvas.text((_LEFT + _RIGHT) / 2, _BOTTOM + 78, across, 28, _FAINT, "italic", within=600)
 
 

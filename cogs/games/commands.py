@@ -18,7 +18,6 @@ from cogs.games.server_tables import ServerTables
 from cogs.games.settings import PersonalSettings, ServerLanguage
 from cogs.games.stats import Stats
 from cogs.table.feature import Feature
-from cogs.table.interactions.opening import Opening
 from cogs.table.interactions.router import Handler, Route, Router, VerbHandler
 from cogs.table.screens.context import ContextBuilder
 from cogs.table.visibility import Visibility
@@ -32,7 +31,7 @@ class GamesCommands(commands.GroupCog, group_name="games"):
         router: Router,
         services: Services,
         contexts: ContextBuilder,
-        opening: Opening,
+        help: Help,
         visibility: Visibility,
         features: Mapping[str, Sequence[Feature]],
         drop_presses: Callable[[int], None],
@@ -41,7 +40,7 @@ class GamesCommands(commands.GroupCog, group_name="games"):
         # A game words its own preferences.
         self.locales = [LOCALES, *(presenter.locales for presenter in presenters.values())]
         self._router = router
-        self._help = Help(presenters, features, opening)
+        self._help = help
         self._mine = MyTables(people, contexts)
         self._tables = ServerTables(services.watching, contexts, visibility)
         self._stats = Stats(contexts.client, services.standings, presenters, features)

@@ -26,6 +26,10 @@ def personal(verb: str, *arguments: object) -> Control:
     return Control.of(Kind.PERSONAL, verb, *arguments, lasting=True)
 
 
+def public(verb: str, *arguments: object) -> Control:
+    return Control.of(Kind.PUBLIC, verb, *arguments, lasting=True)
+
+
 def framed(request: Request, here: str, blocks: Iterable[Block]) -> Screen:
     words = words_of(request)
     neighbours = tuple(
@@ -58,6 +62,14 @@ def server_of(request: Request) -> int:
     if request.place.guild_id is None:
         raise Refusal("server-only")
     return request.place.guild_id
+
+
+def managed_server(request: Request, refusal: str) -> int:
+    """Discord can only restrict `/games` as a whole, and a control outlives its user's role."""
+    guild_id = server_of(request)
+    if not request.manages_server:
+        raise Refusal(refusal)
+    return guild_id
 
 
 def server_name(request: Request, guild: discord.Guild | None) -> str:

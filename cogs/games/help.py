@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from cogs.games.frame import ACCENT, framed, personal, title_of, typed, words_of
+from cogs.games.frame import ACCENT, personal, title_of, typed, words_of
 from cogs.table.feature import Feature
 from cogs.table.interactions.opening import Opening
 from cogs.table.interactions.reply import Reply
@@ -18,7 +18,7 @@ from service.opening import Wishes
 _COMMANDS = {
     "together": ("night", "tables", "replay", "leaderboard"),
     "yours": ("mine", "stats", "settings", "export", "forget"),
-    "managers": ("setup", "language"),
+    "managers": ("setup", "panel", "server", "language"),
 }
 
 
@@ -51,7 +51,8 @@ class Help:
         for heading, names in _COMMANDS.items():
             blocks.append(f"**{words(f'help-{heading}')}**")
             blocks += [f"{typed(request, name)} {words(f'help-{name}')}" for name in names]
-        await reply.show(framed(request, "commands", [*blocks, "-# " + words("help-relaxed")]))
+        back = Row((Button(words("go-help"), personal("help"), emoji="💡"),))
+        await reply.show(Screen([*blocks, "-# " + words("help-relaxed"), back], ACCENT))
 
     async def rules(self, request: Request, reply: Reply, game_id: str, page: str = "1") -> None:
         presenter = one_of(self._presenters, game_id)
@@ -74,17 +75,17 @@ def _introduction(
     most = max(variant.seats[-1] for variant in (game.variant({}), *game.variants.values()))
     players = words("help-players", least=game.seats[0], most=most)
     yield f"{players} · {typed(request, 'start', presenter)}"
-    label = words("help-rules", **_titles(its_words))
+    label = words("help-rules", **titles(its_words))
     rules = Button(label, personal("rules", game.id))
     more = (button for feature in features for button in feature.help_buttons(request))
     yield Row((_play(request, presenter), rules, *more))
 
 
 def _play(request: Request, presenter: AnyPresenter) -> Button:
-    label = words_of(request)("help-play", **_titles(presenter.words(request.language)))
+    label = words_of(request)("help-play", **titles(presenter.words(request.language)))
     return Button(label, personal("play", presenter.game.id), "success")
 
 
-def _titles(words: Words) -> dict[str, str]:
+def titles(words: Words) -> dict[str, str]:
     short = "title.short" if words.has("title.short") else "title"
     return {"game": words("title"), "short": words(short)}

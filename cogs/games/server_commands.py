@@ -1,4 +1,4 @@
-"""The `/games` commands that concern a whole server: `night` and `setup`."""
+"""The `/games` commands that concern a whole server: `night`, `setup`, `panel` and `server`."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -11,12 +11,11 @@ from cogs.games.night.changing import BOTH
 from cogs.games.night.handlers import NightHandlers
 from cogs.games.night.planning import Planning
 from cogs.games.setup import ServerSetup
-from cogs.table.interactions.router import Route, Router
+from cogs.table.interactions.router import Handler, Route, Router
 from cogs.table.presenter import AnyPresenter
 from engine.night.model import MOST_GAMES, REPEATS, USUAL_GAMES
 from service.night.nights import NightService
 from service.services import Services
-from service.setups import SetupService
 
 
 def add_night(
@@ -51,9 +50,22 @@ def add_night(
         return [app_commands.Choice(name=label, value=value) for value, label in found.items()]
 
 
-def add_setup(group: app_commands.Group, router: Router, setups: SetupService) -> None:
-    screen = ServerSetup(setups)
+def add_managing(
+    group: app_commands.Group,
+    router: Router,
+    screen: ServerSetup,
+    post_panel: Handler,
+    show_figures: Handler,
+) -> None:
     screen.add_to(router)
+
+    @group.command()
+    async def panel(interaction: Interaction) -> None:
+        await router.command(interaction, Route(post_panel, LOCALES))
+
+    @group.command()
+    async def server(interaction: Interaction) -> None:
+        await router.command(interaction, Route(show_figures, LOCALES))
 
     @group.command()
     async def setup(interaction: Interaction, time_zone: str | None = None) -> None:

@@ -6,13 +6,20 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from cogs.games.frame import ACCENT, LOCALES, personal, server_name, server_of, setting, words_of
+from cogs.games.frame import (
+    ACCENT,
+    LOCALES,
+    managed_server,
+    personal,
+    server_name,
+    setting,
+    words_of,
+)
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.presenter import AnyPresenter
 from cogs.ui.screen import Block, Button, Divider, Row, Screen, one_of
 from cogs.ui.words import LANGUAGES, Locales, words_in
-from engine.game import Refusal
 from service.people import PeopleService
 
 
@@ -77,7 +84,7 @@ class PersonalSettings:
         await self.show(replace(request, language=language), reply, "2" if of_games else "1")
 
 
-_VALUES: dict[str, str | None] = {"host": None, **{code: code for code in LANGUAGES}}
+SERVER_LANGUAGES: dict[str, str | None] = {"host": None, **{code: code for code in LANGUAGES}}
 
 
 class ServerLanguage:
@@ -86,12 +93,9 @@ class ServerLanguage:
 
     async def choose(self, request: Request, reply: Reply, value: str | None = None) -> None:
         """Without a value, only shows the choice."""
-        guild_id = server_of(request)
-        # Discord can only restrict `/games` as a whole, and a button outlives its presser's role.
-        if not request.manages_server:
-            raise Refusal("not-manager")
+        guild_id = managed_server(request, "not-manager")
         if value is not None:
-            await self._people.set_server_language(guild_id, one_of(_VALUES, value))
+            await self._people.set_server_language(guild_id, one_of(SERVER_LANGUAGES, value))
         current = await self._people.server_language(guild_id)
-        choice = setting(reply.words, "language", _VALUES, current, "server")
+        choice = setting(reply.words, "language", SERVER_LANGUAGES, current, "server")
         await reply.show(Screen([f"## 🌐 {server_name(request, request.guild)}", *choice], ACCENT))

@@ -6,7 +6,8 @@ from typing import get_args
 import discord
 
 from cogs.games import time_zones
-from cogs.games.frame import ACCENT, LOCALES, personal, server_of
+from cogs.games.frame import ACCENT, LOCALES, managed_server, personal
+from cogs.games.settings import SERVER_LANGUAGES
 from cogs.table import channels
 from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
@@ -14,6 +15,7 @@ from cogs.table.interactions.router import Router, VerbHandler
 from cogs.ui.screen import BadControl, Block, Choice, Kind, Menu, Screen, ServerMenu, number, one_of
 from cogs.ui.words import Words
 from engine.game import Refusal
+from service.people import PeopleService
 from service.setups import SetupService
 from storage.setups import Setup, Threads
 
@@ -21,7 +23,8 @@ MOST_CHANNELS = 25
 
 
 class ServerSetup:
-    def __init__(self, setups: SetupService) -> None:
+    def __init__(self, setups: SetupService, people: PeopleService) -> None:
+        self._people = people
         self._setups = setups
 
     def add_to(self, router: Router) -> None:
@@ -31,13 +34,21 @@ class ServerSetup:
             "setup-zone": self.set_zone,
             "setup-role": self.set_role,
             "setup-bulletins": self.set_announcement_channel,
+            "setup-language": self.set_language,
         }
         router.add_verbs(Kind.PERSONAL, verbs, LOCALES)
 
     async def show(self, request: Request, reply: Reply) -> None:
         guild_id = _managed(request)
         setup, zone = self._setups.of(guild_id), str(self._setups.zone_of(guild_id))
-        await reply.show(Screen(list(_blocks(reply.words, request.guild, setup, zone)), ACCENT))
+        language = _language_menu(reply.words, await self._people.server_language(guild_id))
+        blocks = _blocks(reply.words, request.guild, setup, zone)
+        await reply.show(Screen([*blocks, f"**{language.placeholder}**", language], ACCENT))
+
+    async def set_language(self, request: Request, reply: Reply) -> None:
+        language = one_of(SERVER_LANGUAGES, "".join(_picked(request)))
+        await self._people.set_server_language(_managed(request), language)
+        await self.show(request, reply)
 
     async def set_channels(self, request: Request, reply: Reply) -> None:
         await self._change(request, reply, channels=tuple(_ids(request)[:MOST_CHANNELS]))
@@ -77,11 +88,7 @@ class ServerSetup:
 
 
 def _managed(request: Request) -> int:
-    """Discord can only restrict `/games` as a whole, and a menu outlives its user's role."""
-    guild_id = server_of(request)
-    if not request.manages_server:
-        raise Refusal("setup-not-manager")
-    return guild_id
+    return managed_server(request, "setup-not-manager")
 
 
 def _picked(request: Request) -> Sequence[str]:
@@ -90,6 +97,14 @@ def _picked(request: Request) -> Sequence[str]:
 
 def _ids(request: Request) -> list[int]:
     return [number(pick) for pick in _picked(request)]
+
+
+def _language_menu(words: Words, chosen: str | None) -> Menu:
+    choices = [
+        Choice(value, words.choice("language", value), chosen=language == chosen)
+        for value, language in SERVER_LANGUAGES.items()
+    ]
+    return Menu(words("setup-language"), personal("setup-language"), choices)
 
 
 def _blocks(words: Words, guild: discord.Guild | None, setup: Setup, zone: str) -> Iterator[Block]:

@@ -27,6 +27,9 @@ class Feature(Protocol):
     def help_buttons(self, request: Request) -> Sequence[Button]:
         """They follow its game's own in `/games help`."""
 
+    def panel_buttons(self, language: str) -> Sequence[Button]:
+        """They follow its game's own on the panel, where anyone may press them."""
+
     async def stats(self, request: Request, person_id: int, *, roomy: bool) -> Sequence[Block]:
         """Someone's section of `/games stats`, as far as whoever asks may see it. Unless `roomy`,
         a phone has only a few lines left for it.

@@ -47,7 +47,7 @@ async def test_the_commands_are_those_that_scripts_rely_on(club):
         "forget",
         "language",
     }
-    assert names["games"] == personal
+    assert names["games"] == personal | {"panel", "server"}
     assert groups["cluedo"]["contexts"] == groups["mouches"]["contexts"] == [0, 1]
 
 

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import discord
 import pytest
 
 import bot
@@ -17,7 +18,7 @@ from engine.night import points
 from engine.table import timing
 from engine.table.audiences import CHANNEL
 from engine.table.moves import apply
-from storage import cases, deliveries, nights, schema, tables
+from storage import cases, deliveries, figures, nights, schema, tables
 from storage.database import column, open_database, value
 from storage.deliveries import ChannelCursor
 from storage.setups import all_setups
@@ -29,6 +30,7 @@ from tests.support.cluedo import player as cluedo
 from tests.support.mouches import player as mouches
 
 FROZEN = sorted(Path(__file__).parent.glob("format_*.sql"))
+UNDATED = [file for file in FROZEN if "CREATE TABLE endings" not in file.read_text("utf-8")]
 PLAYERS = {"cluedo": cluedo, "mouches": mouches}
 
 
@@ -133,6 +135,19 @@ async def test_a_stored_case_and_its_attempts_open_whole(database_path, frozen):
         }
         assert case.evidence or list(solutions(case.position)) == [case.solution]
         assert case.chain[-1].holder is None
+
+
+@pytest.mark.parametrize("frozen", UNDATED, ids=lambda file: file.stem)
+async def test_games_that_had_ended_are_dated_for_their_servers_figures(database_path, frozen):
+    thaw(frozen, database_path)
+    async with open_database(database_path) as database:
+        over = "SELECT guild_id FROM tables WHERE status = 'over' AND state NOT NULL"
+        servers = await column(database.reader, over)
+        a_day_later = discord.utils.snowflake_time(servers[0]).timestamp() + timing.DAY
+        counted = await figures.by_week(database.reader, servers[0], a_day_later, 2)
+        dates = await column(database.reader, "SELECT at FROM endings")
+    assert counted.finished == [0, len(servers)]
+    assert max(dates) < a_day_later
 
 
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda file: file.stem)

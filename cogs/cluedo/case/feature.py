@@ -1,7 +1,7 @@
 """Plugs the daily case into the bot: its services, its controls and its part of `/games`."""
 
 from cogs.cluedo.case import posts
-from cogs.cluedo.case.controls import control
+from cogs.cluedo.case.controls import OPEN_TODAY, control
 from cogs.cluedo.case.handlers import CaseHandlers
 from cogs.cluedo.vocabulary import LOCALES
 from cogs.table import failures
@@ -50,6 +50,9 @@ class DailyCase:
 
     def help_buttons(self, request: Request) -> list[Button]:
         return [Button(words_in(request.language, LOCALES)("case-stats"), control("open"))]
+
+    def panel_buttons(self, language: str) -> list[Button]:
+        return [Button(words_in(language, LOCALES)("case-stats"), OPEN_TODAY)]
 
     async def stats(self, request: Request, person_id: int, *, roomy: bool) -> list[Block]:
         guild_id = request.place.guild_id

@@ -15,7 +15,7 @@ from cogs.table.interactions.router import Router
 from cogs.table.interactions.solo import Solo
 from cogs.table.screens.context import ContextBuilder, verb
 from cogs.table.screens.refusals import Offer
-from cogs.ui.screen import BadControl, Kind, one_of
+from cogs.ui.screen import BadControl, Kind, Screen, one_of
 from engine.game import Refusal
 from engine.table import hosts
 from engine.table.model import Table
@@ -53,10 +53,11 @@ class Opening:
         if not await was_posted(self._outbox, request, reply, table):
             return
         if table.place != request.place:
-            await reply.confirm(reply.words("started-in-thread", thread=f"<#{table.channel_id}>"))
+            line = reply.words("started-in-thread", thread=f"<#{table.channel_id}>")
         else:
             no_thread = thread and not isinstance(request.channel, discord.Thread)
-            await reply.confirm(reply.words("started-without-thread" if no_thread else "started"))
+            line = reply.words("started-without-thread" if no_thread else "started")
+        await reply.show(Screen([line]))
 
     async def start_relaxed(self, request: Request, reply: Reply, game_id: str, code: str) -> None:
         """Takes up the offer that comes when there is no room for a live table."""

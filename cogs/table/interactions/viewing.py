@@ -9,7 +9,7 @@ from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.interactions.shared_screens import SharedScreens
-from cogs.table.screens import private
+from cogs.table.screens import lobby, private, public, translation
 from cogs.table.screens.context import ContextBuilder, verb
 from cogs.ui.screen import BadControl, Kind, Screen, number, one_of
 from cogs.ui.words import LANGUAGES
@@ -43,6 +43,7 @@ class Viewing:
             "repost": self.repost,
             "menu": self.menu,
             "language": self.set_language,
+            "translate": self.translate,
             "text": self.set_text_mode,
             "prefer": self.set_preference,
             "rules": self.rules,
@@ -68,6 +69,19 @@ class Viewing:
                 request.table_id, request, lambda table, _: presence.set_language(table, language)
             )
         await self._set(replace(request, language=language), reply, {"language": language})
+
+    async def translate(
+        self, request: Request, reply: Reply, first_turn: str, written_in: str, other: str
+    ) -> None:
+        """`first_turn` is the first that the message covers, or 0 for the present one."""
+        table = await self._tables.read(request.table_id, request)
+        language = translation.language_for(request.language, written_in, other)
+        context = self._contexts.build(table, language)
+        if context.view is None:
+            shown = lobby.screen(context, ())
+        else:
+            shown = public.screen(context, max(number(first_turn), 0) or context.view.turn)
+        await reply.show(translation.copy(context, shown, self._contexts.clock.unix_time()))
 
     async def set_text_mode(self, request: Request, reply: Reply, switch: str) -> None:
         text_mode = one_of({"on": True, "off": False}, switch)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from cogs.table.screens import translation
 from cogs.table.screens.context import ScreenContext, rules_button, verb
 from cogs.ui.screen import (
     BadControl,
@@ -26,6 +27,8 @@ SOLO_COMPUTERS = 2
 FIELDS_A_FORM = 5
 # With more, a phone has no room for the computers' mottos.
 _FEW_SEATS = 3
+# With so many people, a lobby has no need to call for more.
+_COMPANY = 4
 
 
 def screen(context: ScreenContext, invited: Sequence[Person]) -> Screen:
@@ -151,9 +154,12 @@ def _controls(context: ScreenContext) -> Iterator[Block]:
         yield Row((Button(label, verb("solo"), "success"),))
     # It names the count that it leads to, so a double click has one effect.
     more = Button(words("button-more"), verb("computers", lobby.computers(table) + 1))
-    yield from rows([more] if len(table.seats) < table.seat_range[-1] else [])
+    lacks_people = len(table.seats) - lobby.computers(table) < min(_COMPANY, table.seat_range[-1])
+    call = [Button(words("button-call"), verb("call"))] if lacks_people else []
+    yield from rows([more, *call] if len(table.seats) < table.seat_range[-1] else call)
     options = Button(words("button-options"), verb("options"))
-    yield Row((options, rules_button(words), Button(words("button-menu"), verb("lobby-menu"))))
+    menu = Button(words("button-menu"), verb("lobby-menu"))
+    yield Row((options, rules_button(words), menu, *translation.of_table(context)))
 
 
 def _shortcuts(context: ScreenContext) -> Iterator[Button]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cogs.table import channels
-from cogs.table.screens import coach, results
+from cogs.table.screens import coach, results, translation
 from cogs.table.screens.context import (
     ScreenContext,
     hand_button,
@@ -25,13 +25,14 @@ def screen(context: ScreenContext, first_turn: int) -> Screen:
     """`first_turn` is the first that its message covers."""
     table, scene, words = context.table, context.scene, context.words
     board = context.presenter.board(scene, min(first_turn, scene.view.turn))
-    always = (hand_button(words), menu_button(words))
+    translate = translation.of_table(context, first_turn)
+    always = (hand_button(words), menu_button(words), *translate)
     footer: list[Block]
     if table.status == "over" and scene.interlude:
         footer = []
     elif table.status == "over":
         told = [*ending(context), *results.lines(context)]
-        footer = [*told, *_afterwards(context, board.controls)]
+        footer = [*told, *_afterwards(context, [*board.controls, *rows(translate)])]
     elif table.status == "paused":
         resume = Button(words("button-resume"), verb("resume"), "success", "▶️")
         footer = [

@@ -151,4 +151,4 @@ async def test_the_screen_warns_of_a_channel_or_a_role_that_the_bot_cannot_use(c
     ana, news = club.guest(moderator=True), club.guild.create_text_channel("news")
     backstage.deny_the_bot(club.env, news, "send_messages")
     assert "without Send Messages" in (await choose(ana, "setup-bulletins", news)).text
-    assert "never pings everyone" in (await choose(ana, "setup-role", club.guild.default_role)).text
+    assert "never ping everyone" in (await choose(ana, "setup-role", club.guild.default_role)).text

@@ -167,7 +167,8 @@ async def test_a_lobby_shows_only_what_a_newcomer_needs(club):
     ana, ben = club.guests(2)
     await ana.slash("cluedo start")
     await ben.press("Join")
-    assert club.table.labels == ["Join", "Begin", "Add a computer", "Options", "Rules", "Menu"]
+    company = ["Add a computer", "Call for players"]
+    assert club.table.labels == ["Join", "Begin", *company, "Options", "Rules", "Menu"]
     assert not club.table.menus
 
 

@@ -17,13 +17,14 @@ setup-threads = Threads
 setup-zone = Time zone
     .which = Choose a city whose clocks show the same time as yours, so that I follow summer time too.
     .note = For any other, use this command’s `time_zone` option.
-setup-role = Role that a game night pings
+setup-role = Role to ping for a game
     .none = No role
     .silent = ⚠️ Allow anyone to mention this role, or my ping will not notify it.
+setup-language = This server’s language
 setup-announcements = Channel for the daily case and the month’s podium
     .none = None: I post nothing
     .blocked = ⚠️ I cannot post there without { $permissions }.
 
 refused-setup-not-manager = It takes Manage Server to set up this server. `/games settings` has your own choices.
-refused-setup-everyone = A night never pings everyone. Choose a role that people can opt into.
+refused-setup-everyone = I never ping everyone. Choose a role that people can opt into.
 refused-setup-zone = I do not know that time zone. Type a large city, and pick from the list.

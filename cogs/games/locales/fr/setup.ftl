@@ -17,13 +17,14 @@ setup-threads = Fils
 setup-zone = Fuseau horaire
     .which = Choisissez une ville qui est à la même heure que vous, pour que je suive aussi l’heure d’été.
     .note = Pour un autre, utilisez l’option `fuseau` de cette commande.
-setup-role = Rôle prévenu d’une soirée
+setup-role = Rôle à prévenir pour jouer
     .none = Aucun rôle
     .silent = ⚠️ Autorisez tout le monde à mentionner ce rôle, sinon il ne sera pas notifié.
+setup-language = Langue du serveur
 setup-announcements = Salon de l’affaire du jour et du podium du mois
     .none = Aucun salon
     .blocked = ⚠️ Pour y publier, il me faut { $permissions }.
 
 refused-setup-not-manager = Il faut la permission « Gérer le serveur » pour le configurer. Vos propres choix sont dans `/games réglages`.
-refused-setup-everyone = Une soirée ne notifie jamais tout le monde. Choisissez un rôle que chacun est libre de prendre.
+refused-setup-everyone = Je ne notifie jamais tout le monde. Choisissez un rôle que chacun est libre de prendre.
 refused-setup-zone = Je ne connais pas ce fuseau. Tapez le nom d’une grande ville, puis choisissez dans la liste.

@@ -33,3 +33,6 @@ refused-only-watching = You have no seat at this table, and none is free. You ca
 refused-out-of-the-vote = You are out of this game, so only those who are still in it can stop it.
 refused-rematch-unseated = You had lost your seat in that game, so its rematch is for the others to open.
 button-second = Open a second table
+
+refused-call-too-soon = Players can be called only once an hour in a server. You can call them again { $when }.
+refused-call-nobody = There is nobody to call yet. People ask to be called by pressing **Notify me**, which is on the server’s panel, or in my answer when they mention me.

@@ -33,3 +33,6 @@ refused-only-watching = Vous n’avez pas de place à cette table, et aucune n�
 refused-out-of-the-vote = Vous n’êtes plus en jeu : seuls ceux qui le sont encore peuvent arrêter la partie.
 refused-rematch-unseated = Vous n’aviez plus de place dans cette partie : c’est aux autres de lancer la revanche.
 button-second = Ouvrir une deuxième table
+
+refused-call-too-soon = On ne peut appeler des joueurs qu’une fois par heure sur un serveur. Vous pourrez recommencer { $when }.
+refused-call-nobody = Il n’y a encore personne à appeler. Pour être appelé, on appuie sur **Me prévenir**, sur le panneau du serveur ou dans ma réponse quand on me mentionne.

@@ -1,0 +1,55 @@
+command-panel = panel
+    .description = Post a message to pin, from which anyone can start playing (needs Manage Server)
+command-server = server
+    .description = How much this server has played, week by week (needs Manage Server)
+
+panel-title = ## Come and play!
+    .picture = A fly in a detective’s hat holds a magnifying glass up to a manor under the moon.
+panel-help = How to play
+panel-posted = The panel is posted. Pin it so that newcomers find it: its buttons never expire.
+hello = Hello! I host games here. Pick one, and your friends can join you.
+    .dm = Hello! I don’t chat, but you can play here against my computer players.
+next-night = Next game night
+    .none = No game night is planned. Anyone can plan one with { $night }.
+    .at = 📅 **{ $date }**, { $soon }
+    .signup = You can sign up now. It begins when its host is ready.
+    .playing = It is being played right now.
+    .go = Go to the night
+
+call = 📣 **{ $name }** is looking for people to play **{ $game }** in { $where }.
+call-sent = I have called for players. Give them a few minutes to come.
+notify-on = Notify me
+    .done = 🔔 I will mention you when a table in this server calls for players, at most once an hour.
+notify-off = Stop notifying me
+    .done = 🔕 I will not mention you when a table in this server calls for players. If one of your roles is mentioned, Discord still notifies you.
+
+figures-chart = The last { $weeks } weeks
+    .across = Weeks, with the latest on the right
+    .order = Here are the last { $weeks } weeks, the oldest first.
+figures-latest = **In the last seven days**
+figures-line = { $name }: { $value }
+figure-players = People who played
+    .short = Players
+    .letter = P
+figure-finished = Games finished
+    .short = Games finished
+    .letter = F
+figure-abandoned = Games abandoned
+    .short = Games abandoned
+    .letter = A
+figure-cases = Daily cases solved
+    .short = Cases solved
+    .letter = C
+figure-newcomers = Newcomers who came back
+    .short = Newcomers back
+    .letter = N
+health = **Fine Mouche { $version }**
+    .started = Started { $when }
+    .tables = Open tables in all: **{ $count }**
+    .errors = Errors in the last day: **{ $count }**
+    .backup = Last backup: { $when }
+    .no-backup = No backup has been made yet.
+
+refused-panel-not-manager = It takes Manage Server to post the panel. `/games help` shows you the games in private.
+refused-figures-not-manager = It takes Manage Server to see this server’s figures. `/games stats` shows your own.
+refused-not-posted = I could not post that. Try again, or ask a moderator to check my permissions.

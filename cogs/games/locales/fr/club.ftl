@@ -1,0 +1,55 @@
+command-panel = panneau
+    .description = Publier un message à épingler, d’où chacun peut jouer (nécessite « Gérer le serveur »)
+command-server = serveur
+    .description = L’activité du serveur, semaine par semaine (nécessite « Gérer le serveur »)
+
+panel-title = ## Venez jouer !
+    .picture = Une mouche coiffée en détective braque sa loupe sur un manoir, au clair de lune.
+panel-help = Comment jouer
+panel-posted = Le panneau est publié. Épinglez-le pour que les nouveaux le trouvent : ses boutons n’expirent jamais.
+hello = Bonjour ! J’anime les jeux ici. Choisissez-en un, et vos amis pourront vous rejoindre.
+    .dm = Bonjour ! Je ne sais pas discuter, mais vous pouvez jouer ici contre des ordinateurs.
+next-night = Prochaine soirée
+    .none = Aucune soirée jeux n’est prévue. Chacun peut en organiser une avec { $night }.
+    .at = 📅 **{ $date }**, { $soon }
+    .signup = Les inscriptions sont ouvertes. Elle commencera au signal de son hôte.
+    .playing = Elle a lieu en ce moment.
+    .go = Voir la soirée
+
+call = 📣 **{ $name }** cherche du monde pour une partie de **{ $game }** dans { $where }.
+call-sent = L’appel est lancé. Laissez aux joueurs quelques minutes pour arriver.
+notify-on = Me prévenir
+    .done = 🔔 Je vous mentionnerai quand une table de ce serveur cherchera des joueurs, une fois par heure au plus.
+notify-off = Ne plus me prévenir
+    .done = 🔕 Je ne vous mentionnerai plus quand une table de ce serveur cherchera des joueurs. Si l’un de vos rôles est mentionné, Discord vous préviendra quand même.
+
+figures-chart = Les { $weeks } dernières semaines
+    .across = Semaines, la plus récente à droite
+    .order = Voici les { $weeks } dernières semaines, de la plus ancienne à la plus récente.
+figures-latest = **Ces sept derniers jours**
+figures-line = { $name } : { $value }
+figure-players = Personnes qui ont joué
+    .short = Joueurs
+    .letter = J
+figure-finished = Parties terminées
+    .short = Parties terminées
+    .letter = T
+figure-abandoned = Parties abandonnées
+    .short = Abandons
+    .letter = A
+figure-cases = Affaires du jour résolues
+    .short = Affaires résolues
+    .letter = R
+figure-newcomers = Nouveaux qui sont revenus
+    .short = Nouveaux revenus
+    .letter = N
+health = **Fine Mouche { $version }**
+    .started = Démarré { $when }
+    .tables = Tables ouvertes en tout : **{ $count }**
+    .errors = Erreurs depuis 24 heures : **{ $count }**
+    .backup = Dernière sauvegarde : { $when }
+    .no-backup = Pas encore de sauvegarde.
+
+refused-panel-not-manager = Il faut la permission « Gérer le serveur » pour publier le panneau. `/games aide` vous présente les jeux en privé.
+refused-figures-not-manager = Il faut la permission « Gérer le serveur » pour voir son activité. Vos propres résultats sont dans `/games stats`.
+refused-not-posted = Je n’ai pas pu publier ce message. Réessayez, ou demandez à un modérateur de vérifier mes permissions.
