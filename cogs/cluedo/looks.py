@@ -56,6 +56,8 @@ def _lacking(edition: Edition, english: Words) -> Iterator[str]:
         every = ("card-{}", "card-{}.the", "card-{}.short", "confession-{}", *more)
         keys += (key.format(card) for card in kind for key in every)
     yield from (f"the message {key}" for key in keys if not english.has(key))
+    floors = (f"floors/{room}.svg" for room in edition.rooms)
+    yield from (file for file in floors if not (edition.folder / file).is_file())
     for card in edition.cards:
         home = next((it for it in (*EDITIONS.values(), edition) if card in it.emoji), None)
         if home is None:

@@ -22,8 +22,7 @@ from cogs.cluedo.pictures.geometry import (
     painting_size,
     threshold,
 )
-from cogs.cluedo.pictures.rooms import FURNISH
-from cogs.drawing.canvas import Canvas, Point, Sketch
+from cogs.drawing.canvas import Canvas, Point, Sketch, render_svg
 from engine.cluedo.edition import Edition
 from engine.cluedo.layout import CORRIDOR, COURTYARD, GARDEN, Door, Layout
 
@@ -36,7 +35,7 @@ def empty_manor(edition: Edition) -> Image.Image:
     for room in edition.rooms:
         box = bounds(layout, room)
         manor.paste(
-            _interior(layout, room),
+            _interior(edition, room),
             (box.left * OVERSAMPLING, box.top * OVERSAMPLING),
             floor(layout, room),
         )
@@ -64,11 +63,10 @@ def doorway(canvas: Canvas, door: Door) -> None:
             canvas.box((-6, post - 3, 6, post + 3), p.BRASS, p.INK, 1)
 
 
-def _interior(layout: Layout, room: str) -> Image.Image:
-    box = bounds(layout, room)
-    canvas = Sketch(*box.size, p.INK, oversampling=OVERSAMPLING)
-    FURNISH[room](canvas, box.size)
-    return canvas.finish()
+def _interior(edition: Edition, room: str) -> Image.Image:
+    width, height = (side * OVERSAMPLING for side in bounds(edition.board.layout, room).size)
+    drawn = render_svg(edition.folder / "floors" / f"{room}.svg", width)
+    return drawn.convert("RGB").resize((width, height), Image.Resampling.NEAREST)
 
 
 def _walls(edition: Edition) -> Image.Image:

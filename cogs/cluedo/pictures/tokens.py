@@ -7,7 +7,6 @@ from PIL import Image, ImageChops, ImageFilter
 
 from cogs.cluedo.looks import Look
 from cogs.cluedo.pictures import paints as p
-from cogs.cluedo.pictures.furniture import stairs
 from cogs.cluedo.pictures.geometry import OVERSAMPLING, SCALE, bounds, outline, pixel
 from cogs.cluedo.pictures.manor import WALL, doorway, floor
 from cogs.cluedo.pictures.paints import IN_THE_DARK, PALETTE
@@ -75,8 +74,14 @@ def weapon(card: Look, *, small: bool) -> Token:
 
 @cache
 def passage(heading: float) -> Token:
+    """Stairs, with an arrow towards the corner that they lead to."""
     canvas = _sketch(48, 48)
-    stairs(canvas, 24, 24, heading)
+    with canvas.at(24, 24):
+        canvas.box((-20, -20, 20, 20), p.INK, p.BRASS, 3, 3)
+        for step, stone in enumerate((p.STEEL, p.PEWTER, p.SLATE, p.EBONY)):
+            canvas.box((-17 + step, 11 - step * 8, 17 - step, 17 - step * 8), stone)
+    with canvas.at(24, 24, turn=heading):
+        canvas.path("M-14 -4L2 -4 2 -11 16 0 2 11 2 4 -14 4Z", p.GOLD, p.INK, 2)
     return Token(laid_flat(canvas.finish()))
 
 
