@@ -40,6 +40,19 @@ LINES = [
     line("quick", "normal", "easy", target=0.75),
     line("classic", "normal", "easy", target=0.55),
 ]
+LINES += [
+    Line(
+        f"grand, {mode}, {seats} seats: expert against normal",
+        GAME,
+        "expert",
+        "normal",
+        {"mode": mode, "edition": "grand"},
+        2 / seats,
+        seats=seats,
+    )
+    for seats in (4, 6, 10)
+    for mode in ("quick", "classic", "flash")
+]
 
 if __name__ == "__main__":
     main(LINES, __doc__)

@@ -1,7 +1,7 @@
 """What a game's rules provide, so that a table can carry it without knowing which it is."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
@@ -95,7 +95,8 @@ class Game(Generic[S, A, V]):
     # A table's options and a person's preferences, each with its values, the default first.
     options: Mapping[str, tuple[str, ...]]
     preferences: Mapping[str, tuple[Switch, ...]] = field(default_factory=dict)
-    # By option and value: each takes the place of `seats` and `characters`.
+    # By option and value: each takes the place of `seats` and `characters`. Where several are
+    # chosen together, the first listed applies, with the seats of the last.
     variants: Mapping[tuple[str, str], Variant] = field(default_factory=dict)
     # Choosing this value of this option sets those others too, unless they are chosen with it.
     implies: Mapping[tuple[str, str], Options] = field(default_factory=dict)
@@ -137,8 +138,15 @@ class Game(Generic[S, A, V]):
         return {name: values[0] for name, values in self.options.items()}
 
     def variant(self, options: Options) -> Variant:
-        chosen = (it for (name, value), it in self.variants.items() if options.get(name) == value)
-        return next(chosen, None) or self._usual_variant
+        chosen = [it for (name, value), it in self.variants.items() if options.get(name) == value]
+        if len(chosen) > 1:
+            return replace(chosen[0], seats=chosen[-1].seats)
+        return chosen[0] if chosen else self._usual_variant
+
+    @property
+    def all_characters(self) -> tuple[str, ...]:
+        every = (self.characters, *(variant.characters for variant in self.variants.values()))
+        return tuple(dict.fromkeys(character for offered in every for character in offered))
 
     @cached_property
     def _usual_variant(self) -> Variant:

@@ -38,9 +38,9 @@ class SeatingService:
             if table.status in ("playing", "paused"):
                 if not seated:
                     await self._take_over(edit, person, None)
-            elif not seated and (offer := lobby.roomier(table)):
+            elif not seated and (offers := lobby.roomier(table)):
                 edit.table = replace(table, turned_away=True)
-                raise Refusal("table-full-for-now", most=table.game.variants[offer].seats[-1])
+                raise Refusal("table-full-for-now", most=max(offers.values()))
             else:
                 wanted = character or (
                     None if seated else await self._last_character(table, person)

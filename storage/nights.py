@@ -42,7 +42,15 @@ async def load(connection: Connection, games: Mapping[str, AnyGame], night_id: s
         stored = msgspec.json.decode(rows[0][0], type=StoredNight)
     except msgspec.DecodeError:
         return None
-    return Night(**asdict(stored), people=found) if {*stored.line_up} <= games.keys() else None
+    if not {*stored.line_up} <= games.keys():
+        return None
+    # A game may have gained an option since the night was planned.
+    second = games[stored.second_game].default_options if stored.second_game else {}
+    options = {
+        "options": games[stored.game].default_options | stored.options,
+        "second_options": second | stored.second_options,
+    }
+    return Night(**asdict(stored) | options, people=found)
 
 
 async def save(connection: Connection, night: Night, before: Night | None) -> None:

@@ -48,9 +48,9 @@ def refuse_pictures(session: Session) -> None:
     )
 
 
-async def without_pictures(session: Session, game: str) -> None:
+async def without_pictures(session: Session, game: str, **options: Any) -> None:
     refuse_pictures(session)
-    await whole_game(session, game, moves=12)
+    await whole_game(session, game, moves=12, **options)
 
 
 async def table_talk(session: Session, **options: Any) -> None:
@@ -82,6 +82,7 @@ async def personal_pages(session: Session) -> None:
         await browse(session, host, await session.slash(host, f"games {command}"))
 
 
+grand = partial(whole_game, game="cluedo", edition="grand")
 SCENARIOS = (
     Scenario("cluedo", (2, 4, 6), partial(whole_game, game="cluedo", notes="deduce")),
     Scenario("cluedo-quick", (4,), partial(whole_game, game="cluedo", mode="quick")),
@@ -95,6 +96,12 @@ SCENARIOS = (
         (2, 4, 9),
         partial(whole_game, game="cluedo", moves=60, mode="flash", notes="deduce"),
     ),
+    Scenario("grand", (3, 6, 10), partial(grand, moves=40, notes="deduce")),
+    Scenario("grand-quick", (6,), partial(grand, mode="quick")),
+    Scenario("grand-flash", (6, 10), partial(grand, moves=60, mode="flash", notes="deduce")),
+    Scenario("grand-text", (6,), partial(without_pictures, game="cluedo", edition="grand")),
+    Scenario("grand-solo", (1,), partial(alone, game="cluedo", computers=5, edition="grand")),
+    Scenario("grand-watch", (10,), partial(watched, game="cluedo", moves=40, edition="grand")),
     Scenario("cluedo-text", (4,), partial(without_pictures, game="cluedo")),
     Scenario("mouches", (2, 4, 5), partial(whole_game, game="mouches")),
     Scenario("mouches-race", (4,), partial(whole_game, game="mouches", calls="race")),

@@ -50,9 +50,13 @@ def hand_buttons(scene: CluedoScene, notebook: Notebook, *, history: bool = Fals
 
 
 def suspect_rows(scene: CluedoScene, notebook: Notebook) -> list[Row]:
-    return rows(
-        card_buttons(scene, notebook, scene.view.edition.suspects, choices.weapons_for), width=2
-    )
+    suspects = scene.view.edition.suspects
+    return in_three_rows(card_buttons(scene, notebook, suspects, choices.weapons_for))
+
+
+def in_three_rows(buttons: Sequence[Button]) -> list[Row]:
+    """A phone shows two a line, so a row of four wraps evenly."""
+    return rows(buttons, width=2 if len(buttons) <= 6 else 4)
 
 
 def notebook_button(scene: CluedoScene) -> Button:

@@ -128,7 +128,8 @@ def action(view: CluedoView, choice: str, picks: Picks) -> Action:
             return Accuse(suspect, weapon, room)
         case ["note"]:
             holder = holder_numbered(picked(picks, "player"))
-            cards = tuple(card_named(view, typed) or "" for typed in picks.get("card", ()))
+            typed = (*picks.get("card", ()), *picks.get("room", ()))
+            cards = tuple(card_named(view, card) or "" for card in typed)
             return Note(cards, holder, one_of(MARKS, picked(picks, "mark")))
         case ["note", number, mark]:
             return Note((picked(picks, "picked"),), holder_numbered(number), one_of(MARKS, mark))

@@ -18,7 +18,7 @@ from cogs.table.feature import Feature
 from cogs.table.interactions.router import Route
 from cogs.ui.screen import Choice
 from engine.cluedo.cards import Card
-from engine.cluedo.edition import EDITIONS
+from engine.cluedo.edition import EDITIONS, STANDARD
 from engine.cluedo.modes import ModeName
 from engine.cluedo.state import Notes, Rules
 from engine.cluedo.view import CluedoView
@@ -28,7 +28,6 @@ from service.services import Services
 
 Proposals = list[app_commands.Choice[str]]
 _MOST_PROPOSALS = 25
-_CHARACTERS = dict.fromkeys(suspect for it in EDITIONS.values() for suspect in it.suspects)
 
 
 def _one_of(values: Iterable[str]) -> Proposals:
@@ -52,7 +51,9 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         await self._router.command(interaction, Route(handler, PRESENTER.locales))
 
     @app_commands.command()
-    @app_commands.choices(character=_one_of(_CHARACTERS))
+    @app_commands.choices(
+        character=_one_of(PRESENTER.game.all_characters), edition=_one_of(EDITIONS)
+    )
     async def start(
         self,
         interaction: Interaction,
@@ -65,10 +66,11 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         language: Language | None = None,
         thread: bool | None = None,
         rules: Rules = "standard",
+        edition: str = STANDARD.name,
     ) -> None:
         await self.open_table(
             interaction,
-            {"mode": mode, "notes": notes, "rules": rules},
+            {"mode": mode, "notes": notes, "rules": rules, "edition": edition},
             character=character,
             pace=pace,
             computers=computers,
@@ -78,7 +80,7 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         )
 
     @app_commands.command()
-    @app_commands.choices(character=_one_of(_CHARACTERS))
+    @app_commands.choices(character=_one_of(PRESENTER.game.all_characters))
     async def join(self, interaction: Interaction, character: str | None = None) -> None:
         await self.sit(interaction, character)
 

@@ -17,8 +17,7 @@ from cogs.cluedo.vocabulary import CluedoScene
 from cogs.table.presenter import Board, Picks, Secret
 from cogs.ui.screen import Block, Button, Divider
 from cogs.ui.words import Words
-from engine.cluedo.edition import STANDARD
-from engine.cluedo.game import GAME
+from engine.cluedo.game import GAME, edition_of
 from engine.cluedo.modes import CLASSIC, FLASH, MODES, QUICK, Mode
 from engine.cluedo.view import CluedoView
 from engine.game import Options
@@ -135,8 +134,9 @@ def rules(words: Words, options: Options) -> list[Block]:
     return [*pages, Divider(), words(f"how-to-play.{chosen['notes']}")]
 
 
-def usual_lengths(words: Words, seated: int) -> str:
-    players = _USUAL_PLAYERS if seated < STANDARD.seats[0] else seated
-    minutes = {mode: GAME.usual_minutes({"mode": mode}, players) for mode in MODES}
-    key = "usual-lengths.flash" if seated > STANDARD.seats[-1] else "usual-lengths"
+def usual_lengths(words: Words, options: Options, seated: int) -> str:
+    seats = edition_of(options).seats
+    players = _USUAL_PLAYERS if seated < seats[0] else seated
+    minutes = {mode: GAME.usual_minutes({**options, "mode": mode}, players) for mode in MODES}
+    key = "usual-lengths.flash" if seated > seats[-1] else "usual-lengths"
     return words(key, players=players, **minutes)

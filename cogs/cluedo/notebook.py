@@ -14,6 +14,9 @@ from engine.cluedo.cards import Card
 from engine.cluedo.notebook import Notebook
 from engine.game import Refusal
 
+# The most choices that Discord puts in a list.
+_LONGEST_LIST = 25
+
 
 def notebook_page(scene: CluedoScene) -> list[Block]:
     view, words, notebook = scene.view, scene.words, Notebook(scene.view)
@@ -47,7 +50,7 @@ def odds_page(scene: CluedoScene) -> list[Block]:
     ]
 
 
-def column_page(scene: CluedoScene, holder: Holder) -> list[Block]:
+def column_page(scene: CluedoScene, holder: Holder, part: int = 0) -> list[Block]:
     """A list of cards for each mark, so that picking a card is the last tap."""
     view, words, notebook = scene.view, scene.words, Notebook(scene.view)
     if view.outcome:
@@ -56,10 +59,14 @@ def column_page(scene: CluedoScene, holder: Holder) -> list[Block]:
         raise Refusal("unknown-player")
     key = "column-envelope" if holder is None else "column"
     name = "" if holder is None else label_name(scene, holder)
+    parts = _in_lists(scene, _open_cards(scene, notebook, holder))
+    # Cards are settled as the game goes on, so a button may point at a part that is gone.
+    part %= len(parts)
 
     def cards_for(mark: Mark | None) -> list[Card]:
-        cards = _open_cards(scene, notebook, holder)
-        return [card for card in cards if notebook.entry(card, holder) != (mark or "blank")]
+        return [
+            card for card in parts[part][1] if notebook.entry(card, holder) != (mark or "blank")
+        ]
 
     lists = [
         Menu(
@@ -72,7 +79,23 @@ def column_page(scene: CluedoScene, holder: Holder) -> list[Block]:
     ]
     title = words(key, name="" if holder is None else listed_name(scene, holder))
     tools = Row((notebook_button(scene), Button(words("mark-several"), choices.NOTE_FORM)))
-    return [f"### ✏️ {title}", f"-# {words('note-form.hint')}", *lists, tools]
+    others = [
+        Button(label, choices.page("column", choices.holder_number(holder), number))
+        for number, (label, _) in enumerate(parts)
+        if number != part
+    ]
+    return [f"### ✏️ {title}", f"-# {words('note-form.hint')}", *lists, *rows(others), tools]
+
+
+def _in_lists(scene: CluedoScene, cards: list[Card]) -> list[tuple[str, list[Card]]]:
+    """Each with its title. The rooms go apart if one list cannot hold all."""
+    words, rooms = scene.words, scene.view.edition.rooms
+    if len(cards) <= _LONGEST_LIST:
+        return [(words("note-form.cards"), cards)]
+    return [
+        (words("note-form.not-rooms"), [card for card in cards if card not in rooms]),
+        (words("room.plural"), [card for card in cards if card in rooms]),
+    ]
 
 
 def page_after(choice: str) -> str | None:
@@ -114,11 +137,18 @@ def note_form(scene: CluedoScene, choice: str) -> Form:
     if scene.view.outcome:
         raise Refusal("game-over")
     words, notebook = scene.words, Notebook(scene.view)
-    cards = [
-        card_choice(scene, notebook, card)
-        for card in scene.view.edition.cards
-        if not notebook.holders(card, "seen-has")
-    ] or [card_choice(scene, notebook, card) for card in scene.view.edition.cards]
+    deck = list(scene.view.edition.cards)
+    parts = _in_lists(scene, [it for it in deck if not notebook.holders(it, "seen-has")] or deck)
+    lists = (
+        Field(
+            name,
+            label,
+            [card_choice(scene, notebook, card) for card in cards],
+            most=len(cards),
+            required=len(parts) == 1,
+        )
+        for name, (label, cards) in zip(("card", "room"), parts, strict=False)
+    )
     others = [
         choice
         for holder, choice in zip(scene.view.holders, holder_choices(scene), strict=True)
@@ -126,7 +156,7 @@ def note_form(scene: CluedoScene, choice: str) -> Form:
     ]
     marks = [Choice(mark, words(f"mark-{mark}")) for mark in choices.MARKS]
     fields = [
-        Field("card", words("note-form.cards"), cards, most=len(cards)),
+        *lists,
         Field("player", words("note-form.holder"), others),
         Field("mark", words("note-form.mark"), marks, hint=words("note-form.hint")),
     ]

@@ -60,6 +60,8 @@ def _common_page(scene: CluedoScene, parts: list[str], picks: Picks) -> Sequence
             return odds_page(scene)
         case ["column", holder]:
             return column_page(scene, choices.holder_numbered(holder))
+        case ["column", holder, part]:
+            return column_page(scene, choices.holder_numbered(holder), number(part))
         case ["text", first] if number(first) >= 0:
             return details_page(scene, int(first))
     raise BadControl

@@ -1,11 +1,11 @@
 """A suggestion in two taps: the suspect, then the weapon."""
 
 from cogs.cluedo import choices
-from cogs.cluedo.buttons import notebook_button, suspect_rows
+from cogs.cluedo.buttons import in_three_rows, notebook_button, suspect_rows
 from cogs.cluedo.illustrations import line_up
 from cogs.cluedo.remarks import card_buttons, card_line
 from cogs.cluedo.vocabulary import CluedoScene, card_label
-from cogs.ui.screen import Block, Button, Row, rows
+from cogs.ui.screen import Block, Button, Row
 from engine.cluedo.actions import Afterwards, Suggest
 from engine.cluedo.cards import Card
 from engine.cluedo.legality import check, check_suggestion
@@ -51,7 +51,7 @@ def weapons_page(scene: CluedoScene, suspect: Card, afterwards: Afterwards) -> l
         line_up(words, scene.view.edition.weapons),
         question,
         back,
-        *rows(weapons, width=2),
+        *in_three_rows(weapons),
         *lines,
         Row(tuple(tools)),
     ]

@@ -17,6 +17,7 @@ LOCALES, KIND_NAMES = looks.LOCALES, looks.KIND_NAMES
 # As the editions have them, for where there is no game: a lobby, and the daily case.
 EMOJI = {card: emoji for it in EDITIONS.values() for card, emoji in it.emoji.items()}
 _LABEL_NAME = 8
+_NUMBERS = (*(f"{digit}\ufe0f\u20e3" for digit in range(1, 10)), "🔟")
 
 
 def card_label(words: Words, card: Card) -> str:
@@ -56,7 +57,7 @@ def whereabouts(scene: CluedoScene, place: str) -> str:
 def pawn(scene: CluedoScene, seat: int) -> str:
     """In flash, which has no pawns, the seat's number."""
     character = scene.view.characters[seat]
-    return look(scene.words, character).emoji if character else f"{seat + 1}\ufe0f\u20e3"
+    return look(scene.words, character).emoji if character else _NUMBERS[seat]
 
 
 def dated_words(scene: CluedoScene) -> Callable[..., str]:

@@ -12,7 +12,7 @@ from cogs.drawing.palette import png
 WIDTH = 900
 COLOURS = (
     *("#ffc940", "#5cb8ff", "#ff7a70", "#62d68f", "#cf9bff", "#f4f1ea"),
-    *("#ff9ad5", "#4fe0dc", "#c79a6b"),
+    *("#ff9ad5", "#4fe0dc", "#c79a6b", "#ff9440"),
 )
 
 _PAPER, _RULE, _INK, _FAINT = "#20232e", "#3a3f50", "#f4f1ea", "#b9bfd0"
@@ -31,6 +31,7 @@ _MARKERS = (
     "M-11 -11L11 -11 3 0 11 11 -11 11 -3 0Z",
     "M-9 -12L13 0 -9 12Z",
     "M9 -12L-13 0 9 12Z",
+    "M-13 -5L13 -5 13 5 -13 5Z",
 )
 _STAR = "M0 -24L7 -9 23 -7 11 4 14 20 0 12 -14 20 -11 4 -23 -7 -7 -9Z"
 
@@ -59,7 +60,7 @@ def line_chart(
     stepped: bool = False,
     first: int = 0,
 ) -> bytes:
-    """A PNG of up to nine lines. `across` names the x axis; a `log` scale starts at 1.
+    """A PNG of up to ten lines. `across` names the x axis; a `log` scale starts at 1.
 
     A `stepped` line holds each value until the next x, and then jumps. `first` labels x = 0.
     """

@@ -112,8 +112,8 @@ class InTheLobby(Generic[V]):
     # The value of an option with which this finished game offers a second kind of rematch, if any.
     # Its words are `rematch-<option>-<value>`, and the `.why` above it.
     other_rematch: Callable[[V], tuple[str, str] | None] = lambda view: None
-    # A line under a live lobby's options, given how many are seated.
-    lobby_note: Callable[[Words, int], str] | None = None
+    # A line under a live lobby's options, given those and how many are seated.
+    lobby_note: Callable[[Words, Options, int], str] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -69,7 +69,11 @@ def modal(form: Form, address: Address) -> ui.Modal:
             continue
         options = [_option(choice) for choice in field.choices]
         select: ui.Select[Any] = ui.Select(
-            custom_id=field.name, options=options, max_values=field.most
+            custom_id=field.name,
+            options=options,
+            min_values=int(field.required),
+            max_values=field.most,
+            required=field.required,
         )
         hint = field.hint and clip(field.hint, 100)
         shown.add_item(ui.Label(text=clip(field.label, 45), description=hint, component=select))

@@ -182,6 +182,7 @@ class Field:
     choices: Sequence[Choice]
     hint: str | None = None
     most: int = 1
+    required: bool = True
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from engine.cluedo.habits import by_habit, safe_action, seconds_to_end_turn
 from engine.cluedo.modes import CLASSIC, FLASH, MODES, QUICK, ModeName
 from engine.cluedo.state import Notes, Rules, State
 from engine.cluedo.view import CluedoView, turn_of, view_of
-from engine.game import Game, Options
+from engine.game import Game, Options, Variant
 
 
 class Rulebook(NamedTuple):
@@ -66,9 +66,19 @@ GAME: Game[State, Action, CluedoView] = Game(
     id="cluedo",
     seats=STANDARD.seats,
     characters=STANDARD.suspects,
-    options={"mode": tuple(MODES), "notes": get_args(Notes), "rules": get_args(Rules)},
+    options={
+        "mode": tuple(MODES),
+        "notes": get_args(Notes),
+        "rules": get_args(Rules),
+        "edition": tuple(EDITIONS),
+    },
     preferences={"show_for_me": ("auto", "on", "off"), "end_after_show": ("auto", "on", "off")},
-    variants={("mode", FLASH.name): flash.VARIANT},
+    variants={("mode", FLASH.name): flash.VARIANT}
+    | {
+        ("edition", name): Variant(seats=it.seats, characters=it.suspects)
+        for name, it in EDITIONS.items()
+        if it is not STANDARD
+    },
     night_options={"mode": QUICK.name},
     usual_minutes=usual_minutes,
     state_type=State,

@@ -9,8 +9,8 @@ from engine.game import AnyGame, Level, Refusal
 from engine.table import flow, hosts, timing, vacancies
 from engine.table.model import Moment, Pace, Person, Seat, Table
 
-# Enough for nine seats, as one is the host's.
-COMPUTER_NAMES = 8
+# Enough for ten seats, as one is the host's.
+COMPUTER_NAMES = 9
 TABLE_OPTIONS = ("pace", "level", "language")
 # So many of a game's options come before the table's, with which they fill the first form.
 _FIRST_OPTIONS = 2
@@ -120,12 +120,13 @@ def set_options(table: Table, person_id: int, chosen: Mapping[str, str], moment:
     return _reseated(table, _cast(table, table.seats), moment)
 
 
-def roomier(table: Table) -> tuple[str, str] | None:
-    """For a full lobby, the option and value that would seat more, if there is one."""
+def roomier(table: Table) -> dict[tuple[str, str], int]:
+    """For a full lobby, each option and value that would seat more, and how many."""
     if table.status != "lobby" or len(table.seats) < table.seat_range[-1] or computers(table):
-        return None
-    variants = table.game.variants.items()
-    return next((choice for choice, it in variants if it.seats[-1] > len(table.seats)), None)
+        return {}
+    game = table.game
+    most = {it: game.variant(table.options | dict([it])).seats[-1] for it in game.variants}
+    return {choice: seats for choice, seats in most.items() if seats > len(table.seats)}
 
 
 def amend_options(table: Table, person_id: int, form: Mapping[str, str], moment: Moment) -> Table:

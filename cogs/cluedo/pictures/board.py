@@ -25,6 +25,9 @@ from engine.cluedo.edition import Edition
 from engine.cluedo.layout import Cell
 from engine.cluedo.view import CluedoView
 
+# Of a room's width. With less, its pawns are drawn small.
+_ROOM_FOR_A_PAWN = 28
+
 
 class _Board(NamedTuple):
     """All that the picture shows of a view."""
@@ -141,7 +144,9 @@ def _pieces(board: _Board, letters: Words) -> Iterator[tuple[Token, Point]]:
         ranks, shelf = spots(layout, room, len(here), len(lying))
         for weapon, spot in zip(lying, shelf, strict=True):
             yield tokens.weapon(look(letters, weapon), small=len(lying) > 3), spot
-        yield from sorted(zip(map(pawn, here), ranks, strict=True), key=lambda piece: piece[1][1])
+        squeezed = len(here) * _ROOM_FOR_A_PAWN > bounds(layout, room).size[0]
+        standing = zip((pawn(suspect, squeezed) for suspect in here), ranks, strict=True)
+        yield from sorted(standing, key=lambda piece: piece[1][1])
     outside = {
         edition.board.squares[at]: suspect
         for suspect, at in pawns.items()

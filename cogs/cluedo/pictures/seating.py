@@ -11,6 +11,7 @@ from engine.cluedo.layout import Layout
 
 _PAWN_GAP, _WEAPON_GAP = 54, 60
 _SIDE = 32
+_MOST_WITH_GAPS = 6
 _STAIRS_INSET = 42
 
 
@@ -46,7 +47,8 @@ def spots(
         return row[:pawns], row[first:]
     # Pawns too many for one rank stand in two, each behind a gap in the other.
     crowded = (pawns - 1) * (_PAWN_GAP - 6) > box.size[0] - 2 * _SIDE
-    stagger = 32 / SLANT if crowded else 0
+    # With no gaps left, the back rank must look over the heads of the front.
+    stagger = (32 if pawns <= _MOST_WITH_GAPS else 46) / SLANT if crowded else 0
     ranks = [
         (x, front - stagger * (n % 2 == 0)) for n, x in enumerate(_across(box, pawns, _PAWN_GAP))
     ]

@@ -1,4 +1,4 @@
-"""A detective's sheet as plain data, for any deck and up to nine seats, and its picture."""
+"""A detective's sheet as plain data, for any deck and up to ten seats, and its picture."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field

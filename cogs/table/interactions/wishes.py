@@ -10,7 +10,7 @@ from service.opening import Wishes
 
 
 def _fields(game: AnyGame) -> dict[str, Sequence[str]]:
-    return {**lobby.all_options(game, LANGUAGES), "character": ("", *game.characters)}
+    return {**lobby.all_options(game, LANGUAGES), "character": ("", *game.all_characters)}
 
 
 def write(wishes: Wishes, game: AnyGame) -> str:

@@ -102,17 +102,22 @@ def _option_lines(context: ScreenContext) -> Iterator[str]:
             option = words(f"option-{name}")
             yield words("lobby-option", option=option, value=words(f"{name}-{value}"))
     if context.presenter.lobby_note and context.table.pace == "live":
-        yield "-# " + context.presenter.lobby_note(words, len(context.table.seats))
+        yield "-# " + context.presenter.lobby_note(
+            words, context.table.options, len(context.table.seats)
+        )
 
 
 def _roomier(context: ScreenContext) -> Iterator[Block]:
     table, words = context.table, context.words
-    if table.turned_away and (offer := lobby.roomier(table)):
-        host = hosts.number(table)
-        name, most = words.choice(*offer), table.game.variants[offer].seats[-1]
-        yield words("lobby-roomier", host=context.sitters[host].name, variant=name, most=most)
-        label = words("lobby-roomier.button", variant=name)
-        yield Row((Button(label, verb("option", *offer), "primary"),))
+    if table.turned_away and (offers := lobby.roomier(table)):
+        seats = (
+            words("lobby-roomier.seats", variant=words.choice(*offer), most=most)
+            for offer, most in offers.items()
+        )
+        host = context.sitters[hosts.number(table)].name
+        yield " ".join((words("lobby-roomier", host=host), *seats))
+        labels = {it: words("lobby-roomier.button", variant=words.choice(*it)) for it in offers}
+        yield from rows(Button(text, verb("option", *it), "primary") for it, text in labels.items())
 
 
 def menu(context: ScreenContext) -> Screen:

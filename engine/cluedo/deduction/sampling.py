@@ -28,6 +28,8 @@ Weigh = Callable[[int, CardSets], Floats]
 SPARE = 4
 # It tries at most this many hands for each deal wanted.
 TRIES = 200
+# A seat with more possible hands than the standard deck ever gives it has only some listed.
+MOST_HANDS, DRAWN_HANDS = comb(21, 9), 60_000
 
 
 class Deals(NamedTuple):
@@ -57,7 +59,10 @@ def sample(
     puzzle: Puzzle, size: int, random: np.random.Generator, weigh: Weigh | None = None
 ) -> Deals | None:
     """At most `size` deals, whose weights add up to 1. None if it finds none."""
-    choices = [_envelopes(puzzle), *(_hands(puzzle, seat, weigh) for seat in range(puzzle.seats))]
+    hands_of = (
+        _hands(puzzle, seat, _fills(puzzle, seat, random), weigh) for seat in range(puzzle.seats)
+    )
+    choices = [_envelopes(puzzle), *hands_of]
     if not all(len(choice.cards) for choice in choices):
         return None
     # The freest hand comes last, where it takes whatever is left.
@@ -81,6 +86,10 @@ def sample(
         steps.append((parents[rows], taken))
         left, weights = free[rows, 0] ^ taken, ours[rows] * theirs[columns]
 
+    if last.row < puzzle.seats and _count(puzzle, last.row) > MOST_HANDS:
+        last = _hands(puzzle, last.row, np.unique(left), weigh)
+        if not len(last.cards):
+            return None
     found = np.searchsorted(last.cards, left).clip(max=len(last.cards) - 1)
     whole = np.flatnonzero(last.cards[found] == left)
     if not len(whole):
@@ -139,8 +148,23 @@ def _envelopes(puzzle: Puzzle) -> _Choices:
     return _Choices(puzzle.seats, cards, np.ones(len(cards)))
 
 
-def _hands(puzzle: Puzzle, seat: int, weigh: Weigh | None) -> _Choices:
-    cards = _subsets(puzzle.may_hold[seat] & puzzle.unplaced, puzzle.space[seat])
+def _count(puzzle: Puzzle, seat: int) -> int:
+    return comb((puzzle.may_hold[seat] & puzzle.unplaced).bit_count(), puzzle.space[seat])
+
+
+def _fills(puzzle: Puzzle, seat: int, random: np.random.Generator) -> CardSets:
+    """The ways to fill a hand, whatever its clues, in rising order. If too many, a fair draw."""
+    cards, size = puzzle.may_hold[seat] & puzzle.unplaced, puzzle.space[seat]
+    if _count(puzzle, seat) <= MOST_HANDS:
+        return _subsets(cards, size)
+    drawn = np.zeros(DRAWN_HANDS, np.int32)
+    for dealt, card in enumerate(singles(cards)):
+        odds = (size - np.bitwise_count(drawn)) / (cards.bit_count() - dealt)
+        drawn += np.int32(card) * (random.random(DRAWN_HANDS) < odds)
+    return np.unique(drawn)
+
+
+def _hands(puzzle: Puzzle, seat: int, cards: CardSets, weigh: Weigh | None) -> _Choices:
     for need in puzzle.needs[seat]:
         if not need & puzzle.holds[seat]:
             cards = cards[(cards & need) != 0]

@@ -35,9 +35,10 @@ async def test_the_lobby_offers_flash_to_a_seventh(club):
         await guest.press("Join")
     assert "Switch to Flash" not in club.table.labels
 
-    assert "seat 9" in (await gina.press("Join")).text
+    assert "seat 10" in (await gina.press("Join")).text
     await club.restart()
     assert "Ana" in club.table.line("would like to play")
+    assert "**Flash** seats 9" in club.table.line("would like to play")
     assert "host" in (await others[0].press("Switch to Flash")).text
     await ana.press("Switch to Flash")
     await gina.slash("cluedo join", character="rose")

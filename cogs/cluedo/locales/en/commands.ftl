@@ -4,6 +4,8 @@ command-start-mode = mode
     .description = Walk with dice, go straight from room to room, or all suggest at once
 command-start-notes = notes
     .description = Whether notebooks keep to the facts or make deductions
+command-start-edition = edition
+    .description = The standard game, or a grand manor for up to ten
 command-start-rules = rules
     .description = On a board, the usual rules or those of the original French sheet
 

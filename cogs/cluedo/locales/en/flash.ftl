@@ -1,5 +1,5 @@
 mode-flash = Flash
-    .note = Up to nine, all at once, in about five minutes
+    .note = Everyone plays at once, for five to ten minutes
 usual-lengths = Usual length for { $players }: Classic { $classic } min, Quick { $quick } min, Flash { $flash } min.
     .flash = Usual length for { $players }: about { $flash } min.
 # In flash no move is made for someone who is late, so these claim none, in any mode.

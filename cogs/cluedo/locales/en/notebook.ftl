@@ -86,6 +86,7 @@ column-envelope = The envelope’s column
     .clear = Rub out a mark…
 note-form = Mark your notebook
     .cards = Which cards?
+    .not-rooms = Suspects and weapons
     .holder = In whose column?
     .mark = Which mark?
     .hint = Only you see it, and it never covers a fact.

@@ -1,5 +1,6 @@
 title = Cluedo
 pitch = A body in the manor. Who did it, where, and with what?
+option-edition = Edition
 option-mode = Mode
 mode-classic = Classic
     .note = Roll the dice and walk the corridors

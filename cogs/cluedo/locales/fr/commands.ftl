@@ -4,6 +4,8 @@ command-start-mode = mode
     .description = Avancer aux dés, aller de pièce en pièce, ou jouer tous en même temps
 command-start-notes = carnet
     .description = Des carnets qui s’en tiennent aux faits, ou qui font les déductions
+command-start-edition = édition
+    .description = Le jeu standard, ou un grand manoir où l’on joue jusqu’à dix
 command-start-rules = règles
     .description = Sur le plateau, les règles habituelles ou celles de la notice d’origine
 

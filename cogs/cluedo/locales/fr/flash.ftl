@@ -1,5 +1,5 @@
 mode-flash = Éclair
-    .note = Jusqu’à neuf, tous en même temps, en cinq minutes environ
+    .note = Tout le monde joue en même temps, en cinq à dix minutes
 usual-lengths = Durée habituelle à { $players } : Classique { $classic } min, Rapide { $quick } min, Éclair { $flash } min.
     .flash = Durée habituelle à { $players } : { $flash } min environ.
 # In flash no move is made for someone who is late, so these claim none, in any mode.

@@ -86,6 +86,7 @@ column-envelope = Colonne de l’enveloppe
     .clear = Gommer une marque…
 note-form = Annoter votre carnet
     .cards = Quelles cartes ?
+    .not-rooms = Suspects et armes
     .holder = Dans quelle colonne ?
     .mark = Quelle marque ?
     .hint = Vos marques sont secrètes, et ne recouvrent jamais un fait.

@@ -1,5 +1,6 @@
 title = Cluedo
 pitch = Un cadavre au manoir. Qui a fait le coup, où, et avec quoi ?
+option-edition = Édition
 option-mode = Mode
 mode-classic = Classique
     .note = On lance les dés et on arpente les couloirs

@@ -44,3 +44,7 @@ voice-7 =
     .claim = I have { $flies }, I swear on my life!
     .taunt-mine = This card was written for me.
     .taunt-buzz = You call that acting, darling?
+voice-8 =
+    .claim = { $flies } in this hand. Or is it the other?
+    .taunt-mine = Watch this card vanish.
+    .taunt-buzz = I know how that trick is done.

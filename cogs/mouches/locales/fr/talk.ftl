@@ -44,3 +44,7 @@ voice-7 =
     .claim = J’en ai { $flies }, sur ma vie !
     .taunt-mine = Cette carte a été écrite pour moi.
     .taunt-buzz = Vous appelez ça jouer la comédie ?
+voice-8 =
+    .claim = { $flies } dans cette main. Ou dans l’autre ?
+    .taunt-mine = Regardez bien cette carte : elle va disparaître.
+    .taunt-buzz = Je le connais, ce tour-là.

@@ -22,3 +22,6 @@ computer-6 = Isidore
 computer-7 = Ninon
     .motto = An actress. Believe nothing.
     .triumph = Ninon curtsies. “No flowers, please. Well, a few.”
+computer-8 = Lucien
+    .motto = A conjuror. Watch the other hand.
+    .triumph = Lucien shakes out his cuffs. “Nothing up my sleeves.”

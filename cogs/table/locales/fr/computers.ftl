@@ -22,3 +22,6 @@ computer-6 = Isidore
 computer-7 = Ninon
     .motto = Comédienne. N’en croyez pas un mot.
     .triumph = Ninon salue. « Pas de fleurs, voyons. Enfin, quelques-unes. »
+computer-8 = Lucien
+    .motto = Prestidigitateur. Surveillez l’autre main.
+    .triumph = Lucien secoue ses manchettes. « Rien dans les manches. »
