@@ -8,8 +8,8 @@ from cogs.ui.text import escaped
 from engine.cluedo.history import Suggestion, Turn
 from engine.cluedo.view import CluedoView
 
-# More than this many in a row are told by the first and the last.
-_MOST_PASSERS_NAMED = 2
+# More than this many in a row are told by the first and their number.
+_MOST_PASSERS_NAMED = 3
 _LONGEST_NAME = 20
 
 
@@ -53,8 +53,8 @@ def named(scene: CluedoScene, said: Suggestion) -> str:
 def passes(scene: CluedoScene, said: Suggestion) -> str:
     words, names = scene.words, [brief_name(scene, seat) for seat in said.passed]
     if len(names) > _MOST_PASSERS_NAMED:
-        return words("flash-clue.passes", first=names[0], last=names[-1])
-    return words("passes", names=words.join(names), count=len(names)) if names else ""
+        return words("flash-clue.passes", first=names[0], count=len(names) - 1)
+    return words("flash-clue.none", names=words.join(names), count=len(names)) if names else ""
 
 
 def record(scene: CluedoScene, number: int) -> list[str]:

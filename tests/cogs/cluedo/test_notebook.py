@@ -41,8 +41,8 @@ def test_in_text_mode_the_notebook_is_a_few_sentences_for_each_kind():
     state = GAME.apply(SHOWN, 0, Note(("dagger",), 2, "maybe"), CHANCE)
     assert spoken(page(state, 0, "notebook")).splitlines()[2:4] == [
         "**Weapons**",
-        "Still open: Wrench, Lead Pipe, Dagger and Revolver. You hold Candlestick. Bob holds Rope. "
-        "Dagger: you marked maybe for Cy.",
+        "Could be in the envelope: Wrench, Lead Pipe, Dagger and Revolver. You hold Candlestick. "
+        "Bob holds Rope. Dagger: you marked maybe for Cy.",
     ]
     lead = "Bob showed one of these three: White, Rope or Study."
     assert lead in spoken(page(state, 2, "notebook"))
@@ -53,7 +53,7 @@ def test_the_sentences_tell_deduced_from_seen_and_give_the_odds():
     said = spoken(page(state, 0, "notebook"))
     assert "In the envelope: Plum." in said
     assert "Not in the envelope: White, Green and Peacock." in said
-    assert "Still open: Wrench (20%), Rope (20%)," in said
+    assert "Could be in the envelope: Wrench (20%), Rope (20%)," in said
     assert said.count("Wrench") == 1
     assert "- Wrench: 20% in the envelope; 40% Bob; 40% Cy" in details(state)
 
@@ -86,7 +86,7 @@ def test_the_details_have_every_fact_and_mark_and_the_size_of_each_hand():
         "- Hall: yours",
         "- Dr Green: shown by Cy",
         "- Revolver: not held by Bob; you marked maybe for the envelope",
-        "- Cards held: 6 by Ana, 6 by Bob and 6 by Cy.",
+        "- Number of cards: Ana has 6, Bob has 6 and Cy has 6.",
     } <= set(lines)
 
 

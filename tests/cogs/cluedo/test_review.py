@@ -53,7 +53,10 @@ def chart(blocks):
     ("turns", "verdict"),
     [
         ([asks(0, *ENVELOPE, accuses=ENVELOPE)], "at turn 1, and accused there and then."),
-        ([NOBODY_REFUTES, *OTHERS, RIGHT], "could have known at turn 1, and accused at turn 4."),
+        (
+            [NOBODY_REFUTES, *OTHERS, RIGHT],
+            "could have known the answer at turn 1, and accused at turn 4.",
+        ),
         ([NOBODY_REFUTES, *OTHERS, names("violet", "rope")], "1, yet accused wrongly at turn 4."),
         (
             [asks(0, "violet", "rope", "study"), *OTHERS, names("violet", "rope")],
@@ -67,13 +70,13 @@ def chart(blocks):
             [asks(0, "violet", "candlestick", "hall"), *OTHERS, names("olive", "revolver")],
             "made an accusation at turn 4 that the clues had already ruled out.",
         ),
-        ([NOBODY_REFUTES, *OTHERS], "could have known at turn 1, but never accused."),
-        ([RIGHT], "took a chance at turn 1, with 120 solutions open, and got it right."),
+        ([NOBODY_REFUTES, *OTHERS], "could have known the answer at turn 1, but never accused."),
+        ([RIGHT], "guessed at turn 1, among 120 possible solutions, and got it right."),
         (
             [names("violet", "rope"), *OTHERS],
-            "took a chance at turn 1, with 120 solutions open, and missed.",
+            "guessed at turn 1, among 120 possible solutions, and got it wrong.",
         ),
-        ([Turn(0)], "still had 120 solutions open."),
+        ([Turn(0)], "still had 120 possible solutions."),
     ],
 )
 def test_each_player_is_told_when_they_could_have_known(turns, verdict):
@@ -94,14 +97,14 @@ def test_nobody_is_blamed_for_waiting_for_their_turn():
         asks(1, "leblanc", "rope", "study"),
         asks(2, "olive", "dagger", "study"),
     ]
-    assert "turn 9, but had no turn left" in text(review(scene(ended(*turns))))
+    assert "turn 9, but the game ended first" in text(review(scene(ended(*turns))))
     assert "turn 9, and accused at turn 10: not a turn" in text(review(scene(ended(*turns, RIGHT))))
 
 
 def test_the_suggestion_that_taught_the_most_is_named():
     told = text(review(scene(ended(*WORKED_OUT, NOBODY_REFUTES))))
     assert "At turn 4, Ana suggested Professor Plum in the Study with the Revolver." in told
-    assert "took Ana from 30 solutions down to **1**" in told
+    assert "For Ana, the answers cut the possible solutions from 30 to **1**" in told
 
 
 @pytest.mark.parametrize(
@@ -113,7 +116,7 @@ def test_the_suggestion_that_taught_the_most_is_named():
             "-# • Ana holds Miss Scarlett, Colonel Mustard, the Candlestick and the Hall.\n"
             "-# • Ana is shown Mrs White by Bob (turn 1) and Mrs Peacock by Cy (turn 3).\n"
             "-# • Turn 2: Cy shows Bob a card. It cannot be the Candlestick or the Hall, so it is "
-            "Dr Green.\n-# • That clears every other suspect.\n",
+            "Dr Green.\n-# • That rules out every other suspect.\n",
         ),
         (
             "fr",

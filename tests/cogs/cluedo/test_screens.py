@@ -115,14 +115,14 @@ def test_a_record_says_who_passed_and_who_showed_but_not_what():
     state = play(suggested("olive", "revolver", "study"), Show("olive"), End())
     assert PRESENTER.record(scene(state, None), 1) == (
         "🔴 **Turn 1** · Ana suggests **Dr Green in the Study with the Revolver**. "
-        "Bob passes. Cy shows a card."
+        "Bob has none of these. Cy shows one."
     )
 
 
 def test_the_turns_that_computers_play_alone_do_not_pile_up_on_the_table():
     asked = play(suggested("violet", "revolver", "study"), End())
     state = replace(asked, turns=(*asked.turns[:1] * 60, asked.turns[1]))
-    assert 1 <= text(table(state, 1)).count("Nobody can refute") <= 4
+    assert 1 <= text(table(state, 1)).count("Nobody else has any") <= 4
 
 
 def test_french_has_its_articles():
@@ -178,7 +178,7 @@ def test_a_shown_card_can_be_seen_again_by_both_and_by_nobody_else():
     assert "Bob showed you the Rope" in text(hand(later, 0))
     assert "You showed the Rope to Ana" in text(hand(SHOWN, 1))
     much_later = play(later, *[End()] * 8)
-    told = ("Bob shows the Rope.", "You show the Rope.", "Bob shows a card.")
+    told = ("Bob shows the Rope.", "You show the Rope.", "Bob shows one.")
     for seat, line in enumerate(told):
         assert text(page(much_later, seat, "history")).endswith(line)
 
@@ -201,7 +201,7 @@ def test_each_moment_has_its_picture():
 
 def test_a_newcomer_who_must_show_a_card_sees_their_cards_first():
     assert filenames(hand(ASKED, 1)) == ["hand.png"]
-    assert "You are **Colonel Mustard**" in text(hand(ASKED, 1))
+    assert "You play **Colonel Mustard**" in text(hand(ASKED, 1))
     again = play(SHOWN, End(), End(), End(), Move("kitchen"), Suggest("violet", "rope"))
     assert filenames(hand(again, 1)) == ["suggestion.png"]
 
@@ -210,7 +210,7 @@ def test_a_hand_tells_what_happened_since_its_turn_and_still_has_the_card_that_w
     state = play(SHOWN, End(), Move("library"), Suggest("violet", "dagger"), Show("dagger"))
     said = text(hand(play(state, End(), End()), 0))
     assert "Bob showed you the Rope" in said
-    assert "Bob: Plum, Dagger, Library? Cy shows a card." in said
+    assert "Bob: Plum, Dagger, Library? Cy shows one." in said
 
 
 def test_a_dm_says_what_is_asked():

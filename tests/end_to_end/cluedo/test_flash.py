@@ -84,12 +84,12 @@ async def test_a_pick_is_three_taps_and_its_answer_comes_to_the_hand_and_the_dm(
     name = PRESENTER.words("en")(f"card-{card}.the")
     for screen in (hand, ana.dms[-1]):
         assert f"Chloé showed you {name}" in screen.text
-    assert "Ben passes" in hand.text
+    assert "Ben has none" in hand.text
     assert f"You showed {name} to Ana." in (await chloe.hand()).text
     assert "passes" not in (await chloe.hand()).text + club.table.text
 
     await sit_out(ana, ben, chloe)
-    assert "Ben passes. Chloé shows a card." in club.table.text
+    assert "Ben has none. Chloé shows one." in club.table.text
 
 
 async def test_changing_a_pick_sends_nothing_to_anyone_else(club):
@@ -189,7 +189,7 @@ async def test_the_last_player_is_told_in_their_dm_that_15_seconds_are_left(club
     await make(ana, pick("rose", "rope", "hall"), "slash")
     assert ben.dms[-1].line("time runs out") != a_minute
     await club.wait(16)
-    assert "You sat the last round out" in ben.dms[-1].text
+    assert "You made no suggestion last round" in ben.dms[-1].text
     assert "Round 2" in club.table.text
 
 

@@ -42,9 +42,11 @@ async def test_a_relaxed_player_is_warned_and_may_keep_this_one_turn_open(club, 
     suspect, weapon = (max(kind, key=held.__contains__) for kind in (SUSPECTS, WEAPONS))
     hand = (await make(ana, Move("study"))).screen
     hand = (await press_choice(ana, hand, f"weapons:{suspect}:lapse")).screen
-    assert "Your turn will end as soon as a card is shown" in hand.text
+    assert "Your turn will end as soon as you are shown a card" in hand.text
     if keep:
-        assert "will stay open" in (await ana.press("Keep this turn open", hand)).text
+        assert (
+            "you can accuse or end your turn" in (await ana.press("Keep this turn open", hand)).text
+        )
     await ana.press(next(label for label in hand.labels if WORDS(f"card-{weapon}") in label), hand)
     card = (await view_of(ben)).showable[0]
     await make(ben, Show(card), "dm")

@@ -5,7 +5,7 @@ from storage import people
 from tests.support.cluedo import player as cluedo
 from tests.support.games import chosen, in_dm, morra_round
 
-DEFAULTS = ["Send me DMs", "Auto", "Pictures", "At relaxed tables", "If relaxed"]
+DEFAULTS = ["Send me DMs", "Auto", "Pictures", "At relaxed tables", "At relaxed tables"]
 
 
 async def on_both_pages(guest, screen):

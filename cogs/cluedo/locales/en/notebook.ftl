@@ -34,7 +34,7 @@ remark-envelope =
 ## The notebook in sentences
 
 summary =
-    .open = Still open: { $cards }.
+    .open = Could be in the envelope: { $cards }.
     .envelope = In the envelope: { $cards }.
     .yours = You hold { $cards }.
     .seen-has = { $name } holds { $cards }.
@@ -51,14 +51,14 @@ contradiction =
     .twice = Your marks put { $cards } in two places. Change one:
     .nowhere = Your marks leave no place for { $cards }. Change one:
 odds = Odds
-    .about = Where each card is, in percent of all the deals that fit what you have seen.
-    .in-details = **Details** reads out every card’s odds, for the envelope and for each hand.
+    .about = The chance, in percent, that each card is in each place, given what you have seen.
+    .in-details = **Details** lists every card’s odds, for the envelope and for each player.
 details = Details
     .more = Next page
 leads = Other clues
     .one = { $name } showed one of these three: { $suspect }, { $weapon } or { $room }.
-hand-sizes = Cards held: { $sizes }.
-    .one = { $count } by { $name }
+hand-sizes = Number of cards: { $sizes }.
+    .one = { $name } has { $count }
 
 history = History
     .empty = Nobody has made a suggestion yet.
@@ -72,7 +72,7 @@ left-out =
 
 ## Marks
 
-mark-column = Pencil a mark under:
+mark-column = Add a mark for:
 mark-several = Several at once…
 column = The column of { $name }
     .yes = { $name } has…
@@ -89,7 +89,7 @@ note-form = Mark your notebook
     .not-rooms = Suspects and weapons
     .holder = In whose column?
     .mark = Which mark?
-    .hint = Only you see it, and it never covers a fact.
+    .hint = Only you see your marks. They cannot replace what the notebook knows for sure.
 mark-yes = Has it
 mark-no = Hasn’t got it
 mark-maybe = Maybe

@@ -3,4 +3,4 @@ option-rules = Rules
 rules-standard = Standard
     .note = As in most editions
 rules-original = Original
-    .note = No passages, no pawn fetched, and wrong accusations stay secret
+    .note = No secret passages, suggestions move no pawn, wrong accusations stay secret

@@ -8,9 +8,9 @@ mode-quick = Quick
     .note = No dice: go straight to any room
 option-notes = Notebook
 notes-facts = Facts only
-    .note = It records what you see; the thinking is yours
+    .note = It records what you see, and you work out the rest
 notes-deduce = With deductions
-    .note = It works out all that follows, and the odds
+    .note = It makes every deduction for you, and gives the odds
 
 ## The table
 
@@ -30,9 +30,9 @@ plays = { $name } is { $character }
     .out = { $name } is out
 held = { $name } held { $cards }.
 opening = The master of the house is dead, and the truth is in the envelope.
-summoned = { $name } was called for questioning { $where }, and may suggest there.
+summoned = A suggestion moved { $name }’s pawn, so { $name } may suggest { $where } without moving.
 solution = It was **{ $trio }**.
-    .alone = **Your accusation was wrong.** The envelope is for your eyes only. You still show cards, automatically.
+    .alone = **Your accusation was wrong, so you are out.** Keep the envelope’s secret. Your cards will be shown for you.
     .in-hand = { $name }, press **My hand** to look in the envelope.
 
 ## A turn's story
@@ -54,15 +54,15 @@ suggests = { $name } suggests **{ $trio }**.
     .you = You suggest **{ $trio }**.
 passes =
     { $names } { $count ->
-        [one] passes.
-       *[other] pass.
-    }
-shows = { $name } shows a card.
+        [one] has
+       *[other] have
+    } none of these.
+shows = { $name } shows one.
     .seen = { $name } shows { $card }.
     .you = You show { $card }.
     .awaited = { $name } has a card to show…
     .never = { $name } had a card to show.
-unrefuted = **Nobody can refute it!**
+unrefuted = **Nobody else has any of these cards!**
 accuses = { $name } accuses **{ $trio }**…
     .right = and is right!
     .wrong = and is wrong!
@@ -102,32 +102,32 @@ to-hand =
 
 ## The hand
 
-you-are = You are **{ $character }**. These cards are innocent.
+you-are = You play **{ $character }**. You hold these cards, so they are not in the envelope.
 your-cards = **Your cards:**
 showed-you = { $name } showed you { $card }
 you-showed = You showed { $card } to { $name }.
 ask =
     .classic = You are { $where }.
     .quick = You are { $where }. **Where next?**
-    .summoned = You are wanted { $where }. **Suggest here, or move on?**
+    .summoned = A suggestion moved you: you are { $where }. **Suggest here, or move on?**
     .walk = You roll **{ $sum }** ({ $one } + { $other }). **Where to?**
     .suspect = **You are { $room }. Whom do you suspect?**
     .weapon = **{ $suspect }, { $room }… with what?**
-    .solved = Solved! **Time to accuse.**
+    .solved = You know all three cards. **Time to accuse.**
 must-show =
     { $count ->
         [one] **Show { $name } your card.**
        *[other] **Which card do you show { $name }?**
     }
     .seen = { $name } has already seen { $cards }.
-    .only = Only you know that you have just one.
+    .only = It is your only card of the three, but { $name } will not know that.
     .unseen = { $name } has seen none of your cards yet.
 
 ## Suggesting and accusing
 
-afterwards-lapse = Your turn will end as soon as a card is shown. To accuse after it, keep this turn open.
-    .button = End it after the card
-afterwards-stay = This turn will stay open after the card, for you to accuse or end it.
+afterwards-lapse = Your turn will end as soon as you are shown a card. To be able to accuse then, keep it open.
+    .button = End it automatically
+afterwards-stay = After you are shown a card, you can accuse or end your turn.
     .button = Keep this turn open
 accusation =
     .incomplete = **Pick the three cards of your accusation.**
@@ -136,7 +136,7 @@ accusation =
     .marked = Your own marks rule out { $cards }.
     .as-advised = These are the three cards that the hint named.
     .advised = The hint named { $cards }.
-    .stakes = Right, and the game is yours. Wrong, and you take no more turns.
+    .stakes = If you are right, you win. If you are wrong, you are out.
     .yes = Accuse
     .no = Cancel
 
@@ -160,19 +160,19 @@ how-to-play =
         On entering a room, name a suspect and a weapon; { $rules ->
             [original] the weapon is brought there, but no pawn.
            *[standard] both are brought there.
-        } The others are asked in order, and the first who holds one of the three cards shows one, to you alone. You may name your own cards, to bluff or to aim at another. { $rules ->
+        } The others are asked in order, and the first who holds one of the three cards shows one, to you alone. You may name your own cards, to bluff, or to force an answer about another card. { $rules ->
             [original] You must move before you suggest again.
-           *[standard] If your pawn is called to a room, you may suggest there on your next turn without moving.
+           *[standard] If someone’s suggestion moves your pawn, you may suggest there on your next turn without moving.
         }
     .accuse =
         ### ⚖️ Accuse
-        Once a game, on your turn, from anywhere. Right, and the game is yours. { $rules ->
-            [original] Wrong, and you take no more turns, but you still show cards. Nobody is told what you named.
-           *[standard] Wrong, and you take no more turns, but you still show cards.
-        } Even the last player left has to get it right.
+        You can accuse once, on your turn, from anywhere. If you are right, you win. { $rules ->
+            [original] If not, you take no more turns, but you still show cards. Nobody is told what you named.
+           *[standard] If not, you take no more turns, but you still show cards.
+        } Even the last player left must accuse correctly to win.
     .facts =
         ### 📓 Your notebook
-        It is in **My hand**, and writes down the cards that you see, who passes, and who shows one of three cards. The thinking is yours: pencil in your hunches.
+        It is in **My hand**. It records the cards that you see, and how everyone answers each suggestion. The deductions are up to you, and you can add your own marks.
     .deduce =
         ### 📓 Your notebook
         It is in **My hand**. It writes down what you see, works out all that follows, and gives each card’s odds of being in the envelope. Everyone else’s does the same.

@@ -1,9 +1,9 @@
 review = The case in hindsight
-    .star = A star marks where a player could have known.
+    .star = A star marks when a player had seen enough to know the answer.
 
-review-chart = Solutions still open
+review-chart = Solutions still possible
     .across = { turn-title }
-    .alt = A chart of how many solutions each player still had open, { turn-word } by { turn-word }.
+    .alt = A chart of how many solutions were still possible for each player, { turn-word } by { turn-word }.
     .course = { $name }: from { $first } at the deal to { $last } { at-turn } { $turn }.
     .flat = { $name }: { $first } from start to finish.
 
@@ -14,42 +14,42 @@ review-verdict =
         { $who ->
             [you] **You**
            *[other] **{ $name }**
-        } could have known { at-turn } { $known }, and accused there and then.
+        } could have known the answer { at-turn } { $known }, and accused there and then.
     .prompt =
         { $who ->
             [you] **You**
            *[other] **{ $name }**
-        } could have known { at-turn } { $known }, and accused { at-turn } { $accused }: { none-wasted }.
+        } could have known the answer { at-turn } { $known }, and accused { at-turn } { $accused }: { none-wasted }.
     .slow =
         { $who ->
             [you] **You**
            *[other] **{ $name }**
-        } could have known { at-turn } { $known }, and accused { at-turn } { $accused }.
+        } could have known the answer { at-turn } { $known }, and accused { at-turn } { $accused }.
     .blundered =
         { $who ->
             [you] **You**
            *[other] **{ $name }**
-        } could have known { at-turn } { $known }, yet accused wrongly { at-turn } { $accused }.
+        } could have known the answer { at-turn } { $known }, yet accused wrongly { at-turn } { $accused }.
     .silent =
         { $who ->
             [you] **You**
            *[other] **{ $name }**
-        } could have known { at-turn } { $known }, but never accused.
+        } could have known the answer { at-turn } { $known }, but never accused.
     .too-late =
         { $who ->
             [you] **You**
            *[other] **{ $name }**
-        } could have known { at-turn } { $known }, but { too-late }.
+        } could have known the answer { at-turn } { $known }, but { too-late }.
     .lucky =
         { $who ->
             [you] **You**
            *[other] **{ $name }**
-        } took a chance { at-turn } { $accused }, with { $left } solutions open, and got it right.
+        } guessed { at-turn } { $accused }, among { $left } possible solutions, and got it right.
     .unlucky =
         { $who ->
             [you] **You**
            *[other] **{ $name }**
-        } took a chance { at-turn } { $accused }, with { $left } solutions open, and missed.
+        } guessed { at-turn } { $accused }, among { $left } possible solutions, and got it wrong.
     .was-shown =
         { $who ->
             [you] **You**
@@ -69,21 +69,21 @@ review-verdict =
         { $who ->
             [you] **You**
            *[other] **{ $name }**
-        } still had { $left } solutions open.
+        } still had { $left } possible solutions.
 
-review-lesson = The most telling suggestion
+review-lesson = The most useful suggestion
     .asked = { at-turn-first } { $turn }, { $name } suggested { $trio }.
-    .taught = The answers took { $name } from { $before } solutions down to **{ $after }**.
-review-players = How the players fared
+    .taught = For { $name }, the answers cut the possible solutions from { $before } to **{ $after }**.
+review-players = How each player did
 
 ## The chains of clues
 
-review-chain = How to tell
+review-chain = How it could be solved
     .sure = { $name } could be sure { at-turn } { $turn }.
     .dealt = { $name } could be sure from the deal.
     .unknown = Nobody had seen enough to be sure.
-    .long = No short chain to give here: it takes several clues weighed together.
-    .later = That took some working out. By { turn-word } { $turn } there was a plainer way:
+    .long = There is no short explanation: it takes several clues together.
+    .later = That was hard to see. By { turn-word } { $turn } there was an easier way:
 
 review-step =
     .held = { $detective } holds { $cards }.
@@ -91,15 +91,15 @@ review-step =
     .seen = { $detective } is shown { $cards }.
     .shown = { $cards } by { $names } ({ turn-word } { $turn })
     .passed =
-        { turn-title } { $turn }: { $names } { $count ->
-            [one] passes
-           *[other] pass
-        } when asked for { $cards }.
+        { turn-title } { $turn }: asked for { $cards }, { $names } { $count ->
+            [one] has
+           *[other] have
+        } nothing to show.
     .inferred = { turn-title } { $turn }: { $names } shows { $asker } a card. It cannot be { $one } or { $other }, so it is { $cards }.
     .full = So { $names } holds { $cards }, and nothing else.
     .nobody = { $detective } does not hold { $cards } either, so nobody does.
     .last =
-        That clears every other { $kind ->
+        That rules out every other { $kind ->
             [suspect] suspect
             [weapon] weapon
            *[room] room
@@ -130,7 +130,7 @@ at-turn-first =
 too-late =
     { $unit ->
         [round] did not accuse in time
-       *[turn] had no turn left to say so
+       *[turn] the game ended first
     }
 the-turn =
     { $unit ->

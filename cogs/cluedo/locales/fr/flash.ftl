@@ -1,10 +1,10 @@
 mode-flash = Éclair
-    .note = Tout le monde joue en même temps, en cinq à dix minutes
+    .note = Sans plateau : tout le monde joue en même temps, en cinq à dix minutes
 usual-lengths = Durée habituelle à { $players } : Classique { $classic } min, Rapide { $quick } min, Éclair { $flash } min.
     .flash = Durée habituelle à { $players } : { $flash } min environ.
 # In flash no move is made for someone who is late, so these claim none, in any mode.
 note-late = ⏱️ Temps écoulé pour { $names } : la partie a continué.
-refused-timed-out = Trop tard : votre délai a expiré, et la partie a continué. **Ma main** vous dit où vous en êtes.
+refused-timed-out = Trop tard : votre temps est écoulé, et la partie a continué. Appuyez sur **Ma main** pour la reprendre.
 refused-fixed-pace = Le mode éclair ne se joue qu’en direct. Choisissez un autre mode pour une partie tranquille.
 refused-fixed-rules = Les règles d’origine valent pour les modes avec plateau, et le mode éclair n’en a pas.
 
@@ -12,11 +12,11 @@ refused-fixed-rules = Les règles d’origine valent pour les modes avec plateau
 
 round-number = Manche { $round }
 flash-table =
-    .first = **Tout le monde joue en même temps.** Choisissez un suspect, une arme et une pièce dans votre main.
-    .second = **Votre réponse est dans votre main.** Les autres connaîtront votre hypothèse à la fin de cette manche.
-    .face-up = Ces cartes en trop sont hors de cause.
-    .order = Ordre des réponses : { $names }.
-    .clues = **La manche { $round } est dévoilée**
+    .first = **Tout le monde joue en même temps.** Dans **Ma main**, choisissez un suspect, une arme et une pièce.
+    .second = **La réponse à votre hypothèse est dans Ma main.** Les autres verront votre hypothèse à la fin de cette manche.
+    .face-up = Ces cartes sont restées après la donne : elles ne sont pas dans l’enveloppe.
+    .order = On répond dans cet ordre : { $names }.
+    .clues = **Les hypothèses de la manche { $round }**
     .no-clues = Personne n’a fait d’hypothèse à la manche { $round }.
     .out =
         { $names } { $count ->
@@ -24,13 +24,14 @@ flash-table =
            *[other] sont
         } hors jeu.
 flash-clue = **{ $name }** : { $cards } ?
-    .passes = { $first } à { $last } passent.
-    .unrefuted = **Personne ne réfute !**
-    .refutes = { $name } réfute.
+    .none = Rien chez { $names }.
+    .passes = Rien chez { $first } ni chez les { $count } suivants.
+    .unrefuted = **Personne d’autre n’en a !**
+    .refutes = { $name } en montre une.
     .seen = { $name } montre : { $card }.
 flash-stopped = La partie s’est arrêtée là.
 flash-history =
-    .pending = Les hypothèses des autres seront dévoilées à la manche { $round }.
+    .pending = Vous verrez les hypothèses des autres à la manche { $round }.
     .empty = Personne n’a fait d’hypothèse.
 
 ## The hand
@@ -38,12 +39,12 @@ flash-history =
 face-up-cards = **Face visible :**
 face-up = face visible
 flash-hand =
-    .deal = Ces cartes sont hors de cause.
+    .deal = Vous avez ces cartes : elles ne sont donc pas dans l’enveloppe.
     .missed = Vous n’avez pas joué la dernière manche.
-    .asked = { $cards } ?
+    .asked = Votre hypothèse : { $cards }.
     .gave = Vous avez montré
     .given = { $card } à { $names }
-    .unrefuted = Personne n’a pu vous réfuter !
+    .unrefuted = Personne n’avait de carte à vous montrer !
     .picked = À la manche { $round }, vous soupçonnez **{ $trio }**. Réponse dès que tout le monde aura choisi.
     .before = Manche { $round } : { $answer }
 flash-ask =
@@ -51,7 +52,7 @@ flash-ask =
     .suspect = **Qui soupçonnez-vous ?**
     .weapon = **Vous soupçonnez { $suspect }. Avec quoi ?**
     .room = **Vous soupçonnez { $suspect }, avec { $weapon }. Où ?**
-    .last = La pièce valide votre choix. Vous pourrez en changer tant qu’on attend encore quelqu’un.
+    .last = Choisir la pièce envoie votre hypothèse. Vous pourrez la changer tant que quelqu’un n’a pas joué.
 flash-back = Retour
 change-pick = Changer d’avis…
 sit-out = Passer cette manche
@@ -61,10 +62,10 @@ sit-out = Passer cette manche
 how-to-flash =
     .suggest =
         ### ⚡ Tous en même temps
-        Pas de plateau. À chaque manche, choisissez un suspect, une arme et une pièce dans **Ma main**. Vous pouvez changer d’avis tant qu’on attend quelqu’un. Une manche dure une minute au plus, et 15 secondes dès qu’on n’attend plus qu’une personne. Passé ce délai, vous sautez la manche.
+        Pas de plateau. À chaque manche, choisissez un suspect, une arme et une pièce dans **Ma main**. Vous pouvez changer d’avis tant que quelqu’un n’a pas joué. Une manche dure une minute au plus, et la dernière personne à jouer a 15 secondes. Passé ce délai, vous sautez la manche.
     .head-start =
         ### 💬 Une longueur d’avance
-        Les autres répondent dans l’ordre, et la première personne qui a l’une de vos trois cartes vous en montre une, automatiquement. Vous avez la réponse aussitôt. Les autres n’apprennent votre hypothèse, qui a passé et qui a montré qu’une manche plus tard.
+        La première personne après vous qui a l’une de vos trois cartes vous en montre une, automatiquement. Une manche plus tard, tout le monde apprend votre hypothèse et qui vous a montré une carte, sans savoir laquelle.
     .accuse =
         ### ⚖️ Accuser
-        Une fois par partie, à tout moment : la première accusation juste l’emporte, alors faites vite. En cas d’erreur, vous ne jouez plus, mais vous montrez encore vos cartes.
+        Vous pouvez accuser une fois, à tout moment. La première accusation juste l’emporte, alors faites vite. En cas d’erreur, vous ne jouez plus, mais vous montrez encore vos cartes.

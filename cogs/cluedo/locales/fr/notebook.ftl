@@ -34,7 +34,7 @@ remark-envelope =
 ## The notebook in sentences
 
 summary =
-    .open = Encore possible : { $cards }.
+    .open = Peut-être dans l’enveloppe : { $cards }.
     .envelope = Dans l’enveloppe : { $cards }.
     .yours = Vous avez : { $cards }.
     .seen-has = { $name } a : { $cards }.
@@ -51,14 +51,14 @@ contradiction =
     .twice = Vos marques mettent { $cards } à deux endroits. Corrigez :
     .nowhere = Vos marques ne laissent aucune place pour { $cards }. Corrigez :
 odds = Probabilités
-    .about = Où peut être chaque carte, en pourcentage des donnes compatibles avec ce que vous avez vu.
-    .in-details = **Détails** énonce les probabilités de chaque carte, pour l’enveloppe et pour chaque main.
+    .about = Les chances, en pourcentage, que chaque carte soit à chaque endroit, d’après ce que vous avez vu.
+    .in-details = **Détails** donne les probabilités de chaque carte, pour l’enveloppe et pour chaque personne.
 details = Détails
     .more = Page suivante
 leads = Autres indices
     .one = { $name } a montré l’une de ces trois cartes : { $suspect }, { $weapon } ou { $room }.
-hand-sizes = Cartes en main : { $sizes }.
-    .one = { $count } pour { $name }
+hand-sizes = Nombre de cartes : { $sizes }.
+    .one = { $name } en a { $count }
 
 history = Historique
     .empty = Personne n’a encore fait d’hypothèse.
@@ -72,7 +72,7 @@ left-out =
 
 ## Marks
 
-mark-column = Annoter la colonne :
+mark-column = Ajouter une marque pour :
 mark-several = Plusieurs à la fois…
 column = Colonne : { $name }
     .yes = { $name } a…
@@ -89,7 +89,7 @@ note-form = Annoter votre carnet
     .not-rooms = Suspects et armes
     .holder = Dans quelle colonne ?
     .mark = Quelle marque ?
-    .hint = Vos marques sont secrètes, et ne recouvrent jamais un fait.
+    .hint = Vos marques sont secrètes. Elles ne remplacent pas ce que le carnet sait déjà.
 mark-yes = Oui, elle y est
 mark-no = Non, elle n’y est pas
 mark-maybe = Peut-être

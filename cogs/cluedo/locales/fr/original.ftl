@@ -3,4 +3,4 @@ option-rules = Règles
 rules-standard = Standard
     .note = Celles de la plupart des éditions
 rules-original = D’origine
-    .note = Ni passages ni pion convoqué, et les accusations fausses restent secrètes
+    .note = Pas de passages secrets, une hypothèse ne déplace aucun pion, une accusation fausse reste secrète

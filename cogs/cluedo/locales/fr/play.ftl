@@ -30,9 +30,9 @@ plays = { $name } joue { $character }
     .out = { $name } est hors jeu
 held = { $name } avait : { $cards }.
 opening = Le maître des lieux est mort, et la vérité est dans l’enveloppe.
-summoned = On a convoqué { $name } { $where }, ce qui lui permet d’y faire une hypothèse.
+summoned = Une hypothèse a déplacé son pion : { $name } peut enquêter { $where } sans bouger.
 solution = C’était **{ $trio }**.
-    .alone = **Votre accusation était fausse.** Gardez le secret de l’enveloppe. Vous montrez encore vos cartes, automatiquement.
+    .alone = **Votre accusation était fausse : vous ne jouez plus.** Gardez le secret de l’enveloppe. Je montrerai vos cartes pour vous.
     .in-hand = { $name }, l’enveloppe vous attend dans **Ma main**.
 
 ## A turn's story, in the present tense, which asks nobody's gender
@@ -54,15 +54,15 @@ suggests = { $name } soupçonne **{ $trio }**.
     .you = Vous soupçonnez **{ $trio }**.
 passes =
     { $names } { $count ->
-        [one] passe.
-       *[other] passent.
-    }
-shows = { $name } montre une carte.
+        [one] n’en a
+       *[other] n’en ont
+    } aucune.
+shows = { $name } en montre une.
     .seen = { $name } montre { $card }.
     .you = Vous montrez { $card }.
     .awaited = { $name } a une carte à montrer…
     .never = { $name } avait une carte à montrer.
-unrefuted = **Personne ne peut réfuter !**
+unrefuted = **Personne d’autre n’a ces cartes !**
 accuses = { $name } accuse **{ $trio }**…
     .right = et voit juste !
     .wrong = et se trompe !
@@ -98,32 +98,32 @@ to-hand =
 
 ## The hand
 
-you-are = Vous êtes **{ $character }**. Ces cartes sont hors de cause.
+you-are = Vous jouez **{ $character }**. Vous avez ces cartes : elles ne sont donc pas dans l’enveloppe.
 your-cards = **Vos cartes :**
 showed-you = { $name } vous a montré { $card }
 you-showed = Vous avez montré { $card } à { $name }.
 ask =
     .classic = Vous êtes { $where }.
     .quick = Vous êtes { $where }. **Où aller ?**
-    .summoned = On vous convoque { $where }. **Y enquêter, ou partir ?**
+    .summoned = Une hypothèse a déplacé votre pion { $where }. **Enquêter ici, ou partir ?**
     .walk = Vous faites **{ $sum }** ({ $one } + { $other }). **Où aller ?**
     .suspect = **Vous êtes { $room }. Qui soupçonnez-vous ?**
     .weapon = **{ $suspect }, { $room }… avec quoi ?**
-    .solved = Résolu ! **À vous d’accuser.**
+    .solved = Vous connaissez les trois cartes. **À vous d’accuser.**
 must-show =
     { $count ->
         [one] **Montrez votre carte à { $name }.**
        *[other] **Quelle carte montrez-vous à { $name } ?**
     }
     .seen = { $name } a déjà vu { $cards }.
-    .only = Personne ne sait que vous n’avez pas le choix.
+    .only = C’est votre seule carte parmi les trois, mais { $name } n’en saura rien.
     .unseen = { $name } n’a encore vu aucune de vos cartes.
 
 ## Suggesting and accusing
 
-afterwards-lapse = Votre tour finira dès qu’une carte sera montrée. Pour accuser ensuite, prolongez-le.
-    .button = Finir après la carte
-afterwards-stay = Ce tour continuera après la carte : vous pourrez accuser, ou le finir.
+afterwards-lapse = Votre tour finira dès qu’on vous aura montré une carte. Pour pouvoir accuser ensuite, prolongez-le.
+    .button = Finir automatiquement
+afterwards-stay = Quand on vous aura montré une carte, vous pourrez accuser ou finir votre tour.
     .button = Prolonger ce tour
 accusation =
     .incomplete = **Choisissez les trois cartes de votre accusation.**
@@ -168,7 +168,7 @@ how-to-play =
         } Même la dernière personne en lice doit viser juste.
     .facts =
         ### 📓 Votre carnet
-        Il est dans **Ma main**, et note les cartes que vous voyez, qui passe, et qui montre une carte parmi trois. À vous de réfléchir, et d’y ajouter vos intuitions.
+        Il est dans **Ma main**. Il note les cartes que vous voyez, et les réponses à chaque hypothèse. À vous d’en tirer les conclusions, et d’y ajouter vos marques.
     .deduce =
         ### 📓 Votre carnet
         Il est dans **Ma main**. Il note ce que vous voyez, en tire toutes les conclusions et donne, pour chaque carte, sa probabilité d’être dans l’enveloppe. Celui des autres en fait autant.

@@ -1,5 +1,5 @@
 review = Retour sur l’enquête
-    .star = L’étoile marque le moment où l’on pouvait savoir.
+    .star = L’étoile marque le moment où l’on pouvait trouver.
 
 review-chart = Solutions encore possibles
     .across = { turn-title }
@@ -78,11 +78,11 @@ review-players = Le bilan de chacun
 
 ## The chains of clues
 
-review-chain = Le fil des indices
+review-chain = Comment trouver
     .sure = { $name } pouvait trancher { at-turn } { $turn }.
     .dealt = { $name } pouvait trancher dès la donne.
     .unknown = Personne n’en avait vu assez pour trancher.
-    .long = Pas de raccourci ici : il fallait recouper plusieurs indices.
+    .long = Il n’y a pas d’explication courte : il fallait recouper plusieurs indices.
     .later = Il fallait se creuser la tête. { at-turn-first } { $turn }, il y avait plus simple :
 
 review-step =
@@ -90,11 +90,7 @@ review-step =
     .face-up = Face visible, à la vue de tous : { $cards }.
     .seen = { $detective } voit { $cards }.
     .shown = { $cards } chez { $names } ({ turn-word } { $turn })
-    .passed =
-        { turn-title } { $turn } : { $names } { $count ->
-            [one] passe
-           *[other] passent
-        } quand on demande { $cards }.
+    .passed = { turn-title } { $turn } : rien chez { $names } quand on demande { $cards }.
     .inferred = { turn-title } { $turn } : { $names } montre une carte à { $asker }. Ce ne peut être ni { $one } ni { $other } : c’est donc { $cards }.
     .full = { $names } a donc { $cards }, et rien d’autre.
     .nobody = { $detective } n’a pas non plus { $cards } : cette carte n’est dans aucune main.
