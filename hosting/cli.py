@@ -43,6 +43,11 @@ def _obey(arguments: argparse.Namespace, load_games: Callable[[], "Games"]) -> N
     if arguments.version:
         print(NAME, VERSION)
         return
+    if arguments.command == "translations":
+        from hosting import translations
+
+        translations.run(arguments.language)
+        return
     settings = read_settings()
     logs.set_up(settings)
     if arguments.command == "health":
@@ -106,12 +111,14 @@ def _parser() -> argparse.ArgumentParser:
         "check": "read the settings, the database and every stored game, changing nothing",
         "doctor": "check the token and the portal's settings, and try play in a channel",
         "health": "succeed only if the bot is running and connected to Discord",
+        "translations": "list the messages that each translation lacks or cannot write",
     }
     for name, purpose in purposes.items():
         commands.add_parser(name, help=purpose, description=purpose)
     commands.choices["backup"].add_argument("file", metavar="FILE", type=Path)
     commands.choices["restore"].add_argument("file", metavar="FILE", type=Path, nargs="?")
     commands.choices["forget"].add_argument("person", metavar="USER_ID", type=_user_id)
+    commands.choices["translations"].add_argument("language", metavar="LANGUAGE", nargs="?")
     commands.choices["doctor"].add_argument(
         "channel",
         metavar="CHANNEL_ID",

@@ -9,6 +9,7 @@ from simcord import MemberActor
 
 from benchmarks.screens.controls import Offer, offers, text_of
 from benchmarks.screens.session import Session
+from cogs.ui.words import words_in
 from hosting.demo.internals.simulator import Message
 
 # Choices that put a player out of the game, which are kept for the end.
@@ -20,7 +21,6 @@ LONGEST_MOVE = 8
 PAGES_OF_A_KIND = 5
 # Those whose pages all differ, unlike one for each card.
 READ_WHOLE = ("rules", "review", "help")
-WAITING = re.compile(r"(?im)^.*(?:waiting for|attend).*$")
 
 
 async def seat_everyone(session: Session, game: str, **options: Any) -> None:
@@ -86,7 +86,8 @@ def awaited(session: Session, table: Message) -> list[MemberActor]:
     if not session.env.backend.get_channel(table.channel_id).guild_id:
         owners = [g for g in session.guests if g.user.dm_channel.id == table.channel_id]
         return owners if any(offer.timely for offer in offers(table)) else []
-    lines = "".join(WAITING.findall(text_of(table)))
+    waiting = words_in(session.language)("waiting", who="").strip()
+    lines = "".join(line for line in text_of(table).splitlines() if waiting in line)
     return [guest for guest in session.guests if guest.mention in lines]
 
 

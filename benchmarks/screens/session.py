@@ -17,6 +17,7 @@ from simcord import InteractionResult, MemberActor
 
 import bot
 from benchmarks.screens.controls import Offer, offers, text_of
+from cogs.ui.words import LANGUAGES
 from hosting.demo.internals.simulator import Actor, Message, press_unchecked
 from simulation.fake_discord.components import walk
 from simulation.simulator import ScriptedSimulator, record_of
@@ -25,7 +26,7 @@ from simulation.stills import Still, still_of
 NAMES = ("Ana", "Benjamin", "Chloé", "David", "Emmanuelle", "Farid", "Gina", "Hugo", "Inès")
 # Short messages with nothing to press are all one kind.
 LONGEST_LINE = 300
-LOCALES = {"en": "en-US", "fr": "fr"}
+LOCALES = {language: language for language in LANGUAGES} | {"en": "en-US", "es": "es-ES"}
 
 
 @dataclass(frozen=True)

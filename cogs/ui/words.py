@@ -32,7 +32,7 @@ class Words:
         own = locales if isinstance(locales, tuple) else (locales,)
         for folder in dict.fromkeys((SHARED_LOCALES, *own)):
             for file in sorted((folder / language).glob("*.ftl")):
-                resource = FluentResource(file.read_text(encoding="utf-8"))
+                resource = FluentResource(file.read_text(encoding="utf-8-sig"))
                 self._bundle.add_resource(resource, allow_overrides=True)
         # Fluent is slow, and each screen says again most of what the last one said.
         self._constant = cache(self._format)

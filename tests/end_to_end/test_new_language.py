@@ -14,7 +14,7 @@ button-join = Nioj
 command-begin = nigeb
     .description = Emag eht nigeb
 """,
-    "mouches": "title = Sehcuom\n",
+    "mouches": "title = Sehcuom\ntitle = Sehcuom\npitch = { $nothing }\npicth = ?\noops\n",
 }
 TEST = """
 async def test_it(club):
@@ -38,7 +38,7 @@ async def test_it(club):
 """
 
 
-def test_a_third_language_is_spoken_falls_back_on_english_and_fails_the_suite_until_whole(tmp_path):
+def test_a_new_language_is_spoken_falls_back_on_english_and_is_told_what_it_lacks(tmp_path):
     for name in ("cogs", "engine", "hosting", "service", "simulation", "storage", "tests"):
         shutil.copytree(ROOT / name, tmp_path / name)
     for name in ("bot.py", "pyproject.toml"):
@@ -49,8 +49,23 @@ def test_a_third_language_is_spoken_falls_back_on_english_and_fails_the_suite_un
         (folder / "all.ftl").write_text(messages)
     (tmp_path / "tests" / "test_it.py").write_text(TEST)
 
-    chosen = ["tests/test_it.py", "tests/cogs/test_translations.py", "-k", "test_it or nl-table"]
-    command = [sys.executable, "-m", "pytest", "-q", "-rA", "--tb=short", *chosen]
-    report = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+    def python(*arguments):
+        command = [sys.executable, *arguments]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+    report = python("-m", "pytest", "-q", "-rA", "--tb=short", "tests/test_it.py").stdout
     assert "PASSED tests/test_it.py" in report, report
-    assert "FAILED tests/cogs/test_translations.py::test_every_language_has_every" in report
+
+    listed = python("bot.py", "translations")
+    assert listed.returncode == 1
+    assert {
+        "cogs/table/locales/nl/table.ftl: button-begin is missing",
+        "engine/cluedo/editions/standard/locales/nl/cards.ftl: card-rope.the is missing",
+        "cogs/mouches/locales/nl/all.ftl: title is there twice",
+        "cogs/mouches/locales/nl/all.ftl: pitch cannot be written: check its placeables",
+        "cogs/mouches/locales/nl/all.ftl: picth is not in English",
+        "cogs/mouches/locales/nl/all.ftl: line 5 is not valid Fluent",
+        "fr: complete",
+    } <= set(listed.stdout.splitlines())
+    assert "button-join " not in listed.stdout
+    assert python("bot.py", "translations", "fr").returncode == 0
