@@ -12,6 +12,7 @@ from cogs.cluedo import choices
 from cogs.cluedo.remarks import card_buttons, hint
 from cogs.cluedo.vocabulary import CluedoScene
 from cogs.ui.screen import Block, Button, Choice, Menu, Row, rows
+from cogs.ui.words import Words
 from engine.cluedo.cards import Card
 from engine.cluedo.notebook import Notebook
 
@@ -150,15 +151,16 @@ def destinations(scene: CluedoScene, notebook: Notebook | None) -> list[Block]:
         # It holds the place that End turn is about to take.
         nowhere = choices.disabled(words("out-of-reach"), "walk")
         rooms = [route.room for route in far[:_CLOSEST]]
-        closest = (
-            replace(button, label=words("towards", room=button.label))
-            for button in card_buttons(scene, notebook, rooms, choices.go_to)
-        )
+        closest = card_buttons(scene, notebook, rooms, choices.go_to, _towards)
         blocks, far = [Row((nowhere,)), *rows(closest)], far[_CLOSEST:]
     if far:
         options = [_choice(scene, notebook, route) for route in far]
         blocks.append(Menu(words("towards.another"), choices.MOVE, options))
     return blocks
+
+
+def _towards(words: Words, room: Card) -> str:
+    return words("towards", room=words(f"card-{room}"), the=words(f"card-{room}.the"))
 
 
 def _choice(scene: CluedoScene, notebook: Notebook | None, route: Route) -> Choice:

@@ -7,6 +7,7 @@ from typing import Literal
 from cogs.cluedo.vocabulary import CluedoScene, card_label, label_name, listed_name
 from cogs.ui.screen import Button, Choice, Control
 from cogs.ui.text import clip
+from cogs.ui.words import Words
 from engine.cluedo.actions import Holder
 from engine.cluedo.cards import Card
 from engine.cluedo.notebook import Entry, Notebook
@@ -109,11 +110,12 @@ def card_buttons(
     notebook: Notebook | None,
     cards: Iterable[Card],
     control: Callable[[Card], Control],
+    named: Callable[[Words, Card], str] = card_label,
 ) -> list[Button]:
     """The cards that may still be in the envelope come first, in colour. No notebook in public."""
 
     def button(card: Card) -> Button:
-        label = card_label(scene.words, card)
+        label = named(scene.words, card)
         crossed_out = notebook and notebook.is_crossed_out(card)
         if notebook and (known := hint(scene, notebook, card)):
             is_odds = notebook.percent(card, None) and not crossed_out

@@ -77,7 +77,7 @@ clue =
 
 roll = Roll
 passage = Passage to { $room }
-towards = Towards the { $room }
+towards = Towards { $the }
     .steps =
         Towards { $room } ({ $steps } more { $steps ->
             [one] step
@@ -150,7 +150,7 @@ how-to-play =
         ### 🎲 Move
         Roll, and pick a room: your pawn finds its own way, round other pawns, and stops as soon as it enters one. { $rules ->
             [original] By the original rules, there are no secret passages.
-           *[standard] From a corner room you may take the secret passage instead: Study ↔ Kitchen, Lounge ↔ Conservatory.
+           *[standard] From a corner room you may take the secret passage to the opposite corner instead.
         }
     .quick =
         ### 👣 Move

@@ -146,7 +146,7 @@ how-to-play =
         ### 🎲 Se déplacer
         Lancez les dés et choisissez une pièce : votre pion trouve son chemin, contourne les autres et s’arrête dès qu’il entre quelque part. { $rules ->
             [original] Les règles d’origine n’ont pas de passages secrets.
-           *[standard] Depuis une pièce d’angle, vous pouvez préférer le passage secret : Bureau ↔ Cuisine, Salon ↔ Véranda.
+           *[standard] Depuis une pièce d’angle, vous pouvez préférer le passage secret, qui mène à l’angle opposé.
         }
     .quick =
         ### 👣 Se déplacer
