@@ -17,14 +17,20 @@ from simulation.fake_discord.components import walk
 from tests.specimens import SPECIMENS
 
 POSITIONS = 7
+
+
+def option_sets(game):
+    """Every value of every option, in as few games as can be, and that in each edition."""
+    varied = {name: values for name, values in game.options.items() if name != "edition"}
+    editions = [{"edition": name} for name in game.options.get("edition", ())] or [{}]
+    for edition, number in product(editions, range(max(map(len, varied.values())))):
+        yield {name: values[number % len(values)] for name, values in varied.items()} | edition
+
+
 CASES = [
     pytest.param(specimen, options, id="-".join(options.values()))
     for specimen in SPECIMENS
-    for number in range(max(map(len, specimen.game.options.values())))
-    # Every value of every option, in as few games as can be.
-    for options in [
-        {n: values[number % len(values)] for n, values in specimen.game.options.items()}
-    ]
+    for options in option_sets(specimen.game)
 ]
 
 
