@@ -84,6 +84,9 @@ def main() -> None:
             if not (other := checkouts.find(asked.beside, folder)):
                 parser.error(f"{asked.beside} is neither a git revision nor a checkout")
             versions = {asked.beside: other} | versions
+            if not (other / "engine" / "cluedo" / "editions" / "grand").is_dir():
+                print(f"{asked.beside} has no grand edition, so neither version plays it.\n")
+                plan = replace(plan, grand=False)
         if asked.steps:
             met = asyncio.run(climb(folder, plan, versions, asked.steps))
         else:

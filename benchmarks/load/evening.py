@@ -41,6 +41,8 @@ class Plan:
     # How many of the four play from their DMs.
     in_dms: int
     lag: float
+    # Whether one Cluedo table in four is of the grand edition.
+    grand: bool = True
 
 
 @dataclass
@@ -145,7 +147,7 @@ async def _run(folder: Path, plan: Plan, checkout: Path, all_seated: asyncio.Bar
     database = Path(mkdtemp(dir=folder), "games.db")
     async with serving(lag=plan.lag) as fake:
         fake.route_limits.limits |= route_limits.DISCORDS
-        parties = make_parties(fake, plan.tables, PLAYERS)
+        parties = make_parties(fake, plan.tables, PLAYERS, grand=plan.grand)
         await checkouts.games_in_play(checkout, database, parties)
         settings = {"PAUSE_SCALE": "0", "MAX_LIVE_TABLES": str(2 * plan.tables)}
         async with connected(fake, database, checkout, **settings) as bot:

@@ -129,7 +129,8 @@ def tip(scene: CluedoScene) -> str:
 def rules(words: Words, options: Options) -> list[Block]:
     chosen = {**GAME.default_options, **options}
     play = _SCREENS[MODES[chosen["mode"]]].how_to_play
-    pages = in_pages([words(key, rules=chosen["rules"])] for key in ("how-to-play.goal", *play))
+    goal = words("how-to-play.goal", dealt=len(edition_of(chosen).cards) - 3)
+    pages = in_pages([[goal], *([words(key, rules=chosen["rules"])] for key in play)])
     # The frame adds the rules of time to the last page.
     return [*pages, Divider(), words(f"how-to-play.{chosen['notes']}")]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import notebook_button
 from cogs.cluedo.notebook_text import summary
-from cogs.cluedo.pictures.sheet import notebook_picture
+from cogs.cluedo.pictures.sheet import is_long, notebook_picture
 from cogs.cluedo.remarks import card_choice
 from cogs.cluedo.vocabulary import KIND_NAMES, CluedoScene, label_name, listed_name, pawn
 from cogs.ui.screen import BadControl, Block, Button, Choice, Field, Form, Menu, Row, rows
@@ -20,23 +20,34 @@ _LONGEST_LIST = 25
 
 def notebook_page(scene: CluedoScene) -> list[Block]:
     view, words, notebook = scene.view, scene.words, Notebook(scene.view)
-    columns = [
-        Button(
-            words("envelope.label") if holder is None else label_name(scene, holder),
-            choices.page("column", choices.holder_number(holder)),
-        )
-        for holder in (None, *view.holders[:-1])
-        if _open_cards(scene, notebook, holder)
-    ]
     more = [_details(scene)]
     if view.deduces:
         more.insert(0, Button(words("odds"), choices.page("odds")))
     return [
         replace(notebook_picture(scene, notebook), text=summary(scene, notebook)),
-        *([_above_columns(scene, notebook)] if columns else []),
-        *rows(columns),
+        *_columns(scene, notebook),
         Row(tuple(more)),
     ]
+
+
+def _columns(scene: CluedoScene, notebook: Notebook) -> list[Block]:
+    """The way to each column that can still be marked. A long sheet leaves room for a list only."""
+    view, words = scene.view, scene.words
+    names = {
+        choices.holder_number(holder): (
+            words("envelope.label") if holder is None else label_name(scene, holder)
+        )
+        for holder in (None, *view.holders[:-1])
+        if _open_cards(scene, notebook, holder)
+    }
+    if not names:
+        return []
+    warning, ask = _contradiction(scene, notebook), f"✏️ {words('mark-column')}"
+    if is_long(view.edition.kinds):
+        listed = [it for it in holder_choices(scene) if int(it.value) in names]
+        return [*warning, Menu(ask, choices.page("column"), listed)]
+    buttons = (Button(name, choices.page("column", number)) for number, name in names.items())
+    return [*(warning or [f"-# {ask}"]), *rows(buttons)]
 
 
 def odds_page(scene: CluedoScene) -> list[Block]:
@@ -103,14 +114,14 @@ def page_after(choice: str) -> str | None:
     return choices.NOTEBOOK.choice if choice.split(":")[0] == choices.NOTE.choice else None
 
 
-def _above_columns(scene: CluedoScene, notebook: Notebook) -> str:
+def _contradiction(scene: CluedoScene, notebook: Notebook) -> list[str]:
     words, wrong = scene.words, next(notebook.contradictions(), None)
     if wrong is None:
-        return f"-# ✏️ {words('mark-column')}"
+        return []
     kinds = zip(KIND_NAMES, scene.view.edition.kinds, strict=True)
     kind = next(name for name, cards in kinds if wrong.cards[0] in cards)
     cards = words.join(words(f"card-{card}.the") for card in wrong.cards)
-    return f"-# ⚠️ {words(f'contradiction.{wrong.problem}', cards=cards, kind=kind)}"
+    return [f"-# ⚠️ {words(f'contradiction.{wrong.problem}', cards=cards, kind=kind)}"]
 
 
 def _details(scene: CluedoScene) -> Button:

@@ -58,6 +58,8 @@ def _common_page(scene: CluedoScene, parts: list[str], picks: Picks) -> Sequence
             return notebook_page(scene)
         case ["odds"]:
             return odds_page(scene)
+        case ["column"]:
+            return column_page(scene, choices.holder_numbered(choices.picked(picks, "picked")))
         case ["column", holder]:
             return column_page(scene, choices.holder_numbered(holder))
         case ["column", holder, part]:

@@ -37,7 +37,7 @@ def turn_page(scene: CluedoScene, number: int) -> list[Block]:
         told = f"{turn_title(scene, number, bold=True)} · {cut_short}"
     named = _named(turn)
     picture = trio_picture(words, named, accusation=not turn.suggestion) if named else manor(scene)
-    return [picture, told, *_face_up(scene, named or ())]
+    return [picture, told, *_face_up(scene, named or (), hands=bool(named))]
 
 
 def recap(scene: CluedoScene) -> Picture:

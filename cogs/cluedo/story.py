@@ -22,6 +22,9 @@ from engine.cluedo.history import Accusation, Turn
 
 _CLUES_A_PAGE = 6
 
+# All that a standard table can make, and all that a phone has room for.
+_MOST_ACCUSATIONS = 6
+
 
 class News(NamedTuple):
     # Oldest first.
@@ -30,13 +33,13 @@ class News(NamedTuple):
 
 
 def news(scene: CluedoScene, told: Sequence[tuple[Turn, str]], room: int) -> News:
-    """Of these turns and their lines, the latest first: every accusation, the latest turn, and as
-    many before it as fit in so many characters. A first line counts the others.
+    """Of these turns and their lines, the latest first: the last accusations, the latest turn, and
+    as many before it as fit in so many characters. A first line counts the others.
     """
     accusers = {turn.player: place for place, (turn, _) in enumerate(told) if turn.accusation}
     accusations = {
         place: f"-# ⚖️ {clue(scene, replace(told[place][0], suggestion=None))}"
-        for place in accusers.values()
+        for place in sorted(accusers.values())[:_MOST_ACCUSATIONS]
     }
     whole = min(len(told), 1)
     while whole < len(told):
@@ -46,7 +49,11 @@ def news(scene: CluedoScene, told: Sequence[tuple[Turn, str]], room: int) -> New
         whole += 1
     lines = [line for _, line in told[:whole]]
     lines += [line for place, line in accusations.items() if place >= whole]
-    left_out = sum(turn.suggestion is not None for turn, _ in told[whole:])
+    untold = set(accusers.values()) - accusations.keys()
+    left_out = sum(
+        told[place][0].suggestion is not None or place in untold
+        for place in range(whole, len(told))
+    )
     if left_out:
         lines.append(f"-# {scene.words('left-out', count=left_out)}")
     return News(lines[::-1], left_out)

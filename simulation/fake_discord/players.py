@@ -245,15 +245,22 @@ _CLUEDO_OPTIONS = [
 ]
 
 
-def make_parties(fake: FakeDiscord, count: int, size: int | None = None) -> list[Party]:
-    """Cluedo and Mouches by turns, each in a server of its own. Sizes go from three to five."""
+def make_parties(
+    fake: FakeDiscord, count: int, size: int | None = None, *, grand: bool = False
+) -> list[Party]:
+    """Cluedo and Mouches by turns, each in a server of its own. Sizes go from three to five.
+
+    With `grand`, one Cluedo table in four is of that edition, with each set of options in turn.
+    """
     world, parties = fake.world, []
     for number in range(count):
         people = [
             world.add_person(f"{name} {number}", "fr" if seat == 2 else "en-US")
             for seat, name in enumerate(_NAMES[: size or 3 + number % 3])
         ]
-        cluedo = ("cluedo", _CLUEDO_OPTIONS[number // 2 % len(_CLUEDO_OPTIONS)])
+        lap, place = divmod(number // 2, len(_CLUEDO_OPTIONS))
+        edition = {"edition": "grand"} if grand and place == lap % len(_CLUEDO_OPTIONS) else {}
+        cluedo = ("cluedo", _CLUEDO_OPTIONS[place] | edition)
         game, options = ("mouches", {}) if number % 2 else cluedo
         parties.append(Party(fake, world.add_channel(), people, game, options))
     return parties

@@ -23,6 +23,8 @@ _NARROWEST_NAMES, _ENVELOPE, _WIDEST_COLUMN = 178, 80, 110
 _LONGEST_ALT = 1024
 # How many of the latest clues are written out at the foot.
 _FOOTNOTES = 3
+# With more cards, a sheet fits a phone only with closer rows and a single clue at the foot.
+_MOST_AT_EASE = 24
 # The letters that all the heads of a sheet can share, and still be read on a phone.
 _LETTERS = 32
 
@@ -91,6 +93,10 @@ class Sheet:
         return [(seats[: at + 1].count(clue.seat), clue) for at, clue in enumerate(self.clues)]
 
 
+def is_long(kinds: Sequence[Sequence[Card]]) -> bool:
+    return sum(map(len, kinds)) > _MOST_AT_EASE
+
+
 def sheet_picture(words: Words, sheet: Sheet) -> Picture:
     return Picture("notebook.png", _alt(words, sheet), partial(_drawn, words, sheet))
 
@@ -144,11 +150,14 @@ def _drawn(words: Words, sheet: Sheet) -> bytes:
     columns = tuple((heads[seat], sheet.colour(seat)) for seat in seats)
 
     strips = [[tiles.heading(title, about, columns, (names, _ENVELOPE, column))]]
+    long = is_long(sheet.kinds)
     for kind in sheet.kinds:
-        strips += (list(_row(words, sheet, card, names, column)) for card in kind)
+        for card in kind:
+            row = _row(words, sheet, card, names, column)
+            strips.append([tiles.trimmed(tile) if long else tile for tile in row])
         strips.append([tiles.rule(WIDTH)])
     if not sheet.seat_odds:
-        for number, clue in sheet.numbered_clues[-_FOOTNOTES:]:
+        for number, clue in sheet.numbered_clues[-1 if long else -_FOOTNOTES :]:
             told = _told(words, sheet, clue, heads[clue.seat])
             strips.append([tiles.footnote(number, told, sheet.colour(clue.seat), WIDTH)])
     return png(tiles.joined(strips))

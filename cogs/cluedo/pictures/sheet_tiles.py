@@ -41,6 +41,11 @@ def tile(image: Image.Image) -> Tile:
     return tuple(pixels[at : at + image.width] for at in range(0, len(pixels), image.width))
 
 
+def trimmed(cell: Tile) -> Tile:
+    """Without its top line of pixels, and the one above its rule."""
+    return (*cell[1:-2], cell[-1])
+
+
 def _ruled(image: Image.Image, *, left: bool = True) -> Tile:
     image.paste(p.SAND, (0, ROW - 1, image.width, ROW))
     if left:

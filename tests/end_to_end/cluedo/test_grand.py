@@ -49,7 +49,7 @@ async def test_commands_and_autocomplete_take_the_cards_of_the_tables_edition(cl
     ana, *_ = await begun(club, 3, edition="grand")
     for command, option, typed, card in (
         ("suggest", "suspect", "teal", "turquoise"),
-        ("accuse", "weapon", "cisa", "shears"),
+        ("accuse", "weapon", "shea", "shears"),
         ("move", "to", "obs", "observatory"),
         ("note", "card", "cellar", "wine_cellar"),
     ):
@@ -96,16 +96,23 @@ async def test_it_takes_three_to_begin(club):
     assert (await club.stored()).status == "lobby"
 
 
+@pytest.mark.parametrize(("edition", "dealt"), [("standard", "18"), ("grand", "27")])
+async def test_the_rules_count_the_editions_cards(club, edition, dealt):
+    ana = club.guest()
+    await ana.slash("cluedo start", edition=edition, thread=False)
+    assert dealt in (await ana.press("Rules")).text
+
+
 async def test_any_card_can_be_marked_though_a_list_holds_only_25(club):
     ana, *_ = await begun(club, guests=evening.crowd(club, 10), edition="grand")
     held = (await view_of(ana)).hand
     room, weapon = (next(c for c in kind if c not in held) for kind in (GRAND.rooms, GRAND.weapons))
     page = (await ana.press("Notebook", await ana.hand())).screen
-    page = (await ana.press("Envelope", page)).screen
+    page = (await ana.pick("0", on=page)).screen
     page = (await ana.press("Rooms", page)).screen
     await ana.pick(room, on=page)
     assert (await view_of(ana)).marks == (Pencilled(room, None, "yes"),)
-    page = (await ana.press("Envelope", page)).screen
+    page = (await ana.pick("0", on=page)).screen
     await ana.pick(weapon, on=page)
     assert len((await view_of(ana)).marks) == 2
 

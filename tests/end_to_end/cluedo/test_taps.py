@@ -5,6 +5,7 @@ import pytest
 from cogs.cluedo.presenter import PRESENTER
 from cogs.cluedo.vocabulary import card_label
 from engine.cluedo.actions import Move, Show
+from engine.cluedo.edition import EDITIONS
 from engine.cluedo.standard import CARDS, ROOMS, SUSPECTS, WEAPONS
 from engine.cluedo.state import Pencilled
 from tests.support.cluedo.player import ask, awaited, begun, make, view_of
@@ -44,6 +45,19 @@ async def rolled(club, guests, wanted):
         if wanted(thumb):
             return thumb
         await thumb.guest.slash("cluedo end")
+
+
+async def test_a_turn_in_the_grand_manor_is_five_taps_too(club):
+    guests, grand = await begun(club, 6, mode="classic", edition="grand"), EDITIONS["grand"]
+    thumb = await rolled(club, guests, lambda thumb: any(map(thumb.named_after, grand.rooms)))
+    await thumb.tap(next(filter(None, map(thumb.named_after, grand.rooms))))
+    for card in ("cacao", "shears"):
+        await thumb.tap(thumb.named_after(card))
+    if (refuter := await awaited(guests)) != thumb.guest:
+        await make(refuter, Show((await view_of(refuter)).showable[0]), "dm")
+    await thumb.tap("End turn")
+    assert thumb.taps == 5
+    assert await awaited(guests) != thumb.guest
 
 
 @pytest.mark.parametrize("notes", ["facts", "deduce"])

@@ -1,5 +1,6 @@
 """Past its bound the solver samples: its odds are near, and its certainties are true."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -10,28 +11,29 @@ from engine.cluedo.deduction import bounded
 from engine.cluedo.deduction.bounded import estimate, estimate_solutions
 from engine.cluedo.deduction.position import Clue, Position
 from engine.cluedo.deduction.solver import deduce, solutions
-from engine.cluedo.standard import CARDS, KINDS
+from engine.cluedo.edition import EDITIONS, STANDARD
+from engine.cluedo.standard import CARDS
 
 HARD = json.Decoder(Position).decode_lines(
     (Path(__file__).parents[3] / "simulation" / "hard_positions.jsonl").read_bytes()
 )
 
 
-def overheard(players, suggestions, me=0):
+def overheard(players, suggestions, me=0, edition=STANDARD):
     """A true position, after so many suggestions made at random."""
     chance = Chance(b"bounded").fork(players, suggestions)
-    envelope = tuple(map(chance.choice, KINDS))
-    pack = chance.shuffled(card for card in CARDS if card not in envelope)
+    envelope = tuple(map(chance.choice, edition.kinds))
+    pack = chance.shuffled(card for card in edition.cards if card not in envelope)
     spare = len(pack) % players
     hands = [pack[spare + seat :: players] for seat in range(players)]
     clues = []
     for by in range(suggestions):
-        cards = tuple(map(chance.choice, KINDS))
+        cards = tuple(map(chance.choice, edition.kinds))
         asked = [(by + step) % players for step in range(1, players)]
         refuter = next((seat for seat in asked if set(cards) & set(hands[seat])), None)
         passed = asked if refuter is None else asked[: asked.index(refuter)]
         clues.append(Clue(cards, tuple(passed), refuter))
-    wrong = {tuple(map(chance.choice, KINDS)) for _ in range(3)} - {envelope}
+    wrong = {tuple(map(chance.choice, edition.kinds)) for _ in range(3)} - {envelope}
     return Position(
         hands=tuple(map(len, hands)),
         me=me,
@@ -39,6 +41,7 @@ def overheard(players, suggestions, me=0):
         suggestions=tuple(clues),
         wrong_accusations=tuple(sorted(wrong)),
         face_up=tuple(pack[:spare]),
+        kinds=edition.kinds,
     )
 
 
@@ -70,6 +73,16 @@ def test_sampled_odds_are_near_and_sampled_certainties_are_true(players, suggest
     for card in CARDS:
         for place in range(players + 1):
             assert sampled.odds(card, place) == pytest.approx(exact.odds(card, place), abs=0.05)
+
+
+# At three seats, a watcher faces too many hands to list them all.
+@pytest.mark.parametrize(("players", "me"), [(3, None), (6, 0), (10, 0)])
+def test_that_holds_for_the_grand_deck(players, me, monkeypatch):
+    monkeypatch.setattr(bounded, "MOST_MOVES", 0)
+    position = overheard(players, 5, me, EDITIONS["grand"])
+    exact, sampled = assert_no_false_certainty(position)
+    for card, place in product(exact.counts, range(players + 1)):
+        assert sampled.odds(card, place) == pytest.approx(exact.odds(card, place), abs=0.05)
 
 
 @pytest.mark.parametrize("suggestions", [5, 12, 20])

@@ -145,7 +145,7 @@ accusation =
 how-to-play =
     .goal =
         ### 🔎 How to play Cluedo
-        A suspect, a weapon and a room are sealed in an envelope. The other 18 cards are dealt, so any card that you see is innocent. Be the first to name the three that are missing.
+        A suspect, a weapon and a room are sealed in an envelope. The other { $dealt } cards are dealt, so any card that you see is innocent. Be the first to name the three that are missing.
     .classic =
         ### 🎲 Move
         Roll, and pick a room: your pawn finds its own way, round other pawns, and stops as soon as it enters one. { $rules ->

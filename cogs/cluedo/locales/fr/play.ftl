@@ -141,7 +141,7 @@ accusation =
 how-to-play =
     .goal =
         ### 🔎 Comment jouer au Cluedo
-        Un suspect, une arme et une pièce sont cachés dans une enveloppe. Les 18 autres cartes sont distribuées : toute carte que vous voyez est donc hors de cause. À vous de trouver, avant les autres, les trois qui manquent.
+        Un suspect, une arme et une pièce sont cachés dans une enveloppe. Les { $dealt } autres cartes sont distribuées : toute carte que vous voyez est donc hors de cause. À vous de trouver, avant les autres, les trois qui manquent.
     .classic =
         ### 🎲 Se déplacer
         Lancez les dés et choisissez une pièce : votre pion trouve son chemin, contourne les autres et s’arrête dès qu’il entre quelque part. { $rules ->
