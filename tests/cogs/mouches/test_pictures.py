@@ -133,4 +133,4 @@ def test_a_name_that_cannot_be_drawn_gives_way_to_its_seat_but_stays_in_the_alt_
     odd = count(state, names=("😀" * 32, "שלום", "🌸Cy🌸"))
     assert odd.draw() == count(state, names=("Seat 1", "Seat 2", "Cy")).draw()
     assert odd.draw() != count(state).draw()
-    assert "שלום bet 2, called 4" in odd.alt
+    assert "שלום bet 2, guessed 4" in odd.alt

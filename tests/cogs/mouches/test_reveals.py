@@ -34,7 +34,7 @@ def test_a_bet_can_be_made_during_the_pause():
 
 def test_whoever_missed_the_reveal_is_told_of_it_and_can_see_it_again():
     state = playing(position(Card.JAM, Card.COW), (1, 1, 1), (3, 4, 5))
-    assert "Last reveal: 3 in all. Ana takes the Bread and Jam (+2)." in text(hand(state, 1))
+    assert "Last count: 3 flies. Ana takes the Bread and Jam (+2)." in text(hand(state, 1))
     [button] = PRESENTER.menu(scene(state, 1))
     assert PRESENTER.page(scene(state, 1), button.control.choice, {}) == PRESENTER.record(
         scene(state), 1
@@ -46,10 +46,10 @@ def test_a_record_has_every_fist_the_total_the_closest_call_and_the_tie():
         "Round 1 · 💩 Cowpat",
         "Total: 5",
         "Bob is closest with 6, and takes the Cowpat (+4).",
-        "Cy was as close, but the earlier call breaks the tie.",
-        "Ana bet 2, called 9.",
-        "Bob bet 0, called 6.",
-        "Cy bet 3, called 4.",
+        "Cy was just as close, but guessed later.",
+        "Ana bet 2, guessed 9.",
+        "Bob bet 0, guessed 6.",
+        "Cy bet 3, guessed 4.",
     ]
 
 
@@ -61,22 +61,22 @@ def test_a_record_tells_what_was_claimed_sprayed_whistled_refunded_and_given():
     for fact in (
         "Ana is spot on, and gives the Spider to Cy (−3).",
         "Bob sprayed Cy",
-        "Ana whistled Mireille home",
-        "Ana gets a fly back.",
-        "Ana bet 2 + Mireille, called 3",
-        "Cy bet 4, called 7",
-        "Ana told the truth: 3.",
-        "Bob lied: said 4, had 1.",
+        "Ana whistled Mireille back",
+        "Ana gets a fly for guessing exactly.",
+        "Ana bet 2 + Mireille, guessed 3",
+        "Cy bet 4, guessed 7",
+        "Ana claimed to have 3, and it was true.",
+        "Bob lied: claimed 4, but had 1.",
     ):
         assert fact in record(state)
         assert fact in pictures(table(state, interlude=True))[0].alt
-    assert "Ana fait mouche et refile l’Araignée à Cy" in record(state, language="fr")
+    assert "Ana tombe juste et refile l’Araignée à Cy" in record(state, language="fr")
 
 
 @pytest.mark.parametrize(
     ("calls", "answer", "told"),
     [
-        ((1, 5, 5), Pass(), "Mireille flies home to Ana."),
+        ((1, 5, 5), Pass(), "Ana keeps Mireille."),
         ((5, 1, 5), Pass(), "Ana loses Mireille for good."),
         ((5, 1, 5), Spray(frozenset({0})), "Ana loses Mireille to the spray."),
     ],
@@ -89,22 +89,25 @@ def test_a_record_tells_what_became_of_mireille(calls, answer, told):
 
 def test_a_record_tells_who_took_flies_and_who_went_short():
     babies = record(playing(position(Card.BABIES), (2, 2, 0), (9, 7, 5)))
-    assert "Cy +3, Bob +1.\nThe reserve ran dry, leaving Bob 1 short and Ana 1 short." in babies
-    assert "leaving Ana 1 short." in record(playing(position(Card.JAM), (0, 0, 0), (0, 7, 5)))
+    assert (
+        "Cy +3, Bob +1.\nThe reserve ran out of flies, so Bob gets 1 fewer and Ana gets 1 fewer."
+        in babies
+    )
+    assert "so Ana gets 1 fewer." in record(playing(position(Card.JAM), (0, 0, 0), (0, 7, 5)))
     swarm = record(playing(position(Card.JAM, rules="swarm"), (5, 0, 0), (9, 7, 8)))
     assert "those who ran out: Ana +3." in swarm
-    assert "dry" not in swarm
+    assert "The reserve ran out" not in swarm
 
 
 def test_whoever_may_whistle_is_told_what_each_answer_would_do():
     players = (with_mireille(), FRESH, FRESH)
     state = playing(position(Card.JAM, players=players), (Bet(1, True), 1, 1), (3, 4, 9))
     shown = words(table(state))
-    assert "Ana bet 1 + Mireille, called 3." in shown
+    assert "Ana bet 1 + Mireille, guessed 3." in shown
     assert pictures(hand(state, 0)) == pictures(table(state))
     assert "Total: 4, unless Ana whistles" in shown
-    assert "leaving 3. Ana takes the card" in shown
-    assert "Pass: Mireille is gone for good. Bob takes the card." in shown
+    assert "the total drops to 3, and Ana takes the card" in shown
+    assert "Pass: Bob takes the card, and Mireille is lost for good." in shown
 
 
 def test_the_last_reveal_comes_before_the_scores_which_say_why_a_tie_went_as_it_did():
@@ -117,7 +120,7 @@ def test_the_last_reveal_comes_before_the_scores_which_say_why_a_tie_went_as_it_
         "Bob: 4 pts, 4 flies.",
         "Ana: 4 pts, 3 flies. Cards: Bread and Jam.",
         "Cy: 0 pts, 5 flies.",
-        "Level on points, so the flies left decide it.",
+        "Points are tied, so the winner is whoever has more flies left.",
     ]
 
 
@@ -129,4 +132,4 @@ def test_with_five_seats_a_reveal_writes_little_in_its_columns_and_the_rest_belo
     (showdown,) = picture.draw.arguments
     assert showdown.arms[0].name == "Emm"
     assert [entry.text for entry in showdown.arms[0].entries if entry.flies] == ["−1", "+1"]
-    assert showdown.captions == ("Emmanuelle gets a fly back.",)
+    assert showdown.captions == ("Emmanuelle gets a fly for guessing exactly.",)

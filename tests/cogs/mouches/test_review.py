@@ -37,30 +37,33 @@ def test_a_shared_win_is_told_as_shared():
     said = words(reviewed(whole_game([FRESH] * 3)))
     assert "Points after 12 rounds: Ana 7, Bob 7, Cy −5" in said
     assert (
-        "The round that decided it\nRound 7. Bob handed the Fly Swatter to Ana. "
-        "From then on, Ana and Bob shared the lead. Even their flies could not split them."
+        "The round that decided it\nRound 7. Bob gave the Fly Swatter to Ana. "
+        "From then on, Ana and Bob shared the lead. They ended with the same number of flies too."
     ) in said
 
 
 def test_a_tie_broken_by_flies_names_who_had_more():
     said = text(reviewed(whole_game([Player(4), Player(6), FRESH])))
-    assert "shared the lead. The flies left over settled it for Bob." in said
+    assert "shared the lead. Bob won by having more flies left." in said
 
 
 def test_a_clear_win_names_the_round_that_gave_the_lead_for_good():
     state = list(random_game(0))[-1]
-    assert "Round 9. Bob took the Cowpat. That put Bob in front, for good." in text(reviewed(state))
+    assert (
+        "Round 9. Bob took the Cowpat. That put Bob in the lead for the rest of the game."
+        in text(reviewed(state))
+    )
 
 
 def test_a_stopped_game_is_not_said_to_be_decided():
     said = text(reviewed(playing(position(Card.COW), (0, 0, 0), (1, 0, 0))))
     assert "decided" not in said
-    assert "It came down to who called first. That put Bob in front until the game was" in said
+    assert "tied, so the earliest won. That put Bob in the lead until the game was" in said
 
 
 def test_a_game_stopped_before_any_count_has_no_chart():
     blocks = reviewed(position(Card.COW))
-    assert "nothing to look back on" in text(blocks)
+    assert "nothing to review" in text(blocks)
     assert not pictures(blocks)
 
 
@@ -69,12 +72,12 @@ def test_a_game_stopped_before_any_count_has_no_chart():
     [
         (
             "en",
-            "Cy hid 5 flies, where the other calls left room for 2 at most. And took the card",
+            "Cy hid 5 flies, when the others expected 2 at most. That won them the card",
             "Ana: off by 4.0 on average, never exact, no cards taken",
         ),
         (
             "fr",
-            "Cy cache 5 mouches, alors que les autres annonces lui prêtent 2 mouches au plus.",
+            "Cy cache 5 mouches, alors que les autres s’attendaient à 2 au plus.",
             "Cy : écart moyen de 0,0 ; 1 annonce exacte, 1 carte prise",
         ),
     ],
@@ -88,7 +91,7 @@ def test_the_bluff_and_the_accuracy_are_told_in_each_language(language, bluff, a
 
 def test_the_best_lie_is_named():
     state = playing(position(Card.EGG), (Bet(3, talk=Claim(0)), 1, 0), (4, 1, 1))
-    said = "Ana said “I have 0”, and opened a fist with 3 flies in it. And took the card with it!"
+    said = "Ana said “I have 0”, but had 3 flies. That won them the card!"
     assert f"The best lie\nRound 1 · Egg and Peas. {said}" in text(reviewed(state))
 
 

@@ -78,7 +78,7 @@ def thrown(state, seat, switch):
 
 def test_the_table_leads_to_the_hand_which_has_every_call():
     state = betting(position(Card.JAM, players=(FRESH,) * 4), 5, 5, 5, 5)
-    assert labels(table(state)) == ["Call…"]
+    assert labels(table(state)) == ["Guess the total…"]
     assert labels(hand(state, 0)) == [*map(str, (*range(5, 21), *range(5))), "Say something…"]
 
 
@@ -123,7 +123,7 @@ def test_a_second_tap_on_a_bet_lands_on_that_bet_or_on_a_picture():
 def test_the_bet_screen_says_that_flies_are_spent_and_how_long_the_rest_must_last():
     state = position(Card.JAM, Card.COW, Card.EGG, players=(Player(4), Player(0), FRESH), last=True)
     assert "You have 4 flies for 3 rounds." in text(hand(state, 0))
-    assert "are spent" in text(hand(state, 0))
+    assert "You lose the flies that you bet" in text(hand(state, 0))
     assert "That leaves 1 fly for 2 more rounds." in text(hand(move(state, 0, Bet(3)), 0))
     assert "You have no flies left" in text(hand(state, 1))
     assert "You have no flies left" in text(hand(betting(state, 0, 0, 0), 1))
@@ -151,10 +151,12 @@ def test_what_everyone_owns_is_drawn_and_is_listed_only_without_pictures():
     assert " ".join(lines) in pictures(blocks)[0].alt.replace("\N{NO-BREAK SPACE}", " ")
 
 
-@pytest.mark.parametrize("card", [Card.MIREILLE, Card.SPRAY])
-def test_a_special_card_says_that_it_is_won_for_later_rounds_if_there_are_any(card):
-    assert "for later rounds" in text(table(position(card)))
-    assert "No time is left" in text(table(position(card, last=True)))
+@pytest.mark.parametrize(
+    ("card", "use"), [(Card.MIREILLE, "Twice in the game"), (Card.SPRAY, "In later rounds")]
+)
+def test_a_special_card_says_what_it_does_in_later_rounds_if_there_are_any(card, use):
+    assert use in text(table(position(card)))
+    assert "It is too late to" in text(table(position(card, last=True)))
 
 
 def test_talk_is_quoted_on_the_table_and_is_never_a_bare_number():
@@ -162,7 +164,7 @@ def test_talk_is_quoted_on_the_table_and_is_never_a_bare_number():
     [menu] = menus(hand(state, 1))
     assert [choice.label for choice in menu.choices][:6] == [f"I have {n}" for n in range(6)]
     assert "Bob: *“I have 2”*" in text(table(move(state, 1, Claim(2))))
-    assert "They say they have: Bob 2" in text(hand(move(state, 1, Claim(2)), 0))
+    assert "They claim to have: Bob 2" in text(hand(move(state, 1, Claim(2)), 0))
     assert not menus(hand(move(state, 1, Claim(2)), 1))
 
 
@@ -181,8 +183,8 @@ def test_each_computer_says_all_that_it_can_in_its_own_voice(language):
     ("options", "said"),
     [
         ({}, "in 12 rounds"),
-        ({"rules": "swarm"}, "Whoever has none left takes 3"),
-        ({"rules": "original"}, "Nobody sees how many"),
+        ({"rules": "swarm"}, "you get 3 when you run out"),
+        ({"rules": "original"}, "You cannot see how many"),
         ({"rounds": "6"}, "ends on a treat"),
         ({"calls": "race"}, "when the table says Go"),
     ],
@@ -201,8 +203,8 @@ def test_french_numbers_stay_with_their_units():
 
 def test_a_stopped_game_opens_its_fists():
     state = GAME.abandon(move(position(Card.JAM), 1, Bet(3)))
-    assert "Left in the fists: Bob bet 3." in text(table(state))
-    assert "stopped before the count" in record(state)
+    assert "When the game stopped: Bob bet 3." in text(table(state))
+    assert "stopped before the flies were counted" in record(state)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

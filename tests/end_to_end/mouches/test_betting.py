@@ -24,7 +24,7 @@ async def test_a_double_click_has_one_effect_and_closes_no_phase_early(club):
     async with club.at_once():
         await ana.press("3", hand)
         second = await ana.press("4", hand)
-    assert "already called 3" in second.text
+    assert "already guessed 3" in second.text
     assert club.table.mentions("Waiting for") == [ben.id]
 
 

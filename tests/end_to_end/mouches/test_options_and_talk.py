@@ -71,8 +71,8 @@ async def test_a_menu_of_talk_outlasts_the_bets_but_not_the_round(club):
     assert (await club.stored()).state.remarks == (Remark(0, Claim(4)),)
     for guest, action in ((ana, Call(2)), (ben, Call(3)), (ana, Bet(0))):
         await make(guest, action)
-    assert "Ana lied: said 4, had 1." in club.messages()[-2].pictures[0][1]
-    assert "Too late for talk" in (await ana.press_id(menu, hand, ["claim:0"])).text
+    assert "Ana lied: claimed 4, but had 1." in club.messages()[-2].pictures[0][1]
+    assert "Too late to say anything" in (await ana.press_id(menu, hand, ["claim:0"])).text
 
 
 async def test_hidden_stocks_change_nothing_that_the_channel_or_a_rival_sees(open_club, tmp_path):
@@ -94,5 +94,5 @@ async def test_hidden_stocks_change_nothing_that_the_channel_or_a_rival_sees(ope
 
 async def test_the_table_leads_to_every_call(club):
     ana, *_ = await seated(club, betting(position(Card.JAM), 5, 5, 5))
-    await ana.press("15", (await ana.press("Call…")).screen)
+    await ana.press("15", (await ana.press("Guess the total…")).screen)
     assert (await club.stored()).state.calls[0].total == 15

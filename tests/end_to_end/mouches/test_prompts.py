@@ -42,8 +42,8 @@ async def test_a_sprayed_player_sees_the_same_total_as_the_table(club, pictures)
 @pytest.mark.parametrize(
     ("rules", "french", "said"),
     [
-        ("swarm", False, "That leaves none, so you get up to 3 more after the count."),
-        ("swarm", True, "en reprendrez jusqu’à 3"),
+        ("swarm", False, "That leaves none, so you get up to 3 more after this round."),
+        ("swarm", True, "en recevrez jusqu’à 3"),
         ("standard", False, "That leaves no flies for 11 more rounds."),
         ("original", False, "That leaves no flies for 11 more rounds."),
     ],
@@ -62,15 +62,15 @@ async def test_a_half_made_bet_keeps_its_clock_and_the_news(club):
     await make(ben, Claim(4), "slash")
     assert "<t:" in half_made.line("time runs out")
     assert "I have 4" in half_made.text
-    assert "Keep Mireille back" in half_made.labels
+    assert "Remove Mireille" in half_made.labels
 
 
 async def test_mireille_is_not_said_to_go_in_until_there_is_a_bet(club):
     ana, *_ = await seated(club, position(Card.JAM, players=(with_mireille(), FRESH, FRESH)))
     half_made = (await ana.press("Add Mireille", await ana.hand())).screen
-    assert "Pick a number to bet it with Mireille" in half_made.text
-    assert "goes in" not in half_made.text
-    assert "Mireille goes in" in (await ana.press("1", half_made)).text
+    assert "Choose how many flies go with Mireille" in half_made.text
+    assert "is in your fist" not in half_made.text
+    assert "Mireille is in your fist" in (await ana.press("1", half_made)).text
 
 
 @pytest.mark.parametrize(("call", "likeliest"), [(1, "Pass"), (9, "Whistle")])
@@ -80,7 +80,7 @@ async def test_whistle_is_coloured_only_when_it_saves_mireille(club, call, likel
     hand = await ana.hand()
     assert coloured(hand) == [likeliest]
     for screen in (club.table, hand):
-        assert "only 2 in the game" in screen.line("**Whistle**")
+        assert "(2 left)" in screen.line("**Whistle**")
 
 
 @pytest.mark.parametrize("before_calling", [True, False])
@@ -104,7 +104,7 @@ async def test_the_sprays_owner_can_pass_ahead_of_time_for_one_round(club, befor
     ]:
         await make(guest, action, "slash")
     assert (await club.stored()).state.phase is Phase.SPRAY
-    assert "1 of the 2 charges left" in club.table.text
+    assert "1 of your 2 charges" in club.table.text
     await make(ana, Pass())
 
 
@@ -132,7 +132,7 @@ async def test_a_challenge_names_its_target_and_gets_a_verdict(club, way, claim,
     assert "Ben, you’re bluffing!" in club.table.line("Chloé:")
     for guest in guests:
         await make(guest, Call(3), "slash")
-    assert verdict in (await ana.menu("Last reveal")).screen.pictures[0][1]
+    assert verdict in (await ana.menu("Previous round")).screen.pictures[0][1]
 
 
 async def test_a_bluff_called_with_no_name_challenges_the_latest_claim(club):

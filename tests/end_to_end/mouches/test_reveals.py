@@ -34,5 +34,5 @@ async def test_the_dm_that_asks_for_the_next_bet_brings_the_reveal(club):
 
 async def test_the_hand_that_asks_for_a_bet_has_the_last_reveal_one_tap_away(club):
     ana, *_ = await seated(club, playing(position(Card.JAM), (1, 1, 1), (1, 2, 3)))
-    reveal = (await ana.press("Last reveal", await ana.hand())).screen
+    reveal = (await ana.press("Previous round", await ana.hand())).screen
     assert [name for name, *_ in reveal.pictures] == ["count-1.png"]

@@ -59,7 +59,7 @@ async def test_mireilles_switch_changes_a_bet_already_placed(club):
     hand = (await make(ana, Bet(2))).screen
     await ana.press("Add Mireille", hand)
     assert (await state_of(club)).fists[0] == Fist(2, mireille=True)
-    await ana.press("Keep Mireille back", hand)
+    await ana.press("Remove Mireille", hand)
     assert (await state_of(club)).fists[0] == Fist(2)
 
 
@@ -111,7 +111,7 @@ async def test_a_bad_bet_gets_a_private_reason_and_changes_nothing(club):
     await refused(make(ana, Bet(1, mireille=True), "slash"), "do not have Mireille")
     await refused(make(spectator, Bet(1), "slash"), "no seat")
     await refused(spectator.press("Bet"), "You are watching")
-    await refused(make(ana, Call(1), "slash"), "once every bet is in")
+    await refused(make(ana, Call(1), "slash"), "once everyone has bet")
 
     old_hand = (await make(ana, Bet(1))).screen
     bet_two = old_hand.custom_id("2")
@@ -119,7 +119,7 @@ async def test_a_bad_bet_gets_a_private_reason_and_changes_nothing(club):
     await refused(make(ana, Bet(2), "slash"), "bets are closed")
     await refused(ana.press_id(bet_two, old_hand), "moved on")
     await refused(make(ana, Call(11), "slash"), "from 0 to 10")
-    await refused(ben.press("Call…"), "for Ana to answer")
+    await refused(ben.press("Guess the total…"), "for Ana to answer")
 
 
 @pytest.mark.parametrize("way", ["table", "dm", "slash"])
@@ -141,7 +141,7 @@ async def test_only_their_owners_may_decline_the_spray_and_the_whistle(club, way
     state = playing(position(Card.JAM, players=ARMED), (Bet(1, True), 1, 2, 3), (2, 3, 8, 8))
     ana, ben, *_ = await seated(club, state)
     for owner, other, then in ((ben, ana, Phase.WHISTLE), (ana, ben, Phase.BET)):
-        assert "nothing for you to pass" in (await make(other, Pass(), "slash")).text
+        assert "You can only pass when" in (await make(other, Pass(), "slash")).text
         await make(owner, Pass(), way)
         assert (await state_of(club)).phase is then
 

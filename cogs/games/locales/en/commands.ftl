@@ -1,3 +1,5 @@
+# Discord allows a name 32 letters, in lower case and without spaces, and a description 100.
+
 group =
     .description = Help, your tables, your records and your settings
 command-help = help

@@ -59,23 +59,23 @@ card-babies = Baby Flies
         They have their
         mother’s eyes.
     .picture = Baby flies with dummies ride in a walnut-shell pram.
-    .effect = The closer your call, the more flies you get from the reserve.
-    .too-late = New flies from the reserve, which now only break a tie on points.
+    .effect = This card gives out new flies: the closer your guess, the more you get.
+    .too-late = This card gives out new flies. It is the last round, so they can only break a tie on points.
 card-mireille = Mireille
     .the = Mireille
     .motto =
         Just whistle,
         darling.
     .picture = Mireille, a pink fly in pearls and a bow, with her whistle.
-    .effect = Won for later rounds: an extra fly, who can be whistled out of the count.
-    .too-late = No time is left to bet her, but she counts as a fly if points are level.
+    .effect = Win Mireille, an extra fly. Twice in the game, you can call her back after the fists open.
+    .too-late = It is too late to bet Mireille, but she counts as a fly to break a tie on points.
 card-spray = Fly Spray
     .the = the Fly Spray
     .motto =
         A breath of
         fresh air.
     .picture = Flies drop out of the green cloud from a spray can.
-    .effect = Won for later rounds: a fist that you spray counts for nothing.
-    .too-late = No time is left to use it. Play for the flies that break a tie on points.
+    .effect = Win the spray. In later rounds, use it to take an opponent’s flies out of the total.
+    .too-late = It is too late to use the spray. Keep your flies: they break a tie on points.
 
-effect-danger = The closest call gives it to an opponent.
+effect-danger = Win this card, and you give it to an opponent, who loses the points.

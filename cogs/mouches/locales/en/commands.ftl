@@ -1,10 +1,12 @@
+# Discord allows a name 32 letters, in lower case and without spaces, and a description 100.
+
 group = mouches
     .description = Comme des mouches: a bluffing game for 2 to 5 players
 
 command-start-calls = calls
-    .description = Whether players call in turns or race each other
+    .description = Whether players guess the total in turns or race each other
 command-start-rules = rules
-    .description = The house rules: standard, swarm or original
+    .description = Which rules to play by: standard, swarm or original
 command-start-rounds = rounds
     .description = A full game of 12 rounds, or a short one of 6
 
@@ -15,21 +17,21 @@ command-bet = bet
     .mireille = mireille
     .mireille-description = Put Mireille in your fist as well
 command-call = call
-    .description = Say how many flies you think are in all the fists
+    .description = Guess how many flies are in all the fists together
     .total = total
     .total-description = Your guess, with your own flies included
 command-claim = claim
-    .description = Tell the table how many flies are in your fist, truly or not
+    .description = Tell the others how many flies are in your fist. You may lie
     .flies = flies
     .flies-description = How many you say that you hold, Mireille included
 command-taunt = taunt
-    .description = Tease the table before the fists open
+    .description = Tease the other players before the fists open
     .taunt = taunt
     .taunt-description = What you say
     .player = player
-    .player-description = With “bluff”, whose claim you doubt. By default, the latest
+    .player-description = With “bluff”, whom you accuse of lying. By default, whoever made the last claim
 command-spray = spray
-    .description = Spray closed fists so that they count for nothing
+    .description = Spray opponents, so that their flies do not count in the total
     .player = player
     .player-description = The opponent to spray
     .player2 = player2
@@ -39,10 +41,10 @@ command-spray = spray
     .player4 = player4
     .player4-description = A fourth opponent
 command-whistle = whistle
-    .description = Call Mireille back from your open fist
+    .description = Call Mireille back from your open fist, which lowers the total by one
 command-pass = pass
-    .description = Decline to spray or to whistle
+    .description = Choose not to spray, or not to whistle
 command-give = give
-    .description = Give the danger card that you took to an opponent
+    .description = Give an opponent the danger card that you won
     .player = player
     .player-description = The opponent who loses the points

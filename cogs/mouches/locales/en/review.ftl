@@ -1,5 +1,5 @@
 review-title = How the game went
-review-empty = The game was stopped before the first count, so there is nothing to look back on.
+review-empty = The game was stopped before the end of round 1, so there is nothing to review.
 review-scores = Points after { $rounds ->
         [one] one round
        *[other] { $rounds } rounds
@@ -15,22 +15,23 @@ review-stopped = Where things stood
 review-no-lead = Everyone was still level when the game was stopped.
 review-event = **Round { $number }.** { $event }
     .took = { $name } took { $card }.
-    .gave = { $name } handed { $card } to { $victim }.
-    .by-order = It came down to who called first.
-review-lead = That put { $name } in front, for good.
-    .stopped = That put { $name } in front until the game was stopped.
+    .gave = { $name } gave { $card } to { $victim }.
+    .by-order = The closest guesses were tied, so the earliest won.
+review-lead = That put { $name } in the lead for the rest of the game.
+    .stopped = That put { $name } in the lead until the game was stopped.
 review-level = From then on, { $names } shared the lead.
-    .shared = Even their flies could not split them.
-    .flies = The flies left over settled it for { $names }.
+    .shared = They ended with the same number of flies too.
+    .flies = { $names } won by having more flies left.
 
 review-lie = The best lie
+# $fist is how many flies they hid, and $pretended how many they made the others believe.
 review-bluff = The boldest bluff
-    .none = None worth the name. What an honest table!
-    .call = { $name } called a total of { $pretended } while holding { $fist ->
+    .none = Nobody really bluffed. What an honest table!
+    .call = { $name } guessed a total of only { $pretended }, while hiding { $fist ->
             [one] a fly
            *[other] { $fist } flies
         }.
-    .fist = { $name } hid { $fist } flies, where the other calls left room for { $pretended ->
+    .fist = { $name } hid { $fist } flies, when the others expected { $pretended ->
             [0] none
            *[other] { $pretended } at most
         }.
@@ -38,16 +39,16 @@ review-bluff = The boldest bluff
             [0] nothing at all
             [one] a single fly
            *[other] { $fist } flies
-        }, where the other calls counted on at least { $pretended }.
-    .lie = { $name } said “I have { $pretended }”, and opened a fist with { $fist ->
-            [0] nothing
+        }, when the others expected at least { $pretended }.
+    .lie = { $name } said “I have { $pretended }”, but had { $fist ->
+            [0] no flies
             [one] one fly
            *[other] { $fist } flies
-        } in it.
-    .won = And took the card with it!
+        }.
+    .won = That won them the card!
     .lost = Someone else took the card.
 
-review-accuracy = Who called best
+review-accuracy = Who guessed best
     .line = { $name }: off by { NUMBER($miss, minimumFractionDigits: 1) } on average, { $exact ->
             [0] never exact
             [one] exact once
@@ -69,4 +70,4 @@ review-own = Your game
             [0] no card
             [one] 1 card
            *[other] { $cards } cards
-        }, and your calls were off by { NUMBER($miss, minimumFractionDigits: 1) } on average.
+        }, and your guesses were off by { NUMBER($miss, minimumFractionDigits: 1) } on average.

@@ -1,21 +1,21 @@
 ## The options
 
-option-calls = Calls
+option-calls = Guessing
 calls-turns = In turns
-    .note = One after another, a different player first each round
+    .note = You guess one after another; who starts changes each round
 calls-race = Race
-    .note = All at once: the quickest takes a tie
+    .note = You all guess at once; on a tie, the quickest takes the card
 shortcut-calls-race = Make it a race
 
 option-rules = Rules
 rules-standard = Standard
     .note = Five flies for the whole game
 rules-swarm = Swarm
-    .note = Spend your last fly and three more arrive
+    .note = When you run out of flies, you get three more
 rematch-rules-swarm = Rematch with the swarm
-    .why = Flies ran out. With the swarm, whoever runs out gets more.
+    .why = Someone ran out of flies. With the swarm rules, they would get more.
 rules-original = Original
-    .note = A race, with hidden flies that never come back
+    .note = A race; spent flies never come back, and nobody sees how many you have
 
 option-rounds = Rounds
 rounds-12 = 12
@@ -25,24 +25,25 @@ rounds-6 = 6
 
 ## How to play
 
+# $calling is how-calls-turns or how-calls-race.
 how-round =
-    Score the most points in { $rounds } rounds, each played for one card. You start with { $flies } flies.
+    Score the most points in { $rounds } rounds. Each round has one card to win. You start with { $flies } flies.
     1. **Bet.** Hide some flies in your fist, or none. Only you know how many.
-    2. **Call** how many flies you think are in all the fists together. { $calling }
-    3. **Open.** The closest call takes the card. If two are as close, the earlier does.
-how-calls-turns = You call one after another, a different player first each round.
-how-calls-race = Everyone calls at once, when the table says Go.
-how-flies-standard = **Flies that you bet are spent:** they go to the reserve. An exact call earns one back while it lasts. With no flies you still call.
-how-flies-swarm = **Flies that you bet are spent:** they go to the reserve. Whoever has none left takes { $refill } from it, and an exact call earns one back, while it lasts.
-how-flies-original = **Flies that you bet are spent,** even if your call is exact. Nobody sees how many the others have left, so keep count. With none, you still close your fist, and call.
-how-treats = **Treats** score for whoever takes them.
-how-dangers = **Dangers** are given by whoever takes them to an opponent.
+    2. **Guess** how many flies are in all the fists together. { $calling }
+    3. **Open.** The closest guess takes the card. On a tie, the earlier guess takes it.
+how-calls-turns = You guess in turn, and who starts changes each round.
+how-calls-race = Everyone guesses at once, when the table says Go.
+how-flies-standard = **You lose the flies that you bet:** they go to the reserve. Guess the exact total and you get one back, if the reserve has any. With no flies left, you still guess.
+how-flies-swarm = **You lose the flies that you bet:** they go to the reserve. While it has any, you get { $refill } when you run out, and one when you guess the exact total.
+how-flies-original = **You lose the flies that you bet,** even if you guess the exact total. You cannot see how many the others have left, so keep count. With none left, you bet 0 and still guess.
+how-treats = **Treats** give their points to whoever takes them.
+how-dangers = **Dangers** cost points. If you win one, you give it to an opponent.
 how-short-deck = **A short game** draws three treats, two dangers and one special card, and ends on a treat.
-how-talk = **Table talk.** Once you have bet, you may say how many flies you hold, or throw a taunt. Lying is allowed, but the open fists tell on you.
-how-end = **A tie** at the end goes to the most flies left, or else is shared.
-how-babies = **Baby Flies.** The closest call gets as many flies as there are players, the next one fewer, and so on while the reserve lasts.
-how-mireille = **Mireille.** One more fly to bet in later rounds. Once the fists are open you may whistle her home, { $whistles ->
-        [2] twice
+how-talk = **Table talk.** Once you have bet, you may say how many flies you hid, or tease the others. You may lie, but everyone finds out when the fists open.
+how-end = **If points are tied** at the end, the winner is whoever has the most flies left. If those are tied too, the win is shared.
+how-babies = **Baby Flies.** The closest guess gets as many flies as there are players, the next closest one fewer, and so on until the reserve is empty.
+how-mireille = **Mireille** is an extra fly to bet. { $whistles ->
+        [2] Twice
        *[other] { $whistles } times
-    } a game, and the total drops by one. Otherwise she only comes back if you take the card.
-how-spray = **Fly Spray.** It has a charge for each opponent, for later rounds. After the calls, spend one on each closed fist that you want out of the count. Not even Mireille survives it.
+    } in the game, you may whistle her back after the fists open, which lowers the total by one. If you bet her and do not whistle, you lose her unless you win the card.
+how-spray = **Fly Spray.** Its winner gets one charge for each opponent. In a later round, once everyone has guessed, they may spend a charge to spray an opponent’s closed fist. Those flies are lost, even Mireille, and do not count in the total.

@@ -1,10 +1,11 @@
 title = Comme des mouches
     .short = Mouches
-pitch = Hide flies in your fist, guess how many there are in all, and bluff your way to the cowpat.
+pitch = Hide flies in your fist, then guess how many everyone hid. The closest guess takes the card.
 
 ## How things stand
 
 round = **Round { $number }/{ $rounds } · { $card }**
+# $score has its sign, and $size has none. It is also drawn, so keep it short.
 points = { $score } { $size ->
         [one] pt
        *[other] pts
@@ -14,6 +15,7 @@ flies = { $flies ->
         [one] 1 fly
        *[other] { $flies } flies
     }
+# $things is a list of points, flies, holds-mireille and holds-spray.
 owns = { $name }: { $things }.
 holds-mireille = Mireille ({ $whistles ->
         [0] no whistles
@@ -27,13 +29,14 @@ holds-spray = the spray ({ $charges ->
 reserve = Reserve: { flies }.
 to-come = Still to come: { $cards }.
 pile = Cards: { $cards }.
-calls = 📣 { $calls }
+calls = 📣 Guesses: { $calls }
 called = { $name } **{ $call }**
 uncalled = { $name } …
 standings = Final scores
-level-on-points = Level on points, so the flies left decide it.
-level-shared = Level on points, and on flies too.
-unopened = Left in the fists: { $fists }.
+level-on-points = Points are tied, so the winner is whoever has more flies left.
+level-shared = Points and flies are both tied, so the win is shared.
+unopened = When the game stopped: { $fists }.
+# These four are drawn, in about 12 letters. A seat's number stands in for a name that cannot be drawn.
 drawn-to-come = To come
 drawn-last = Last card!
 drawn-reserve = Reserve
@@ -42,25 +45,28 @@ drawn-seat = Seat { $number }
 ## What is being asked
 
 prompt-bet = ### Hide your flies!
-prompt-call = **How many flies in all?**
+# One line on a phone: about 28 letters.
+prompt-call = **Guess the total of all bets**
 prompt-spray =
-    ### A spot of spray, { $name }?
-    -# A sprayed fist counts for nothing, and costs { $charges ->
-        [one] the last charge
-       *[other] 1 of the { $charges } charges left
-    }. Passing is free.
-prompt-give = ### { $name }, who deserves { $card }?
-whistle-question = ### Total: { $total }, unless { $name } whistles…
+    ### { $name }, spray an opponent?
+    -# Their flies will not count in the total. It uses { $charges ->
+        [one] your last charge
+       *[other] 1 of your { $charges } charges
+    }.
+prompt-give = ### { $name }, who gets { $card } and loses points?
+whistle-question = ### Total: { $total }, unless { $name } whistles Mireille back
+# $left is the number of whistles left, and $name whoever would then take the card.
 if-whistled = **Whistle** ({ $left ->
         [one] the last one
-       *[other] only { $left } in the game
-    }): Mireille flies home, leaving { $total }. { $name } takes the card.
+       *[other] { $left } left
+    }): the total drops to { $total }, and { $name } takes the card.
 if-kept = **Pass:** { $name } takes the card, and keeps Mireille.
-if-lost = **Pass:** Mireille is gone for good. { $name } takes the card.
+if-lost = **Pass:** { $name } takes the card, and Mireille is lost for good.
 
+# Buttons: at most 20 letters. Those of to-hand are on the table, and open the private hand.
 button-bet = Bet
 to-hand =
-    .call = Call…
+    .call = Guess the total…
     .spray = Decide…
     .whistle = Decide…
     .give = Choose…
@@ -68,9 +74,10 @@ button-whistle = Whistle
 button-pass = Pass
 button-no-spray = No spray
 button-mireille-in = Add Mireille
-button-mireille-out = Keep Mireille back
-button-last-count = Last reveal
-menu-spray = Spray up to { $most }…
+button-mireille-out = Remove Mireille
+button-last-count = Previous round
+# The placeholder of a list of opponents: at most 22 letters.
+menu-spray = Spray up to { $most } at once…
 
 ## The hand
 
@@ -79,33 +86,34 @@ your-bet = Your bet: { $flies } { $flies ->
        *[other] flies
     }
 your-bet-with-mireille = { your-bet } + Mireille, { $size } in all
-hand-bet = ### How many do you hide?
+hand-bet = ### How many flies do you hide?
 hand-stock = You have **{ flies }** for { $rounds ->
         [one] **the last round**
        *[other] **{ $rounds } rounds**
     }.
     .swarm = You have **{ flies }**.
-hand-spent-standard = Those that you bet are spent. An exact call earns one back.
-hand-spent-swarm = Those that you bet are spent. Run out, and { $refill } more arrive.
-hand-spent-original = Those that you bet are spent for good.
+hand-spent-standard = You lose the flies that you bet. Guess the exact total to get one back.
+hand-spent-swarm = You lose the flies that you bet. When you run out, you get { $refill } more.
+hand-spent-original = You lose the flies that you bet, for good.
 hand-left = That leaves { flies }{ $rounds ->
         [0] {" "}to break a tie
         [one] {" "}for the last round
        *[other] {" "}for { $rounds } more rounds
     }.
     .swarm = { $flies ->
-        [0] That leaves none, so you get up to { $refill } more after the count.
+        [0] That leaves none, so you get up to { $refill } more after this round.
        *[other] That leaves { flies }.
     }
 hand-next = -# The next card is coming. Bet now, or wait to see it.
-hand-empty-standard = You have no flies left, but an exact call earns one back.
-hand-empty-swarm = You have no flies left, as the reserve ran dry. You still call.
-hand-empty-original = You have no flies left, but you still call.
-hand-pretend = ### Bet 0, and nobody will know
-hand-no-spray = You have passed on the spray for this round.
-hand-mireille = Mireille goes in too.
-    .next = Pick a number to bet it with Mireille.
+hand-empty-standard = You have no flies left. Guess the exact total to get one back.
+hand-empty-swarm = You have no flies left, and the reserve had none for you. You still guess.
+hand-empty-original = You have no flies left, but you still guess.
+hand-pretend = ### Bet 0: the others cannot see that you have none
+hand-no-spray = You chose not to spray this round.
+# .risk follows either of the other two.
+hand-mireille = Mireille is in your fist too.
+    .next = Choose how many flies go with Mireille.
     .risk = { $whistles ->
-        [0] Take the card, or lose her.
-       *[other] Whistle or take the card, or lose her.
+        [0] You lose her unless you win the card.
+       *[other] You lose her unless you whistle or win the card.
     }

@@ -1,6 +1,7 @@
 menu-talk = Say something…
 remark = { $name }: *“{ $said }”*
-claims = They say they have: { $claims }
+# $claims is a list of claimed.
+claims = They claim to have: { $claims }
 claimed = { $name } { $flies }
 
 claim = I have { $flies }

@@ -1,12 +1,14 @@
 history = History
     .older = Earlier
     .newer = Later
-watch-form = **Latest bets (and average miss)**
-    .line = { $name }: { $bets } (±{ $miss })
+# $bets is a list of numbers, and $miss the average error of their guesses.
+watch-form = **Latest bets, and how far off they guess**
+    .line = { $name } bet { $bets }; off by { $miss }
+# A watcher's form. Each question is at most 45 letters.
 guess =
     .winner = Who wins?
     .last = Who comes last?
-    .lead = By how much is it won?
+    .lead = By how many points?
     .points =
         { $lead ->
             [0] Level on points

@@ -57,23 +57,23 @@ card-babies = Bébés mouches
         Ils ont les yeux
         de leur mère.
     .picture = Des bébés mouches à tétine se promènent dans un landau en coquille de noix.
-    .effect = Plus vous visez juste, plus la réserve vous donne de mouches.
-    .too-late = Des mouches de la réserve, qui ne servent plus qu’à départager les ex æquo.
+    .effect = Cette carte donne des mouches : plus vous êtes près du total, plus vous en recevez.
+    .too-late = Cette carte donne des mouches. En dernière manche, elles ne servent qu’à départager les ex æquo.
 card-mireille = Mireille
     .the = Mireille
     .motto =
         Sifflez,
         elle rapplique.
     .picture = Mireille, une mouche rose à nœud et collier de perles, avec son sifflet.
-    .effect = Pour les manches suivantes : une mouche de plus, qui se siffle.
-    .too-late = Trop tard pour la miser, mais elle compte pour une mouche entre ex æquo.
+    .effect = Gagnez Mireille, une mouche en plus. Deux fois par partie, vous pourrez la rappeler une fois les poings ouverts.
+    .too-late = Trop tard pour miser Mireille, mais elle compte comme une mouche pour départager les ex æquo.
 card-spray = Mouchicide
     .the = le Mouchicide
     .motto =
         Un grand bol
         d’air frais.
     .picture = Des mouches tombent du nuage vert d’une bombe insecticide.
-    .effect = Pour les manches suivantes : un poing aspergé ne compte plus.
-    .too-late = Trop tard pour s’en servir. Restent les mouches, qui départagent les ex æquo.
+    .effect = Gagnez le Mouchicide : il vous servira à retirer du total les mouches d’un adversaire.
+    .too-late = Trop tard pour s’en servir. Gardez vos mouches : elles départagent les ex æquo.
 
-effect-danger = Qui la prend la refile à un adversaire.
+effect-danger = Qui gagne cette carte la refile à un adversaire, qui perd les points.

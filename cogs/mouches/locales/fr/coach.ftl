@@ -5,42 +5,42 @@ coach-move =
     .mireille = miserait **{ $number } et Mireille**
     .call = annoncerait **{ $number }**
     .spray = aspergerait **{ $name }**
-    .give = l’offrirait à **{ $name }**
+    .give = donnerait la carte à **{ $name }**
     .whistle = **sifflerait**
     .pass = **passerait**
 coach-to-come = { $rounds ->
-        [one] la dernière carte
-       *[other] les { $rounds } cartes à venir
+        [one] la dernière manche
+       *[other] les { $rounds } manches suivantes
     }
 coach-kept = { $rules ->
-        [swarm] d’autres mouches arrivent quand on est à sec
-       *[other] vous en gardez { $left } pour { coach-to-come }
+        [swarm] vous recevrez d’autres mouches quand vous n’en aurez plus
+       *[other] il vous en restera { $left } pour { coach-to-come }
     }
 coach-why =
-    .no-flies = vous n’avez plus de mouches noires
-    .mireille = elle compte pour une mouche sans en coûter une noire
-    .last-card = après cette carte, les mouches gardées ne servent qu’à départager
-    .save = on peut gagner le poing vide, sans dépenser de mouche
-    .hide = les autres devront deviner ce que vous savez, et { coach-kept }
-    .likeliest = vous en cachez { $own }, et il en devine { $hidden } dans les autres poings
-    .taken = il devine { $total }, mais { $name } l’a déjà annoncé et gagnerait l’égalité
-    .outplay = il devine { $total }, mais cherche à être le plus proche plutôt qu’exact
-    .spray = il pense que votre annonce vaudra mieux sans ces mouches
-    .keep-charge = il pense qu’aucun pschitt ne vaut sa dose
+    .no-flies = vous n’avez plus de mouche ordinaire
+    .mireille = elle grossit votre mise sans vous coûter de mouche ordinaire
+    .last-card = c’est la dernière manche, et les mouches gardées ne servent plus qu’en cas d’égalité
+    .save = vous gardez vos mouches, et une bonne annonce suffit pour gagner la carte
+    .hide = les autres ignoreront combien de mouches vous cachez, et { coach-kept }
+    .likeliest = vous en cachez { $own }, et les autres sans doute { $hidden } en tout
+    .taken = le total le plus probable est { $total }, mais { $name } l’a annoncé avant vous et l’emporterait
+    .outplay = le total le plus probable est { $total }, mais il suffit d’en être plus près que les autres
+    .spray = vous avez sans doute intérêt à retirer ces mouches du total
+    .keep-charge = asperger vous aiderait trop peu pour y dépenser une dose
     .rescue = sinon { $name } prend la carte, et vous perdez Mireille
-    .winning = vous prenez déjà la carte, et gardez Mireille
-    .leader = aucun autre rival n’a autant de points
-    .threat = en comptant points et mouches, il ne voit pas de rival plus fort
+    .winning = vous gagnez déjà la carte, et vous gardez Mireille
+    .leader = c’est l’adversaire qui a le plus de points
+    .threat = vu ses points et ses mouches, aucun adversaire n’est plus dangereux
 
 ## A first game's tips, each shown when its step first comes up
 
 coach-tip =
-    .bet = Chacun cache des mouches, puis devine le total. Le plus proche prend la carte.
-    .call = Ajoutez à vos mouches celles que vous prêtez aux autres.
+    .bet = Chacun cache des mouches, puis devine le total. Le plus proche gagne la carte.
+    .call = Estimez combien de mouches cachent les autres, puis ajoutez les vôtres.
     .thrift = Les mouches sont rares : gardez-en pour les meilleures cartes.
-    .swarm = Misez sans crainte : à sec, vous reprenez des mouches.
-    .listen = Une annonce haute trahit un poing plein. À égalité, la première gagne.
-    .mireille = Mireille compte pour une mouche, et se siffle une fois les poings ouverts.
-    .spray = Aspergez un rival si votre annonce vous semble trop haute.
-    .whistle = Siffler sauve Mireille, et retire une mouche du total.
-    .give = Cette carte coûte des points : à vous de choisir à qui.
+    .swarm = Misez sans crainte : quand vous n’avez plus de mouches, vous en recevez d’autres.
+    .listen = Qui annonce un gros total cache sans doute beaucoup de mouches. À égalité, la première annonce gagne.
+    .mireille = Mireille compte pour une mouche. Une fois les poings ouverts, vous pouvez la rappeler en sifflant.
+    .spray = Votre annonce semble trop haute ? Aspergez un adversaire : ses mouches ne compteront pas.
+    .whistle = Si vous sifflez, vous gardez Mireille et le total baisse de 1.
+    .give = Cette carte fait perdre des points. Vous l’avez gagnée : choisissez qui les perd.

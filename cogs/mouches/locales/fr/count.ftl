@@ -3,8 +3,8 @@ record-earlier = { $count ->
         [one] Une manche précédente n’est pas affichée.
        *[other] { $count } manches précédentes ne sont pas affichées.
     }
-record-stopped = La partie s’est arrêtée avant le décompte.
-recalled = Dernier décompte : { $total }. { $name } { $deed }.
+record-stopped = La partie s’est arrêtée avant qu’on compte les mouches.
+recalled = Dernier total : { $total }. { $name } { $deed }.
 total = Total : { $total }
 
 ## These serve as text, as alt text and as captions, so they have no markdown and no emoji
@@ -12,13 +12,13 @@ total = Total : { $total }
 picture-count = Total des poings ouverts : { $total }.
 picture-whistle = Total provisoire des poings ouverts : { $total }.
 closest = { $miss ->
-        [0] { $name } fait mouche et { $deed }.
-       *[other] { $name } vise au plus près avec { $call } et { $deed }.
+        [0] { $name } tombe juste et { $deed }.
+       *[other] { $name } a l’annonce la plus proche, { $call }, et { $deed }.
     }
 tie-broken = { $names } { $count ->
-        [one] fait
-       *[other] font
-    } aussi bien, mais la première annonce l’emporte.
+        [one] était aussi près, mais a
+       *[other] étaient aussi près, mais ont
+    } annoncé plus tard.
 takes = prend { $card }
 scores = prend { $card } ({ $points })
 gives = refile { $card } à { $victim } ({ $points })
@@ -27,23 +27,23 @@ fist-with-mireille = { $flies ->
         [0] Mireille
        *[other] { $flies } + Mireille
     }
-fist-open = { $name } mise { $fist }
-play = { fist-open }, annonce { $call }.
-play-closed = { $name }, poing aspergé, annonce { $call }.
-sprayed = { $name } asperge { $names } : hors du total !
-mireille-whistled = { $name } siffle Mireille, qui ne compte plus.
-mireille-returned = Mireille rentre chez { $name }.
+fist-open = { $name } a misé { $fist }
+play = { fist-open }, annoncé { $call }.
+play-closed = { $name } a annoncé { $call }, et son poing a été aspergé.
+sprayed = { $name } asperge { $names }, dont les mouches ne comptent pas.
+mireille-whistled = { $name } rappelle Mireille, qui ne compte plus.
+mireille-returned = { $name } garde Mireille.
 mireille-lost = { $name } perd Mireille pour de bon.
 mireille-sprayed = { $name } perd Mireille, terrassée par le Mouchicide.
-refilled = Un essaim pour qui était à sec : { $shares }.
+refilled = Nouvelles mouches pour qui n’en avait plus : { $shares }.
 refunded = { $names } { $count ->
-        [one] récupère une mouche
-       *[other] récupèrent une mouche par tête
+        [one] récupère une mouche pour son annonce exacte
+       *[other] récupèrent chacun une mouche pour leur annonce exacte
     }.
-hatched = Naissances : { $shares }.
-reserve-dry = La réserve est vide : il en manque { $shares }.
-short-of = { $flies } à { $name }
-claim-true = { $name } a dit vrai : { $claim }.
+hatched = Les Bébés mouches rapportent des mouches : { $shares }.
+reserve-dry = La réserve est vide : { $shares }.
+short-of = { $name } en reçoit { $flies } de moins
+claim-true = { $name } disait en avoir { $claim }, et c’était vrai.
 claim-false = { $name } a menti : { $size } dans le poing, et non { $claim }.
 challenge-right = { $name } avait raison : { $target } bluffait.
 challenge-wrong = { $name } avait tort : { $target } disait vrai.
@@ -54,12 +54,12 @@ drawn-total = TOTAL
 drawn-takes = prend la carte
 drawn-gives = la refile à { $victim }
 drawn-miss = { $miss ->
-        [0] en faisant mouche !
+        [0] pile le total !
        *[other] à { $miss } près
     }
 drawn-tie = { $miss ->
         [0] pile, et en premier !
-       *[other] à égalité, mais plus tôt
+       *[other] ex æquo, mais en premier
     }
 drawn-whistle = peut encore siffler
 drawn-suspense = Mireille…
@@ -67,8 +67,11 @@ drawn-spent = { $flies } { $size ->
         [one] misée
        *[other] misées
     }
-drawn-refill = { $flies } essaim
-drawn-refund = { $flies } pile
+drawn-refill = { $flies } { $size ->
+        [one] reçue
+       *[other] reçues
+    }
+drawn-refund = { $flies } bonus
 drawn-babies = { $flies } { $size ->
         [one] bébé
        *[other] bébés

@@ -1,8 +1,8 @@
 dm =
     .opening = La partie compte { $rounds } manches, et vous avez { flies } à miser.
-    .bet = Carte en jeu : { $title }. Combien de mouches cachez-vous ?
-    .call = Combien de mouches en tout ? L’annonce la plus proche prend { $card }.
-    .spray = Un coup de spray sur un poing ? Il ne compterait plus.
-    .whistle = Les poings en cachaient { $total } en tout. Sifflez-vous Mireille, pour en retirer une ?
-    .give = Vous prenez { $card }. À qui en faites-vous cadeau ?
+    .bet = Carte en jeu : { $title }. Combien de mouches cachez-vous dans votre poing ?
+    .call = Combien de mouches y a-t-il dans tous les poings réunis ? L’annonce la plus proche gagne { $card }.
+    .spray = Voulez-vous asperger un adversaire ? Ses mouches ne compteraient pas dans le total.
+    .whistle = Le total est de { $total }. Voulez-vous siffler Mireille pour le baisser de 1 ?
+    .give = Vous gagnez { $card }, qui fait perdre des points. À quel adversaire donnez-vous cette carte ?
     .calls = Annonces déjà faites : { $calls }.

@@ -1,5 +1,5 @@
 review-title = Retour sur la partie
-review-empty = La partie s’est arrêtée avant le premier décompte : il n’y a rien à raconter.
+review-empty = La partie s’est arrêtée avant la fin de la première manche : il n’y a rien à analyser.
 review-scores = Points après { $rounds ->
         [one] une manche
        *[other] { $rounds } manches
@@ -16,34 +16,34 @@ review-no-lead = Tout le monde était encore à égalité quand la partie s’es
 review-event = **Manche { $number }.** { $event }
     .took = { $name } prend { $card }.
     .gave = { $name } refile { $card } à { $victim }.
-    .by-order = L’ordre des annonces fait la différence.
+    .by-order = Les meilleures annonces étaient à égalité : la première l’a emporté.
 review-lead = Voilà { $name } en tête, et pour de bon.
     .stopped = Voilà { $name } en tête, jusqu’à l’arrêt de la partie.
 review-level = Dès lors, { $names } se partagent la première place.
-    .shared = Même les mouches restantes n’y changent rien.
-    .flies = Les mouches restantes donnent la victoire à { $names }.
+    .shared = Même leurs mouches restantes sont à égalité.
+    .flies = La victoire revient à { $names }, à qui il reste plus de mouches.
 
 review-lie = Le plus beau mensonge
 review-bluff = Le bluff le plus culotté
-    .none = Aucun qui mérite ce nom. Quelle table honnête !
-    .call = { $name } annonce un total de { $pretended } avec { $fist ->
+    .none = Personne n’a vraiment bluffé. Quelle table honnête !
+    .call = { $name } annonce un total de { $pretended } seulement, avec { $fist ->
             [one] une mouche
-           *[other] { $fist } mouches
+           *[other] { $fist } mouches
         } dans le poing.
-    .fist = { $name } cache { $fist } mouches, alors que les autres annonces lui prêtent { $pretended ->
+    .fist = { $name } cache { $fist } mouches, alors que les autres s’attendaient à { $pretended ->
             [0] un poing vide
-            [one] une mouche au plus
-           *[other] { $pretended } mouches au plus
+            [one] une seule au plus
+           *[other] { $pretended } au plus
         }.
     .light-fist = { $name } { $fist ->
-            [0] ne cache rien du tout
+            [0] ne cache aucune mouche
             [one] ne cache qu’une mouche
-           *[other] ne cache que { $fist } mouches
-        }, alors que les autres annonces lui en prêtent au moins { $pretended }.
-    .lie = { $name } jure « J’en ai { $pretended } », et ouvre un poing { $fist ->
-            [0] vide
-            [one] d’une seule mouche
-           *[other] de { $fist } mouches
+           *[other] ne cache que { $fist } mouches
+        }, alors que les autres en attendaient au moins { $pretended }.
+    .lie = { $name } jure « J’en ai { $pretended } », mais { $fist ->
+            [0] son poing est vide
+            [one] cache une mouche
+           *[other] cache { $fist } mouches
         }.
     .won = Et la carte lui revient !
     .lost = Mais la carte lui échappe.

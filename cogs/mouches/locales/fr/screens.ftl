@@ -1,6 +1,6 @@
 title = Comme des mouches
     .short = Mouches
-pitch = Cachez vos mouches, devinez le total, raflez la bouse.
+pitch = Cachez des mouches dans votre poing, puis devinez le total.
 
 ## How things stand
 
@@ -16,23 +16,23 @@ flies = { $flies } { $flies ->
 owns = { $name } : { $things }.
 holds-mireille = Mireille ({ $whistles ->
         [0] plus de sifflet
-        [one] 1 coup de sifflet
-       *[other] { $whistles } coups de sifflet
+        [one] 1 sifflet
+       *[other] { $whistles } sifflets
     })
-holds-spray = le Mouchicide ({ $charges ->
+holds-spray = Mouchicide ({ $charges ->
         [one] { $charges } dose
        *[other] { $charges } doses
     })
 reserve = Réserve : { flies }.
 to-come = Cartes à venir : { $cards }.
 pile = Cartes : { $cards }.
-calls = 📣 { $calls }
+calls = 📣 Annonces : { $calls }
 called = { $name } **{ $call }**
 uncalled = { $name } …
 standings = Scores finaux
-level-on-points = Égalité aux points : les mouches restantes font la différence.
-level-shared = Égalité aux points, et même aux mouches.
-unopened = Il restait dans les poings : { $fists }.
+level-on-points = Égalité aux points : celui à qui il reste le plus de mouches gagne.
+level-shared = Autant de points et autant de mouches : la victoire est partagée.
+unopened = À l’arrêt de la partie : { $fists }.
 drawn-to-come = À venir
 drawn-last = Dernière carte !
 drawn-reserve = Réserve
@@ -41,21 +41,21 @@ drawn-seat = Place { $number }
 ## What is being asked
 
 prompt-bet = ### Cachez vos mouches !
-prompt-call = **Combien de mouches en tout ?**
+prompt-call = **Devinez le total des mises**
 prompt-spray =
-    ### Un petit pschitt, { $name } ?
-    -# Un poing aspergé ne compte plus, et coûte { $charges ->
-        [one] la dernière dose
-       *[other] 1 dose sur { $charges }
-    }. Passer ne coûte rien.
-prompt-give = ### { $name }, qui mérite { $card } ?
-whistle-question = ### Total : { $total }, sauf si { $name } siffle…
+    ### { $name }, asperger quelqu’un ?
+    -# Ses mouches ne compteront pas. Cela coûte { $charges ->
+        [one] votre dernière dose
+       *[other] 1 de vos { $charges } doses
+    }.
+prompt-give = ### { $name }, qui reçoit { $card } et perd des points ?
+whistle-question = ### Total : { $total }, sauf si { $name } siffle pour rappeler Mireille
 if-whistled = **Siffler** ({ $left ->
         [one] dernière fois
-       *[other] { $left } fois par partie
-    }) : Mireille rentre, il en reste { $total }. { $name } prend la carte.
+       *[other] encore { $left } fois
+    }) : le total passe à { $total }, et { $name } prend la carte.
 if-kept = **Passer :** { $name } prend la carte, et garde Mireille.
-if-lost = **Passer :** Mireille est perdue pour de bon. { $name } prend la carte.
+if-lost = **Passer :** { $name } prend la carte, et Mireille est perdue pour de bon.
 
 button-bet = Miser
 to-hand =
@@ -65,43 +65,43 @@ to-hand =
     .give = Choisir…
 button-whistle = Siffler
 button-pass = Passer
-button-no-spray = Sans pschitt
+button-no-spray = Ne pas asperger
 button-mireille-in = Ajouter Mireille
 button-mireille-out = Retirer Mireille
-button-last-count = Dernier décompte
-menu-spray = Jusqu’à { $most } poings…
+button-last-count = Manche précédente
+menu-spray = Jusqu’à { $most } adversaires…
 
 ## The hand
 
 your-bet = Votre mise : { flies }
 your-bet-with-mireille = { your-bet } + Mireille, soit { $size }
-hand-bet = ### Combien en cachez-vous ?
+hand-bet = ### Choisissez votre mise
 hand-stock = Vous avez **{ flies }** pour { $rounds ->
         [one] **la dernière manche**
        *[other] **{ $rounds } manches**
     }.
     .swarm = Vous avez **{ flies }**.
-hand-spent-standard = Une mouche misée est dépensée. Viser juste vous en rend une.
-hand-spent-swarm = Une mouche misée est dépensée. À sec, vous en reprenez { $refill }.
-hand-spent-original = Une mouche misée est dépensée pour de bon.
+hand-spent-standard = Les mouches misées sont perdues. Trouver le total exact en rend une.
+hand-spent-swarm = Les mouches misées sont perdues. Plus de mouches ? Vous en recevez { $refill }.
+hand-spent-original = Les mouches misées sont perdues pour de bon.
 hand-left = Il vous en restera { $flies }{ $rounds ->
         [0] {" "}en cas d’égalité
         [one] {" "}pour la dernière manche
        *[other] {" "}pour { $rounds } manches
     }.
     .swarm = { $flies ->
-        [0] Vous serez à sec, et en reprendrez jusqu’à { $refill } après le décompte.
+        [0] Il ne vous en restera plus : vous en recevrez jusqu’à { $refill } après la manche.
        *[other] Il vous en restera { $flies }.
     }
-hand-next = -# La carte suivante arrive. Misez déjà, ou attendez de la voir.
-hand-empty-standard = Vous n’avez plus de mouches, mais une annonce exacte vous en rend une.
+hand-next = -# La carte suivante arrive. Misez tout de suite, ou attendez de la voir.
+hand-empty-standard = Vous n’avez plus de mouches. Trouver le total exact en rend une.
 hand-empty-swarm = Vous n’avez plus de mouches : la réserve était vide.
-hand-empty-original = Vous n’avez plus de mouches, mais vous annoncerez.
-hand-pretend = ### Misez 0, nul n’en saura rien
-hand-no-spray = Vous avez renoncé au pschitt pour cette manche.
-hand-mireille = Mireille en plus.
-    .next = Choisissez un nombre à miser avec Mireille.
+hand-empty-original = Vous n’avez plus de mouches, mais vous annoncez quand même.
+hand-pretend = ### Misez 0 : les autres ne voient pas qu’il ne vous reste rien
+hand-no-spray = Vous n’aspergerez personne à cette manche.
+hand-mireille = Mireille est aussi dans votre poing.
+    .next = Choisissez combien de mouches accompagnent Mireille.
     .risk = { $whistles ->
-        [0] Prenez la carte, ou vous la perdez.
-       *[other] Sifflez ou prenez la carte, ou vous la perdez.
+        [0] Vous la perdez si vous ne gagnez pas la carte.
+       *[other] Pour la garder, il faudra siffler ou gagner la carte.
     }

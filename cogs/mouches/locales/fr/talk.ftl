@@ -1,6 +1,6 @@
 menu-talk = Baratiner…
 remark = { $name } : *« { $said } »*
-claims = À les croire : { $claims }
+claims = Ils disent en avoir : { $claims }
 claimed = { $name } { $flies }
 
 claim = J’en ai { $flies }

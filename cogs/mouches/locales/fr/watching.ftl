@@ -1,12 +1,12 @@
 history = Historique
     .older = Avant
     .newer = Après
-watch-form = **Dernières mises (et écart moyen)**
-    .line = { $name } : { $bets } (±{ $miss })
+watch-form = **Dernières mises, et erreur moyenne**
+    .line = { $name } a misé { $bets } ; erreur : { $miss }
 guess =
     .winner = Qui gagne ?
-    .last = Qui ferme la marche ?
-    .lead = Avec quelle avance ?
+    .last = Qui finit dernier ?
+    .lead = Avec combien de points d’avance ?
     .points =
         { $lead ->
             [0] À égalité de points

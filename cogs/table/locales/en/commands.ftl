@@ -1,3 +1,5 @@
+# Discord allows a name 32 letters, in lower case and without spaces, and a description 100.
+
 command-start = start
     .description = Open a table in this channel. Your secrets come by DM
     .pace = pace
