@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -21,6 +22,8 @@ FORMAT = 1
 Document = dict[str, Any]
 
 _SWITCH = {"on": True, "off": False, "auto": None}
+# What a view holds that is not data, such as an edition, goes by its name.
+_ENCODER = msgspec.json.Encoder(enc_hook=attrgetter("name"))
 
 
 class ExportService:
@@ -51,7 +54,7 @@ class ExportService:
         entries: list[bytes] = []
         used = 0
         for sitting in await people.sittings(self._reader, person_id, only_open=False):
-            entry = b"\n" + msgspec.json.encode(await self._entry(person_id, sitting))
+            entry = b"\n" + _ENCODER.encode(await self._entry(person_id, sitting))
             if entries and used + len(entry) > room:
                 yield _document(head, entries)
                 entries, used = [], 0

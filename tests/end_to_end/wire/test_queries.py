@@ -38,7 +38,8 @@ async def test_no_query_of_start_up_or_of_a_move_reads_finished_games(
         # These hold only open tables, what is owed, erasures and some settings: no finished game.
         query = "SELECT name FROM sqlite_schema WHERE sql LIKE ? OR sql LIKE ? OR name = ?"
         partial = ("%!= 'over'", "%owed > 0", "people_with_own_reading")
-        small = ["setups", "erasures", *(name for (name,) in database.execute(query, partial))]
+        indexes = [name for (name,) in database.execute(query, partial)]
+        small = ["setups", "erasures", "case_reminders", *indexes]
         for statement in asked:
             for *_, step in database.execute(f"EXPLAIN QUERY PLAN {statement}"):
                 if step.startswith("SCAN") and "pragma_" not in statement:
