@@ -154,8 +154,8 @@ class Party:
             # Small bets are likelier, or everyone would soon be out of flies.
             return await press(person, hand, min(luck.choices(bets, k=3), key=bets.index))
         hand = hand or self._hand_over(table, person) or await self._open_hand(person, table)
-        # Low calls are the likely ones.
-        moves = making(hand, "call", "spray", "whistle", "pass", "give")[:10]
+        # Low calls are the likely ones. A pass beside them is a secret, and changes no table.
+        moves = making(hand, "call")[:10] or making(hand, "spray", "whistle", "pass", "give")
         return await press(person, hand, luck.choice(moves))
 
     async def _in_cluedo(

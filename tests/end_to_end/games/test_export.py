@@ -18,7 +18,7 @@ from tests.support.games import (
 
 
 def as_json(document):
-    return json.loads(msgspec.json.encode(document))
+    return json.loads(msgspec.json.encode(document, enc_hook=lambda edition: edition.name))
 
 
 async def test_a_stranger_is_told_that_nothing_is_kept(club):
