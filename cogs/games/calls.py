@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import discord
+
 from cogs.games.frame import LOCALES, public, server_of
 from cogs.games.posting import Poster
 from cogs.table.delivery.messages import nonce
@@ -40,8 +42,7 @@ class Calls:
         if table.find(request.person.id) is None:
             raise Refusal("not-seated")
         context = self._contexts.build(table, table.language)
-        # A mention in a thread would add everyone to it.
-        channel_id = table.parent_id or table.channel_id
+        channel_id = _where_to_call(request)
         async with self._calls.calling(table) as call:
             for part, screen in enumerate(_screens(context, request.person.name, call)):
                 name = nonce(table.id, "call", call.follows, part)
@@ -55,6 +56,16 @@ class Calls:
         words, other = reply.words, "off" if switch == "on" else "on"
         undo = Button(words(f"notify-{other}"), public("notify", other))
         await reply.show(Screen([words(f"notify-{switch}.done"), Row((undo,))]))
+
+
+def _where_to_call(request: Request) -> int:
+    """A mention in a thread adds everyone to it. Only in a forum is there nowhere else."""
+    thread = request.channel
+    if not isinstance(thread, discord.Thread) or isinstance(thread.parent, discord.ForumChannel):
+        return request.place.channel_id
+    if thread.is_private():
+        raise Refusal("call-private")
+    return thread.parent_id
 
 
 def _screens(context: ScreenContext, caller: str, call: Call) -> Iterator[Screen]:

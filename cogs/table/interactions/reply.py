@@ -86,7 +86,9 @@ class Reply:
 
     async def confirm(self, line: str) -> None:
         """Says what was done, unless the table was pressed: its next edit is then the answer."""
-        if self._request.source is Source.PUBLIC:
+        pressed = self._interaction.message
+        # A plain message, such as a call for players, is never edited.
+        if self._request.source is Source.PUBLIC and pressed and not pressed.content:
             self.lend_to_table()
         else:
             await self.show(Screen([line]))

@@ -99,7 +99,7 @@ class Seating:
     async def _welcome(self, request: Request, reply: Reply, table: Table) -> None:
         if table.state is not None:
             await reply.tell(reply.words("welcome-back"), [hand_button(reply.words)])
-        elif table.place != request.place and request.source is Source.COMMAND:
+        elif table.place != request.place:
             await reply.confirm(reply.words("joined-in-thread", thread=f"<#{table.channel_id}>"))
         else:
             await reply.confirm(reply.words("joined"))

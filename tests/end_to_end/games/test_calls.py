@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import evening
+from tests.support import backstage, evening
 from tests.support.games import exported
 
 CALL = "Call for players"
@@ -46,8 +46,27 @@ async def test_a_call_from_a_thread_is_made_in_its_channel_and_seats_whoever_ans
     await ana.slash("morra start", thread=True)
     [thread] = club.channel.threads
     await ana.press(CALL, club.table_in(thread))
-    await ben.press("Join", *calls(club))
+    assert f"a seat in <#{thread.id}>" in (await ben.press("Join", *calls(club))).text
     assert (await club.stored(thread)).find(ben.id) == 1
+
+
+async def test_whoever_joins_from_a_call_is_told_that_they_have_a_seat(club, guests):
+    ana, ben, _ = guests
+    await ana.slash("morra start")
+    await ana.press(CALL)
+    assert "You have a seat" in (await ben.press("Join", *calls(club))).text
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_a_call_adds_nobody_to_a_thread_that_a_member_opened(club, guests, private):
+    ana, ben, chloe = guests
+    thread = backstage.open_thread(club.env, club.channel, ana, private=private)
+    club.env.backend.add_thread_member(thread.id, club.env.bot.user.id)
+    await ana.slash("morra start", where=thread)
+    answer = await ana.press(CALL, club.table_in(thread))
+    assert ("thread is private" in answer.text) is private
+    assert not any(message.pinged for message in club.messages(thread))
+    assert [call.pinged for call in calls(club)] == ([] if private else [[ben.id, chloe.id]])
 
 
 async def test_a_call_that_reaches_nobody_does_not_use_up_the_hour(club):

@@ -52,4 +52,5 @@ health = **Fine Mouche { $version }**
 
 refused-panel-not-manager = It takes Manage Server to post the panel. `/games help` shows you the games in private.
 refused-figures-not-manager = It takes Manage Server to see this server’s figures. `/games stats` shows your own.
+refused-call-private = This thread is private, and a call would let everyone into it. Mention the people you want instead.
 refused-not-posted = I could not post that. Try again, or ask a moderator to check my permissions.

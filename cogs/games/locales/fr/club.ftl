@@ -52,4 +52,5 @@ health = **Fine Mouche { $version }**
 
 refused-panel-not-manager = Il faut la permission « Gérer le serveur » pour publier le panneau. `/games aide` vous présente les jeux en privé.
 refused-figures-not-manager = Il faut la permission « Gérer le serveur » pour voir son activité. Vos propres résultats sont dans `/games stats`.
+refused-call-private = Ce fil est privé, et un appel y ferait entrer tout le monde. Mentionnez plutôt les personnes de votre choix.
 refused-not-posted = Je n’ai pas pu publier ce message. Réessayez, ou demandez à un modérateur de vérifier mes permissions.
