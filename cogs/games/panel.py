@@ -149,7 +149,8 @@ def _addresses_the_bot(message: discord.Message) -> bool:
     """By its name or its role's. A reply to a table lists the bot too, but only in `mentions`."""
     guild = message.guild
     if guild is None:
-        return True
+        # Pinning a DM makes a message in their name too.
+        return not message.is_system()
     named = message.raw_mentions and guild.me.id in message.raw_mentions
     return bool(named) or any(role == guild.self_role for role in message.role_mentions)
 

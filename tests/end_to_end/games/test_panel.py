@@ -93,3 +93,16 @@ async def test_a_first_dm_is_answered_in_a_known_language_and_leads_to_a_game(cl
     await zoe.press("Jouer\xa0: Mouches", answer)
     [table] = (await club.env.bot.services.people.open_tables(zoe.id)).values()
     assert (table.game.id, table.language) == ("mouches", "fr")
+
+
+async def test_pinning_a_dm_is_not_taken_for_a_greeting(club):
+    ana = club.guest()
+    await club.begin("cluedo", [ana, club.guest()])
+    where = ana.member.user.dm_channel
+    before = said_by_the_bot(club, where)
+    pin = discord.MessageType.pins_add.value
+    club.env.backend.create_system_message(
+        where.id, pin, ana.id, referenced_message_id=before[0].id
+    )
+    await club.env.settle()
+    assert said_by_the_bot(club, where) == before
