@@ -125,6 +125,10 @@ class Site(Preview):
                 return lambda action, cursor: self._run_interaction_action(
                     page, action, cursor, press_unchecked(page.viewer, message, seen, values)
                 )
+        if kind == "send_message" and isinstance(body.get("content"), str):
+            # The page has no list of people to mention.
+            bot = self.env.backend.bot_user
+            body = {**body, "content": body["content"].replace(f"@{bot.name}", f"<@{bot.id}>")}
         return super()._prepare_action(page, kind, body)
 
     def _publish(self, page: _Page, *, reason: Any = "action") -> None:

@@ -9,7 +9,7 @@ import discord
 import pytest
 
 import bot
-from hosting.demo.server import FRENCH, open_site
+from hosting.demo.server import CLOSED_DMS, FRENCH, open_site
 from simulation.fake_discord.components import walk
 
 
@@ -137,6 +137,20 @@ async def test_a_table_in_a_thread_can_be_reached_and_joined(window):
     await ben.go(await ben.tab("thread"))
     await ben.press("Join")
     assert "Ben" in str(ben.state["messages"])
+
+
+async def test_one_guest_has_closed_their_dms(window):
+    guest = await window(CLOSED_DMS)
+    await guest.press("Play Cluedo")
+    await guest.press("Play against 2 computers")
+    assert not (await guest.tab("dm"))["unread"]
+    assert "📪" in str(guest.state["messages"])
+
+
+async def test_the_bot_is_mentioned_by_typing_its_name(window):
+    ben = await window("Ben")
+    await ben.act("send_message", content="@Fine Mouche hello")
+    assert "Notify me" in ben.labels
 
 
 async def test_a_french_guest_is_answered_in_french(window):
