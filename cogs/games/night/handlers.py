@@ -13,6 +13,7 @@ from cogs.table.interactions.reply import FORM_TIME, Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.presenter import AnyPresenter
+from cogs.table.screens import translation
 from cogs.ui.paging import Page, paged
 from cogs.ui.screen import BadControl, Block, Button, Divider, Kind, Row, Screen, number, one_of
 from cogs.ui.words import LANGUAGES
@@ -39,6 +40,7 @@ class NightHandlers:
             "night-details": self.ask_details,
             "night-set-details": self.set_details,
             "night-rules": self.rules,
+            "night-translate": self.translate,
             "night-table": self.find_table,
             "night-standings": self.standings,
             "night-stop": self.ask_to_stop,
@@ -149,6 +151,15 @@ class NightHandlers:
         turn_to = partial(personal, "night-rules", night_id)
         shown = paged(blocks, scene.game_words(night.game), number(asked), turn_to)
         await reply.show(Screen(shown, self._presenters[night.game].accent))
+
+    async def translate(
+        self, request: Request, reply: Reply, night_id: str, written_in: str, other: str
+    ) -> None:
+        night = await self._nights.read(night_id, request)
+        signup.require_signup(night)
+        language = translation.language_for(request.language, written_in, other)
+        shown = page.screen(NightScene(night, self._presenters, language))
+        await reply.show(Screen(translation.without_controls(shown), ACCENT))
 
     async def find_table(self, request: Request, reply: Reply, night_id: str) -> None:
         scene = await self._scene(request, night_id)

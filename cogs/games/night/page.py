@@ -1,9 +1,11 @@
 """A night's one lasting message: its sign-up, then its tables and standings, then its result."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from cogs.games.frame import ACCENT, personal
 from cogs.games.night.scene import NightScene
+from cogs.table.screens import translation
 from cogs.ui.screen import Block, Button, Row, Screen
 from cogs.ui.text import timestamp
 from engine.night import flow, points, seating
@@ -67,7 +69,9 @@ def _signup(scene: NightScene) -> Iterator[Block]:
     yield Row((scene.button("join", primary=True), scene.button("begin"), scene.button("leave")))
     rules = Button(words("button-rules"), scene.control("rules", 1))
     options = [] if night.second_game else [scene.button("options", 0)]
-    yield Row((*options, rules, scene.button("change"), scene.button("stop")))
+    read_here = {person.language for person in night.people.values()}
+    translate = translation.buttons(words, read_here, partial(scene.control, "translate"))
+    yield Row((*options, rules, scene.button("change"), scene.button("stop"), *translate))
 
 
 def _option_lines(scene: NightScene) -> Iterator[str]:

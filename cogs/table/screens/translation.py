@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from cogs.table.screens.context import ScreenContext, verb
-from cogs.ui.screen import BadControl, Button, Control, Menu, Row, Screen
+from cogs.ui.screen import BadControl, Block, Button, Control, Menu, Row, Screen
 from cogs.ui.text import timestamp
 from cogs.ui.words import LANGUAGES, Words
 
@@ -29,10 +29,14 @@ def of_table(context: ScreenContext, first_turn: int = 0) -> list[Button]:
 def copy(context: ScreenContext, table: Screen, made_at: float) -> Screen:
     """Moves stay on the table itself, which alone is kept up to date."""
     words = context.words
-    body = [block for block in table.blocks if not isinstance(block, Row | Menu)]
+    body = without_controls(table)
     note = "-# " + words("translated", time=timestamp(made_at, "t"))
     again = verb("translate", 0, context.table.language, words.language)
     return Screen([*body, note, Row((Button(words("translated.again"), again),))], table.accent)
+
+
+def without_controls(screen: Screen) -> list[Block]:
+    return [block for block in screen.blocks if not isinstance(block, Row | Menu)]
 
 
 def language_for(reader: str, written_in: str, other: str) -> str:
