@@ -76,7 +76,8 @@ class NightHandlers:
         if night.status == "playing":
             await reply.tell(reply.words("night-left"))
         else:
-            await self._answer_with_page(reply, night_id)
+            await reply.confirm(reply.words("night-left-signup"))
+            await self._nights.shown(night_id)
 
     async def begin(self, request: Request, reply: Reply, night_id: str, way: str = "") -> None:
         ways: dict[str, signup.Way] = {it: it for it in get_args(signup.Way)}

@@ -100,3 +100,13 @@ async def test_a_night_begins_only_with_room_for_its_tables_and_then_goes_on(
             await evening.finish_morra(club, thread, guests)
             await guests[0].slash("morra start", where=other)
         assert len(club.channel.threads) == 4
+
+
+async def test_whoever_leaves_from_the_reminder_is_told_so(club):
+    ana, ben, chloe = club.guests(3)
+    page = await evening.sign_up(club, [ana, ben, chloe], at="in 3 hours")
+    await club.wait(3 * HOUR - 599)
+    [reminder] = [message for message in club.messages() if "I’m here" in message.labels]
+    assert "no longer signed up" in (await chloe.press("Leave", reminder)).text
+    await ben.press("Leave", page)
+    assert "1/60" in page.text

@@ -215,3 +215,18 @@ async def test_a_list_shows_the_choice_that_the_bot_last_sent(site):
         await site.refresh()
         await shown.to_contain_text("Ballroom", timeout=10_000)
         await browser.close()
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
+async def test_a_command_leaves_its_send_arrow_on_a_phones_screen(site):
+    playwright = pytest.importorskip("playwright.async_api")
+    async with playwright.async_playwright() as driver:
+        browser = await driver.chromium.launch(executable_path=shutil.which("chromium"))
+        page = await browser.new_page(viewport={"width": 390, "height": 844})
+        await page.goto(site.url)
+        await page.locator("#places [aria-current]").wait_for()
+        await page.locator("#channel-composer-input").fill("/games panel")
+        await page.locator(".command-entry").click()
+        await page.locator(".command-row").wait_for()
+        await playwright.expect(page.locator(".send-message")).to_be_in_viewport()
+        await browser.close()

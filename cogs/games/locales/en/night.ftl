@@ -123,6 +123,7 @@ night-begin =
     .signup = I am asking who is here.
     .playing = The night has begun.
 night-held = { $title }: I am hosting as many games as I can. I will begin as soon as there is room, or give up { $minutes } minutes after the planned time.
+night-left-signup = You are no longer signed up.
 night-left-out = I could not seat you, because you already play at { $most } tables. Leave one, then press **Join** for the next game.
 
 ## Changes

@@ -121,6 +121,7 @@ night-begin =
     .signup = Je fais l’appel.
     .playing = La soirée a commencé.
 night-held = { $title } : j’anime déjà autant de parties que possible. Je commencerai dès qu’il y aura de la place, ou j’annulerai { $minutes } minutes après l’heure prévue.
+night-left-signup = Votre inscription est annulée.
 night-left-out = Je n’ai pas pu vous placer, car vous jouez déjà à { $most } tables. Quittez-en une, puis appuyez sur **Rejoindre** pour la partie suivante.
 
 ## Changes
