@@ -48,6 +48,7 @@ from cogs.table.interactions.solo import Solo
 from cogs.table.interactions.stopping import Stopping
 from cogs.table.interactions.viewing import Viewing
 from cogs.table.interactions.watchers import Watchers
+from cogs.table.portraits import Avatars
 from cogs.table.screens.context import ContextBuilder
 from cogs.table.visibility import Visibility
 from engine.game import Refusal
@@ -149,6 +150,9 @@ class FineMouche(commands.AutoShardedBot):
         self._dms = dms = DirectMessages(self, messages, services.people, self._requests_a_second)
         resources.push_async_callback(hands.close)
         resources.push_async_callback(dms.close)
+        avatars = Avatars(self, messages.limiter, services.store, services.casts)
+        services.store.listeners.append(avatars.notice)
+        resources.push_async_callback(avatars.workers.close)
         channel = ChannelDelivery(self, messages, contexts, tables)
         seats = SeatDelivery(messages, contexts, dms, hands, tables)
         solo = SoloDelivery(messages, contexts, hands)

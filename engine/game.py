@@ -137,6 +137,10 @@ class Game(Generic[S, A, V]):
     def default_options(self) -> dict[str, str]:
         return {name: values[0] for name, values in self.options.items()}
 
+    def offered(self, options: Options) -> dict[str, str]:
+        """Those of these options that this game has."""
+        return {name: value for name, value in options.items() if name in self.options}
+
     def variant(self, options: Options) -> Variant:
         chosen = [it for (name, value), it in self.variants.items() if options.get(name) == value]
         if len(chosen) > 1:

@@ -77,7 +77,8 @@ class OpeningService:
         await limits.require_room_in_server(reader, guild_id)
         table = new_lobby(self._store.games[wishes.game], host, caller.place, wishes, moment)
         language = await people.server_language(reader, guild_id) or wishes.language
-        table = lobby.set_options(table, host.id, {"language": language, **wishes.options}, moment)
+        usual = {"language": language, **table.game.offered(self._setups.of(guild_id).options)}
+        table = lobby.set_options(table, host.id, {**usual, **wishes.options}, moment)
         return lobby.set_computers(table, host.id, wishes.computers, moment)
 
     async def require_room(self, draft: Table) -> None:

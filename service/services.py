@@ -12,6 +12,7 @@ from engine.game import AnyGame
 from service import failures
 from service.announcements import AnnouncementService
 from service.calls import CallService
+from service.casts import CastService
 from service.clock import PlayClock
 from service.display import Display
 from service.export import ExportService
@@ -77,6 +78,7 @@ class Services:
         self.standings = StandingsService(database, store.months)
         self.watching = WatchingService(database, store)
         self.calls = CallService(database, setups, clock)
+        self.casts = CastService(database, setups)
         self.figures = FiguresService(database, store, backups, clock.unix_time)
         self.export = ExportService(database, store)
         self.export.sections |= {
@@ -84,6 +86,7 @@ class Services:
             "rating_changes": self.standings.exported_changes,
             "guesses": self.watching.exported_guesses,
             "notify_me": self.calls.export,
+            "cast": self.casts.export,
         }
 
     @asynccontextmanager

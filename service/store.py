@@ -16,7 +16,7 @@ from engine.table import audiences, presence, timing
 from engine.table.model import Moment, Table
 from service.clock import PlayClock
 from service.standings import Months
-from storage import deliveries, figures, results, standings, tables
+from storage import casts, deliveries, figures, results, standings, tables
 from storage.database import Database, Write
 
 log = logging.getLogger(__name__)
@@ -59,6 +59,7 @@ class TableStore:
         table = await tables.load(self._database.reader, self.games, table_id)
         if table is None:
             raise Refusal("no-table")
+        table = await casts.added_to(self._database.reader, table)
         if table.status == "over":
             return await results.added_to(self._database.reader, table)
         return presence.seen(table, self._seen.get(table_id, {}))
@@ -109,6 +110,8 @@ class TableStore:
         # What is not announced is delivery's own book-keeping, which it would simply do again.
         async with self._database.transaction(durable=announce) as connection:
             await tables.save(connection, table, before)
+            if "cast" in table.options and (before is None or before.status == "lobby"):
+                table = await casts.settle(connection, table)
             if owed:
                 await deliveries.owe(connection, table.id, owed)
             if edit.also:

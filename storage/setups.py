@@ -19,6 +19,8 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     time_zone: str | None = None
     # The month that it was when the zone last changed. A zone further west cannot go back on it.
     month_reached: str = ""
+    # What a new table or night has in place of its game's defaults.
+    options: dict[str, str] = {}
     night_role: int | None = None
     announcement_channel: int | None = msgspec.field(default=None, name="bulletin_channel")
 

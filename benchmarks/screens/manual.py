@@ -7,6 +7,7 @@ from PIL import Image
 
 from benchmarks.screens import readme
 from benchmarks.screens.camera import Camera
+from benchmarks.screens.cast import give_avatars, make_cast
 from benchmarks.screens.player import open_hand, play, seat_everyone
 from benchmarks.screens.readme import in_a_row, offer_of, still
 from benchmarks.screens.session import Session, open_session
@@ -16,7 +17,7 @@ Pictures = dict[str, list[Still]]
 
 
 async def make_pictures(camera: Camera, seed: int, folder: Path) -> None:
-    for scene in (_cluedo, _flash, _mouches, _alone, _night):
+    for scene in (_cluedo, _cast, _flash, _mouches, _alone, _night):
         async with open_session("en", readme.PEOPLE, seed, keep=1) as session:
             pictures = await scene(session)
         for name, screens in pictures.items():
@@ -33,6 +34,17 @@ async def _cluedo(session: Session) -> Pictures:
     player, (roll, *_, end) = await readme.turn_with_a_card(session)
     notebook = await readme.notebook_of(session, player)
     return {"table": [lobby, roll.screen], "cluedo": [end.screen, notebook]}
+
+
+async def _cast(session: Session) -> Pictures:
+    host, here = session.guests[0], session.channel.id
+    give_avatars(session)
+    editor = still(session, await make_cast(session), host)
+    await seat_everyone(session, "cluedo", cast="players")
+    await session.slash(host, "cluedo begin")
+    await play(session, here, readme.OPENING_MOVES)
+    _, (roll, *_) = await readme.turn_with_a_card(session)
+    return {"cast": [editor, roll.screen]}
 
 
 async def _flash(session: Session) -> Pictures:

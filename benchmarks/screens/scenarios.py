@@ -9,6 +9,7 @@ import discord
 
 from benchmarks.screens.around_the_table import seasons, watched
 from benchmarks.screens.case import week_of_cases, whole_case
+from benchmarks.screens.cast import give_avatars, make_cast
 from benchmarks.screens.club import club
 from benchmarks.screens.nights import game_night, server_setup, weekly_night
 from benchmarks.screens.player import LONGEST_GAME, awaited, browse, open_hand, play, seat_everyone
@@ -51,6 +52,12 @@ def refuse_pictures(session: Session) -> None:
 async def without_pictures(session: Session, game: str, **options: Any) -> None:
     refuse_pictures(session)
     await whole_game(session, game, moves=12, **options)
+
+
+async def with_cast(session: Session, cast: str, **options: Any) -> None:
+    give_avatars(session)
+    await make_cast(session)
+    await whole_game(session, "cluedo", cast=cast, notes="deduce", **options)
 
 
 async def table_talk(session: Session, **options: Any) -> None:
@@ -102,6 +109,9 @@ SCENARIOS = (
     Scenario("grand-text", (6,), partial(without_pictures, game="cluedo", edition="grand")),
     Scenario("grand-solo", (1,), partial(alone, game="cluedo", computers=5, edition="grand")),
     Scenario("grand-watch", (10,), partial(watched, game="cluedo", moves=40, edition="grand")),
+    Scenario("cast-players", (4,), partial(with_cast, cast="players")),
+    Scenario("cast-server", (4,), partial(with_cast, cast="server")),
+    Scenario("cast-grand", (6,), partial(with_cast, cast="server", edition="grand", mode="quick")),
     Scenario("cluedo-text", (4,), partial(without_pictures, game="cluedo")),
     Scenario("mouches", (2, 4, 5), partial(whole_game, game="mouches")),
     Scenario("mouches-race", (4,), partial(whole_game, game="mouches", calls="race")),

@@ -8,6 +8,7 @@ from discord import Interaction, app_commands
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import routes
 from cogs.cluedo.case.feature import DailyCase
+from cogs.cluedo.cast.editor import CastEditor, refuse_empty
 from cogs.cluedo.choices import card_named, folded
 from cogs.cluedo.notebook import holder_choices
 from cogs.cluedo.presenter import PRESENTER
@@ -17,17 +18,19 @@ from cogs.table.delivery.direct_messages import DirectMessages
 from cogs.table.feature import Feature
 from cogs.table.interactions.router import Route
 from cogs.ui.screen import Choice
+from cogs.ui.text import label
 from engine.cluedo.cards import Card
 from engine.cluedo.edition import EDITIONS, STANDARD
 from engine.cluedo.modes import ModeName
 from engine.cluedo.state import Notes, Rules
 from engine.cluedo.view import CluedoView
 from engine.game import Level
+from engine.table.cast import CASTS, SERVER
 from engine.table.model import Language, Pace
 from service.services import Services
 
 Proposals = list[app_commands.Choice[str]]
-_MOST_PROPOSALS = 25
+_MOST_PROPOSALS, _LONGEST_LABEL = 25, 100
 
 
 def _one_of(values: Iterable[str]) -> Proposals:
@@ -38,10 +41,16 @@ def _one_of(values: Iterable[str]) -> Proposals:
 class CluedoCommands(TableCommands, group_name="cluedo"):
     presenter = PRESENTER
     daily_case: DailyCase
+    _cast_editor: CastEditor
 
     def add_features(self, services: Services, dms: DirectMessages) -> list[Feature]:
         self.daily_case = DailyCase(self._router, services, dms)
+        self._cast_editor = CastEditor(self._router, services.casts)
         return [self.daily_case]
+
+    @app_commands.command()
+    async def cast(self, interaction: Interaction) -> None:
+        await self._router.command(interaction, Route(self._cast_editor.show, PRESENTER.locales))
 
     @app_commands.command()
     async def case(self, interaction: Interaction, number: int | None = None) -> None:
@@ -52,7 +61,9 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
 
     @app_commands.command()
     @app_commands.choices(
-        character=_one_of(PRESENTER.game.all_characters), edition=_one_of(EDITIONS)
+        character=_one_of(PRESENTER.game.all_characters),
+        edition=_one_of(EDITIONS),
+        cast=_one_of(CASTS),
     )
     async def start(
         self,
@@ -67,10 +78,15 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
         thread: bool | None = None,
         rules: Rules = "standard",
         edition: str = STANDARD.name,
+        cast: str | None = None,
     ) -> None:
+        if cast == SERVER and await self._cast_editor.is_empty(interaction.guild_id):
+            await self._router.command(interaction, Route(refuse_empty, PRESENTER.locales))
+            return
+        options = {"mode": mode, "notes": notes, "rules": rules, "edition": edition}
         await self.open_table(
             interaction,
-            {"mode": mode, "notes": notes, "rules": rules, "edition": edition},
+            options | {"cast": cast} if cast else options,
             character=character,
             pace=pace,
             computers=computers,
@@ -161,7 +177,10 @@ class CluedoCommands(TableCommands, group_name="cluedo"):
     ) -> Proposals:
         scene = await self.scene(interaction)
         found = complete(scene, typed) if scene else []
-        return [app_commands.Choice(name=choice.label, value=choice.value) for choice in found]
+        return [
+            app_commands.Choice(name=label(it.label, _LONGEST_LABEL), value=it.value)
+            for it in found
+        ]
 
 
 def _places(scene: CluedoScene, typed: str) -> list[Choice]:

@@ -26,11 +26,34 @@ class Look(NamedTuple):
     art: Path
     # Of a suspect's pawn.
     colour: str | None
+    # From a cast: the name that pictures write, and a PNG or else an initial in place of the art.
+    name: str = ""
+    initial: str = ""
+    picture: bytes = b""
+
+
+class CastWords(Words):
+    """A language's words, under those of one table's cast."""
+
+    def __init__(self, stock: Words) -> None:
+        vars(self).update(vars(stock))
+        self.own: dict[str, str] = {}
+        self.looks: dict[Card, Look] = {}
+        # By the name that they were given, folded.
+        self.cards: dict[str, Card] = {}
+
+    def __call__(self, key: str, /, **arguments: str | float) -> str:
+        return self.own.get(key) or super().__call__(key, **arguments)
 
 
 def look(words: Words, card: Card) -> Look:
     """As whoever reads these words sees the card. A picture is cached by this, or by the words."""
-    return _as_drawn(card)
+    return (isinstance(words, CastWords) and words.looks.get(card)) or _as_drawn(card)
+
+
+def drawn_name(words: Words, card: Card, form: str = "") -> str:
+    """As a picture writes it."""
+    return look(words, card).name or words(f"card-{card}{form}")
 
 
 @cache

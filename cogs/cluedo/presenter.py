@@ -1,5 +1,6 @@
 """Cluedo's screens, as a table carries them."""
 
+from cogs.cluedo.cast.overlay import read_names, table_words
 from cogs.cluedo.choices import action
 from cogs.cluedo.coach import hint
 from cogs.cluedo.looks import check
@@ -53,6 +54,8 @@ PRESENTER = Presenter(
     solo=solo,
     hint=hint,
     tip=tip,
+    table_words=table_words,
+    read_names=read_names,
 )
 
 for _edition in EDITIONS.values():

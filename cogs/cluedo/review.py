@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from cogs.cluedo.looks import look
+from cogs.cluedo.looks import drawn_name, look
 from cogs.cluedo.vocabulary import (
     KIND_NAMES,
     CluedoScene,
@@ -129,10 +129,11 @@ def _chart(scene: CluedoScene, found: Review) -> Picture:
     words, series, courses = dated_words(scene), [], []
     for inquiry in found.inquiries:
         suspect, name = scene.view.characters[inquiry.seat], scene.sitters[inquiry.seat].plain
+        character = suspect and drawn_name(scene.words, suspect)
         series.append(
             Series(
                 name,
-                words(f"card-{suspect}") if suspect else "",
+                character if character != name else "",
                 _letter(scene, inquiry.seat),
                 inquiry.open,
                 look(scene.words, suspect).colour if suspect else None,

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cogs.cluedo.buttons import history_button, table_buttons
 from cogs.cluedo.illustrations import face_up, line_up, manor, open_envelope
+from cogs.cluedo.looks import drawn_name
 from cogs.cluedo.paging import fitting
 from cogs.cluedo.pictures.spreads import confession, trio_picture
 from cogs.cluedo.story import clue, story
@@ -45,7 +46,7 @@ def _turn(scene: CluedoScene, *, crowded: bool) -> list[Block]:
     picture = (
         line_up(words, scene.view.edition.rooms) if view.may_move and crowded else manor(scene)
     )
-    return [picture, f"-# {_cast(scene)}", *story(scene), *_prompt(scene)]
+    return [picture, *_cast(scene), *story(scene), *_prompt(scene)]
 
 
 def _earlier(scene: CluedoScene, first_turn: int) -> list[str]:
@@ -68,17 +69,19 @@ def _just_out(scene: CluedoScene) -> list[str]:
     ]
 
 
-def _cast(scene: CluedoScene) -> str:
-    """Whose pawn is which."""
+def _cast(scene: CluedoScene) -> list[str]:
+    """Whose pawn is which, unless it bears their name."""
     view, words = scene.view, scene.words
-    return ", ".join(
+    line = ", ".join(
         words(
             "plays" if seat in view.contenders else "plays.out",
             name=listed_name(scene, seat),
             character=card_label(words, character),
         )
         for seat, character in enumerate(view.characters)
+        if seat not in view.contenders or drawn_name(words, character) != scene.sitters[seat].plain
     )
+    return [f"-# {line}"] if line else []
 
 
 def _prompt(scene: CluedoScene) -> list[str]:

@@ -9,6 +9,7 @@ from cogs.ui.text import escaped
 from cogs.ui.words import Locales, Words, words_in
 from engine.chance import Chance
 from engine.game import A, Game, Options, V
+from engine.table.model import Table
 
 # What was picked in a menu or a form, by field. Untrusted, like the choice that comes with it.
 Picks = Mapping[str, Sequence[str]]
@@ -163,8 +164,22 @@ class PlayingAlone(Generic[V]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class OwnNames:
+    # The words of one table, given the game's own.
+    table_words: Callable[[Words, Table], Words] = lambda words, table: words
+    # What a command's options mean in those words.
+    read_names: Callable[[Words, Picks], Picks] = lambda words, picks: picks
+
+
+@dataclass(frozen=True, kw_only=True)
 class Presenter(
-    Required[A, V], InTheLobby[V], Pages[V], InDirectMessages[V], ForWatchers[V], PlayingAlone[V]
+    Required[A, V],
+    InTheLobby[V],
+    Pages[V],
+    InDirectMessages[V],
+    ForWatchers[V],
+    PlayingAlone[V],
+    OwnNames,
 ):
     """A game's screens, made with the fields of all these parts. Only the first is required.
 
@@ -176,6 +191,9 @@ class Presenter(
 
     def words(self, language: str) -> Words:
         return words_in(language, self.locales)
+
+    def words_at(self, table: Table, language: str) -> Words:
+        return self.table_words(self.words(language), table)
 
 
 AnyPresenter = Presenter[Any, Any]

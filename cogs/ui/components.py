@@ -23,7 +23,7 @@ from cogs.ui.screen import (
     ServerMenu,
     TextField,
 )
-from cogs.ui.text import clip
+from cogs.ui.text import label
 
 ALT_TEXT_LENGTH = 1024
 
@@ -53,7 +53,7 @@ def rows_view(rows: Iterable[Row], address: Address) -> ui.View:
 
 
 def modal(form: Form, address: Address) -> ui.Modal:
-    shown = ui.Modal(title=clip(form.title, 45), custom_id=custom_id.write(address, form.control))
+    shown = ui.Modal(title=label(form.title, 45), custom_id=custom_id.write(address, form.control))
     for field in form.fields:
         if isinstance(field, str):
             shown.add_item(ui.TextDisplay(field))
@@ -65,7 +65,7 @@ def modal(form: Form, address: Address) -> ui.Modal:
                 max_length=field.longest,
                 required=False,
             )
-            shown.add_item(ui.Label(text=clip(field.label, 45), component=line))
+            shown.add_item(ui.Label(text=label(field.label, 45), component=line))
             continue
         options = [_option(choice) for choice in field.choices]
         select: ui.Select[Any] = ui.Select(
@@ -75,14 +75,14 @@ def modal(form: Form, address: Address) -> ui.Modal:
             max_values=field.most,
             required=field.required,
         )
-        hint = field.hint and clip(field.hint, 100)
-        shown.add_item(ui.Label(text=clip(field.label, 45), description=hint, component=select))
+        hint = field.hint and label(field.hint, 100)
+        shown.add_item(ui.Label(text=label(field.label, 45), description=hint, component=select))
     shown.stop()
     return shown
 
 
 def alt_text(picture: Picture) -> str:
-    return clip(picture.alt, ALT_TEXT_LENGTH)
+    return label(picture.alt, ALT_TEXT_LENGTH)
 
 
 def _item(block: Block, address: Address) -> ui.Item[Any]:
@@ -109,11 +109,11 @@ def _controls(row: Row | Menu | ServerMenu, address: Address) -> list[ui.Item[An
 
 
 def _button(button: Button, address: Address) -> ui.Item[Any]:
-    label = clip(button.label, 80)
+    text = label(button.label, 80)
     if isinstance(button.control, str):
-        return ui.Button(label=label, emoji=button.emoji, url=button.control)
+        return ui.Button(label=text, emoji=button.emoji, url=button.control)
     return ui.Button(
-        label=label,
+        label=text,
         emoji=button.emoji,
         style=ButtonStyle[button.style],
         disabled=button.disabled,
@@ -124,7 +124,7 @@ def _button(button: Button, address: Address) -> ui.Item[Any]:
 def _select(menu: Menu | ServerMenu, address: Address) -> ui.Item[Any]:
     common: dict[str, Any] = {
         "custom_id": custom_id.write(address, menu.control),
-        "placeholder": clip(menu.placeholder, 150),
+        "placeholder": label(menu.placeholder, 150),
         "max_values": menu.most,
     }
     if isinstance(menu, Menu):
@@ -137,9 +137,9 @@ def _select(menu: Menu | ServerMenu, address: Address) -> ui.Item[Any]:
 
 def _option(choice: Choice) -> SelectOption:
     return SelectOption(
-        label=clip(choice.label, 100),
+        label=label(choice.label, 100),
         value=choice.value,
-        description=choice.note and clip(choice.note, 100),
+        description=choice.note and label(choice.note, 100),
         emoji=choice.emoji,
         default=choice.chosen,
     )

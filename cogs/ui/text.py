@@ -9,6 +9,8 @@ from string import ascii_lowercase
 NAME_LENGTH = 24
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#@]|:(?!\s)|^[-+]|(?<=\d)\.(?= |$)")
+# A backslash that `label` can tell from one that was typed, since `plain` drops its first half.
+_ESCAPE = "\u2063\\"
 _JOINER = "\u200d"
 # Every screen names every player again.
 _remembered = lru_cache(maxsize=4096)
@@ -36,6 +38,17 @@ def escaped(name: str, length: int = NAME_LENGTH) -> str:
     text = markdown_free(plain(name, length))
     right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
     return f"\u2068{text}\u2069" if right_to_left else text
+
+
+def anywhere(name: str) -> str:
+    """A name for a message that may become markdown, or else a `label`."""
+    # A slash would make an invitation to a server a link.
+    return re.sub(r"\\(.)|(/)", lambda it: _ESCAPE + it[0][-1], escaped(name, len(name)))
+
+
+def label(text: str, length: int) -> str:
+    """For where there is no markdown."""
+    return clip(text.replace(_ESCAPE, ""), length)
 
 
 def markdown_free(text: str) -> str:

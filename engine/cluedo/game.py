@@ -16,6 +16,7 @@ from engine.cluedo.modes import CLASSIC, FLASH, MODES, QUICK, ModeName
 from engine.cluedo.state import Notes, Rules, State
 from engine.cluedo.view import CluedoView, turn_of, view_of
 from engine.game import Game, Options, Variant
+from engine.table.cast import CASTS
 
 
 class Rulebook(NamedTuple):
@@ -71,6 +72,7 @@ GAME: Game[State, Action, CluedoView] = Game(
         "notes": get_args(Notes),
         "rules": get_args(Rules),
         "edition": tuple(EDITIONS),
+        "cast": CASTS,
     },
     preferences={"show_for_me": ("auto", "on", "off"), "end_after_show": ("auto", "on", "off")},
     variants={("mode", FLASH.name): flash.VARIANT}

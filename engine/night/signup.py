@@ -5,7 +5,7 @@ from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
-from engine.game import AnyGame, Refusal
+from engine.game import AnyGame, Options, Refusal
 from engine.night import flow, tables
 from engine.night.model import MOST_PLAYERS, Night, Plan
 from engine.table import lobby
@@ -71,13 +71,18 @@ def move(night: Night) -> Night:
     return replace(night, moves=night.moves + 1, reminded=False, hurried=False, lacks="")
 
 
-def with_games(plan: P, games: Sequence[AnyGame]) -> P:
-    """A game that was already planned keeps its options."""
+def with_games(plan: P, games: Sequence[AnyGame], usual: Options) -> P:
+    """A game that was already planned keeps its options. Another has the server's `usual` ones."""
     ids = [game.id for game in games]
     options = [
         plan.options_of(it.id)
         if it.id in plan.line_up
-        else {**it.default_options, **it.night_options, "language": plan.language}
+        else {
+            **it.default_options,
+            **it.night_options,
+            **it.offered(usual),
+            "language": plan.language,
+        }
         for it in games
     ]
     plan = replace(plan, game=ids[0], options=options[0], second_game=None, second_options={})

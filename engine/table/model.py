@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from engine.chance import Chance
 from engine.game import AnyGame, Level, Refusal, Variant, View
+from engine.table.cast import Cast
 from engine.table.guesses import Guess
 from engine.table.places import Place, PlaceKind
 
@@ -166,6 +167,7 @@ class Table(StoredTable, frozen=True, kw_only=True):
     state: Any = None
     # Stored apart, like those seated.
     former_players: tuple[FormerPlayer, ...] = ()
+    cast: Cast = Cast()
     # How many times its row has been written.
     revision: int = 0
     # Empty until the game is over. Stored apart, since they name people.

@@ -51,7 +51,8 @@ class NightService:
         """In the server's language, if it names one."""
         options = {"language": await people.server_language(self._reader, guild_id) or language}
         games = [self._store.games[game] for game in line_up]
-        return signup.with_games(Plan(game="", options=options, games=USUAL_GAMES), games)
+        plan = Plan(game="", options=options, games=USUAL_GAMES)
+        return signup.with_games(plan, games, self._setups.of(guild_id).options)
 
     async def open(self, caller: Caller, plan: Plan, starts_at: float | None) -> Night:
         guild_id, channel_id = caller.place.guild_id, caller.place.channel_id
@@ -118,7 +119,8 @@ class NightService:
                 or (weeks and not night.local_time)
             ):
                 raise Refusal("bad-control")
-            night = signup.with_games(night, [self._store.games[game] for game in line_up])
+            usual = self._setups.of(night.guild_id).options
+            night = signup.with_games(night, [self._store.games[game] for game in line_up], usual)
             return replace(night, title=title.strip()[:TITLE_LENGTH], games=games, weeks=weeks)
 
         return await self._manage(night_id, caller, changed)

@@ -30,7 +30,7 @@ async def test_the_commands_are_those_that_scripts_rely_on(club):
     groups = {group["name"]: group for group in syncs(club)[0]}
     names = {name: {c["name"] for c in group["options"]} for name, group in groups.items()}
     moves = {"roll", "passage", "move", "suggest", "show", "accuse", "end", "note"}
-    assert names["cluedo"] == SHARED | moves | {"case"}
+    assert names["cluedo"] == SHARED | moves | {"case", "cast"}
     plays = {"bet", "call", "claim", "taunt", "spray", "whistle", "pass", "give"}
     assert names["mouches"] == SHARED | plays
     personal = {

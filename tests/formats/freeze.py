@@ -10,15 +10,22 @@ from pathlib import Path
 
 from engine.chance import Chance
 from engine.table import flow, moves, presence
+from simulation.portraits import add_emoji, face, set_avatar
 from storage import schema
 from tests.specimens import CLUEDO, MOUCHES
 from tests.support import evening
-from tests.support.cluedo import case
+from tests.support.cluedo import case, cast
 from tests.support.watcher import seal
 
 PHASES = [
-    *((CLUEDO, {"mode": "classic"}, phase) for phase in ("start", "walk", "suggest")),
-    *((CLUEDO, {"mode": "quick", "notes": "deduce"}, p) for p in ("show", "end", "over")),
+    *(
+        (CLUEDO, {"mode": "classic", "cast": "server"}, phase)
+        for phase in ("start", "walk", "suggest")
+    ),
+    *(
+        (CLUEDO, {"mode": "quick", "notes": "deduce", "cast": "players"}, p)
+        for p in ("show", "end", "over")
+    ),
     *((MOUCHES, {}, phase) for phase in ("bet", "call", "spray", "whistle", "give", "over")),
     (MOUCHES, {"calls": "race", "pace": "relaxed"}, "call"),
 ]
@@ -50,6 +57,10 @@ async def test_freeze(open_club, database_path):
         ana, ben, chloe = guests = club.guests(3)
         await ana.slash("games settings", dms="off", language="fr")
         await ana.slash("cluedo start", computers=1, mode="quick")
+        host = club.guest(moderator=True)
+        await cast.rename(host, rose="the intern", hall="#memes")
+        await cast.give_emoji(host, "rose", add_emoji(club.env, club.guild.id, "grin", face("red")))
+        set_avatar(club.env, ana.id, face("orange"))
         for specimen, options, phase in PHASES:
             where = club.guild.create_text_channel(phase)
             await club.begin(specimen.game.id, guests, where=where, **options)
@@ -66,7 +77,6 @@ async def test_freeze(open_club, database_path):
         await case.press(ana, await case.solve(ana, share=True), "remind")
         await case.begin_with_a_mark_and_a_hint(chloe)
 
-        host = club.guest(moderator=True)
         await evening.choose(host, "setup-bulletins", club.channel)
         await evening.begin(club, [host, ana], "mouches", games=1)
         [thread] = await evening.threads(club)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from cogs.cluedo.looks import Look, look
+from cogs.cluedo.looks import Look, drawn_name, look
 from cogs.cluedo.pictures import tokens
 from cogs.cluedo.pictures.geometry import bounds, centre, pixel
 from cogs.cluedo.pictures.manor import empty_manor
@@ -116,7 +116,7 @@ def _drawn(board: _Board, words: Words, letters: Words) -> bytes:
     if board.walker:
         _footprints(edition, picture, look(words, board.walker), board.walk)
     for room in edition.rooms:
-        tokens.plate(words(f"card-{room}"), lit=room in lit).paste(
+        tokens.plate(drawn_name(words, room), lit=room in lit).paste(
             picture, *name_spot(layout, room)
         )
     for token, spot in _pieces(board, letters):

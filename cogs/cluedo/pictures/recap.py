@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from cogs.cluedo.looks import look
+from cogs.cluedo.looks import drawn_name, look
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.cards import card_face
 from cogs.cluedo.pictures.paints import PALETTE
@@ -65,7 +65,7 @@ def _hand(
     _write(picture, drawable(holding.name, "?"), (x, y + _NAME / 2), "black", 30, ink, room - 20)
     for place, card in enumerate(holding.cards):
         across = x + (place - (len(holding.cards) - 1) / 2) * (width + 2)
-        card_face(look(words, card), words(f"card-{card}"), width).paste_centred(
+        card_face(look(words, card), drawn_name(words, card), width).paste_centred(
             picture, across, y + _NAME + height / 2
         )
 

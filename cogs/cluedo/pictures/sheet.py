@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
-from cogs.cluedo.looks import look
+from cogs.cluedo.looks import drawn_name, look
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures import sheet_tiles as tiles
 from cogs.cluedo.pictures.sheet_tiles import PENCIL, Tile
@@ -102,7 +102,7 @@ def sheet_picture(words: Words, sheet: Sheet) -> Picture:
 
 
 def _name(words: Words, card: Card) -> str:
-    return words(f"card-{card}.short")
+    return drawn_name(words, card, ".short")
 
 
 def _told(words: Words, sheet: Sheet, clue: Clue, name: str) -> str:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from cogs.cluedo.looks import look
+from cogs.cluedo.looks import drawn_name, look
 from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.cards import ART, card_face
 from cogs.cluedo.pictures.paints import PALETTE
@@ -61,7 +61,7 @@ def _listed(words: Words, cards: Sequence[Card]) -> str:
 
 
 def _face(words: Words, card: Card, width: int, tilt: int = 0) -> Sprite:
-    return card_face(look(words, card), words(f"card-{card}"), width, tilt)
+    return card_face(look(words, card), drawn_name(words, card), width, tilt)
 
 
 def _hand(words: Words, cards: tuple[Card, ...], small: bool) -> bytes:

@@ -1,6 +1,6 @@
 """What is set on the manor: pawns, weapons, footprints, names and lights. Each is drawn once."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter
@@ -10,6 +10,7 @@ from cogs.cluedo.pictures import paints as p
 from cogs.cluedo.pictures.geometry import OVERSAMPLING, SCALE, bounds, outline, pixel
 from cogs.cluedo.pictures.manor import WALL, doorway, floor
 from cogs.cluedo.pictures.paints import IN_THE_DARK, PALETTE
+from cogs.cluedo.pictures.portraits import inset
 from cogs.drawing.canvas import Canvas, Sketch, render_svg
 from cogs.drawing.fonts import fit, font
 from cogs.drawing.palette import Sprite
@@ -18,6 +19,8 @@ from engine.cluedo.layout import Layout
 PLATE_HEIGHT = 38
 _NAME_SIZE, _NAME_WIDTH = 29, 184
 _PAWN = "M-7 -14C-19 -10 -21 4 -22 17Q-22 24 0 24Q22 24 22 17C21 4 19 -10 7 -14Z"
+# Casts bring new names and pictures without end.
+_kept = lru_cache(maxsize=512)
 
 
 class Token(NamedTuple):
@@ -49,23 +52,29 @@ def _stood_up(sketch: Image.Image) -> Sprite:
     return Sprite.of(PALETTE.reduced(sketch, (width, height)))
 
 
-@cache
+@_kept
 def pawn(suspect: Look, letter: str, *, small: bool, on_turn: bool) -> Token:
-    """Its middle is the middle of its letter."""
+    """Its middle is the middle of its letter, or of the picture that covers it."""
     canvas = _sketch(76, 100)
     with canvas.at(38, 46, 0.82 if small else 1):
         canvas.path(_PAWN, suspect.colour, p.INK, 2.5)
         canvas.oval(0, -21, 10.5, suspect.colour, p.INK, 2.5)
         canvas.oval(-3, -24, 2.5, p.WHITE)
         canvas.text(0, 5, letter, 32, p.INK, "serif-black", within=33)
-    return _cut_out(canvas.finish(), *((p.GOLD, 4) if on_turn else (p.WHITE, 2)))
+        if suspect.picture:
+            canvas.oval(0, 4, 26, suspect.colour, p.INK, 2.5)
+    token = _cut_out(canvas.finish(), *((p.GOLD, 4) if on_turn else (p.WHITE, 2)))
+    return _with_picture(token, suspect, 40 * (0.82 if small else 1))
 
 
-@cache
+@_kept
 def weapon(card: Look, *, small: bool) -> Token:
     canvas = _sketch(76, 76)
     radius = 20 if small else 27
     canvas.oval(38, 38, radius, p.CREAM, p.INK, 2.5)
+    if card.initial or card.picture:
+        canvas.text(38, 38, card.initial, 1.4 * radius, p.INK, "serif-black")
+        return _with_picture(_cut_out(canvas.finish(), p.WHITE, 1.6), card, 2 * radius - 4)
     medallion = canvas.finish()
     corner = (38 - radius) * OVERSAMPLING
     medallion.alpha_composite(render_svg(card.art, 2 * radius * OVERSAMPLING), (corner, corner))
@@ -85,7 +94,7 @@ def passage(heading: float) -> Token:
     return Token(laid_flat(canvas.finish()))
 
 
-@cache
+@_kept
 def footprint(suspect: Look, heading: int, left: bool) -> Token:
     """`heading` is in degrees, clockwise from north."""
     canvas = _sketch(32, 32)
@@ -103,7 +112,7 @@ def landing() -> Token:
     return Token(_stood_up(canvas.finish()))
 
 
-@cache
+@_kept
 def plate(name: str, *, lit: bool) -> Token:
     name, size = fit(name, "serif", _NAME_SIZE, _NAME_WIDTH)
     width = round(font("serif", size).getlength(name)) + 20
@@ -136,6 +145,13 @@ def unlit(layout: Layout, room: str) -> Sprite:
     shape = floor(layout, room)
     shape.paste(0, mask=canvas.finish())
     return laid_flat(shape)
+
+
+def _with_picture(token: Token, card: Look, across: float) -> Token:
+    if card.picture:
+        pixels = token.sprite.pixels
+        inset(pixels, card.picture, (pixels.width / 2, pixels.height / 2), across * SCALE)
+    return token
 
 
 def _sketch(width: int, height: int) -> Sketch:

@@ -65,7 +65,9 @@ class Playing:
             reply.words = presenter.words(request.language)
             waits.append(table.wait_of(seat))
             with _reading_a_choice(table.id):
-                return presenter.action(table.view(seat), request.choice, request.picks)
+                return presenter.action(
+                    table.view(seat), request.choice, self._picks(request, table)
+                )
 
         async with self._explaining(request, reply):
             question = request.address.question
@@ -102,7 +104,9 @@ class Playing:
                 return
             moves.seat_answering(table, request.person.id, request.address.question)
             _require_addressee(request, table)
-            await self._show_page(request, reply, table, request.choice, request.picks)
+            await self._show_page(
+                request, reply, table, request.choice, self._picks(request, table)
+            )
 
     async def form(self, request: Request, reply: Reply) -> None:
         reply.expect_form()
@@ -124,6 +128,12 @@ class Playing:
         if table.status == "paused":
             raise Refusal("contenders-away")
         reply.lend_to_table()
+
+    def _picks(self, request: Request, table: Table) -> Picks:
+        if request.source is not Source.COMMAND:
+            return request.picks
+        presenter = self._contexts.presenters[table.game.id]
+        return presenter.read_names(presenter.words_at(table, request.language), request.picks)
 
     async def _show_page(
         self, request: Request, reply: Reply, table: Table, choice: str, picks: Picks

@@ -23,7 +23,7 @@ from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import BadControl, Control, Kind, Screen
 from cogs.ui.text import escaped
-from cogs.ui.words import SHARED_LOCALES, Locales, words_in
+from cogs.ui.words import SHARED_LOCALES, Locales, Words, words_in
 from engine.game import Name, Refusal
 from service import limits
 from service.outbox import Outbox
@@ -176,7 +176,7 @@ async def _explain(request: Request, reply: Reply, error: Exception, table_id: s
     try:
         if isinstance(error, Refusal):
             reasons = (r for r in (error, error.__cause__) if isinstance(r, Refusal))
-            lines = "\n".join(_worded(reply, refusal) for refusal in reasons)
+            lines = "\n".join(worded(reply.words, refusal) for refusal in reasons)
             private = request.source in (Source.EPHEMERAL, Source.DIRECT_MESSAGE)
             more = refusals.blocks(reply.words, error, at_table=bool(table_id), beside_hand=private)
             await reply.add(Screen([lines, *more]), Address(table_id))
@@ -187,9 +187,9 @@ async def _explain(request: Request, reply: Reply, error: Exception, table_id: s
         failures.report(request.table_id, "explaining", another)
 
 
-def _worded(reply: Reply, refusal: Refusal) -> str:
+def worded(words: Words, refusal: Refusal) -> str:
     details = {k: escaped(v) if isinstance(v, Name) else v for k, v in refusal.details.items()}
-    return reply.words(f"refused-{refusal.reason}", **details)
+    return words(f"refused-{refusal.reason}", **details)
 
 
 def _apology(error: Exception) -> str:

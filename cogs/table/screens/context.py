@@ -70,7 +70,7 @@ class ScreenContext:
             self.view,
             self.words,
             self.sitters,
-            table_words=self.presenter.words(table.language),
+            table_words=self.presenter.words_at(table, table.language),
             habits=reader.habits(table.pace) if reader else frozenset(),
             interlude=table.interlude_until is not None,
             counting_down=table.counting_down,
@@ -133,13 +133,13 @@ class ContextBuilder:
 
     def build(self, table: Table, language: str, seat: int | None = None) -> ScreenContext:
         presenter = self.presenters[table.game.id]
-        words = presenter.words(language)
         view = None if table.state is None else table.view(seat)
         # A screen tells the deadlines that showing it will start.
         table = clocks.start(table, table, self.clock.moment())
+        blind = replace(table, state=None, seed=b"", plans=(), unsaved=())
+        words = presenter.words_at(blind, language)
         sitters = names.sitters(table.seats, words)
         place = (
             channels.name(self.client, table) if table.place_kind.shared else words("solo-place")
         )
-        blind = replace(table, state=None, seed=b"", plans=(), unsaved=())
         return ScreenContext(blind, view, presenter, words, sitters, place, self.clock.lost())

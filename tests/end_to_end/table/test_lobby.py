@@ -63,7 +63,9 @@ async def test_the_host_sets_options_in_a_form_that_outlives_a_restart(club):
     await ana.submit(form, language=["fr"], **{name: [value] for name, value in chosen.items()})
     table = await club.stored()
     assert table.options | {"pace": table.pace, "level": table.level} == chosen | {
-        "rules": "standard"
+        "rules": "standard",
+        "edition": "standard",
+        "cast": "stock",
     }
     assert "Commencer" in club.table.labels
 
