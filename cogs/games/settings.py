@@ -52,7 +52,7 @@ class PersonalSettings:
         words, settings = words_of(request), await self._people.settings(request.person.id)
         stored = asdict(settings) | settings.preferences
         shared = one_of({"1": True, "2": False}, page)
-        blocks: list[Block] = [words("settings-title"), "-# " + words("settings-scope"), Divider()]
+        blocks: list[Block] = [words("settings-title"), Divider()]
         for name, offer in self.offers.items():
             if (name in _SHARED) != shared:
                 continue

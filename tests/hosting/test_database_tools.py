@@ -316,7 +316,7 @@ async def test_a_restore_brings_back_nobody_who_was_forgotten(
         table = await club.stored()
         assert [table.find(it.id) for it in (zoe, ben, chloe)] == [None, 1, 2]
         assert table.status == "playing"
-        assert "I keep nothing of you" in (await zoe.slash("games export")).text
+        assert "I keep no data about you" in (await zoe.slash("games export")).text
         assert zoe.name not in club.table.text
 
 

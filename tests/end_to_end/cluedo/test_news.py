@@ -48,7 +48,7 @@ async def test_flash_claims_no_move_for_someone_who_was_late(club):
     await make(ana, pick("rose", "rope", "hall"), "slash")
     await club.wait(20)
     assert ben.name in club.table.line("ran out of time")
-    assert "move was made" not in club.table.text
+    assert "made a move" not in club.table.text
 
 
 async def test_a_lobby_gives_the_usual_length_for_those_who_are_seated(club):

@@ -74,7 +74,7 @@ async def test_a_call_that_reaches_nobody_does_not_use_up_the_hour(club):
     await ana.slash("games panel")
     panel = club.table
     await ana.slash("morra start")
-    assert "nobody to call" in (await ana.press(CALL)).text
+    assert "Nobody has asked to be called" in (await ana.press(CALL)).text
     await ben.press("Notify me", panel)
     club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013)
     assert "could not post" in (await ana.press(CALL)).text

@@ -23,7 +23,7 @@ def as_json(document):
 
 async def test_a_stranger_is_told_that_nothing_is_kept(club):
     answer = await club.guest().slash("games export")
-    assert "I keep nothing of you" in answer.text
+    assert "I keep no data about you" in answer.text
     assert not files(answer)
 
 

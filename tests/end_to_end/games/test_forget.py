@@ -75,7 +75,7 @@ async def test_the_others_keep_a_finished_game_its_review_and_their_ratings(club
     assert "A former player" in review
     assert NAME not in review + (await ben.slash("games leaderboard")).text
     assert await standing(ben, game) == his
-    assert "I keep nothing of you" in (await zoe.slash("games export")).text
+    assert "I keep no data about you" in (await zoe.slash("games export")).text
 
 
 @pytest.mark.parametrize("game", GAMES)

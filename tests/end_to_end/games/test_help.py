@@ -47,9 +47,10 @@ async def test_a_dm_offers_nothing_that_needs_a_server(club):
     labels = (await in_dm(ana, "games help")).screen.labels
     assert not [label for label in labels if label.startswith("Leaderboard")]
     for command in ("leaderboard", "language"):
-        assert "belongs to a server" in (await in_dm(ana, f"games {command}")).text
+        assert "only works in a server" in (await in_dm(ana, f"games {command}")).text
     assert (
-        "belongs to a server" in (await in_dm(ana, "games stats", player=club.guest().member)).text
+        "only works in a server"
+        in (await in_dm(ana, "games stats", player=club.guest().member)).text
     )
 
 

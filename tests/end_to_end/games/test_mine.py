@@ -26,13 +26,13 @@ async def test_tables_that_wait_for_me_come_first_by_deadline_with_links(club):
         assert linked(answer.screen) == [quick.id, slow.id, left.id, played.id, lobby.id]
         assert "**2 tables** are waiting for you" in answer.text
         assert answer.text.count("**Your move** · time runs out <t:") == 2
-        for said in ("The Club › #d", "Next to play: Ben", "seat warm", "2 of 6 seats"):
+        for said in ("The Club › #d", "Next to play: Ben", "playing for you", "2 of 6 seats"):
             assert said in answer.text
 
 
 async def test_refreshing_shows_the_tables_as_they_are_now(club):
     ana, ben = club.guests(2)
-    assert "not sitting anywhere" in (await ana.slash("games mine")).text
+    assert "not in any game" in (await ana.slash("games mine")).text
     await club.begin("morra", [ana, ben])
     screen = (await ana.slash("games mine")).screen
     await club.wait(600)

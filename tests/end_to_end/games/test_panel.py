@@ -30,7 +30,7 @@ async def test_each_button_answers_in_private_in_the_readers_language_a_year_lat
         "Daily case": "Affaire",
         "Next game night": "Aucune soirée",
         "Notify me": "Je vous mentionnerai",
-        "How to play": "Ouvrez une table",
+        "How to play": "Choisissez un jeu",
         "Français": "Venez jouer",
         "Play Cluedo": "Votre table est ouverte",
     }

@@ -62,7 +62,7 @@ async def test_a_game_with_a_computer_counts_in_stats_and_not_in_ratings(club):
     result = await standing(ana)
     assert (result.played, result.rated, result.rating) == (1, 0, FIRST_RATING)
     stats = (await ana.slash("games stats")).text
-    assert "One game with computers" in stats
+    assert "One of these games was not rated" in stats
     assert "Rating" not in stats
     assert "Ana" not in (await ana.slash("games leaderboard")).text
 

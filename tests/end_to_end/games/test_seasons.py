@@ -32,7 +32,7 @@ def test_a_month_turns_at_midnight_in_its_servers_zone():
 async def test_each_month_starts_afresh_and_its_champion_is_kept(club):
     ana, ben = club.guests(2)
     await morra(club, ana, ben)
-    assert "No month has ended" in (await board(ana, "Champions")).text
+    assert "no champion yet" in (await board(ana, "Champions")).text
     assert "Champion" not in (await ana.slash("games stats")).text
     await club.restart(down_for=NEXT_MONTH)
     assert "Nobody yet" in (await board(ana, "This month")).text

@@ -10,7 +10,7 @@ DEFAULTS = ["Send me DMs", "Auto", "Pictures", "At relaxed tables", "At relaxed 
 
 async def on_both_pages(guest, screen):
     first = chosen(screen)
-    await guest.press("Moves made for me", screen)
+    await guest.press("Automatic moves", screen)
     return first + chosen(screen)
 
 
@@ -32,7 +32,7 @@ async def test_the_buttons_outlive_restarts_and_agree_with_the_options(club):
     club.restarting = True
     screen = (await ana.slash("games settings")).screen
     wishes = ["No DMs", "English", "Text only", "Show for me", "Never"]
-    for label in (*wishes[:3], "Moves made for me", *wishes[3:], "Back"):
+    for label in (*wishes[:3], "Automatic moves", *wishes[3:], "Back"):
         await ana.press(label, screen)
     assert await on_both_pages(ana, screen) == await on_both_pages(ben, typed) == wishes
     assert await profile(ana) == await profile(ben)

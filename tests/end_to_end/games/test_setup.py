@@ -65,7 +65,7 @@ async def test_every_way_of_opening_a_table_keeps_to_the_chosen_channels(club):
         await ana.press("Rematch"),
         await ana.slash("games night", game="cluedo"),
     ]
-    assert all(f"keeps its games in <#{den.id}>" in answer.text for answer in refusals)
+    assert all(f"only allows games in <#{den.id}>" in answer.text for answer in refusals)
     assert not club.env.bot.services.store.open_by_channel
     assert not club.channel.threads
 
@@ -91,7 +91,7 @@ async def test_always_in_threads_holds_for_start_play_and_one_rematch_for_all(cl
     await ana.press("Play Cluedo", (await ana.slash("games help")).screen)
     assert len(club.channel.threads) == 3
     backstage.deny_the_bot(club.env, club.channel, "create_public_threads")
-    assert "keeps its games in threads" in (await ana.slash("cluedo start")).text
+    assert "only allows games in threads" in (await ana.slash("cluedo start")).text
     assert club.channel.id not in club.env.bot.services.store.open_by_channel
 
 
@@ -99,7 +99,7 @@ async def test_never_in_threads_holds_for_relaxed_games_and_nights_under_way(clu
     ana, _ = guests = [club.guest(moderator=True), club.guest()]
     page = await evening.sign_up(club, guests)
     await choose(ana, "setup-threads", "never")
-    assert "no longer allows" in page.text
+    assert "no longer allow a night" in page.text
     assert "threads off" in (await ana.slash("games night", game="cluedo")).text
     await ana.slash("cluedo start", pace="relaxed")
     assert ((await club.stored()).pace, club.channel.threads) == ("relaxed", [])

@@ -68,7 +68,7 @@ async def test_those_who_signed_up_are_told_at_once_of_a_stop_or_a_change_of_set
     )
     await evening.sign_up(club, guests, at="in 72 hours")
     await evening.choose(ana, "setup-threads", "never")
-    assert "no longer allows" in club.messages()[-1].text
+    assert "no longer allow a night" in club.messages()[-1].text
     assert club.messages()[-1].pinged == ids(guests)
 
 
@@ -80,7 +80,7 @@ async def test_a_night_whose_channel_is_gone_tells_its_players_by_dm(club):
     await club.restart()
     for guest in guests:
         [told] = guest.dms
-        assert "could not be reached" in told.text
+        assert "could not reach the night’s channel" in told.text
 
 
 async def test_a_night_begins_only_with_room_for_its_tables_and_then_goes_on(

@@ -65,7 +65,7 @@ async def test_a_later_night_can_be_planned_and_gets_threads_of_its_own(club):
     ana, _ = guests = club.guests(2)
     await evening.sign_up(club, guests, games=1)
     asked = (await ana.slash("games night", game="morra", at="in 1h")).screen
-    assert "already has a night" in (await ana.press("Confirm", asked)).text
+    assert "already has a game night" in (await ana.press("Confirm", asked)).text
     first = club.table
     await evening.sign_up(club, guests, games=1, at="in 4 hours")
     await ana.press("Begin", first)

@@ -46,4 +46,4 @@ async def test_a_damaged_night_blocks_no_export_no_erasure_and_no_channel(club, 
     await forget(ana)
     assert "set aside" in errors.pop()[0]
     assert not files(await ana.slash("games export"))
-    assert "sign-up is open" in (await ben.slash("games night", game="cluedo")).text
+    assert "can now sign up" in (await ben.slash("games night", game="cluedo")).text

@@ -71,7 +71,7 @@ async def test_a_series_that_nobody_attends_three_times_stops_and_tells_its_host
         await until(club, (dates[-1] + 17) * MINUTE)
     assert dates == [dates[0] + weeks * 7 * DAY / MINUTE for weeks in (0, 2, 4)]
     assert (await evening.stored(club)).status == "over"
-    assert "three times in a row" in club.messages()[-1].text
+    assert "the last three nights" in club.messages()[-1].text
     assert club.notifications() == {ana.id: 1}
 
 

@@ -11,7 +11,7 @@ async def test_the_author_is_signed_up_and_only_they_begin_once_there_are_two(cl
     ana, ben = club.guests(2)
     page = await evening.sign_up(club, [ana], "mouches")
     assert page.labels[:3] == ["Join", "Begin", "Leave"]
-    assert "3 games each" in page.text
+    assert "Everyone plays 3 games" in page.text
     assert "already signed up" in (await ana.press("Join", page)).text
     assert "at least two" in (await ana.press("Begin", page)).text
     await ben.press("Join", page)
@@ -37,7 +37,7 @@ async def test_the_next_to_sign_up_takes_over_as_host_and_an_empty_night_closes(
 async def test_a_channel_has_one_night_whose_page_can_be_brought_back(club):
     ana, ben = club.guests(2)
     club.delete(await evening.sign_up(club, [ana]))
-    assert "already has a night" in (await ben.slash("games night", game="cluedo")).text
+    assert "already has a game night" in (await ben.slash("games night", game="cluedo")).text
     [page] = club.messages()
     assert "Morra night" in page.text
 
@@ -111,7 +111,7 @@ async def test_without_threads_it_says_so_before_anyone_signs_up(club):
     ana = club.guest()
     backstage.deny_the_bot(club.env, club.channel, "create_public_threads")
     assert "Create Public Threads" in (await ana.slash("games night", game="cluedo")).text
-    assert "belongs to a server" in (await in_dm(ana, "games night", game="cluedo")).text
+    assert "only works in a server" in (await in_dm(ana, "games night", game="cluedo")).text
     assert not club.messages()
 
 
@@ -126,8 +126,10 @@ async def test_a_night_that_loses_the_right_to_open_threads_ends_and_says_why(cl
 async def test_a_sign_up_that_discord_refuses_leaves_the_channel_free(club):
     ana = club.guest()
     club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, times=1)
-    assert "would not take" in (await ana.slash("games night", game="cluedo")).text
-    assert "sign-up is open" in (await ana.slash("games night", game="cluedo")).text
+    assert (
+        "would not let me post the sign-up" in (await ana.slash("games night", game="cluedo")).text
+    )
+    assert "can now sign up" in (await ana.slash("games night", game="cluedo")).text
 
 
 async def test_the_server_s_role_is_pinged_in_words_and_at_most_once_an_hour(club):

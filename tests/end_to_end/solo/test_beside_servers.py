@@ -79,7 +79,7 @@ async def test_with_closed_dms_the_lobby_stays(club):
 async def test_stats_count_it_and_ratings_and_seasons_do_not(club):
     ana = club.guest()
     await short_game(ana)
-    assert "One game with computers" in (await in_dm(ana, "games stats")).text
+    assert "One of these games was not rated" in (await in_dm(ana, "games stats")).text
     export = await exported(ana)
     [standing], [table] = export["standings"], export["tables"]
     assert (standing["server_id"], standing["played"], standing["rated"]) == (None, 1, 0)

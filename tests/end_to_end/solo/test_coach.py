@@ -44,7 +44,7 @@ async def test_two_people_have_neither_hints_nor_tips(club):
     assert "Hint" not in hand.labels + club.table.labels
     assert TIP not in hand.text
     forged = club.custom_id(await club.stored(), "t", "hint")
-    assert "computers alone" in (await ana.press_id(forged)).text
+    assert "alone against computers" in (await ana.press_id(forged)).text
 
 
 async def test_tips_stop_for_good_when_told_and_that_is_exported(club):

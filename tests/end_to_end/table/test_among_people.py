@@ -25,7 +25,7 @@ async def test_a_table_that_everyone_has_left_closes_and_the_last_is_told(club, 
     *others, last = guests = club.guests(2 - computers)
     await club.begin("morra", guests, computers=computers)
     for guest in others:
-        assert "until someone else takes it" in (await guest.slash("morra leave")).text
+        assert "before someone else takes your seat" in (await guest.slash("morra leave")).text
     assert "ended the game" in (await last.slash("morra leave")).text
     assert "is open" in (await last.slash("morra start")).text
 
@@ -113,7 +113,7 @@ async def test_a_channel_points_to_its_threads_table_and_its_commands_lead_there
     assert "Join" not in signpost.labels
     assert "hiding 2" in (await ben.slash("morra hide", fingers=2)).text
     await ben.slash("morra start", pace="relaxed")
-    assert "Several tables" in (await ben.slash("morra hide", fingers=1)).text
+    assert "Several games" in (await ben.slash("morra hide", fingers=1)).text
 
 
 async def test_a_friend_takes_a_computers_seat_in_a_full_lobby(club):
@@ -127,7 +127,7 @@ async def test_a_vote_shows_who_asked_and_can_be_withdrawn(club):
     ana, ben = club.guests(2)
     await club.begin("morra", [ana, ben])
     await vote_to_stop(ana)
-    assert "Ana would stop" in club.table.text
+    assert "Ana voted to stop" in club.table.text
     assert "1 of the 2" in (await ben.press("Keep playing")).text
     assert "goes on" in (await ana.press("Keep playing")).text
     assert "Keep playing" not in club.table.labels

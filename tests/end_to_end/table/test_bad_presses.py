@@ -80,7 +80,7 @@ async def test_a_flood_of_presses_is_refused_and_hurts_nobody_else(club):
     async with club.at_once():
         flood = [await ana.press("My hand") for _ in range(2 * limits.PRESSES)]
         await ben.press("1")
-    refused = ["lot of presses" in answer.text for answer in flood]
+    refused = ["pressing too fast" in answer.text for answer in flood]
     assert not any(refused[: limits.PRESSES - 5])
     assert any(refused)
     assert club.table.mentions("Waiting for") == [ana.id]
@@ -98,9 +98,9 @@ async def test_a_person_and_a_server_have_a_limit_of_open_tables(club, monkeypat
     ana, ben, chloe = club.guests(3)
     second, third = (club.guild.create_text_channel(name) for name in ("second", "third"))
     await ana.slash("morra start")
-    assert "already sit" in (await ana.slash("morra start", where=second)).text
+    assert "already playing at" in (await ana.slash("morra start", where=second)).text
     await ben.slash("morra start", where=second)
-    assert "already sit" in (await ben.press("Join")).text
+    assert "already playing at" in (await ben.press("Join")).text
     assert "open tables" in (await chloe.slash("morra start", where=third)).text
     await ana.menu("Leave")
     assert "is open" in (await ana.slash("morra start", where=third)).text

@@ -101,7 +101,7 @@ async def test_someone_who_was_removed_cannot_call_the_rematch(club):
     assert f"{pest.name} no longer has a seat" in removal.text
     for guest in (ana, ben):
         await vote_to_stop(guest)
-    assert "for the others to open" in (await pest.press("Rematch")).text
+    assert "only its players can start" in (await pest.press("Rematch")).text
     assert not club.notifications()
 
 

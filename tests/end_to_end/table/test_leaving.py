@@ -60,7 +60,7 @@ async def test_in_play_it_takes_a_majority_of_the_people_seated(club, game):
     assert "no seat" in (await club.guest().slash(f"{game} stop")).text
     for _ in range(2):
         await ana.press("Stop the game", (await ana.slash(f"{game} stop")).screen)
-    assert "1 of the 2 needed" in club.table.text
+    assert "1 of the 2 votes needed" in club.table.text
     await chloe.press("Stop the game", (await chloe.slash(f"{game} stop")).screen)
     assert "Nobody wins" in club.table.text
     assert "no game here" in (await ben.slash(f"{game} hand")).text

@@ -126,7 +126,7 @@ async def test_without_dms_a_relaxed_player_is_told_that_a_card_was_shown(club):
     [card] = await cluedo.ask(suggester, refuter, "slash")
     await club.wait(3600)
     await refuter.slash("cluedo show", card=card)
-    [line] = [m for m in club.messages() if "something new in your hand" in m.text]
+    [line] = [m for m in club.messages() if "there is news for you" in m.text]
     assert line.pinged == [suggester.id]
     assert "showed you" in (await suggester.hand(line)).text
 

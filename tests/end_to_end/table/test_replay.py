@@ -151,7 +151,7 @@ async def test_a_replay_is_only_for_those_who_can_see_its_channel(club):
     assert "Replay" not in listed.labels
     for kind, choice in (("t", "replay"), ("t", "recap"), ("u", f"replay-of:{table.id}")):
         answer = await outsider.press_id(club.custom_id(table, kind, choice), listed)
-        assert "where you cannot see" in answer.text
+        assert "cannot replay that game here" in answer.text
     screen = (await ana.slash("games replay")).screen
     await ana.press("Replay", screen)
     assert screen.labels == ["Next"]

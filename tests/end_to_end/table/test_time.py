@@ -196,7 +196,7 @@ async def test_an_idle_lobby_closes(club, pace, idle):
     await club.wait(idle - 5)
     assert "Begin" in club.table.labels
     await club.wait(10)
-    assert "lobby closed" in club.messages()[-1].text
+    assert "so the table closed" in club.messages()[-1].text
 
 
 async def test_time_while_the_bot_was_down_counts_against_nobody(club, pair):

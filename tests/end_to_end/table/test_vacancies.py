@@ -86,12 +86,12 @@ async def test_every_way_of_taking_a_seat_in_play_says_first_that_dms_will_come(
     newcomer = club.guest()
     for leaver in leavers:
         await leaver.slash("cluedo leave")
-    assert "by DM" in club.table.text
+    assert "I will send you DMs" in club.table.text
     assert "Take a seat" in club.table.labels
-    assert "by DM" in (await newcomer.press("Take a seat")).text
+    assert "I will send you DMs" in (await newcomer.press("Take a seat")).text
     refusal = (await newcomer.slash("cluedo start")).screen
     assert ("Join" in refusal.labels, "DMs" in refusal.text) == (True, True)
     [synced] = [r.json for r in club.env.http_requests if r.method == "PUT"]
     seating = [c for group in synced for c in group["options"] if c["name"] in ("start", "join")]
-    assert {"by DM" in command["description"] for command in seating} == {True}
+    assert {"I will send you DMs" in command["description"] for command in seating} == {True}
     assert not newcomer.dms

@@ -79,7 +79,7 @@ async def test_guesses_are_sealed_then_scored_and_the_earlier_of_two_equals_is_b
     club.restarting = True
     sealed = (await seal(early, club.table, **guess_at(envelope, 3))).screen
     club.restarting = False
-    assert "sealed on turn 1" in sealed.text
+    assert "secret guess, made in turn 1" in sealed.text
     assert "Guess…" not in sealed.labels
     assert "✅" not in sealed.text
     await seal(poor, club.table, **guess_at(envelope, 1))
@@ -90,12 +90,12 @@ async def test_guesses_are_sealed_then_scored_and_the_earlier_of_two_equals_is_b
     assert early.name not in club.table.text
 
     await finish(club, "cluedo", players)
-    assert club.table.line("Guesses").endswith(
+    assert club.table.line("Watchers’ scores").endswith(
         f"{early.name} 3/3, {late.name} 3/3, {poor.name} 1/3 and 1 more"
     )
     hand = await poor.hand()
     assert (hand.text.count("✅"), hand.text.count("❌")) == (1, 2)
-    assert "**1 out of 3**: no. 3 of 4" in hand.text
+    assert "**1 out of 3**, and came no. 3 of 4" in hand.text
 
 
 async def test_there_is_one_guess_for_a_watcher_and_none_for_a_player_or_after_the_end(club):
@@ -109,11 +109,11 @@ async def test_there_is_one_guess_for_a_watcher_and_none_for_a_player_or_after_t
     first, second = [await watcher.press("Guess…", hand) for _ in range(2)]
     too_late = await slow.press("Guess…", await slow.hand())
     await watcher.submit(first, **wrong)
-    assert "already sealed" in (await watcher.submit(second, **right)).text
+    assert "already made your guess" in (await watcher.submit(second, **right)).text
     for verb in ("guess", "seal"):
         answer = await players[0].press_id(club.custom_id(table, "t", verb))
-        assert "never had a seat" in answer.text
-    assert "sealed" not in (await slow.press_id(club.custom_id(table, "t", "seal"))).text
+        assert "Only watchers can guess" in answer.text
+    assert "secret guess" not in (await slow.press_id(club.custom_id(table, "t", "seal"))).text
     await finish(club, "cluedo", players)
     assert "over" in (await slow.submit(too_late, **right)).text
     [guess] = (await club.stored()).guesses
@@ -134,7 +134,7 @@ async def test_a_watcher_of_mouches_reads_past_rounds_and_guesses_the_standings(
     if stopped:
         await players[0].press("Stop the game", (await players[0].slash("mouches stop")).screen)
         assert "no guess is scored" in (await watcher.hand()).text
-        assert "Guesses" not in club.table.text
+        assert "Watchers’ scores" not in club.table.text
         return
     outcome = await finish(club, "mouches", players)
     *_, second, first = sorted(player.points for player in (await club.stored()).state.players)
@@ -154,7 +154,7 @@ async def test_a_guess_is_exported_and_erased(club, database_path):
     assert (await exported(players[0]))["guesses"] == []
     await watcher.press("Forget me", (await watcher.slash("games forget")).screen)
     await finish(club, "cluedo", players)
-    assert "Guesses" not in club.table.text
+    assert "Watchers’ scores" not in club.table.text
     assert not traces(database_path, "Zéphyrine", watcher.id)
 
 
@@ -174,4 +174,4 @@ async def test_neither_who_took_a_seat_over_nor_who_left_it_has_a_guess(club):
     assert "You are watching" in hand.text
     assert "Guess…" not in hand.labels
     await finish(club, "cluedo", [ana, ben, newcomer])
-    assert "Guesses" not in club.table.text
+    assert "Watchers’ scores" not in club.table.text

@@ -6,25 +6,26 @@ go-help = Help
 go-back = Back
 unknown-server = A server that I have left
 
-refused-not-manager = It takes Manage Server to choose this server’s language. `/games settings` sets your own.
+refused-not-manager = You need the Manage Server permission to choose this server’s language. `/games settings` sets your own.
 refused-export-under-way = Your file is on its way. One moment!
 refused-export-forbidden = I may not send files here. Use `/games export` in a DM with me.
 
 ## Help
 
 help-title = ### 🪰 Fine Mouche
-help-how = Open a table for your friends, or add computers. You learn as you go.
+help-how = Pick a game, then invite friends or add computer players. You learn as you play.
 help-dm = Play here against computers, at your own pace. To play with friends, open a table in a server.
 help-players = { $least } to { $most } players
 # Both get the game's title as $game, and as $short where a button has less room.
 help-play = Play { $game }
 help-rules = { $short } rules
-help-relaxed = 🛋️ No evening in common? Choose the **relaxed** pace: a day for each move, by DM.
+help-relaxed = 🛋️ Never free at the same time? Choose the **relaxed** pace: a day for each move, by DM.
 help-commands = All commands
-help-evening = For a crowd, or a whole evening: { $night }
+help-evening = For a big group, or a whole evening: { $night }
 help-together = With your friends
-help-yours = Yours
-help-managers = For managers
+help-yours = For you
+help-managers = For server managers
+# Each of these follows a command, on the same line: about 18 letters.
 help-night = a game night
 help-setup = channels, time zone
 help-panel = a message to pin
@@ -33,7 +34,7 @@ help-mine = your open tables
 help-tables = find a seat
 help-replay = past games
 help-stats = wins and ratings
-help-leaderboard = the podium
+help-leaderboard = the best players
 help-settings = DMs, language…
 help-language = of new tables
 help-export = get your data
@@ -42,7 +43,7 @@ help-forget = erase your data
 ## Tables
 
 mine-title = ## 🪑 Your tables
-mine-none = You are not sitting anywhere just now. **Help** shows what we could play.
+mine-none = You are not in any game just now. Press **Help** to see what you can play.
 mine-waiting =
     { $count ->
         [0] Nobody is waiting for your move.
@@ -50,10 +51,11 @@ mine-waiting =
        *[other] **{ $count } tables** are waiting for you.
     }
 mine-yours = 👉 **Your move**
+# $closes is a time such as "in 2 days".
 mine-paused = ⏸️ Paused. It closes { $closes }, unless someone resumes.
-mine-away = 💤 A computer is keeping your seat warm.
-mine-host = 🚪 Your lobby, with { $taken } of { $most } seats taken.
-mine-lobby = 🚪 In the lobby, with { $taken } of { $most } seats taken.
+mine-away = 💤 A computer is playing for you.
+mine-host = 🚪 Not begun: { $taken } of { $most } seats taken. You are the host.
+mine-lobby = 🚪 Not begun: { $taken } of { $most } seats taken.
 mine-playing =
     { $count ->
         [0] 🏁 Just finished.
@@ -68,6 +70,7 @@ mine-refresh = Refresh
 stats-title = ## 📊 { $name }
 stats-everywhere = In all your servers and DMs
 stats-here = Games played in { $server }
+# $stats and $start are commands.
 stats-elsewhere = To see your other games too, type { $stats } in your DMs with me.
 stats-none = No finished game yet. Try { $start }.
 stats-none-here = No finished game in this server yet. Try { $start }.
@@ -79,28 +82,28 @@ stats-wins =
         [one] 1 game
        *[other] { $played } games
     } ({ $percent }%)
+# $change is what the last game did to the rating, with its sign.
 stats-rating = 📈 Rating **{ $rating }** ({ $change }) · no. { $rank } of { $size }
 stats-streak = 🔥 { $streak } wins in a row · best: { $best }
 stats-best-streak = ⭐ Best run: { $best } wins in a row
 stats-unrated =
     { $count ->
-        [one] One game with computers or with no winner, unrated.
-       *[other] { $count } games with computers or with no winner, unrated.
+        [one] One of these games was not rated: it had a computer player, or no winner.
+       *[other] { $count } of these games were not rated: they had a computer player, or no winner.
     }
 
 ## Settings
 
 settings-title = ### ⚙️ Your settings
-settings-scope = For all your tables, from now on.
 settings-dms-closed = 📪 My last DM did not get through. Allow DMs from the server in your privacy settings, then:
 settings-retry = Try my DMs again
-settings-games = Moves made for me
+settings-games = Automatic moves
 set-dms = 📬 DMs
-    .note = Your secrets and your questions. Without them, I mention you in the channel.
+    .note = I DM you what only you may see, and tell you when to play. Without DMs, I mention you in the channel.
 dms-on = Send me DMs
 dms-off = No DMs
 set-language = 🌐 Language
-    .note = For what only you see. Auto follows your Discord.
+    .note = For the screens that only you see. Auto uses your Discord’s language.
 language-auto = Auto
 set-text_mode = 🔤 Text mode
     .note = Words take the place of pictures, for a screen reader or a slow connection.
@@ -113,13 +116,14 @@ language-host = Same as the host
 ## Personal data
 
 export-gathering = 📦 Gathering your data…
+# $forget is a command.
 export-done =
     { $count ->
-        [0] 📭 I keep nothing of you, so there is nothing to send.
-        [one] 📦 Here is all that I keep of you. It holds your secrets in open games, so share it with care. { $forget } erases it.
-       *[other] 📦 Here is all that I keep of you, in { $count } files. They hold your secrets in open games, so share them with care. { $forget } erases it.
+        [0] 📭 I keep no data about you, so there is nothing to send.
+        [one] 📦 Here is all the data that I keep about you. It shows your hand in unfinished games, so share it with care. { $forget } erases it.
+       *[other] 📦 Here is all the data that I keep about you, in { $count } files. They show your hand in unfinished games, so share them with care. { $forget } erases it.
     }
-forget-ask = ## Forget you for good?
+forget-ask = ## Erase all your data?
 forget-tables =
     { $count ->
         [one] - You **leave your open table**, and cannot take the seat back.
@@ -135,4 +139,4 @@ forget-confirm = Forget me
 forget-cancel = Keep everything
 forget-cancelled = Nothing was erased.
 forget-under-way = 🧽 Erasing…
-forget-done = 👋 Done: I have forgotten you. Sit down again whenever you like, and we start afresh.
+forget-done = 👋 Done: I have forgotten you. You can play again whenever you like, as a new player.

@@ -1,5 +1,5 @@
 command-night = night
-    .description = Hold a game night: sign-up, tables in threads, standings and a podium
+    .description = Hold a game night: people sign up, play several games, and the best reach the podium
     .game = game
     .game-description = What everyone will play
     .games = games
@@ -7,7 +7,7 @@ command-night = night
     .at = at
     .at-description = When it begins, such as 9pm, friday 20:30 or in 20 min. Without it, when you press Begin
     .repeat = repeat
-    .repeat-description = Whether it comes back by itself, on the same day and at the same hour
+    .repeat-description = Whether the night repeats, on the same day and at the same hour
 game-both = Both games, in turn
 repeat-never = Only once
 repeat-weekly = Every week
@@ -15,6 +15,7 @@ repeat-biweekly = Every two weeks
 
 night-title = { $game } night
     .both = Game night
+# Buttons: at most about 25 letters.
 night-button =
     .join = Join
     .begin = Begin
@@ -25,7 +26,7 @@ night-button =
     .keep = Never mind
     .table = My table
     .standings = Standings
-    .page = The night’s page
+    .page = Go to the night
     .draw = Stop that game
     .confirm = Confirm
     .time = Another time…
@@ -47,8 +48,9 @@ night-others =
 
 ## The sign-up
 
-night-opened = Your sign-up is open.
-    .at = Your sign-up is open. The night begins by itself on { $date }.
+# In this file, $date is a day and an hour, $hour an hour alone, and $soon and $when read as "in 5 minutes".
+night-opened = People can now sign up.
+    .at = People can now sign up. The night begins by itself on { $date }.
 night-which-time = **Which time do you mean?**
 night-zone = I read times in this server’s time zone, { $zone }. `/games setup` changes it.
 night-pick = Choose the day and the hour.
@@ -91,22 +93,23 @@ night-when =
         }.
 night-format =
     { $games ->
-        [one] One game each, and then a podium.
-       *[other] { $games } games each, and then a podium.
+        [one] Everyone plays one game.
+       *[other] Everyone plays { $games } games, and the most points win.
     }
 night-signed-up = Signed up · { $count }/{ $most }
-night-split = That makes { $tables } tables: { $sizes } players.
-    .many = That makes { $tables } tables.
+# $sizes is a list of numbers, such as "4 and 3".
+night-split = You will play at { $tables } tables, of { $sizes } players.
+    .many = You will play at { $tables } tables.
 night-line-up =
     { $count ->
         [one] We play **{ $games }**.
        *[other] We play **{ $games }**, in turn.
     }
-night-consent = Joining means getting DMs from the bot, with your secrets.
+night-consent = If you join, I will send you DMs with what only you may see.
 night-joined = You are signed up.
-    .here = You have a seat. I will call you to your table.
-    .late = You are in, from the next game. I will call you to your table.
-night-left = You will not be seated again, and you keep your points. If you are in a game, finish it or leave it from its **Menu**.
+    .here = You have a seat. I will mention you when your table is ready.
+    .late = You will play from the next game. I will mention you when your table is ready.
+night-left = You will not play the next games, and you keep your points. If you are in a game, finish it or leave it from its **Menu**.
 night-reminder =
     { $title }: who is here?
     The first game is at { $hour }. Press **I’m here** to get a seat. If you are late, you will play from the next game.
@@ -122,8 +125,8 @@ night-begin =
         } not answered yet. If you begin now, they will miss the first game.
     .signup = I am asking who is here.
     .playing = The night has begun.
-night-held = { $title }: I am hosting as many games as I can. I will begin as soon as there is room, or give up { $minutes } minutes after the planned time.
 night-left-signup = You are no longer signed up.
+night-held = { $title }: I am already hosting as many games as I can. I will begin as soon as there is room. If there is none { $minutes } minutes after the planned time, I will call the night off.
 night-left-out = I could not seat you, because you already play at { $most } tables. Leave one, then press **Join** for the next game.
 
 ## Changes
@@ -144,7 +147,7 @@ night-moved = { $title } has moved to **{ $date }**. You are still signed up.
            *[other] {" "}The next ones will keep that day and hour.
         }
 night-remove = Remove someone…
-    .sure = Remove { $name }? They will not be seated again, and cannot rejoin this night.
+    .sure = Remove { $name }? They will not play the next games, and cannot rejoin this night.
     .done = They have been removed.
 
 ## The games
@@ -162,21 +165,21 @@ night-drawn = no winner
 night-break = ☕ The next game begins { $when }.
 night-latecomers = Joining the next game: { $names }
 night-welcome = { $title }, game { $game } of { $games }: your table is ready.
-night-yours = You play in { $thread }: { $names }.
+night-yours = You play in { $thread }. At that table: { $names }.
 night-scores = **Points:**
-    .more = If the night goes on, I will call you to your next table.
-    .last = The podium is in the channel once every table has finished.
+    .more = If there is another game, I will mention you when your table is ready.
+    .last = I will post the podium in the channel once every table has finished.
 night-rank = { $name } · **{ $points }**
 night-own-rank =
     You are **no. { $place }**, with { $points ->
         [one] 1 point
        *[other] { $points } points
     }.
-night-points = A game scores the share of your table that you beat: 100 for first, 0 for last, 50 for a draw.
+night-points = In each game, first place scores 100 and last place 0, with the others evenly between. A draw scores 50.
 night-slow = { $title }: one table keeps everyone waiting.
-    .offer = { $thread } is still not over. I will stop it { $when }, or the host can stop it now. It then scores as it stands.
-    .warning = The other tables are waiting for you. If this game is not over { $when }, I will stop it and score it as it stands.
-    .stopped = That game is stopped, and scores as it stands.
+    .offer = The game in { $thread } is still not over. I will stop it { $when }, or the host can stop it now. Its players then score by their current places.
+    .warning = The other tables are waiting for you. If this game is not over { $when }, I will stop it, and you will score by your current places.
+    .stopped = That game is stopped. Its players score by their current places.
 
 ## The end
 
@@ -201,20 +204,22 @@ night-ended =
     .full = I had no room for more games, so the night is called off. Sorry!
     .idle = The night did not begin in time, so its sign-up closed.
     .blocked = I could not open a thread, so the night is over. A moderator can check my permissions here.
-    .forbidden = This server’s setup no longer allows a night here, so it is over.
-    .gone = The night’s channel could not be reached.
+    .forbidden = This server’s settings no longer allow a night here, so it is over.
+    .gone = I could not reach the night’s channel, so the night is over.
 night-series-over =
     { $misses ->
-        [3] Nobody came three times in a row, so I have stopped repeating it. `/games night` starts it again.
+        [3] Nobody came to the last three nights, so this one will not repeat. Use `/games night` to plan another.
        *[other] It will not repeat.
     }
 night-end = { $title }: here is the podium!
+# Drawn on one step of the podium, in place of the names: about 10 letters.
 night-tied = { $count } tied
     .who = Tied for no. { $place }: { $names }.
+# The title drawn over the podium.
 night-podium = Game night
     .step = No. { $place }: { $name }, with { $points } points.
 
-refused-night-here = This channel already has a night. Its page is now at the bottom. To plan another, give `at` a time at least { $hours } hours away from it.
+refused-night-here = This channel already has a game night, which I have shown again at the bottom. To plan another, set `at` to a time at least { $hours } hours before or after it.
 refused-night-too-many = This channel already has { $most } nights planned.
 refused-night-may-not-post = Only someone who can write in this channel can open a night here.
 refused-night-removed = You were removed from this night.
@@ -225,11 +230,11 @@ refused-night-joined = You are already signed up.
 refused-night-not-joined = You are not signed up for this night.
 refused-night-last-game = The last game has begun, so it is too late to join. You can watch it in its threads.
 refused-night-full = This night is full, with { $most } players.
-refused-night-too-few = A night takes at least two people. Wait for someone to join.
-refused-night-host-only = Only the host can do that. If they stay silent, try again in a few minutes.
+refused-night-too-few = A night needs at least two people. Wait for someone to join.
+refused-night-host-only = Only the host can do that. If they do not answer, try again in a few minutes.
 refused-night-not-host = Only the night’s host or a moderator can do that.
 refused-night-not-slow = That table no longer keeps anyone waiting.
-refused-night-not-shown = Discord would not take my sign-up here. Ask a moderator to check my permissions and the server’s AutoMod.
+refused-night-not-shown = Discord would not let me post the sign-up here. Ask a moderator to check my permissions and the server’s AutoMod.
 refused-night-no-threads = A night gives each table a thread, which I can only open in an ordinary text channel. Try again in one.
 refused-night-threads-off = A night gives each table a thread, and this server has turned my threads off in `/games setup`.
 refused-night-permissions = A night gives each table a thread, and I cannot hold one here without { $permissions }. Ask a moderator to add that to my permissions.

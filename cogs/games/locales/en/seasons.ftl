@@ -15,8 +15,9 @@ month = { $month } { $year }
 leaderboard-ever = All time
 leaderboard-month = This month
 leaderboard-post = Post
-leaderboard-empty = Nobody yet. The top spot is going begging.
+leaderboard-empty = Nobody yet. Win a game against other people to take first place.
 refused-leaderboard-empty = Nobody is on this leaderboard yet.
+# $place is a medal or a number, and $rated how many rated games they have played.
 leaderboard-line =
     { $place } { $name } · **{ $rating }**{ $rated ->
         [0] { "" }
@@ -27,15 +28,15 @@ leaderboard-line =
 leaderboard-unnamed = No. { $rank }
 leaderboard-picture = The podium of { $game }: { $names }.
 leaderboard-all = Everyone
-leaderboard-how = Everyone starts at 1000, and beating a stronger player is worth more. A game is rated if it has a winner and no computer.
+leaderboard-how = Everyone starts with a rating of 1000, and gains more for beating stronger players. A game counts if it has a winner and no computer player.
 
-season-how = Each month, everyone starts again at 1000. Whoever ends it on top is its champion.
+season-how = Each month, everyone starts again at 1000. Whoever is first when the month ends is its champion.
 season-over = The season of **{ $month }** is over. Everyone starts again at 1000!
 champions-button = Champions
 champions-title = ## 👑 Champions
-champions-none = No month has ended with a rated game yet. The first title is there for the taking.
+champions-none = There is no champion yet. Be first on the leaderboard when a month ends to become one.
 champions-line = { $game }: { $names } ({ $rating })
-champions-open = Open a month
+champions-open = See a month’s leaderboard
 
 stats-season = 📅 This month **{ $rating }** · no. { $rank } of { $size }
 stats-titles =
@@ -49,5 +50,5 @@ remove-ask = Remove **{ $name }** from this server’s leaderboards? Their stats
 remove-confirm = Remove
 remove-cancel = Keep
 remove-done = **{ $name }** is off this server’s leaderboards.
-refused-not-moderator = It takes Manage Messages to remove someone from the leaderboards.
+refused-not-moderator = You need the Manage Messages permission to remove someone from the leaderboards.
 refused-not-ranked = They are no longer on this server’s leaderboards.

@@ -1,7 +1,7 @@
 command-setup = setup
     .description = Where games are opened, the time zone and what the bot posts (needs Manage Server)
     .time_zone = time_zone
-    .time_zone-description = A city that the screen does not list, such as Lisbon
+    .time_zone-description = A city in your time zone, such as Lisbon, if the setup screen lists none
 
 setup-title = ### 🛠️ Server setup
 setup-channels = Where games may be opened
@@ -9,15 +9,15 @@ setup-channels = Where games may be opened
     .deleted = ⚠️ The channels that were chosen are gone. Choose others, or no game can be opened.
 setup-threads = Threads
     .auto = As the host chooses
-    .auto-note = Relaxed games get a thread unless told otherwise
+    .auto-note = By default, only relaxed games get a thread
     .always = Always in a thread
     .always-note = Keeps the channel clear
     .never = Never open a thread
     .never-note = One table a channel, and no game nights
 setup-zone = Time zone
     .which = Choose a city whose clocks show the same time as yours, so that I follow summer time too.
-    .note = For any other, use this command’s `time_zone` option.
-setup-role = Role to ping for a game
+    .note = If none fits, type `/games setup` with its `time_zone` option.
+setup-role = Role to ping when players are needed
     .none = No role
     .silent = ⚠️ Allow anyone to mention this role, or my ping will not notify it.
 setup-language = This server’s language
@@ -25,6 +25,6 @@ setup-announcements = Channel for the daily case and the month’s podium
     .none = None: I post nothing
     .blocked = ⚠️ I cannot post there without { $permissions }.
 
-refused-setup-not-manager = It takes Manage Server to set up this server. `/games settings` has your own choices.
+refused-setup-not-manager = You need the Manage Server permission to set up this server. Your own settings are in `/games settings`.
 refused-setup-everyone = I never ping everyone. Choose a role that people can opt into.
 refused-setup-zone = I do not know that time zone. Type a large city, and pick from the list.

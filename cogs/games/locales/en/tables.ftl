@@ -1,6 +1,6 @@
 tables-title = ## 🎲 Open tables
 tables-button = Open tables
-tables-none = No table is open where you can see. **Help** shows what we could play.
+tables-none = No table is open in the channels that you can see. Press **Help** to see what you can play.
 tables-lobby =
     { $free ->
         [0] Full, and about to begin
@@ -26,8 +26,8 @@ tables-others = { $count } others
 
 replays-title = ## 🎞️ Finished games
 replays-button = Finished games
-replays-none = No game has finished yet where you can see.
-replays-further = None of the games on this page was played where you can see.
+replays-none = No game has finished yet in the channels that you can see.
+replays-further = The games on this page were all played in channels that you cannot see.
 replays-result =
     { $count ->
         [0] No winner

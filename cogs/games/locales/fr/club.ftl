@@ -1,5 +1,5 @@
 command-panel = panneau
-    .description = Publier un message à épingler, d’où chacun peut jouer (nécessite « Gérer le serveur »)
+    .description = Publier un message à épingler, avec des boutons pour jouer (nécessite « Gérer le serveur »)
 command-server = serveur
     .description = L’activité du serveur, semaine par semaine (nécessite « Gérer le serveur »)
 
@@ -19,9 +19,9 @@ next-night = Prochaine soirée
 call = 📣 **{ $name }** cherche du monde pour une partie de **{ $game }** dans { $where }.
 call-sent = L’appel est lancé. Laissez aux joueurs quelques minutes pour arriver.
 notify-on = Me prévenir
-    .done = 🔔 Je vous mentionnerai quand une table de ce serveur cherchera des joueurs, une fois par heure au plus.
+    .done = 🔔 Je vous mentionnerai quand quelqu’un cherchera des joueurs sur ce serveur, une fois par heure au plus.
 notify-off = Ne plus me prévenir
-    .done = 🔕 Je ne vous mentionnerai plus quand une table de ce serveur cherchera des joueurs. Si l’un de vos rôles est mentionné, Discord vous préviendra quand même.
+    .done = 🔕 Je ne vous mentionnerai plus quand quelqu’un cherchera des joueurs sur ce serveur. Si je mentionne l’un de vos rôles, Discord vous préviendra quand même.
 
 figures-chart = Les { $weeks } dernières semaines
     .across = Semaines, la plus récente à droite
@@ -40,8 +40,8 @@ figure-abandoned = Parties abandonnées
 figure-cases = Affaires du jour résolues
     .short = Affaires résolues
     .letter = R
-figure-newcomers = Nouveaux qui sont revenus
-    .short = Nouveaux revenus
+figure-newcomers = Nouveaux joueurs qui sont revenus
+    .short = Nouveaux fidèles
     .letter = N
 health = **Fine Mouche { $version }**
     .started = Démarré { $when }

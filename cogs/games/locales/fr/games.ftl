@@ -13,7 +13,7 @@ refused-export-forbidden = Je n’ai pas le droit d’envoyer de fichier ici. Ut
 ## Help
 
 help-title = ### 🪰 Fine Mouche
-help-how = Ouvrez une table pour vos amis, ou ajoutez des ordinateurs. On apprend en jouant.
+help-how = Choisissez un jeu, puis invitez des amis ou ajoutez des ordinateurs. On apprend en jouant.
 help-dm = Jouez ici contre des ordinateurs, à votre rythme. Pour jouer entre amis, ouvrez une table sur un serveur.
 help-players = De { $least } à { $most } joueurs
 help-play = Jouer : { $short }
@@ -32,7 +32,7 @@ help-mine = vos parties en cours
 help-tables = trouver une place
 help-replay = les parties finies
 help-stats = victoires et cotes
-help-leaderboard = le podium
+help-leaderboard = les meilleurs
 help-settings = MP, langue…
 help-language = des tables
 help-export = vos données
@@ -41,16 +41,16 @@ help-forget = tout effacer
 ## Tables
 
 mine-title = ## 🪑 Vos parties
-mine-none = Vous n’êtes à aucune table pour l’instant. L’**Aide** vous dit à quoi jouer.
+mine-none = Vous n’avez aucune partie en cours. Appuyez sur **Aide** pour voir les jeux.
 mine-waiting =
     { $count ->
-        [0] Personne n’attend votre coup.
+        [0] On ne vous attend à aucune table.
         [one] On vous attend à **une table**.
        *[other] On vous attend à **{ $count } tables**.
     }
 mine-yours = 👉 **À vous de jouer**
 mine-paused = ⏸️ En pause. La table fermera { $closes } si personne ne reprend.
-mine-away = 💤 Un ordinateur vous garde la place.
+mine-away = 💤 Un ordinateur joue à votre place.
 mine-host = 🚪 Votre table se remplit : { $taken }/{ $most } joueurs.
 mine-lobby = 🚪 La table se remplit : { $taken }/{ $most } joueurs.
 mine-playing =
@@ -83,19 +83,18 @@ stats-streak = 🔥 { $streak } victoires d’affilée · record : { $best }
 stats-best-streak = ⭐ Record : { $best } victoires d’affilée
 stats-unrated =
     { $count ->
-        [one] Dont une partie avec des ordinateurs ou sans vainqueur, hors classement.
-       *[other] Dont { $count } parties avec des ordinateurs ou sans vainqueur, hors classement.
+        [one] Une de ces parties ne compte pas pour la cote : elle s’est jouée avec un ordinateur, ou sans vainqueur.
+       *[other] { $count } de ces parties ne comptent pas pour la cote : elles se sont jouées avec un ordinateur, ou sans vainqueur.
     }
 
 ## Settings
 
 settings-title = ### ⚙️ Vos réglages
-settings-scope = Ils valent pour toutes vos tables, dès maintenant.
 settings-dms-closed = 📪 Mon dernier MP n’est pas passé. Autorisez les MP du serveur dans vos paramètres de confidentialité, puis :
 settings-retry = Réessayer l’envoi
 settings-games = Coups automatiques
 set-dms = 📬 Messages privés (MP)
-    .note = Vos secrets et vos coups à jouer. Sans MP, je vous mentionne dans le salon.
+    .note = Je vous y envoie vos secrets, et vous dis quand jouer. Sans MP, je vous mentionne dans le salon.
 dms-on = Recevoir les MP
 dms-off = Pas de MP
 set-language = 🌐 Langue
@@ -118,7 +117,7 @@ export-done =
         [one] 📦 Voici tout ce que je sais de vous. Les secrets de vos parties en cours y figurent : ne le montrez pas à n’importe qui. { $forget } efface tout.
        *[other] 📦 Voici tout ce que je sais de vous, en { $count } fichiers. Les secrets de vos parties en cours y figurent : ne les montrez pas à n’importe qui. { $forget } efface tout.
     }
-forget-ask = ## Dois-je vous oublier pour de bon ?
+forget-ask = ## Effacer toutes vos données ?
 forget-tables =
     { $count ->
         [one] - Vous **quittez votre partie en cours**, sans retour possible.

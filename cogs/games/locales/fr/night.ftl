@@ -1,13 +1,13 @@
 command-night = soirée
-    .description = Organiser une soirée jeux : inscriptions, tables dans des fils, classement et podium
+    .description = Organiser une soirée jeux : on s’inscrit, on joue plusieurs parties, puis vient le podium
     .game = jeu
     .game-description = Le jeu de la soirée
     .games = parties
-    .games-description = Le nombre de parties de chacun (3 par défaut)
+    .games-description = Combien de parties chacun joue (3 par défaut)
     .at = quand
     .at-description = Par exemple 21h, vendredi 20h30 ou dans 20 min. Sinon, quand vous appuyez sur Commencer
     .repeat = répéter
-    .repeat-description = Pour qu’elle revienne toute seule, le même jour et à la même heure
+    .repeat-description = Pour répéter la soirée, le même jour et à la même heure
 game-both = Les deux jeux, en alternance
 repeat-never = Une seule fois
 repeat-weekly = Chaque semaine
@@ -25,7 +25,7 @@ night-button =
     .keep = Ne rien changer
     .table = Ma table
     .standings = Classement
-    .page = La page de la soirée
+    .page = Voir la soirée
     .draw = Arrêter cette partie
     .confirm = Confirmer
     .time = Une autre heure…
@@ -77,7 +77,7 @@ time-words =
     .half-hour = une demi-heure
     .quarter-hour = un quart d’heure
     .filler = à, vers, ce, le, er
-night-invitation = { $title } : qui en est ?
+night-invitation = { $title } : qui veut jouer ?
 night-when =
     .host = La soirée débute quand { $host }, l’hôte, appuie sur **Commencer**.
     .at =
@@ -89,21 +89,21 @@ night-when =
         }.
 night-format =
     { $games ->
-        [one] Une partie chacun, puis un podium.
-       *[other] { $games } parties chacun, puis un podium.
+        [one] Chacun joue une partie.
+       *[other] Chacun joue { $games } parties ; le meilleur total gagne.
     }
 night-signed-up = Inscrits · { $count }/{ $most }
-night-split = Cela fait { $tables } tables : { $sizes } joueurs.
-    .many = Cela fait { $tables } tables.
+night-split = Vous jouerez à { $tables } tables, de { $sizes } joueurs.
+    .many = Vous jouerez à { $tables } tables.
 night-line-up =
     { $count ->
         [one] On joue à **{ $games }**.
        *[other] On joue à **{ $games }**, en alternance.
     }
-night-consent = En vous inscrivant, vous acceptez de recevoir vos secrets par message privé (MP).
-night-joined = Votre inscription est prise.
-    .here = Vous avez votre place. Je vous appellerai à votre table.
-    .late = Vous jouerez dès la prochaine partie. Je vous appellerai à votre table.
+night-consent = Si vous jouez, je vous enverrai en message privé (MP) ce que les autres ne doivent pas voir.
+night-joined = Votre inscription est enregistrée.
+    .here = Vous avez votre place. Je vous mentionnerai quand votre table sera prête.
+    .late = Vous jouerez dès la prochaine partie. Je vous mentionnerai quand votre table sera prête.
 night-left = Vous ne jouerez pas les parties suivantes, et vous gardez vos points. Si vous êtes en pleine partie, finissez-la ou quittez-la par son **Menu**.
 night-reminder =
     { $title } : qui est là ?
@@ -111,7 +111,7 @@ night-reminder =
 night-here = ✋ Déjà là : { $count }
 night-begin =
     .early = Cette soirée est prévue le { $date }. La commencer dès maintenant ?
-    .unsure = Certaines inscriptions datent un peu : tout le monde n’est peut-être plus là.
+    .unsure = Certains se sont inscrits il y a un moment, et sont peut-être partis.
     .how = Je ferai l’appel, et je commencerai d’ici { $minutes } minutes avec ceux qui répondent.
     .without =
         { $names } { $count ->
@@ -158,23 +158,23 @@ night-table = Table { $table }
 night-won-by = gagnée par { $names }
 night-drawn = sans vainqueur
 night-break = ☕ Prochaine partie { $when }.
-night-latecomers = Pour la prochaine partie : { $names }
+night-latecomers = En plus à la prochaine partie : { $names }
 night-welcome = { $title }, partie { $game } sur { $games } : votre table est prête.
-night-yours = Vous jouez dans { $thread } : { $names }.
+night-yours = Vous jouez dans { $thread }. À cette table : { $names }.
 night-scores = **Points :**
-    .more = Si la soirée continue, je vous appellerai à votre prochaine table.
-    .last = Le podium sera dans le salon dès que toutes les tables auront fini.
+    .more = S’il reste une partie, je vous mentionnerai quand votre table sera prête.
+    .last = Je publierai le podium dans le salon dès que toutes les tables auront fini.
 night-rank = { $name } · **{ $points }**
 night-own-rank =
     Vous êtes **nº { $place }**, avec { $points } { $points ->
         [one] point
        *[other] points
     }.
-night-points = Une partie rapporte la part de votre table que vous battez : 100 au premier, 0 au dernier, 50 si elle est nulle.
+night-points = À chaque partie, le premier marque 100 points, le dernier 0, et les autres selon leur place. Un match nul en vaut 50.
 night-slow = { $title } : une table fait attendre tout le monde.
-    .offer = { $thread } n’a toujours pas fini. J’arrêterai la partie { $when }, ou dès maintenant si l’hôte le veut. Les points suivront le classement du moment.
-    .warning = Les autres tables vous attendent. Si cette partie n’est pas finie { $when }, je l’arrêterai, et les points suivront le classement du moment.
-    .stopped = Cette partie est arrêtée. Les points suivent le classement du moment.
+    .offer = La partie de { $thread } n’est toujours pas finie. Je l’arrêterai { $when }, ou tout de suite si l’hôte le veut. Chacun marquera alors selon sa place.
+    .warning = Les autres tables vous attendent. Si cette partie n’est pas finie { $when }, je l’arrêterai, et chacun marquera selon sa place à ce moment-là.
+    .stopped = Cette partie est arrêtée. Chacun marque selon sa place actuelle.
 
 ## The end
 
@@ -200,11 +200,11 @@ night-ended =
     .idle = La soirée n’a pas commencé à temps : les inscriptions sont closes.
     .blocked = Je n’ai pas pu créer de fil : la soirée est finie. Un modérateur peut vérifier mes permissions ici.
     .forbidden = La configuration du serveur ne permet plus de soirée ici : celle-ci est finie.
-    .gone = Le salon de la soirée est inaccessible.
+    .gone = Je n’ai plus accès au salon de la soirée : elle est finie.
 night-series-over =
     { $misses ->
-        [3] Personne n’est venu trois fois de suite : je ne la répète plus. `/games soirée` la relance.
-       *[other] Elle ne reviendra pas.
+        [3] Personne n’est venu aux trois dernières soirées : il n’y en aura plus. Utilisez `/games soirée` pour en prévoir une autre.
+       *[other] Il n’y en aura pas d’autre.
     }
 night-end = { $title } : voici le podium !
 night-tied = { $count } ex æquo
@@ -212,7 +212,7 @@ night-tied = { $count } ex æquo
 night-podium = Soirée jeux
     .step = Nº { $place } : { $name }, avec { $points } points.
 
-refused-night-here = Ce salon a déjà sa soirée. Sa page est maintenant tout en bas. Pour en prévoir une autre, indiquez avec `quand` un moment à { $hours } heures d’écart au moins.
+refused-night-here = Ce salon a déjà une soirée jeux, que j’ai réaffichée tout en bas. Pour en prévoir une autre, indiquez dans `quand` un moment au moins { $hours } heures avant ou après.
 refused-night-too-many = Ce salon a déjà { $most } soirées prévues.
 refused-night-may-not-post = Il faut pouvoir écrire dans ce salon pour y ouvrir une soirée.
 refused-night-removed = On vous a retiré de cette soirée.
@@ -224,7 +224,7 @@ refused-night-not-joined = Vous n’êtes pas sur la liste de cette soirée.
 refused-night-last-game = La dernière partie a commencé : il est trop tard pour s’inscrire. Vous pouvez la suivre dans ses fils.
 refused-night-full = Cette soirée est complète, avec { $most } joueurs.
 refused-night-too-few = Il faut être au moins deux pour une soirée. Attendez du renfort.
-refused-night-host-only = C’est réservé à l’hôte. Sans nouvelles de sa part, réessayez dans quelques minutes.
+refused-night-host-only = C’est réservé à l’hôte. Sans réponse de sa part, réessayez dans quelques minutes.
 refused-night-not-host = C’est réservé à l’hôte de la soirée et aux modérateurs.
 refused-night-not-slow = Cette table ne fait plus attendre personne.
 refused-night-not-shown = Discord a refusé mon message d’inscription. Demandez à un modérateur de vérifier mes permissions et l’AutoMod du serveur.

@@ -27,15 +27,15 @@ leaderboard-line =
 leaderboard-unnamed = Nº { $rank }
 leaderboard-picture = { $game }, le podium : { $names }.
 leaderboard-all = Tous
-leaderboard-how = Toutes les cotes partent de 1000, et battre plus fort que soi rapporte davantage. Une partie compte si elle est gagnée, et sans ordinateur.
+leaderboard-how = Chacun part d’une cote de 1000, et battre plus fort que soi rapporte davantage. Une partie compte si elle a un vainqueur et se joue sans ordinateur.
 
-season-how = Chaque mois, tout le monde repart de 1000. Le titre va à qui finit en tête.
+season-how = Chaque mois, tout le monde repart de 1000. Qui est en tête à la fin du mois remporte le titre.
 season-over = La saison est close pour **{ $month }**. Tout le monde repart de 1000 !
 champions-button = Palmarès
 champions-title = ## 👑 Palmarès
-champions-none = Aucun mois ne s’est encore achevé sur une partie classée. Le premier titre est à prendre.
+champions-none = Il n’y a pas encore de champion. Pour le devenir, soyez en tête du classement à la fin d’un mois.
 champions-line = { $game } : { $names } ({ $rating })
-champions-open = Ouvrir un mois
+champions-open = Voir le classement d’un mois
 
 stats-season = 📅 Ce mois-ci **{ $rating }** · nº { $rank } sur { $size }
 stats-titles =

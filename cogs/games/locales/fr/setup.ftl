@@ -1,7 +1,7 @@
 command-setup = configurer
     .description = Où l’on joue, le fuseau horaire et ce que le bot publie (nécessite « Gérer le serveur »)
     .time_zone = fuseau
-    .time_zone-description = Une ville que l’écran ne propose pas, comme Lisbon
+    .time_zone-description = Une ville de votre fuseau, comme Lisbon, si l’écran de configuration n’en propose pas
 
 setup-title = ### 🛠️ Configuration du serveur
 setup-channels = Où l’on peut ouvrir une table
@@ -9,15 +9,15 @@ setup-channels = Où l’on peut ouvrir une table
     .deleted = ⚠️ Les salons choisis ont disparu. Choisissez-en d’autres, sinon aucune table ne peut s’ouvrir.
 setup-threads = Fils
     .auto = Au choix de l’hôte
-    .auto-note = Par défaut, un fil pour les parties tranquilles
+    .auto-note = Par défaut, seules les parties tranquilles ont un fil
     .always = Toujours dans un fil
     .always-note = Le salon reste dégagé
     .never = Ne jamais créer de fil
     .never-note = Une table par salon, et pas de soirées
 setup-zone = Fuseau horaire
     .which = Choisissez une ville qui est à la même heure que vous, pour que je suive aussi l’heure d’été.
-    .note = Pour un autre, utilisez l’option `fuseau` de cette commande.
-setup-role = Rôle à prévenir pour jouer
+    .note = Si aucune ne convient, tapez `/games configurer` avec l’option `fuseau`.
+setup-role = Rôle à prévenir s’il manque des joueurs
     .none = Aucun rôle
     .silent = ⚠️ Autorisez tout le monde à mentionner ce rôle, sinon il ne sera pas notifié.
 setup-language = Langue du serveur

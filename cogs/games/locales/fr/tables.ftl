@@ -1,6 +1,6 @@
 tables-title = ## 🎲 Tables ouvertes
 tables-button = Tables ouvertes
-tables-none = Aucune table n’est ouverte dans vos salons. L’**Aide** vous dit à quoi jouer.
+tables-none = Aucune table n’est ouverte dans vos salons. Appuyez sur **Aide** pour voir les jeux.
 tables-lobby =
     { $free ->
         [0] Complète, elle va commencer

@@ -1,4 +1,4 @@
-refused-not-a-member = Only my commands were added to this server, so I cannot post a table. Someone with Manage Server can [add me properly](<{ $link }>).
+refused-not-a-member = This server has added my commands but not me, so I cannot post a game. Someone with the Manage Server permission can [add me](<{ $link }>).
 refused-thread-locked = This thread is locked, so I cannot post in it. Ask a moderator to unlock it, or play in another channel.
 refused-private-thread = I could not post the table: I must be a member of this private thread. Mention me here to add me, then try again.
 refused-post-refused = Discord would not let me post the table. Ask a moderator to check my permissions here and the server’s AutoMod, or try another channel.
@@ -7,4 +7,4 @@ refused-bot-full = I am hosting as many live games as I can. Try again in a few 
 refused-bot-full-relaxed = I am hosting as many live games as I can. Try again in a few minutes, or play at a relaxed pace, with a day for each move.
 button-relaxed = Open a relaxed table
 refused-dms-paused = Discord is not letting me open new DMs just now. Try again later, or play here.
-refused-night-goes-on = This table is part of a game night, which is not over. A rematch can wait until then.
+refused-night-goes-on = This table is part of a game night. You can have a rematch once the night is over.

@@ -1,4 +1,6 @@
+# $head is the other items, with commas between.
 list-and = { $head } and { $last }
+# The name that stands for someone whose data was erased.
 forgotten = A former player
 player-number = Player { $number }
 page-previous = Previous
@@ -7,6 +9,7 @@ page-number = Page { $number } of { $last }
 
 ## Buttons
 
+# A button's label fits a phone with at most about 25 letters. Shorter ones share a row.
 button-join = Join
 button-begin = Begin
 button-leave = Leave
@@ -26,6 +29,7 @@ button-text-on = Text mode
 button-text-off = Show pictures
 button-table = The table
 button-call = Call for players
+# $time is an hour of the day.
 translated = This is the table as it was at { $time }.
     .again = Refresh
 button-resume = Resume
@@ -39,22 +43,24 @@ button-keep = Keep playing
 
 lobby-seats = Players · { $taken }/{ $most }
 lobby-host = host
-lobby-invited = 🔁 Another game, { $people }? Your seat is one press away.
+lobby-invited = 🔁 Another game, { $people }? Press **Join**.
 lobby-option = { $option }: **{ $value }**
-lobby-consent = Joining means getting DMs from the bot, with your secrets.
+lobby-consent = If you join, I will send you DMs with what only you may see.
 lobby-pick-character = Choose your character
+# Each of these follows the game's title.
 lobby-closed-stopped = called off before it began.
-lobby-closed-idle = nobody began, so the lobby closed.
-lobby-closed-empty = everyone left, so the lobby closed.
-lobby-closed-gone = the lobby closed.
+lobby-closed-idle = nobody pressed Begin, so the table closed.
+lobby-closed-empty = everyone left, so the table closed.
+lobby-closed-gone = the table closed.
 
 options-title = Table options
 option-pace = Pace
+# A value's note is at most 100 letters.
 pace-live = Live
-    .note = Everyone is here: a minute or two to decide
+    .note = Everyone plays now, with a minute or two for each move
 pace-relaxed = Relaxed
-    .note = Over several days, by DM: 24 hours to decide
-option-level = Computers
+    .note = Over several days, by DM, with 24 hours for each move
+option-level = Computers’ level
 level-easy = Easy
     .note = For a first game
 level-normal = Normal
@@ -68,23 +74,24 @@ language-fr = Français
 ## The table
 
 waiting = **Waiting for** { $who }
+# In this part, $when and $closes are times such as "in 2 minutes".
 deadline = time runs out { $when }
 race-opens = 🏁 The race opens { $when }. Get ready!
 race-go = 🏁 **Go!**
-note-late = ⏱️ { $names } ran out of time, so a safe move was made for them.
+note-late = ⏱️ { $names } ran out of time, so I made a move for them.
 note-away =
     { $count ->
-        [one] 💤 { $names } is away. A computer keeps the seat warm until they press any button.
-       *[other] 💤 { $names } are away. Computers keep their seats warm until they press any button.
+        [one] 💤 { $names } is away. A computer plays for them until they press any button.
+       *[other] 💤 { $names } are away. Computers play for them until they press any button.
     }
-note-votes = 🛑 { $names } would stop the game: { $cast } of the { $needed } needed.
+note-votes = 🛑 { $names } voted to stop the game: { $cast } of the { $needed } votes needed.
 paused-deserted = ⏸️ **Paused**: the players are away. Unless one comes back, the table closes { $closes }.
 paused-blocked = ⏸️ **Paused**: I may no longer post in this game’s channel. Ask a moderator to give me View Channel and Send Messages (in a thread, Send Messages in Threads), then press any button. The table closes { $closes }.
 paused-rejected = ⏸️ **Paused**: Discord would not take my message for this table, perhaps because of the server’s AutoMod. Press any button to try again. The table closes { $closes }.
 wins =
     { $count ->
         [one] { $who } wins!
-       *[other] { $who }: a tie, and each wins!
+       *[other] It is a tie: each of { $who } wins!
     }
 nobody-wins = Nobody wins
 ended-stopped = The game was stopped.
@@ -92,7 +99,7 @@ ended-idle = Nobody came back, so the table closed.
 ended-empty = Nobody is left at the table.
 ended-too_long = The game reached its limit of { $turns } turns.
 ended-absent = A computer played in place of { $names }, so it counts as their loss.
-ended-gone = The game’s channel is gone.
+ended-gone = The game ended because its channel is gone.
 record-opening = **{ $title }** with { $players }
 record-earlier =
     { $count ->
@@ -104,35 +111,37 @@ record-earlier =
 
 turn-name = turn { $turn }
 round-name = round { $turn }
+# $when is turn-name or round-name.
 dm-line = { $title }, { $when }: { $text }
 dm-asked = It is your move.
 dm-reminder = Reminder! { $question }
-dm-deadline = deadline { $when }
+# From here on, $when is a time such as "in 2 minutes".
+dm-deadline = time runs out { $when }
 dm-playing = You have a seat in this game.
 dm-away = You missed two moves, so a computer began to play for you. Press **My hand** to come back.
 mention-asked = { $title }: your move, { $who }.
 mention-reminder = { $title }: { $who }, your time runs out { $when }.
-mention-news = { $title }: there is something new in your hand, { $who }.
+mention-news = { $title }: { $who }, there is news for you. Press **My hand**.
 mention-rematch = { $title }: another game? { $who }
 mention-new-host = { $title }: you are now the host, { $who }. You can press **Begin**.
 mention-players = Playing here: { $who }
-mention-dms-closed = 📪 { $who }, I cannot send you DMs. You lose nothing: **My hand** shows it all, to you alone.
-take-consent = If you take a seat, the bot sends you your secrets by DM.
+mention-dms-closed = 📪 { $who }, I cannot send you DMs. You can still play: **My hand** shows you everything in private.
+take-consent = If you take a seat, I will send you DMs with what only you may see.
 
 ## The hand
 
 hand-yours = 👉 **Your move**
 hand-reminder = ⏰ **Still your move**
 hand-auto-move = **Your turn ends by itself { $when }**, unless you press a button.
-hand-away = 💤 You are away, so a computer is keeping your seat warm. Press any button to take it back.
+hand-away = 💤 You are away, so a computer is playing for you. Press any button to come back.
 hand-others = Next to play: { $names }
 hand-over =
     { $count ->
         [0] 🏁 **Game over**, with no winner.
        *[other] 🏁 **Game over.** Well played, { $names }!
     }
-rules-live = At a live table you have a minute or two for each decision. Then a safe move is made for you, and after two in a row a computer keeps your seat warm. Alone with computers, you have no clock.
-rules-relaxed = At a relaxed table you have 24 hours for each decision. Then a safe move is made for you, and after two in a row a computer keeps your seat warm. Alone with computers, you have no clock.
+rules-live = You have a minute or two for each move. If your time runs out, I make a move for you. If that happens twice in a row, a computer plays for you until you come back. Alone against computers, you have no time limit.
+rules-relaxed = You have 24 hours for each move. If your time runs out, I make a move for you. If that happens twice in a row, a computer plays for you until you come back. Alone against computers, you have no time limit.
 
 ## Answers
 
@@ -141,13 +150,13 @@ started-in-thread = Your table is open in { $thread }.
 started-without-thread = I cannot open a thread here, so your table is in this channel.
 joined-in-thread = You have a seat in { $thread }.
 joined = You have a seat.
-welcome-back = The seat is yours. **My hand** shows where you stand.
+welcome-back = The seat is yours. Press **My hand** to play.
 left = You have left the table.
-left-game = You have left, and a computer plays your seat. Press any button of the game to come back, until someone else takes it.
+left-game = You have left, and a computer plays for you. To come back, press any button of the game before someone else takes your seat.
 begun = The game has begun.
 reposted = The table is at the bottom of the channel.
 stop-ask = Stop this game for everyone? This cannot be undone.
-stop-ask-vote = Vote to stop this game? It takes { $needed } votes. Until then, you can change your mind.
+stop-ask-vote = Vote to stop this game? It stops at { $needed } votes. Until then, you can change your mind.
 stopped = The game is stopped.
 stop-voted = Your vote is counted: { $cast } of the { $needed } needed.
 stop-cancelled =
@@ -155,4 +164,4 @@ stop-cancelled =
         [0] The game goes on.
        *[other] You vote to play on. Votes to stop: { $cast } of the { $needed } needed.
     }
-stop-ask-loss = Stop this game? It is well under way, so it counts as your loss.
+stop-ask-loss = Stop this game? It is well under way, so stopping counts as your loss.

@@ -1,23 +1,26 @@
 ## Watchers
 
+# $when is turn-name or round-name, here and in guess-yours.
 watch-head = 👀 You are watching ({ $when }).
 watch-over = 👀 The game that you were watching is over.
 watch-refresh = Refresh
 guess-button = Guess…
-guess-form = Your one guess
-    .stakes = It stays sealed until the end. At equal scores, the earlier guess wins.
-guess-yours = ✉️ Your guess, sealed on { $when }:
+# A form's title: at most 45 letters.
+guess-form = Guess how the game ends
+    .stakes = You get one guess, which stays secret until the end. On a tie, the earlier guess wins.
+guess-yours = ✉️ Your secret guess, made in { $when }:
 guess-score =
     { $size ->
         [one] You scored **{ $score } out of { $most }**.
-       *[other] You scored **{ $score } out of { $most }**: no. { $rank } of { $size } watchers.
+       *[other] You scored **{ $score } out of { $most }**, and came no. { $rank } of { $size } watchers.
     }
 guess-void = The game was cut short, so no guess is scored.
-guesses = 👀 Guesses: { $guesses }
+# $guesses is a list of guesses-one, which may end with guesses-others.
+guesses = 👀 Watchers’ scores: { $guesses }
 guesses-one = { $name } { $score }/{ $most }
 guesses-others = { $count } more
-refused-guess-seated = The guess is only for those who never had a seat in this game.
-refused-guess-sealed = Your guess is already sealed. There is only one!
+refused-guess-seated = Only watchers can guess, and you have played in this game.
+refused-guess-sealed = You have already made your guess, and you only get one.
 
 ## The last table
 
@@ -36,5 +39,5 @@ replay-step =
 replay-end = The end
 replay-post = Post recap
 refused-replay-not-over = A game can be replayed once it is over.
-refused-replay-unseen = That game was played where you cannot see. A replay opens in its server, for those who can see its channel.
-refused-recap-elsewhere = A recap is posted where the game was played: { $link }
+refused-replay-unseen = You cannot replay that game here. Open the replay in the server where it was played; you must be able to see its channel.
+refused-recap-elsewhere = You can only post the recap where the game was played: { $link }

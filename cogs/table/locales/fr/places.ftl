@@ -1,4 +1,4 @@
-refused-not-a-member = Seules mes commandes ont été ajoutées à ce serveur : je ne peux pas y afficher de table. Quiconque a la permission « Gérer le serveur » peut [m’ajouter pour de bon](<{ $link }>).
+refused-not-a-member = Ce serveur a ajouté mes commandes, mais pas moi : je ne peux pas y afficher de partie. Quelqu’un qui a la permission « Gérer le serveur » peut [m’ajouter](<{ $link }>).
 refused-thread-locked = Ce fil est verrouillé : je ne peux pas y écrire. Demandez à un modérateur de le déverrouiller, ou jouez dans un autre salon.
 refused-private-thread = Je n’ai pas pu afficher la table : je dois être membre de ce fil privé. Mentionnez-moi ici pour m’y ajouter, puis réessayez.
 refused-post-refused = Discord ne m’a pas laissé afficher la table. Demandez à un modérateur de vérifier mes permissions ici et l’AutoMod du serveur, ou essayez un autre salon.
@@ -7,4 +7,4 @@ refused-bot-full = J’anime déjà autant de parties en direct que possible. R�
 refused-bot-full-relaxed = J’anime déjà autant de parties en direct que possible. Réessayez dans quelques minutes, ou jouez au rythme tranquille, avec un jour par coup.
 button-relaxed = Ouvrir une table tranquille
 refused-dms-paused = Discord ne me laisse pas ouvrir de nouveaux MP pour l’instant. Réessayez plus tard, ou jouez ici.
-refused-night-goes-on = Cette table fait partie d’une soirée qui n’est pas finie. La revanche attendra la fin.
+refused-night-goes-on = Cette table fait partie d’une soirée jeux. Vous pourrez prendre votre revanche une fois la soirée finie.

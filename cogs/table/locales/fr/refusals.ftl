@@ -4,25 +4,25 @@ refused-channel-taken = Ce salon a déjà une table. Rejoignez-la, arrêtez-la, 
 refused-table-closed = Cette table est fermée. Ouvrez-en une autre quand vous voulez.
 refused-not-begun = La partie n’a pas encore commencé. C’est l’hôte qui appuie sur **Commencer**.
 refused-already-begun = Cette partie a déjà commencé. Vous pouvez la regarder, et rejoindre la suivante.
-refused-game-over = Cette partie est terminée. **Revanche** en ouvre une autre.
+refused-game-over = Cette partie est terminée. Appuyez sur **Revanche** pour rejouer.
 refused-not-over = Il n’y a pas encore de partie terminée à analyser ici.
 refused-not-seated = Vous n’avez pas de place à cette table. On peut la rejoindre avant le début, ou quand quelqu’un part.
 refused-already-seated = Vous avez déjà votre place. L’hôte appuiera sur **Commencer** quand tout le monde sera là.
-refused-not-host = Cela revient à l’hôte, { $host }. Sans nouvelles de sa part, réessayez dans quelques minutes.
+refused-not-host = C’est réservé à l’hôte, { $host }. Sans réponse de sa part, réessayez dans quelques minutes.
 refused-table-full = Toutes les places sont prises. Regardez cette partie, ou ouvrez une table dans un autre salon.
 refused-character-taken = Ce personnage est déjà pris. Choisissez-en un autre.
 refused-too-few = Il faut au moins { $least } joueurs. Attendez du renfort, ou ajoutez un ordinateur.
-refused-too-many = Ces options n’offrent que { $most } places. Il faut d’abord que quelqu’un parte, ou retirer un ordinateur.
+refused-too-many = Ces options limitent la partie à { $most } joueurs. Retirez d’abord un ordinateur, ou demandez à quelqu’un de partir.
 refused-computer-count =
     { $most ->
         [one] Cette table peut accueillir { $most } ordinateur au plus.
        *[other] Cette table peut accueillir de 0 à { $most } ordinateurs.
     }
-refused-not-your-turn = Ce n’est pas à vous. La table indique qui l’on attend.
+refused-not-your-turn = Ce n’est pas votre tour. La table indique qui doit jouer.
 refused-not-your-question = C’est à { $names } de jouer.
 refused-outdated = Ce bouton n’est plus valable : la partie a avancé. Utilisez la table la plus récente, ou **Ma main**.
-refused-timed-out = Trop tard : votre délai a expiré, et un coup prudent a été joué d’office. **Ma main** vous dit où vous en êtes.
-refused-too-early = Faux départ ! Attendez le top, puis réessayez.
+refused-timed-out = Trop tard : votre temps était écoulé, alors j’ai joué pour vous. Appuyez sur **Ma main** pour voir où en est la partie.
+refused-too-early = Faux départ ! Attendez le signal, puis réessayez.
 refused-bad-control = Je ne connais pas ce bouton. Utilisez la table la plus récente, ou **Ma main**.
 refused-server-only = Cela ne fonctionne que sur un serveur. Essayez dans l’un de ses salons.
 refused-bad-command = Cette commande a changé. Relancez Discord, puis réessayez.

@@ -1,23 +1,26 @@
 ## Watchers
 
-watch-head = 👀 Vous regardez ({ $when }).
+watch-head = 👀 Vous regardez la partie ({ $when }).
 watch-over = 👀 La partie que vous regardiez est finie.
 watch-refresh = Actualiser
 guess-button = Pronostic…
-guess-form = Votre seul pronostic
-    .stakes = Il reste scellé jusqu’à la fin. À égalité, le plus précoce gagne.
-guess-yours = ✉️ Pronostic scellé ({ $when }) :
+guess-form = Comment finira la partie ?
+    .stakes = Vous n’avez qu’un pronostic, secret jusqu’à la fin. À égalité, le premier déposé gagne.
+guess-yours = ✉️ Votre pronostic secret ({ $when }) :
 guess-score =
     { $size ->
-        [one] Votre note : **{ $score } sur { $most }**.
-       *[other] Votre note : **{ $score } sur { $most }**, soit nº { $rank } sur { $size } pronostics.
+        [one] Votre score : **{ $score } sur { $most }**.
+       *[other] Votre score : **{ $score } sur { $most }**. Vous êtes nº { $rank } sur { $size } spectateurs.
     }
 guess-void = La partie a été écourtée : aucun pronostic n’est noté.
-guesses = 👀 Pronostics : { $guesses }
+guesses = 👀 Scores des spectateurs : { $guesses }
 guesses-one = { $name } { $score }/{ $most }
-guesses-others = { $count } de plus
-refused-guess-seated = Le pronostic est réservé à qui n’a jamais eu de place dans cette partie.
-refused-guess-sealed = Votre pronostic est déjà scellé. On n’en a qu’un !
+guesses-others = { $count } { $count ->
+        [one] autre
+       *[other] autres
+    }
+refused-guess-seated = Le pronostic est réservé aux spectateurs, et vous avez joué dans cette partie.
+refused-guess-sealed = Vous avez déjà fait votre pronostic, et on n’en a qu’un.
 
 ## The last table
 
@@ -36,5 +39,5 @@ replay-step =
 replay-end = La fin
 replay-post = Publier
 refused-replay-not-over = On peut revoir une partie une fois qu’elle est finie.
-refused-replay-unseen = Cette partie s’est jouée hors de votre vue. Elle se revoit sur son serveur, par qui peut voir son salon.
-refused-recap-elsewhere = Un résumé se publie là où la partie s’est jouée : { $link }
+refused-replay-unseen = Vous ne pouvez pas revoir cette partie ici. Il faut le faire sur le serveur où elle s’est jouée, et avoir accès à son salon.
+refused-recap-elsewhere = Vous ne pouvez publier le résumé que là où la partie s’est jouée : { $link }
