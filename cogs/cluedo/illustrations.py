@@ -48,7 +48,9 @@ def manor_with(scene: CluedoScene, text: str) -> list[Block]:
 
 def line_up(words: Words, kind: tuple[Card, ...]) -> Picture:
     """The cards to pick from, which their buttons name."""
-    return Picture("line-up.png", card_list(words, kind), hand_picture(words, kind).draw)
+    return Picture(
+        "line-up.png", card_list(words, kind), hand_picture(words, kind, small=len(kind) == 1).draw
+    )
 
 
 def face_up(words: Words, cards: Sequence[Card]) -> Picture:

@@ -42,12 +42,12 @@ def _columns(scene: CluedoScene, notebook: Notebook) -> list[Block]:
     }
     if not names:
         return []
-    warning, ask = _contradiction(scene, notebook), f"✏️ {words('mark-column')}"
+    warning = _contradiction(scene, notebook)
     if is_long(view.edition.kinds):
         listed = [it for it in holder_choices(scene) if int(it.value) in names]
-        return [*warning, Menu(ask, choices.page("column"), listed)]
+        return [*warning, Menu(words("note-form"), choices.page("column"), listed)]
     buttons = (Button(name, choices.page("column", number)) for number, name in names.items())
-    return [*(warning or [f"-# {ask}"]), *rows(buttons)]
+    return [*(warning or [f"-# ✏️ {words('mark-column')}"]), *rows(buttons)]
 
 
 def odds_page(scene: CluedoScene) -> list[Block]:

@@ -9,6 +9,7 @@ from cogs.cluedo.flash import hand as flash_hand
 from cogs.cluedo.flash.story import entry, last_public_round, suggestions_of
 from cogs.cluedo.hand import deal, hand, opening_question
 from cogs.cluedo.illustrations import manor
+from cogs.cluedo.pictures.sheet import is_long
 from cogs.cluedo.pictures.spreads import trio_picture
 from cogs.cluedo.story import News, clue, journey, news, story
 from cogs.cluedo.table import ending
@@ -42,6 +43,9 @@ def on_a_board(scene: CluedoScene) -> Sequence[Block]:
     # A button for each room leaves no space for what has been read already.
     crowded = own_turn and view.may_move
     room = _ROOM_WHEN_SUMMONED if crowded and view.may_suggest else _ROOM_FOR_NEWS
+    if is_long(view.edition.kinds):
+        # Its hands take more lines, and a first turn shows the deal too.
+        room = 0 if own_turn and view.turn <= len(scene.sitters) else min(room, _ROOM_BESIDE_MANOR)
     told = [*_turns_told(scene, with_own=not crowded)]
     since = news(scene, told, 0 if crowded and scene.hinted else room)
     return [cards, *(_own_turn if own_turn else _rivals_turn)(scene, since)]

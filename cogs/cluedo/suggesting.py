@@ -3,6 +3,7 @@
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import in_three_rows, notebook_button, suspect_rows
 from cogs.cluedo.illustrations import line_up
+from cogs.cluedo.pictures.sheet import is_long
 from cogs.cluedo.remarks import card_buttons, card_line
 from cogs.cluedo.vocabulary import CluedoScene, card_label
 from cogs.ui.screen import Block, Button, Row
@@ -14,10 +15,10 @@ from engine.cluedo.notebook import Notebook
 
 def who(scene: CluedoScene) -> list[Block]:
     room = scene.words(f"card-{scene.view.place}.in")
-    return [
-        line_up(scene.words, scene.view.edition.suspects),
-        scene.words("ask.suspect", room=room),
-    ]
+    question, edition = scene.words("ask.suspect", room=room), scene.view.edition
+    if scene.hinted and is_long(edition.kinds):
+        return [question]
+    return [line_up(scene.words, edition.suspects), question]
 
 
 def suspects_page(scene: CluedoScene) -> list[Block]:

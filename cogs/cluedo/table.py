@@ -6,6 +6,7 @@ from cogs.cluedo.buttons import history_button, table_buttons
 from cogs.cluedo.illustrations import face_up, line_up, manor, open_envelope
 from cogs.cluedo.looks import drawn_name
 from cogs.cluedo.paging import fitting
+from cogs.cluedo.pictures.sheet import is_long
 from cogs.cluedo.pictures.spreads import confession, trio_picture
 from cogs.cluedo.story import clue, story
 from cogs.cluedo.vocabulary import (
@@ -43,9 +44,9 @@ def _turn(scene: CluedoScene, *, crowded: bool) -> list[Block]:
     if view.phase == "walk":
         return [manor(scene), *story(scene)]
     # Without dice there is a button for every room, and no space for the manor.
-    picture = (
-        line_up(words, scene.view.edition.rooms) if view.may_move and crowded else manor(scene)
-    )
+    # With still more rooms, there is space only for the one that the player is in.
+    rooms = (view.place,) if is_long(view.edition.kinds) else view.edition.rooms
+    picture = line_up(words, rooms) if view.may_move and crowded else manor(scene)
     return [picture, *_cast(scene), *story(scene), *_prompt(scene)]
 
 

@@ -7,13 +7,17 @@ from cogs.cluedo.buttons import history_button, notebook_button
 from cogs.cluedo.flash.picking import accuse_button, next_cards, pick
 from cogs.cluedo.flash.story import accusations_of, brief_name, named, passes, suggestions_of
 from cogs.cluedo.illustrations import open_envelope
+from cogs.cluedo.pictures.sheet import is_long
 from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture
 from cogs.cluedo.story import clue
 from cogs.cluedo.vocabulary import CluedoScene, card_list, listed_name, trio
-from cogs.ui.screen import Block, Button, Row
+from cogs.ui.screen import Block, Button, Picture, Row
 from engine.cluedo.history import Suggestion
 from engine.cluedo.notebook import Notebook
 from engine.cluedo.view import CluedoView
+
+# The most accusations that fit there. History has them all.
+_ABOVE_MANY_SUSPECTS = 3
 
 
 def hand(scene: CluedoScene) -> list[Block]:
@@ -28,6 +32,9 @@ def hand(scene: CluedoScene) -> list[Block]:
 
     notebook, accuse = Notebook(view), accuse_button(scene)
     told = [*cards, *(_picked(scene) if view.pick else _answer(scene)), *_news(scene)]
+    if is_long(view.edition.kinds) and any(accusations_of(view, view.turn - 1, view.turn)):
+        # An accusation and so many suspects leave no room for a picture, which the words repeat.
+        told = [block for block in told if not isinstance(block, Picture)]
     if notebook.solved or view.seat not in view.awaited:
         change = Button(words("change-pick" if view.pick else "suggest"), pick())
         if notebook.solved:
@@ -97,4 +104,5 @@ def _news(scene: CluedoScene) -> Iterator[str]:
     if shown:
         yield f"-# {words('flash-hand.gave')} {', '.join(shown)}."
     wrong = accusations_of(view, view.turn - 1, view.turn)
-    yield from (f"-# ⚖️ {clue(scene, turn)}" for turn in wrong if turn.player != view.seat)
+    lines = [f"-# ⚖️ {clue(scene, turn)}" for turn in wrong if turn.player != view.seat]
+    yield from lines[-_ABOVE_MANY_SUSPECTS:] if is_long(view.edition.kinds) else lines

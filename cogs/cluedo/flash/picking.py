@@ -25,6 +25,7 @@ HAND_TO_PICK = Control(Kind.HAND, "pick", lasting=True)
 # The mean letters of a label with which a phone's line takes three buttons, and no longer two.
 _THREE_A_LINE = 7
 _CROWDED = 13
+_FEW = 6
 
 
 def pick(*cards: Card) -> Control:
@@ -58,7 +59,7 @@ def next_cards(scene: CluedoScene, notebook: Notebook, *picked: Card) -> list[Ro
         }
         buttons = [replace(it, label=bare.get(it.control, it.label)) for it in buttons]
     # A phone wraps a row that is too wide, and leaves the rest of that line empty.
-    if kind == scene.view.edition.rooms:
+    if len(buttons) > _FEW:
         return rows(buttons)
     return rows(buttons, width=2 if _letters_each(buttons) > _THREE_A_LINE else 3)
 

@@ -94,6 +94,7 @@ class Sheet:
 
 
 def is_long(kinds: Sequence[Sequence[Card]]) -> bool:
+    """Whether a deck is so long that its sheet and its screens must save height."""
     return sum(map(len, kinds)) > _MOST_AT_EASE
 
 
