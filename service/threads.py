@@ -1,4 +1,4 @@
-"""Work that is too slow for the event loop, on three threads."""
+"""Work that is too slow for the event loop, on threads."""
 
 import asyncio
 from collections.abc import Callable, Hashable
@@ -16,10 +16,10 @@ working_for: ContextVar[Hashable] = ContextVar("working_for", default=None)
 
 
 class WorkerThread:
-    """Runs one piece of work at a time, off the event loop. Those whom it works for take turns."""
+    """Runs `at_once` pieces of work at a time, off the loop. Those whom it works for take turns."""
 
-    def __init__(self, name: str) -> None:
-        self._executor = ThreadPoolExecutor(1, name)
+    def __init__(self, name: str, at_once: int = 1) -> None:
+        self._executor = ThreadPoolExecutor(at_once, name)
         self._turns: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
     async def __call__(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -31,7 +31,8 @@ class WorkerThread:
 
 # All pictures are drawn here, since a font cannot be used by two threads at once.
 pictures = WorkerThread("pictures")
-# What a player is waiting for: private screens, and computers' moves.
-play = WorkerThread("play")
+# What a player is waiting for: private screens, and computers' moves. Threads share the core, so a
+# quick piece of work ends without waiting for another table's long count.
+play = WorkerThread("play", at_once=4)
 # What must hold up no move: reviews, replays, watchers' screens, and making a case.
 background = WorkerThread("background")

@@ -17,8 +17,9 @@ Pictures = dict[str, list[Still]]
 
 
 async def make_pictures(camera: Camera, seed: int, folder: Path) -> None:
-    for scene in (_cluedo, _cast, _flash, _mouches, _alone, _night):
-        async with open_session("en", readme.PEOPLE, seed, keep=1) as session:
+    for scene in (_cluedo, _grand, _cast, _flash, _mouches, _alone, _night):
+        people = 10 if scene is _grand else readme.PEOPLE
+        async with open_session("en", people, seed, keep=1) as session:
             pictures = await scene(session)
         for name, screens in pictures.items():
             shots = [Image.open(BytesIO(await camera.photograph(screen))) for screen in screens]
@@ -34,6 +35,15 @@ async def _cluedo(session: Session) -> Pictures:
     player, (roll, *_, end) = await readme.turn_with_a_card(session)
     notebook = await readme.notebook_of(session, player)
     return {"table": [lobby, roll.screen], "cluedo": [end.screen, notebook]}
+
+
+async def _grand(session: Session) -> Pictures:
+    host, here = session.guests[0], session.channel.id
+    await seat_everyone(session, "cluedo", edition="grand")
+    await session.slash(host, "cluedo begin")
+    await play(session, here, readme.OPENING_MOVES)
+    player, (roll, *_) = await readme.turn_with_a_card(session)
+    return {"grand": [roll.screen, await readme.notebook_of(session, player)]}
 
 
 async def _cast(session: Session) -> Pictures:

@@ -6,6 +6,7 @@ from cogs.cluedo import choices
 from cogs.cluedo.buttons import hand_buttons, notebook_button, reading_buttons
 from cogs.cluedo.illustrations import manor, manor_with, open_envelope
 from cogs.cluedo.looks import look
+from cogs.cluedo.pictures.sheet import is_long
 from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture
 from cogs.cluedo.story import News, clue, news, passes, story, suggestion_line
 from cogs.cluedo.suggesting import who
@@ -84,7 +85,7 @@ def _playing(scene: CluedoScene) -> list[Block]:
 
 def _room_for_news(view: CluedoView, buttons: list[Block]) -> int:
     if view.may_roll:
-        return _ROOM_FOR_NEWS
+        return _ROOM_FOR_NEWS // (2 if is_long(view.edition.kinds) and view.may_suggest else 1)
     labels = (button.label for row in buttons if isinstance(row, Row) for button in row.buttons)
     return _ROOM_FOR_NEWS_AND_ROOMS - 2 * sum(map(len, labels))
 

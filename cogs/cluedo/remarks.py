@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Literal
 
+from cogs.cluedo.pictures.sheet import is_long
 from cogs.cluedo.vocabulary import CluedoScene, card_label, label_name, listed_name
 from cogs.ui.screen import Button, Choice, Control
 from cogs.ui.text import clip
@@ -17,6 +18,7 @@ Chances = Literal["none", "envelope", "all"]
 
 _DOUBTS: tuple[Entry, ...] = ("seen-lacks", "deduced-lacks", "yes", "maybe", "no")
 _NOTE_LENGTH = 100
+_FEW = 6
 
 
 def remark(
@@ -113,13 +115,20 @@ def card_buttons(
     named: Callable[[Words, Card], str] = card_label,
 ) -> list[Button]:
     """The cards that may still be in the envelope come first, in colour. No notebook in public."""
+    cards = list(cards)
+    # So many fit a phone only two a line, which leaves no room for "about" or for who holds one.
+    terse = is_long(scene.view.edition.kinds) and len(cards) > _FEW
+    if terse and notebook and notebook.approximate:
+        cards.sort(key=lambda card: -(notebook.percent(card, None) or 0))
 
     def button(card: Card) -> Button:
         label = named(scene.words, card)
         crossed_out = notebook and notebook.is_crossed_out(card)
         if notebook and (known := hint(scene, notebook, card)):
             is_odds = notebook.percent(card, None) and not crossed_out
-            label += f" {known}" if is_odds else f" ({known})"
+            wordy = notebook.approximate if is_odds else crossed_out and card not in scene.view.hand
+            if not (terse and wordy):
+                label += f" {known}" if is_odds else f" ({known})"
         return Button(label, control(card), "secondary" if crossed_out else "primary")
 
     return sorted(map(button, cards), key=lambda button: button.style != "primary")

@@ -1,5 +1,7 @@
 import asyncio
+import threading
 
+from service import threads
 from service.threads import WorkerThread, working_for
 from service.workers import Workers
 
@@ -32,3 +34,15 @@ async def test_people_take_turns_on_a_thread():
 
     await asyncio.gather(*map(ask, ["eager"] * 20 + ["patient"]))
     assert done.index("patient") == 1
+
+
+async def test_a_table_does_not_wait_for_another_tables_count():
+    counted = threading.Event()
+
+    async def work(table, what, *args):
+        working_for.set(table)
+        return await threads.play(what, *args)
+
+    # The first ends in time only if the second runs meanwhile.
+    in_time, _ = await asyncio.gather(work("slow", counted.wait, 5), work("quick", counted.set))
+    assert in_time
