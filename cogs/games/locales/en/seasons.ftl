@@ -36,7 +36,8 @@ champions-button = Champions
 champions-title = ## 👑 Champions
 champions-none = There is no champion yet. Be first on the leaderboard when a month ends to become one.
 champions-line = { $game }: { $names } ({ $rating })
-champions-open = See a month’s leaderboard
+# The placeholder of a list: at most 22 letters.
+champions-open = See a past month
 
 stats-season = 📅 This month **{ $rating }** · no. { $rank } of { $size }
 stats-titles =

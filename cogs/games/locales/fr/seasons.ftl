@@ -35,7 +35,7 @@ champions-button = Palmarès
 champions-title = ## 👑 Palmarès
 champions-none = Il n’y a pas encore de champion. Pour le devenir, soyez en tête du classement à la fin d’un mois.
 champions-line = { $game } : { $names } ({ $rating })
-champions-open = Voir le classement d’un mois
+champions-open = Voir un mois passé
 
 stats-season = 📅 Ce mois-ci **{ $rating }** · nº { $rank } sur { $size }
 stats-titles =
