@@ -149,7 +149,7 @@ class Witness:
     def _innocent_lines(self, context, viewer):
         """All that this viewer could be shown in a game with the same past and other secrets."""
         presenter, chance = context.presenter, Chance(b"witness")
-        words = context.words if viewer is None else presenter.words("en")
+        words = context.words if viewer is None else presenter.words_at(context.table, "en")
         views = []
         for state in self.states:
             view = presenter.game.view(self.specimen.twin(state, viewer, chance), viewer)
