@@ -35,7 +35,7 @@ async def test_the_lobby_offers_flash_to_a_seventh(club):
         await guest.press("Join")
     assert "Switch to Flash" not in club.table.labels
 
-    assert "seat 10" in (await gina.press("Join")).text
+    assert "a game for 10 players" in (await gina.press("Join")).text
     await club.restart()
     assert "Ana" in club.table.line("would like to play")
     assert "**Flash** seats 9" in club.table.line("would like to play")
