@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from engine.game import AnyGame
 from engine.night.model import Night, StoredNight
@@ -46,11 +46,12 @@ async def load(connection: Connection, games: Mapping[str, AnyGame], night_id: s
         return None
     # A game may have gained an option since the night was planned.
     second = games[stored.second_game].default_options if stored.second_game else {}
-    options = {
-        "options": games[stored.game].default_options | stored.options,
-        "second_options": second | stored.second_options,
-    }
-    return Night(**asdict(stored) | options, people=found)
+    stored = replace(
+        stored,
+        options=games[stored.game].default_options | stored.options,
+        second_options=second | stored.second_options,
+    )
+    return Night(**asdict(stored), people=found)
 
 
 async def save(connection: Connection, night: Night, before: Night | None) -> None:

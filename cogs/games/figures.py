@@ -47,7 +47,8 @@ def _weeks(words: Words, figures: Figures) -> Iterator[Block]:
         latest.append(line(name=words(f"figure-{figure}"), value=f"**{counts[-1]}**"))
     title, across = words("figures-chart", weeks=WEEKS), words("figures-chart.across")
     draw = partial(line_chart, series, title=title, across=across, first=1)
-    yield Picture("figures.png", "\n".join(every_week), draw, "\n".join(every_week))
+    if any(map(any, figures)):
+        yield Picture("figures.png", "\n".join(every_week), draw, "\n".join(every_week))
     yield from (words("figures-latest"), *latest)
 
 

@@ -8,7 +8,7 @@ from typing import get_args
 
 from cogs.games.frame import ACCENT, LOCALES, personal
 from cogs.games.night import changing, page
-from cogs.games.night.scene import MOST_NAMED, NightScene
+from cogs.games.night.scene import MOST_NAMED, NightScene, ended
 from cogs.table.interactions.reply import FORM_TIME, Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router, VerbHandler
@@ -205,7 +205,7 @@ class NightHandlers:
         self, request: Request, reply: Reply, night_id: str, *, skip: bool = False
     ) -> None:
         night = await self._nights.stop(night_id, request, skip=skip)
-        await reply.confirm(reply.words(f"night-ended.{night.cause}"))
+        await reply.confirm(ended(reply.words, night))
 
     async def keep(self, _: Request, reply: Reply) -> None:
         await reply.confirm(reply.words("night-stop.kept"))

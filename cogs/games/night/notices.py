@@ -6,7 +6,7 @@ from functools import partial
 
 from cogs.drawing import podium
 from cogs.drawing.podium import Podium, Step
-from cogs.games.night.scene import NightScene
+from cogs.games.night.scene import NightScene, ended
 from cogs.ui.screen import Block, Button, Picture, Row, Screen, rows
 from cogs.ui.text import timestamp
 from engine.night import flow, points, series
@@ -83,7 +83,7 @@ def _reminder(scene: NightScene) -> Screen:
 
 
 def _why(scene: NightScene) -> str:
-    why = scene.words(f"night-ended.{scene.night.cause}")
+    why = ended(scene.words, scene.night)
     return f"{scene.words('night-ended.named', title=scene.title, why=why)} {_series(scene)}"
 
 
@@ -116,7 +116,7 @@ def _end(scene: NightScene) -> Screen:
     blocks: list[Block] = [
         words("night-end", title=scene.title),
         f"🏆 **{wins}** {scene.mentions(winners)}",
-        "" if night.cause == "played" else _small(words(f"night-ended.{night.cause}")),
+        "" if night.cause == "played" else _small(ended(words, night)),
         _small(_series(scene)),
         _small(scene.mentions(others)),
         _tie(scene),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from cogs.games.frame import ACCENT, personal
-from cogs.games.night.scene import NightScene
+from cogs.games.night.scene import NightScene, ended
 from cogs.table.screens import translation
 from cogs.ui.screen import Block, Button, Row, Screen
 from cogs.ui.text import timestamp
@@ -22,7 +22,7 @@ _FEW_TABLES = 4
 def screen(scene: NightScene) -> Screen:
     night = scene.night
     if night.status == "over" and not points.ranking(night):
-        return Screen([f"-# {scene.title} · {scene.words(f'night-ended.{night.cause}')}"])
+        return Screen([f"-# {scene.title} · {ended(scene.words, night)}"])
     body = {"signup": _signup, "playing": _playing, "over": _over}[night.status](scene)
     return Screen([f"### {scene.emoji} {scene.title}", *body], ACCENT)
 
@@ -86,7 +86,9 @@ def _option_lines(scene: NightScene) -> Iterator[str]:
                 night.second_game and chosen[name] == usual
             ):
                 value = words.choice(name, chosen[name])
-                yield words("lobby-option", option=words(f"option-{name}"), value=value)
+                option = words(f"option-{name}")
+                of_game = f"{option} ({words('title')})" if night.second_game else option
+                yield words("lobby-option", option=of_game, value=value)
 
 
 def _playing(scene: NightScene) -> Iterator[Block]:
@@ -127,6 +129,6 @@ def _table_line(scene: NightScene, number: int, table: NightTable, *, named: boo
 
 
 def _over(scene: NightScene) -> Iterator[Block]:
-    yield scene.words(f"night-ended.{scene.night.cause}")
+    yield ended(scene.words, scene.night)
     yield from scene.ranks(points.ranking(scene.night)[: 2 * _LEADERS])
     yield Row((scene.button("standings", 1),))

@@ -8,7 +8,7 @@ from cogs.games.frame import LOCALES
 from cogs.table.presenter import AnyPresenter, Sitter
 from cogs.table.screens import names
 from cogs.ui.screen import Button, Control, Kind
-from cogs.ui.text import escaped
+from cogs.ui.text import escaped, timestamp
 from cogs.ui.words import Words, words_in
 from engine.night.model import TITLE_LENGTH, Night
 from engine.night.points import Rank
@@ -90,3 +90,8 @@ class NightScene:
     def link(self, channel_id: int, message_id: int | None = None) -> str:
         ids = (self.night.guild_id, channel_id, message_id)
         return "https://discord.com/channels/" + "/".join(str(id) for id in ids if id)
+
+
+def ended(words: Words, night: Night) -> str:
+    """Why it is over."""
+    return words(f"night-ended.{night.cause}", date=timestamp(night.starts_at or 0, "D"))

@@ -123,7 +123,7 @@ night-begin =
             [one] has
            *[other] have
         } not answered yet. If you begin now, they will miss the first game.
-    .signup = I am asking who is here.
+    .signup = I have asked who is here. The night will begin with those who answer.
     .playing = The night has begun.
 night-left-signup = You are no longer signed up.
 night-held = { $title }: I am already hosting as many games as I can. I will begin as soon as there is room. If there is none { $minutes } minutes after the planned time, I will call the night off.
@@ -198,7 +198,7 @@ night-stop =
 night-ended =
     .played = The night is over. Thank you all for playing!
     .stopped = The night was stopped.
-    .skipped = This date is skipped.
+    .skipped = There is no game night on { $date }.
     .named = { $title }. { $why }
     .too_few = Fewer than two players were there, so the night is over.
     .full = I had no room for more games, so the night is called off. Sorry!

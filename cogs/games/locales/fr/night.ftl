@@ -118,7 +118,7 @@ night-begin =
             [one] n’a pas encore répondu, et manquera
            *[other] n’ont pas encore répondu, et manqueront
         } la première partie si vous commencez maintenant.
-    .signup = Je fais l’appel.
+    .signup = Je fais l’appel. La soirée commencera avec ceux qui répondent.
     .playing = La soirée a commencé.
 night-held = { $title } : j’anime déjà autant de parties que possible. Je commencerai dès qu’il y aura de la place, ou j’annulerai { $minutes } minutes après l’heure prévue.
 night-left-signup = Votre inscription est annulée.
@@ -193,7 +193,7 @@ night-stop =
 night-ended =
     .played = La soirée est finie. Merci à toutes et à tous !
     .stopped = La soirée a été arrêtée.
-    .skipped = Cette date est annulée.
+    .skipped = La soirée du { $date } est annulée.
     .named = { $title }. { $why }
     .too_few = Il y avait moins de deux joueurs : la soirée est finie.
     .full = Je n’avais plus de place pour d’autres parties : la soirée est annulée. Désolé !
