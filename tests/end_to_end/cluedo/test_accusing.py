@@ -37,7 +37,7 @@ async def test_cancelling_an_accusation_costs_nothing(club):
 async def test_if_both_players_accuse_wrongly_nobody_wins(club):
     ana, ben = await begun(club, 2)
     wrong = await wrong_accusation(club)
-    assert "for your eyes only" in (await make(ana, wrong)).text
+    assert "Keep the envelope’s secret" in (await make(ana, wrong)).text
     assert "envelope.png" not in [name for name, _, _ in club.table.pictures]
     await make(ben, wrong, "slash")
     assert "Nobody wins" in club.table.text

@@ -41,12 +41,13 @@ async def test_each_figure_is_counted_in_its_week_and_only_in_its_server(club):
     figures = await last_three_weeks(ana)
     assert (figures["Players"], figures["Games finished"]) == ([2, 2, 0], [2, 0, 0])
     await club.restart(down_for=84 * DAY)
-    assert "1" not in (await ana.slash("games server")).screen.line("Players:")
+    assert await last_three_weeks(ana) == {}, "with nothing to count, there is no chart"
 
 
 async def test_a_manager_sees_the_chart_and_only_the_owner_sees_the_bot(club, errors):
     ana, owner = club.guest(moderator=True), club.guest()
     assert "Manage Server" in (await owner.slash("games server")).text
+    await morra(club, ana, owner)
     await ana.slash("cluedo start", pace="relaxed")
     for hours in (2, 23):
         with club.env.as_the_bot():

@@ -27,7 +27,7 @@ async def test_without_their_ids_commands_are_named_as_the_readers_discord_lists
     french, learner = club.guest(french=True), club.guest()
     assert "`/cluedo jouer`" in (await french.slash("games help")).text
     await learner.slash("games settings", language="fr")
-    assert "De 2 à 9 joueurs · `/cluedo start`" in (await learner.slash("games help")).text
+    assert "De 2 à 10 joueurs · `/cluedo start`" in (await learner.slash("games help")).text
 
 
 async def test_help_leads_to_the_rules_and_to_a_lobby_across_restarts(club):

@@ -30,7 +30,7 @@ plays = { $name } joue { $character }
     .out = { $name } est hors jeu
 held = { $name } avait : { $cards }.
 opening = Le maître des lieux est mort, et la vérité est dans l’enveloppe.
-summoned = Une hypothèse a déplacé son pion : { $name } peut enquêter { $where } sans bouger.
+summoned = { $name } peut enquêter { $where } sans bouger.
 solution = C’était **{ $trio }**.
     .alone = **Votre accusation était fausse : vous ne jouez plus.** Gardez le secret de l’enveloppe. Je montrerai vos cartes pour vous.
     .in-hand = { $name }, l’enveloppe vous attend dans **Ma main**.
@@ -52,11 +52,7 @@ goes = { $name } se rend { $room }.
 stays = { $name } reste sur place.
 suggests = { $name } soupçonne **{ $trio }**.
     .you = Vous soupçonnez **{ $trio }**.
-passes =
-    { $names } { $count ->
-        [one] n’en a
-       *[other] n’en ont
-    } aucune.
+passes = Rien chez { $names }.
 shows = { $name } en montre une.
     .seen = { $name } montre { $card }.
     .you = Vous montrez { $card }.
@@ -105,7 +101,7 @@ you-showed = Vous avez montré { $card } à { $name }.
 ask =
     .classic = Vous êtes { $where }.
     .quick = Vous êtes { $where }. **Où aller ?**
-    .summoned = Une hypothèse a déplacé votre pion { $where }. **Enquêter ici, ou partir ?**
+    .summoned = On vous convoque { $where }. **Enquêter ici, ou partir ?**
     .walk = Vous faites **{ $sum }** ({ $one } + { $other }). **Où aller ?**
     .suspect = **Vous êtes { $room }. Qui soupçonnez-vous ?**
     .weapon = **{ $suspect }, { $room }… avec quoi ?**

@@ -116,7 +116,8 @@ dm-line = { $title }, { $when }: { $text }
 dm-asked = It is your move.
 dm-reminder = Reminder! { $question }
 # From here on, $when is a time such as "in 2 minutes".
-dm-deadline = time runs out { $when }
+# A DM is never updated, so this must also read well with "2 days ago".
+dm-deadline = deadline: { $when }
 dm-playing = You have a seat in this game.
 dm-away = You missed two moves, so a computer began to play for you. Press **My hand** to come back.
 mention-asked = { $title }: your move, { $who }.
