@@ -17,7 +17,11 @@ LOCALES = (Path(__file__).parent / "locales", *(it.folder / "locales" for it in 
 # The name of each kind of card, as a field of a form and an option of a command.
 KIND_NAMES = ("suspect", "weapon", "room")
 # Besides its name, its `.the`, its `.short` and its `confession-`, each kind of card has these.
-_MESSAGES = (("letter-{}", "confession-{}.parting"), (), ("card-{}.in", "card-{}.from"))
+_MESSAGES = (
+    ("letter-{}", "confession-{}.parting"),
+    ("card-{}.with",),
+    ("card-{}.in", "card-{}.from"),
+)
 
 
 class Look(NamedTuple):

@@ -39,7 +39,7 @@ def trio(words: Words, cards: Trio) -> str:
     return words(
         "trio",
         suspect=words(f"card-{suspect}.the"),
-        weapon=words(f"card-{weapon}.the"),
+        weapon=words(f"card-{weapon}.with"),
         room=words(f"card-{room}.in"),
     )
 

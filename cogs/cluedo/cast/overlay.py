@@ -19,7 +19,7 @@ from engine.cluedo.game import edition_of
 from engine.table.cast import Cast
 from engine.table.model import Person, Table
 
-_FORMS = ("", ".the", ".short", ".in", ".from", ".note")
+_FORMS = ("", ".the", ".short", ".with", ".in", ".from", ".note")
 # So many motives take turns among the suspects.
 _MOTIVES = 4
 # On the button of a weapon or a room whose own emoji would mislead.

@@ -1,4 +1,4 @@
-trio = { $suspect } { $room } with { $weapon }
+trio = { $suspect } { $room } { $weapon }
 suspect =
     .plural = Suspects
     .question = Who?

@@ -21,6 +21,7 @@ cast-suspect = { $name }
 cast-weapon = { $name }
     .the = { $name }
     .short = { $name }
+    .with = with { $name }
     .numbered = Weapon { $number }
     .advice = Write each name as it would follow “with”: “the ban hammer”, “a spoon”.
 cast-room = { $name }

@@ -1,4 +1,4 @@
-trio = { $suspect } { $room } avec { $weapon }
+trio = { $suspect } { $room } { $weapon }
 suspect =
     .plural = Suspects
     .question = Qui ?

@@ -21,6 +21,7 @@ cast-suspect = { $name }
 cast-weapon = { $name }
     .the = { $name }
     .short = { $name }
+    .with = avec { $name }
     .numbered = Arme { $number }
     .advice = Écrivez chaque nom comme après « avec » : « l’agrafeuse », « une cuillère ».
 cast-room = { $name }

@@ -21,9 +21,11 @@ card-cacao = Judge Cocoa
 card-mallet = Mallet
     .the = the Mallet
     .short = Mallet
+    .with = with the Mallet
 card-shears = Shears
     .the = the Shears
     .short = Shears
+    .with = with the Shears
 
 card-wine_cellar = Cellar
     .the = the Cellar

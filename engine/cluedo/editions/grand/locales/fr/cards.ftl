@@ -21,9 +21,11 @@ card-cacao = Juge Cacao
 card-mallet = Maillet
     .the = le Maillet
     .short = Maillet
+    .with = avec le Maillet
 card-shears = Cisaille
     .the = la Cisaille
     .short = Cisaille
+    .with = avec la Cisaille
 
 card-wine_cellar = Cave
     .the = la Cave

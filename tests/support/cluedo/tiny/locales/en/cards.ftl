@@ -11,6 +11,7 @@ confession-keeper = He rocked the boat.
 card-oar = Oar
     .the = the Oar
     .short = Oar
+    .with = with the Oar
 confession-oar = and put my Oar in
 
 card-boathouse = Boathouse
