@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from cogs.cluedo.pictures.sheet import is_long
-from cogs.cluedo.vocabulary import CluedoScene, card_label, label_name, listed_name
+from cogs.cluedo.vocabulary import CluedoScene, button_label, label_name, listed_name
 from cogs.ui.screen import Button, Choice, Control
 from cogs.ui.text import clip
 from cogs.ui.words import Words
@@ -112,7 +112,7 @@ def card_buttons(
     notebook: Notebook | None,
     cards: Iterable[Card],
     control: Callable[[Card], Control],
-    named: Callable[[Words, Card], str] = card_label,
+    named: Callable[[Words, Card], str] = button_label,
 ) -> list[Button]:
     """The cards that may still be in the envelope come first, in colour. No notebook in public."""
     cards = list(cards)

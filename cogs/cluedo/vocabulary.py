@@ -6,6 +6,7 @@ from functools import partial
 from cogs.cluedo import looks
 from cogs.cluedo.looks import look
 from cogs.table.presenter import Scene
+from cogs.ui.text import label
 from cogs.ui.words import Words
 from engine.cluedo.cards import Card, Trio
 from engine.cluedo.edition import EDITIONS
@@ -16,13 +17,19 @@ CluedoScene = Scene[CluedoView]
 LOCALES, KIND_NAMES = looks.LOCALES, looks.KIND_NAMES
 # As the editions have them, for where there is no game: a lobby, and the daily case.
 EMOJI = {card: emoji for it in EDITIONS.values() for card, emoji in it.emoji.items()}
-_LABEL_NAME = 8
+_LABEL_NAME, _CAST_LABEL = 8, 16
 _NUMBERS = (*(f"{digit}\ufe0f\u20e3" for digit in range(1, 10)), "🔟")
 
 
 def card_label(words: Words, card: Card) -> str:
     """A card's name where room is short: a suspect goes by their surname."""
     return words(f"card-{card}.short" if look(words, card).kind == "suspect" else f"card-{card}")
+
+
+def button_label(words: Words, card: Card) -> str:
+    """A name from a cast is cut, to leave room for what the notebook says of it."""
+    name = card_label(words, card)
+    return label(name, _CAST_LABEL) if look(words, card).name else name
 
 
 def card_labels(words: Words, cards: Iterable[Card]) -> str:

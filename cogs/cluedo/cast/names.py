@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from itertools import chain, count
+from unicodedata import east_asian_width
 
 from cogs.cluedo.choices import folded
 from cogs.cluedo.looks import KIND_NAMES, LOCALES
@@ -30,6 +31,8 @@ def require_clear(card: Card, name: str, others: Mapping[Card, str]) -> None:
     """`others` are the names that cards have been given."""
     if not folded(name):
         raise Refusal("cast-no-letter", name=Name(name))
+    if sum(1 + (east_asian_width(letter) in "WF") for letter in name) > LONGEST:
+        raise Refusal("cast-wide", name=Name(name))
     if card in CARDS["room"] and re.fullmatch(r"[a-z]\d\d?", folded(name)):
         raise Refusal("cast-square", name=Name(name))
     if other := _mistaken_for(card, name, others):
@@ -52,7 +55,10 @@ def _mistaken_for(card: Card, name: str, others: Mapping[Card, str]) -> str | No
 def _shapes(name: str) -> set[str]:
     """What is left of a name when it is typed carelessly, or drawn."""
     drawn = drawable(name, name)
-    return {folded(it).translate(_LOOK_ALIKES) for it in (name, drawn, drawn[:_ALWAYS_SHOWN])}
+    return {
+        folded(it).translate(_LOOK_ALIKES)
+        for it in (name, drawn, name[:_ALWAYS_SHOWN], drawn[:_ALWAYS_SHOWN])
+    }
 
 
 @cache

@@ -94,6 +94,7 @@ async def test_a_name_is_escaped_in_markdown_and_whole_on_a_label(club, manager,
         ("rope", "moutarde", "too much like “Moutarde”"),
         ("lounge", "Conference room B", "too much like “Conference room A”"),
         ("lounge", "h12", "a square of the board"),
+        ("violet", "台所" * 6, "too wide for a button"),
         ("violet", "🍌", "needs a letter or a digit"),
     ],
 )

@@ -85,5 +85,6 @@ refused-cast-not-manager = It takes Manage Server to change this server’s cast
 refused-cast-empty = There is no cast of its own here yet. In a server, someone with Manage Server can make one with `/cluedo cast`.
 refused-cast-no-emojis = This server has no emoji of its own that I can use. Add one in its settings, then try again.
 refused-cast-no-letter = “{ $name }” was not saved: a name needs a letter or a digit.
+refused-cast-wide = “{ $name }” was not saved: it is too wide for a button.
 refused-cast-square = “{ $name }” was not saved: it reads like a square of the board.
-refused-cast-alike = “{ $name }” was not saved: it is, or begins, too much like “{ $other }”, which names another card.
+refused-cast-alike = “{ $name }” was not saved: it is too much like “{ $other }”, another card. Make it begin differently.
