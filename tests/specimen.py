@@ -7,6 +7,11 @@ from itertools import product
 from engine.game import Game
 
 
+def editions(game):
+    """The options that choose each of a game's editions, the standard one first."""
+    return [{"edition": name} for name in game.options.get("edition", ())] or [{}]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Specimen:
     game: Game
@@ -21,10 +26,23 @@ class Specimen:
     twin: Callable
     # With many sets of options, random play tries each at one table size in so many.
     sizes_apart: int = 1
+    # Options that the rules never read, so that random play need not vary them.
+    for_screens: tuple[str, ...] = ()
 
-    def option_sets(self):
+    def tables(self):
+        """Sizes and options for random play. A further edition, which has the same rules, gets half
+        as many sizes.
+        """
+        for further, edition in enumerate(editions(self.game)):
+            for number, options in enumerate(self._option_sets(edition)):
+                for seats in self.game.variant(options).seats:
+                    if (number + seats) % (self.sizes_apart * (2 if further else 1)) == 0:
+                        yield seats, options
+
+    def _option_sets(self, edition):
         """Every choice of options that a table allows."""
-        names = self.game.options
+        names = {n: it for n, it in self.game.options.items() if n not in self.for_screens}
+        names |= {name: [value] for name, value in edition.items()}
         every = (dict(zip(names, values, strict=True)) for values in product(*names.values()))
         return [options for options in every if self.allowed(options) == options]
 

@@ -12,11 +12,14 @@ from engine.cluedo.cards import Card
 from engine.cluedo.legality import check, check_suggestion
 from engine.cluedo.notebook import Notebook
 
+# With many suspects, a longer list of cards held, or a hint, takes the place of their picture.
+_MOST_HELD = 7
+
 
 def who(scene: CluedoScene) -> list[Block]:
     room = scene.words(f"card-{scene.view.place}.in")
     question, edition = scene.words("ask.suspect", room=room), scene.view.edition
-    if scene.hinted and is_long(edition.kinds):
+    if is_long(edition.kinds) and (scene.hinted or len(scene.view.hand) > _MOST_HELD):
         return [question]
     return [line_up(scene.words, edition.suspects), question]
 

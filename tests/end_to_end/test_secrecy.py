@@ -14,6 +14,7 @@ from engine.chance import Chance
 from engine.game import Refusal
 from engine.table import audiences, moves
 from simulation.fake_discord.components import walk
+from tests.specimen import editions
 from tests.specimens import SPECIMENS
 
 POSITIONS = 7
@@ -22,8 +23,7 @@ POSITIONS = 7
 def option_sets(game):
     """Every value of every option, in as few games as can be, and that in each edition."""
     varied = {name: values for name, values in game.options.items() if name != "edition"}
-    editions = [{"edition": name} for name in game.options.get("edition", ())] or [{}]
-    for edition, number in product(editions, range(max(map(len, varied.values())))):
+    for edition, number in product(editions(game), range(max(map(len, varied.values())))):
         yield {name: values[number % len(values)] for name, values in varied.items()} | edition
 
 

@@ -37,13 +37,7 @@ class Case:
         return (None, *range(self.seats))
 
 
-CASES = [
-    Case(specimen, seats, options)
-    for specimen in SPECIMENS
-    for number, options in enumerate(specimen.option_sets())
-    for seats in specimen.game.variant(options).seats
-    if (number + seats) % specimen.sizes_apart == 0
-]
+CASES = [Case(specimen, *table) for specimen in SPECIMENS for table in specimen.tables()]
 pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
 
 

@@ -207,5 +207,11 @@ def _with_other_marks(state, viewer, chance):
 
 
 SPECIMEN = Specimen(
-    game=GAME, check=check, attempts=attempts, wander=wander, twin=twin, sizes_apart=2
+    game=GAME,
+    check=check,
+    attempts=attempts,
+    wander=wander,
+    twin=twin,
+    sizes_apart=2,
+    for_screens=("cast",),
 )
