@@ -57,7 +57,10 @@ def _own_turn(scene: CluedoScene, since: News) -> Iterator[Block]:
     room = _LARGE_TYPE_ABOVE_DICE if view.may_roll else _LARGE_TYPE_ABOVE_ROOMS
     large = not first and sum(map(len, since.lines)) <= room
     if first and view.may_roll:
-        yield from deal(scene)
+        picture, you_are = deal(scene)
+        if not (view.may_suggest and is_long(view.edition.kinds)):
+            yield picture
+        yield you_are
     yield from (line.replace("\n", "\n-# ") if large else _small(line) for line in since.lines)
     if view.may_roll:
         yield Divider()

@@ -16,6 +16,7 @@ from engine.table import audiences, moves
 from simulation.fake_discord.components import walk
 from tests.specimen import editions
 from tests.specimens import SPECIMENS
+from tests.support.cluedo.cast import rename
 
 POSITIONS = 7
 
@@ -76,6 +77,8 @@ def reason_refused(table, seat, action):
 
 @pytest.mark.parametrize(("specimen", "options"), CASES)
 async def test_secrets_change_nothing_that_others_see(club, specimen, options):
+    if options.get("cast") == "server":
+        await rename(club.guest(moderator=True), rose="The intern")
     await club.begin(specimen.game.id, club.guests(3), **options)
     services, chance = club.env.bot.services, Chance(b"secrecy")
     history = [await club.stored()]

@@ -32,7 +32,7 @@ def accusations_of(view: CluedoView, *numbers: int) -> list[Turn]:
     return [turn for turn in view.turns if turn.round in numbers and turn.accusation]
 
 
-def entry(scene: CluedoScene, turn: Turn) -> str:
+def entry(scene: CluedoScene, turn: Turn, *, with_passes: bool = True) -> str:
     """In small print, and short enough for nine to share a screen."""
     words, said = scene.words, turn.suggestion
     if said is None:
@@ -43,7 +43,8 @@ def entry(scene: CluedoScene, turn: Turn) -> str:
     key = "flash-clue.seen" if said.shown else "flash-clue.refutes"
     card = card_label(words, said.shown) if said.shown else ""
     refutes = words(key, name=brief_name(scene, said.refuter), card=card)
-    return " ".join(filter(None, ("-#", asked, passes(scene, said), refutes)))
+    passed = passes(scene, said) if with_passes else ""
+    return " ".join(filter(None, ("-#", asked, passed, refutes)))
 
 
 def named(scene: CluedoScene, said: Suggestion) -> str:

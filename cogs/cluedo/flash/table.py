@@ -8,6 +8,9 @@ from cogs.cluedo.vocabulary import CluedoScene
 from cogs.table.presenter import Board
 from cogs.ui.screen import Block, Button, Row
 
+# More suggestions fit a phone only without who passed, which History and the notebook have.
+_MOST_IN_FULL = 9
+
 
 def table(scene: CluedoScene, _first_turn: int) -> Board:
     view, words = scene.view, scene.words
@@ -32,7 +35,8 @@ def _opening(scene: CluedoScene) -> list[Block]:
 
 def _clues(scene: CluedoScene) -> list[Block]:
     words, number = scene.words, last_public_round(scene.view)
-    lines = [entry(scene, turn) for turn in suggestions_of(scene.view, number)]
+    said = list(suggestions_of(scene.view, number))
+    lines = [entry(scene, turn, with_passes=len(said) <= _MOST_IN_FULL) for turn in said]
     title = words("flash-table.clues" if lines else "flash-table.no-clues", round=number)
     return [title, *lines]
 
