@@ -85,7 +85,7 @@ def _playing(scene: CluedoScene) -> list[Block]:
 
 def _room_for_news(view: CluedoView, buttons: list[Block]) -> int:
     if view.may_roll:
-        return _ROOM_FOR_NEWS // (2 if is_long(view.edition.kinds) and view.may_suggest else 1)
+        return 0 if is_long(view.edition.kinds) and view.may_suggest else _ROOM_FOR_NEWS
     labels = (button.label for row in buttons if isinstance(row, Row) for button in row.buttons)
     return _ROOM_FOR_NEWS_AND_ROOMS - 2 * sum(map(len, labels))
 

@@ -45,7 +45,7 @@ def on_a_board(scene: CluedoScene) -> Sequence[Block]:
     room = _ROOM_WHEN_SUMMONED if crowded and view.may_suggest else _ROOM_FOR_NEWS
     if is_long(view.edition.kinds):
         # Its hands take more lines, and a first turn shows the deal too.
-        room = 0 if own_turn and view.turn <= len(scene.sitters) else min(room, _ROOM_BESIDE_MANOR)
+        room = 0 if own_turn and view.turn <= len(scene.sitters) else _ROOM_WHEN_SUMMONED
     told = [*_turns_told(scene, with_own=not crowded)]
     since = news(scene, told, 0 if crowded and scene.hinted else room)
     return [cards, *(_own_turn if own_turn else _rivals_turn)(scene, since)]
