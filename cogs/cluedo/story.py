@@ -88,7 +88,7 @@ def clue(scene: CluedoScene, turn: Turn, between: str = " ") -> str:
 
     parts = []
     if said := turn.suggestion:
-        parts += [noted("clue.suggestion", said.cards), _answers(scene, turn)]
+        parts += [noted("clue.suggestion", said.cards), _answers(scene, turn, brief=True)]
     if (accused := turn.accusation) and accused.cards:
         you = "you-" if turn.player == scene.view.seat else ""
         parts.append(noted(f"clue.{you}{'right' if accused.right else 'wrong'}", accused.cards))
@@ -104,11 +104,11 @@ def suggestion_line(scene: CluedoScene, turn: Turn) -> str:
     return scene.words(key, name=listed_name(scene, turn.player), trio=cards)
 
 
-def passes(scene: CluedoScene, turn: Turn) -> str:
+def passes(scene: CluedoScene, turn: Turn, *, brief: bool = False) -> str:
     if not turn.suggestion or not (passed := turn.suggestion.passed):
         return ""
     names = scene.words.join(listed_name(scene, seat) for seat in passed)
-    return scene.words("passes", names=names, count=len(passed))
+    return scene.words("flash-clue.none" if brief else "passes", names=names, count=len(passed))
 
 
 def journey(scene: CluedoScene, turn: Turn) -> str:
@@ -127,7 +127,7 @@ def journey(scene: CluedoScene, turn: Turn) -> str:
     return words(key, name=name, room=words(f"card-{turn.to}.in"))
 
 
-def _answers(scene: CluedoScene, turn: Turn) -> str:
+def _answers(scene: CluedoScene, turn: Turn, *, brief: bool = False) -> str:
     view, words, said = scene.view, scene.words, turn.suggestion
     if said is None or said.refuter is None:
         return words("unrefuted")
@@ -139,7 +139,7 @@ def _answers(scene: CluedoScene, turn: Turn) -> str:
         answer = words("shows.awaited", name=refuter)
     else:
         answer = words("shows.never" if view.outcome else "shows", name=refuter)
-    return f"{passes(scene, turn)} {answer}".lstrip()
+    return f"{passes(scene, turn, brief=brief)} {answer}".lstrip()
 
 
 def _verdict(scene: CluedoScene, seat: int, accusation: Accusation) -> str:

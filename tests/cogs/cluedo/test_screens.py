@@ -115,7 +115,7 @@ def test_a_record_says_who_passed_and_who_showed_but_not_what():
     state = play(suggested("olive", "revolver", "study"), Show("olive"), End())
     assert PRESENTER.record(scene(state, None), 1) == (
         "🔴 **Turn 1** · Ana suggests **Dr Green in the Study with the Revolver**. "
-        "Bob has none of these. Cy shows one."
+        "Bob has none of these. Cy has one."
     )
 
 
@@ -178,7 +178,7 @@ def test_a_shown_card_can_be_seen_again_by_both_and_by_nobody_else():
     assert "Bob showed you the Rope" in text(hand(later, 0))
     assert "You showed the Rope to Ana" in text(hand(SHOWN, 1))
     much_later = play(later, *[End()] * 8)
-    told = ("Bob shows the Rope.", "You show the Rope.", "Bob shows one.")
+    told = ("Bob shows the Rope.", "You show the Rope.", "Bob has one.")
     for seat, line in enumerate(told):
         assert text(page(much_later, seat, "history")).endswith(line)
 
@@ -210,7 +210,7 @@ def test_a_hand_tells_what_happened_since_its_turn_and_still_has_the_card_that_w
     state = play(SHOWN, End(), Move("library"), Suggest("violet", "dagger"), Show("dagger"))
     said = text(hand(play(state, End(), End()), 0))
     assert "Bob showed you the Rope" in said
-    assert "Bob: Plum, Dagger, Library? Cy shows one." in said
+    assert "Bob: Plum, Dagger, Library? Cy has one." in said
 
 
 def test_a_dm_says_what_is_asked():

@@ -85,10 +85,10 @@ async def test_a_reminder_goes_when_its_question_closes(club):
     ana, ben = club.guests(2)
     await club.begin("morra", [ana, ben])
     await club.wait(31)
-    assert sum("deadline: " in m.text and not m.framed for m in club.messages()) == 2
+    assert sum("time runs out" in m.text and not m.framed for m in club.messages()) == 2
     await club.restart()
     await ben.press("1")
-    [reminder] = [m for m in club.messages() if "deadline: " in m.text and not m.framed]
+    [reminder] = [m for m in club.messages() if "time runs out" in m.text and not m.framed]
     assert reminder.pinged == [ana.id]
 
 

@@ -33,7 +33,7 @@ async def test_a_watcher_gets_the_notebook_and_the_history_but_no_card_that_was_
     assert "Suspects" in hand.text
     await watcher.press("Notebook", hand)
     await watcher.press("History", hand)
-    assert "Ana shows one." in hand.text
+    assert "Ana has one." in hand.text
     await watcher.press("My hand", hand)
     assert "Guess…" in hand.labels
     table = await club.stored()

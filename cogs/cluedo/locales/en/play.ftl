@@ -57,7 +57,7 @@ passes =
         [one] has
        *[other] have
     } none of these.
-shows = { $name } shows one.
+shows = { $name } has one.
     .seen = { $name } shows { $card }.
     .you = You show { $card }.
     .awaited = { $name } has a card to show…
@@ -109,7 +109,7 @@ you-showed = You showed { $card } to { $name }.
 ask =
     .classic = You are { $where }.
     .quick = You are { $where }. **Where next?**
-    .summoned = A suggestion moved you: you are { $where }. **Suggest here, or move on?**
+    .summoned = You are now { $where }. **Suggest here, or move on?**
     .walk = You roll **{ $sum }** ({ $one } + { $other }). **Where to?**
     .suspect = **You are { $room }. Whom do you suspect?**
     .weapon = **{ $suspect }, { $room }… with what?**
