@@ -4,13 +4,12 @@ import asyncio
 import pickle
 import shutil
 import subprocess
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from types import SimpleNamespace
 
 from simulation.fake_discord.players import Party
-from simulation.fake_discord.process import PROJECT
+from simulation.fake_discord.process import PROJECT, python_of
 
 _SEED = """
 import asyncio, pickle, sys
@@ -20,7 +19,7 @@ asyncio.run(games_in_play(*pickle.load(sys.stdin.buffer)))
 
 
 def find(version: str, folder: Path) -> Path | None:
-    """`version` is a folder with a bot.py, or a git revision, which is unpacked under `folder`."""
+    """`version` is a folder with a bot.py, or a git revision, which is installed under `folder`."""
     if Path(version, "bot.py").is_file():
         return Path(version).resolve()
     archive, checkout = folder / "checkout.tar", folder / "checkout"
@@ -28,6 +27,7 @@ def find(version: str, folder: Path) -> Path | None:
     if not shutil.which("git") or subprocess.run(command, cwd=PROJECT, check=False).returncode:
         return None
     shutil.unpack_archive(archive, checkout)
+    subprocess.run(["make", ".venv/.run"], cwd=checkout, check=True, stdout=subprocess.DEVNULL)
     return checkout
 
 
@@ -48,7 +48,7 @@ async def games_in_play(checkout: Path, database: Path, parties: Sequence[Party]
     moved = (checkout / "simulation" / "seeding.py").is_file()
     script = _SEED.format(module="simulation.seeding" if moved else "benchmarks.load.seeding")
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-c", script),
+        *(python_of(checkout), "-c", script),
         cwd=checkout,
         env={"PYTHONPATH": str(checkout)},
         stdin=subprocess.PIPE,

@@ -35,6 +35,12 @@ class BotProcess:
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+def python_of(checkout: Path) -> str:
+    """Another version has its own libraries, if it has been set up."""
+    own = checkout / ".venv" / "bin" / "python"
+    return str(own) if checkout != PROJECT and own.exists() else sys.executable
+
+
 @asynccontextmanager
 async def launched(
     fake: FakeDiscord, database: Path, checkout: Path = PROJECT, /, **settings: str
@@ -49,7 +55,8 @@ async def launched(
     log = database.with_suffix(".log")
     with log.open("ab") as output:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", str(Path(__file__).with_name("launch.py")), str(fake.port)),
+            python_of(checkout),
+            *("-P", str(Path(__file__).with_name("launch.py")), str(fake.port)),
             cwd=database.parent,
             env=environment,
             stdout=output,
