@@ -1,0 +1,12 @@
+dm =
+    .character = Du spielst **{ $character }**.
+    .deal = Diese Karten hast du, sie sind also nicht im Umschlag.
+    .unrefuted = Dein Verdacht war **{ $trio }**, und niemand sonst hat eine dieser Karten.
+    .sat-out = Du hast keinen Verdacht geäußert.
+    .envelope = Deine Anklage war falsch. Es war **{ $trio }**. Behalte es für dich!
+    .turn = Du bist dran.
+    .show = Welche Karte zeigst du { $name }?
+    .end = Beende deinen Zug oder klage an.
+    .pick = Äußere einen Verdacht. Wer war es?
+    .for-you = Ich habe die Karte für dich gewählt, damit niemand warten muss.
+    .choose = Künftig selbst wählen
