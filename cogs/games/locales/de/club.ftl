@@ -1,0 +1,56 @@
+command-panel = aushang
+    .description = Poste eine Nachricht zum Anheften, deren Buttons Partien starten (braucht „Server verwalten“)
+command-server = server
+    .description = Wie viel dieser Server gespielt hat, Woche für Woche (braucht „Server verwalten“)
+
+panel-title = ## Spiel mit!
+    .picture = Eine Fliege mit Detektivhut richtet ihre Lupe auf ein Herrenhaus im Mondschein.
+panel-help = So geht’s
+panel-posted = Der Aushang ist gepostet. Hefte ihn an, damit Neue ihn finden: Seine Buttons laufen nie ab.
+hello = Hallo! Bei mir kannst du spielen. Such dir ein Spiel aus, dann können andere dazukommen.
+    .dm = Hallo! Ich plaudere nicht, aber du kannst hier gegen meine Computer spielen.
+next-night = Nächster Spieleabend
+    .none = Es ist kein Spieleabend geplant. Mit { $night } kannst du einen planen.
+    .at = 📅 **{ $date }**, { $soon }
+    .signup = Du kannst dich jetzt anmelden. Es geht los, wenn der Host so weit ist.
+    .playing = Er läuft gerade.
+    .go = Zum Spieleabend
+
+call = 📣 **{ $name }** sucht Leute für **{ $game }** in { $where }.
+call-sent = Ich habe Leute gerufen. Gib ihnen ein paar Minuten.
+notify-on = Ruf mich
+    .done = 🔔 Ich erwähne dich, wenn auf diesem Server jemand Leute zum Spielen sucht, höchstens einmal pro Stunde.
+notify-off = Ruf mich nicht mehr
+    .done = 🔕 Ich erwähne dich nicht mehr, wenn auf diesem Server jemand Leute zum Spielen sucht. Erwähne ich eine deiner Rollen, benachrichtigt Discord dich trotzdem.
+
+figures-chart = Die letzten { $weeks } Wochen
+    .across = Wochen, die neueste rechts
+    .order = Hier sind die letzten { $weeks } Wochen, die älteste zuerst.
+figures-latest = **In den letzten sieben Tagen**
+figures-line = { $name }: { $value }
+figure-players = Leute, die gespielt haben
+    .short = Leute
+    .letter = L
+figure-finished = Beendete Partien
+    .short = Beendet
+    .letter = B
+figure-abandoned = Abgebrochene Partien
+    .short = Abgebrochen
+    .letter = A
+figure-cases = Gelöste Fälle des Tages
+    .short = Fälle gelöst
+    .letter = F
+figure-newcomers = Neue, die wiederkamen
+    .short = Neue wieder da
+    .letter = N
+health = **Fine Mouche { $version }**
+    .started = Gestartet { $when }
+    .tables = Offene Tische insgesamt: **{ $count }**
+    .errors = Fehler in 24 Stunden: **{ $count }**
+    .backup = Letztes Backup: { $when }
+    .no-backup = Es gibt noch kein Backup.
+
+refused-call-private = Dieser Thread ist privat, und ein Ruf würde alle hereinlassen. Erwähne stattdessen, wen du dabeihaben willst.
+refused-panel-not-manager = Für den Aushang brauchst du die Berechtigung „Server verwalten“. `/games hilfe` zeigt die Spiele nur dir.
+refused-figures-not-manager = Für die Zahlen dieses Servers brauchst du die Berechtigung „Server verwalten“. `/games statistik` zeigt deine eigenen.
+refused-not-posted = Das konnte ich nicht posten. Versuch es noch einmal oder bitte die Moderation, meine Berechtigungen zu prüfen.

@@ -1,0 +1,30 @@
+command-setup = einrichten
+    .description = Wo gespielt wird, die Zeitzone und was der Bot postet (braucht „Server verwalten“)
+    .time_zone = zeitzone
+    .time_zone-description = Eine Stadt in deiner Zeitzone, etwa Berlin, falls in der Liste keine passt
+
+setup-title = ### 🛠️ Server einrichten
+setup-channels = Wo gespielt werden darf
+    .none = In jedem Kanal
+    .deleted = ⚠️ Die gewählten Kanäle gibt es nicht mehr. Wähle andere, sonst kann niemand spielen.
+setup-threads = Threads
+    .auto = Wie der Host will
+    .auto-note = Ohne Angabe bekommen nur gemütliche Partien einen Thread
+    .always = Immer im Thread
+    .always-note = Hält den Kanal frei
+    .never = Nie im Thread
+    .never-note = Ein Tisch pro Kanal und keine Spieleabende
+setup-zone = Zeitzone
+    .which = Wähle eine Stadt mit derselben Uhrzeit wie bei dir, damit ich auch die Sommerzeit beachte.
+    .note = Passt keine, nutze `/games einrichten` mit der Option `zeitzone`.
+setup-role = Rolle, die ich zum Spielen rufe
+    .none = Keine Rolle
+    .silent = ⚠️ Erlaube allen, diese Rolle zu erwähnen, sonst benachrichtigt mein Ruf niemanden.
+setup-language = Sprache des Servers
+setup-announcements = Kanal für Fall des Tages und Monatspodest
+    .none = Keiner: Ich poste nichts
+    .blocked = ⚠️ Zum Posten fehlt mir dort: { $permissions }.
+
+refused-setup-not-manager = Zum Einrichten brauchst du die Berechtigung „Server verwalten“. Deine eigenen Einstellungen findest du unter `/games einstellungen`.
+refused-setup-everyone = Ich pinge nie alle an. Wähle eine Rolle, die man sich selbst geben kann.
+refused-setup-zone = Diese Zeitzone kenne ich nicht. Tippe eine große Stadt ein und wähle aus der Liste.

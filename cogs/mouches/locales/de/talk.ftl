@@ -1,0 +1,50 @@
+menu-talk = Sag etwas…
+remark = { $name }: *„{ $said }“*
+claims = Angeblich in der Faust: { $claims }
+claimed = { $name } { $flies }
+
+claim = Ich habe { $flies }
+taunt-mine = Die gehört mir!
+taunt-buzz = Summt da was?
+taunt-bluff = Hier blufft doch jemand!
+challenge = { $target }, du bluffst!
+taunt-mercy = Gnade für eine arme Fliege
+
+## The same, as each computer would put it
+
+voice-0 =
+    .claim = Ich habe { $flies }, mit Verlaub.
+    .taunt-mine = Darf ich Ihnen das abnehmen?
+    .taunt-buzz = Mir scheint, Ihre Faust läutet.
+voice-1 =
+    .claim = Ich habe { $flies }, Kindchen. Würde ich lügen?
+    .taunt-mine = Die macht sich hübsch auf meinem Kamin.
+    .taunt-buzz = Da ist wem eine Masche gefallen.
+voice-2 =
+    .claim = Ich habe { $flies }. Geprüft.
+    .taunt-mine = Die habe ich schon verbucht.
+    .taunt-buzz = Eure Zahlen gehen nicht auf.
+voice-3 =
+    .claim = Spoiler: Ich habe { $flies }.
+    .taunt-mine = Ich habe vorgeblättert. Ich gewinne.
+    .taunt-buzz = Die Wendung sehe ich kommen.
+voice-4 =
+    .claim = Hm? Ich habe { $flies }, glaube ich.
+    .taunt-mine = Weckt mich, wenn sie mir gehört.
+    .taunt-buzz = Wer soll bei dem Gesumme schlafen?
+voice-5 =
+    .claim = Ich habe { $flies }. Nicht weitersagen.
+    .taunt-mine = Die bleibt in meiner Loge.
+    .taunt-buzz = Keine Tiere im Haus!
+voice-6 =
+    .claim = Theoretisch habe ich { $flies }.
+    .taunt-mine = Sie gehört mir. Ich kann es beweisen.
+    .taunt-buzz = Das Summen ist ein Fis. Aufschlussreich.
+voice-7 =
+    .claim = Ich habe { $flies }, bei meinem Leben!
+    .taunt-mine = Die ist mir auf den Leib geschrieben.
+    .taunt-buzz = Das nennst du Schauspiel, Schätzchen?
+voice-8 =
+    .claim = { $flies } in dieser Hand. Oder in der anderen?
+    .taunt-mine = Gleich verschwindet diese Karte.
+    .taunt-buzz = Den Trick kenne ich.

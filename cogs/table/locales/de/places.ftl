@@ -1,0 +1,10 @@
+refused-not-a-member = Dieser Server hat nur meine Befehle hinzugefügt, nicht mich, deshalb kann ich keine Partie posten. Wer die Berechtigung „Server verwalten“ hat, kann [mich hinzufügen](<{ $link }>).
+refused-thread-locked = Dieser Thread ist gesperrt, ich kann hier nichts posten. Bitte die Moderation, ihn zu entsperren, oder spiel in einem anderen Kanal.
+refused-private-thread = Ich konnte den Tisch nicht posten, weil ich nicht in diesem privaten Thread bin. Erwähne mich hier, um mich hinzuzufügen, und versuch es noch einmal.
+refused-post-refused = Discord ließ mich den Tisch nicht posten. Bitte die Moderation, meine Berechtigungen und den AutoMod zu prüfen, oder nimm einen anderen Kanal.
+post-delayed = Discord nimmt meine Nachrichten gerade nicht an. Der Tisch erscheint, sobald es wieder geht.
+refused-bot-full = Mehr Live-Partien schaffe ich gerade nicht. Versuch es in ein paar Minuten noch einmal.
+refused-bot-full-relaxed = Mehr Live-Partien schaffe ich gerade nicht. Versuch es in ein paar Minuten noch einmal oder spiel gemütlich, mit einem Tag pro Zug.
+button-relaxed = Gemütlich spielen
+refused-dms-paused = Discord lässt mich gerade keine neuen DMs öffnen. Versuch es später noch einmal oder spiel hier.
+refused-night-goes-on = Dieser Tisch gehört zu einem Spieleabend. Eine Revanche gibt es, wenn der Abend vorbei ist.

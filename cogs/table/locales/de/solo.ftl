@@ -1,0 +1,16 @@
+button-solo-dm = Per DM spielen
+button-solo-go = Zu meiner Partie
+button-solo-back = Zurück zur Partie
+button-solo-instead = Abbrechen und neu starten
+button-solo-on = Weiter
+solo-place = In deinen DMs
+solo-started = Du spielst ohne Zeitlimit gegen Computer. Nach jedem Zug hebe ich die Partie einen Monat auf.
+solo-moved = Deine Partie hat in unseren DMs begonnen, dieser Kanal ist also wieder frei.
+solo-played = Erledigt: Deine Partie steht oben.
+solo-under-way = Du hast hier schon eine laufende Partie, und in unseren DMs geht nur eine auf einmal.
+    .elsewhere = Du hast schon eine laufende Partie in unseren DMs. Spiel sie dort erst zu Ende oder brich sie ab.
+solo-paused = ⏸️ **Pause.** Drück einen Button, um weiterzuspielen.
+refused-solo-under-way = { solo-under-way }
+refused-solo-computers = Dieses Spiel braucht { $least } bis { $most } Computer. Versuch es mit einer Zahl in diesem Bereich.
+refused-solo-not-alone = Jemand hat sich zu dir gesetzt. Drück **Beginnen**, um zusammen zu spielen.
+refused-solo-dms-closed = Ich kann dir keine DMs schicken. Erlaube sie in deinen Privatsphäre-Einstellungen oder spiel in einem Serverkanal gegen Computer.
