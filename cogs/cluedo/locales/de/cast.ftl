@@ -83,4 +83,5 @@ refused-cast-empty = Hier gibt es noch keine eigene Besetzung. Wer auf einem Ser
 refused-cast-no-emojis = Dieser Server hat kein eigenes Emoji, das ich nutzen kann. Füge in seinen Einstellungen eins hinzu und versuch es noch einmal.
 refused-cast-no-letter = „{ $name }“ wurde nicht gespeichert: Ein Name braucht einen Buchstaben oder eine Ziffer.
 refused-cast-square = „{ $name }“ wurde nicht gespeichert: Das liest sich wie ein Feld des Spielplans.
-refused-cast-alike = „{ $name }“ wurde nicht gespeichert: Zumindest der Anfang ähnelt zu sehr „{ $other }“, und so heißt eine andere Karte.
+refused-cast-wide = „{ $name }“ wurde nicht gespeichert: Das ist zu breit für einen Button.
+refused-cast-alike = „{ $name }“ wurde nicht gespeichert: Das ähnelt zu sehr der Karte „{ $other }“. Lass den Namen anders anfangen.

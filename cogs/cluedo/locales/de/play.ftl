@@ -56,8 +56,8 @@ passes =
     { $names } { $count ->
         [one] hat
        *[other] haben
-    } nichts davon.
-shows = { $name } zeigt eine Karte.
+    } keine davon.
+shows = { $name } hat eine.
     .seen = { $name } zeigt { $card }.
     .you = Du zeigst { $card }.
     .awaited = { $name } muss eine Karte zeigen…
@@ -108,7 +108,7 @@ you-showed = Du hast { $name } { $card } gezeigt.
 ask =
     .classic = Du bist { $where }.
     .quick = Du bist { $where }. **Wohin jetzt?**
-    .summoned = Ein Verdacht hat dich geholt: Du bist { $where }. **Hier verdächtigen oder weiter?**
+    .summoned = Du bist jetzt { $where }. **Hier verdächtigen oder weiter?**
     .walk = Du würfelst **{ $sum }** ({ $one } + { $other }). **Wohin?**
     .suspect = **Du bist { $room }. Wen verdächtigst du?**
     .weapon = **{ $suspect }, { $room }… womit?**
