@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cogs.cluedo.presenter import PRESENTER as CLUEDO_SCREENS
 from cogs.mouches.presenter import PRESENTER as MOUCHES_SCREENS
+from cogs.ui.words import LANGUAGES
 from engine.cluedo import coach as cluedo_coach
 from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
 from engine.cluedo.computers import expert
@@ -147,7 +148,7 @@ def check_mouches(state):
 def worded(presenter, scenes, specimen, state):
     """The hint in each language, which is the same in a game with other secrets."""
     twin = specimen.twin(state, 0, lot())
-    for language in ("en", "fr"):
+    for language in LANGUAGES:
         hint = presenter.hint(scenes.scene(state, 0, language), lot())
         assert hint == presenter.hint(scenes.scene(twin, 0, language), lot())
         assert re.fullmatch(r"💡 [^\n.]*\*\*.+\*\*\s?: [^\n.]+\.", hint)
@@ -187,7 +188,7 @@ def test_an_expert_that_plays_simply_says_so(why, monkeypatch):
     else:
         state = replace(state, out=(1, 2))
     assert check_cluedo(state) == why
-    assert len([*worded(CLUEDO_SCREENS, cluedo_scenes, CLUEDO, state)]) == 2
+    assert len([*worded(CLUEDO_SCREENS, cluedo_scenes, CLUEDO, state)]) == len(LANGUAGES)
 
 
 def test_every_hint_at_comme_des_mouches_is_true():
@@ -195,6 +196,8 @@ def test_every_hint_at_comme_des_mouches_is_true():
     for seed, rules in enumerate(("standard", "swarm", "original")):
         for state in positions(MOUCHES, {"rules": rules}, seed, "normal"):
             if (why := check_mouches(state)) not in met:
-                assert len([*worded(MOUCHES_SCREENS, mouches_scenes, MOUCHES, state)]) == 2
+                assert len([*worded(MOUCHES_SCREENS, mouches_scenes, MOUCHES, state)]) == len(
+                    LANGUAGES
+                )
             met.add(why)
     assert met == set(get_args(mouches_coach.Why))

@@ -1,10 +1,13 @@
 import re
 
+import discord
 import pytest
 
+from cogs.ui.words import language_of
 from tests.support import backstage
 
 SHARED = {"start", "join", "begin", "leave", "stop", "table", "hand", "rules", "review"}
+TRANSLATED = [it.value for it in discord.Locale if language_of(it.value) != "en"]
 
 
 def syncs(club):
@@ -51,20 +54,24 @@ async def test_the_commands_are_those_that_scripts_rely_on(club):
     assert groups["cluedo"]["contexts"] == groups["mouches"]["contexts"] == [0, 1]
 
 
-async def test_every_command_is_worded_in_both_languages_within_discords_limits(club):
+async def test_every_command_is_worded_in_every_language_within_discords_limits(club):
     for group in syncs(club)[0]:
         size = 0
         for node in nodes(group):
             names = [node["name"], *(node.get("name_localizations") or {}).values()]
-            assert len(names) == (1 if node is group else 2)
+            assert len(names) == (1 if node is group else 1 + len(TRANSLATED))
             assert all(re.fullmatch(r"[-\w]{1,32}", n) and n == n.lower() for n in names), names
-            descriptions = [node["description"], node["description_localizations"]["fr"]]
+            descriptions = [
+                node["description"],
+                *(node["description_localizations"][it] for it in TRANSLATED),
+            ]
             assert all(1 < len(text) <= 100 for text in descriptions), descriptions
-            french = [option["name_localizations"]["fr"] for option in node.get("options", ())]
-            assert len(set(french)) == len(french) <= 25
+            for locale in TRANSLATED:
+                options = [it["name_localizations"][locale] for it in node.get("options", ())]
+                assert len(set(options)) == len(options) <= 25
             size += max(map(len, names)) + max(map(len, descriptions))
             for choice in node.get("choices", ()):
-                labels = [choice["name"], choice["name_localizations"]["fr"]]
+                labels = [choice["name"], *(choice["name_localizations"][it] for it in TRANSLATED)]
                 assert max(map(len, labels)) <= 100
                 size += max(map(len, labels)) + len(str(choice["value"]))
         assert size <= 8000

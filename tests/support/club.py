@@ -10,12 +10,16 @@ import discord
 from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Control, Kind
+from cogs.ui.words import LANGUAGES, language_of, words_in
 from engine.table import audiences
 from storage import deliveries, standings, tables
 from storage.database import value
 from tests.support import backstage
 from tests.support.shown import Answer, Shown
 
+MY_HAND = {words_in(language)("button-hand") for language in LANGUAGES}
+# A locale of Discord's for each language.
+LOCALE_OF = {language_of(it.value): it.value for it in discord.Locale} | {"en": "en-US"}
 NAMES = ("Ana", "Ben", "Chloé", "David", "Emma", "Farid", "Gina")
 
 
@@ -33,14 +37,14 @@ class Club:
         self._create_bot = create_bot
         self._guests = 0
 
-    def guest(self, name=None, *, moderator=False, french=False):
+    def guest(self, name=None, *, moderator=False, french=False, language=None):
         name = name or NAMES[self._guests % len(NAMES)]
         self._guests += 1
         powers = discord.Permissions(manage_messages=True, manage_guild=True)
         roles = [self.guild.create_role("moderator", permissions=powers)] if moderator else []
         member = self.guild.add_member(self.env.create_user(name), roles=roles)
-        if french:
-            self.backstage.locales[member.id] = "fr"
+        if locale := "fr" if french else LOCALE_OF.get(language):
+            self.backstage.locales[member.id] = locale
         return Guest(self, member)
 
     def guests(self, count):
@@ -203,7 +207,7 @@ class Guest:
     async def hand(self, on=None):
         """Presses My hand, in whichever language the table speaks."""
         on = on or self.club.table
-        return (await self.press("My hand" if "My hand" in on.labels else "Ma main", on)).screen
+        return (await self.press(next(iter(MY_HAND & {*on.labels}), "My hand"), on)).screen
 
     async def live_hand(self, table):
         """The hand that they have open under this table, or else a new one."""
@@ -211,7 +215,7 @@ class Guest:
         own = [Shown(self.club.env, m) for m in every if m.is_ephemeral and m.visible_to(self.id)]
         below = [it for it in own if it.id > table.id and it.framed and "Menu" in it.labels]
         # A page has its way back to the hand, and a restart leaves a hand behind.
-        usable = below and not {"My hand", "Ma main"} & {*below[-1].labels}
+        usable = below and not MY_HAND & {*below[-1].labels}
         fresh = usable and below[-1].id > self.club.restarted_after
         return below[-1] if fresh else await self.hand(table)
 

@@ -21,7 +21,8 @@ from cogs.ui.words import LANGUAGES, words_in
 from engine.cluedo.edition import EDITIONS
 from engine.cluedo.standard import CARDS, KINDS, ROOMS
 
-EN, FR = (words_in(language, LOCALES) for language in LANGUAGES)
+EN, FR = words_in("en", LOCALES), words_in("fr", LOCALES)
+EVERY = [words_in(language, LOCALES) for language in LANGUAGES]
 TRIO = ("pervenche", "rope", "library")
 SPREADS = {
     "hand": hand_picture,
@@ -50,7 +51,7 @@ def test_every_card_has_a_picture_of_its_own():
     )
 
 
-@pytest.mark.parametrize("words", [EN, FR])
+@pytest.mark.parametrize("words", EVERY, ids=LANGUAGES)
 def test_no_name_is_cut_on_its_card(words):
     scale = SKETCH / 120
     for card in CARDS:
@@ -100,7 +101,7 @@ def test_the_heaviest_spreads_are_light_and_drawn_again_to_the_byte():
     assert max(map(len, first)) <= 14_000
 
 
-@pytest.mark.parametrize("words", [EN, FR])
+@pytest.mark.parametrize("words", EVERY, ids=LANGUAGES)
 def test_each_crime_has_its_own_short_confession_that_names_weapon_and_room(words):
     said = {cards: confession(words, cards) for cards in product(*KINDS)}
     assert len(set(said.values())) == 6 * 6 * 9

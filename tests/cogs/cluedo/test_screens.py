@@ -10,6 +10,7 @@ from cogs.cluedo.pictures.spreads import confession
 from cogs.cluedo.presenter import PRESENTER
 from cogs.table.presenter import Sitter
 from cogs.ui.screen import Aside, BadControl, Kind
+from cogs.ui.words import LANGUAGES
 from engine.cluedo.actions import Accuse, End, Move, Passage, Roll, Show, Suggest
 from engine.cluedo.game import GAME
 from engine.cluedo.standard import BOARD, ROOMS
@@ -274,7 +275,7 @@ def test_a_choice_that_no_button_sends_is_rejected(choice):
         page(SHOWN, 0, choice)
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_hand_tells_its_owner_their_own_moves_as_you(language):
     name = scenes.NAMES[0]
     walked = play(position(dice=(1, 2)), Move("kitchen"))

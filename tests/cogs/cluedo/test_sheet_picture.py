@@ -10,7 +10,7 @@ from cogs.cluedo.pictures import paints, sheet_tiles
 from cogs.cluedo.pictures.sheet import Clue, Sheet, notebook_picture, sheet_of, sheet_picture
 from cogs.cluedo.vocabulary import LOCALES
 from cogs.table.presenter import Scene, Sitter
-from cogs.ui.words import LANGUAGES, words_in
+from cogs.ui.words import words_in
 from engine.chance import Chance
 from engine.cluedo.actions import Show
 from engine.cluedo.game import GAME
@@ -18,7 +18,7 @@ from engine.cluedo.notebook import Notebook
 from engine.cluedo.standard import CARDS, KINDS
 from tests.support.cluedo.positions import play, position, suggested
 
-EN, FR = (words_in(language, LOCALES) for language in LANGUAGES)
+EN, FR = words_in("en", LOCALES), words_in("fr", LOCALES)
 HEADS = ("Ana", "Anat", "Ната", "Dina", "Éloi", "WWWW", "Gus", "李明", "Ines")
 ENTRIES = ("seen-has", "seen-lacks", "deduced-has", "deduced-lacks", "yes", "no", "maybe", "blank")
 BLANK = Sheet(kinds=KINDS, heads=("Ana", "Bob", "Ната", "Dan"), you=0)

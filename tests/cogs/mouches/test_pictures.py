@@ -13,6 +13,7 @@ from cogs.mouches.pictures.cards import MOTTO_SIZE, MOTTO_WIDTH
 from cogs.mouches.pictures.collage import SENT_WIDTH
 from cogs.mouches.pictures.inks import PALETTE
 from cogs.mouches.presenter import PRESENTER
+from cogs.ui.words import LANGUAGES
 from engine.mouches.actions import Bet, Call, Claim, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.rounds import Player, Remark
@@ -87,7 +88,7 @@ def test_all_that_happened_is_drawn():
     assert len(every) == len(changes)
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_motto_fits_its_card_in_letters_that_the_font_has(language):
     for card in Card:
         lines = PRESENTER.words(language)(f"card-{card}.motto").splitlines()

@@ -8,6 +8,7 @@ import pytest
 from cogs.mouches.presenter import PRESENTER
 from cogs.mouches.talk import remarks
 from cogs.ui.screen import Kind, Picture, Row
+from cogs.ui.words import LANGUAGES
 from engine.mouches import refusals
 from engine.mouches.actions import Bet, Call, Claim, Pass, Taunt
 from engine.mouches.cards import Card
@@ -168,7 +169,7 @@ def test_talk_is_quoted_on_the_table_and_is_never_a_bare_number():
     assert not menus(hand(move(state, 1, Claim(2)), 1))
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_each_computer_says_all_that_it_can_in_its_own_voice(language):
     state = betting(position(Card.JAM), 1, 1, 1)
     for talk in (Claim(2), *map(Taunt, JIBES)):
@@ -207,7 +208,7 @@ def test_a_stopped_game_opens_its_fists():
     assert "stopped before the flies were counted" in record(state)
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_game_stopped_in_any_phase_can_be_shown(language):
     for state in {state.phase: state for state in STATES}.values():
         stopped = GAME.abandon(state)
@@ -216,7 +217,7 @@ def test_a_game_stopped_in_any_phase_can_be_shown(language):
         assert str(state.turn) in record(stopped, state.turn, language=language)
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_reason_that_the_rules_give_is_worded(language):
     source = Path(refusals.__file__).read_text(encoding="utf-8")
     raised = re.findall(r'Refusal\("([a-z-]+)"(?:, (\w+)=)?', source)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from cogs.cluedo.presenter import PRESENTER
+from cogs.ui.words import LANGUAGES
 from engine.cluedo.actions import Accuse, End, Show
 from engine.cluedo.standard import SUSPECTS
 from tests.support.cluedo.flash import pick
@@ -14,11 +16,11 @@ async def accuse_wrongly(guest):
     await make(guest, Accuse(other, weapon, room), "slash")
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", LANGUAGES)
 async def test_a_hand_tells_every_accusation_and_counts_the_turns_that_it_leaves_out(
     club, language
 ):
-    guests = [club.guest(french=language == "fr") for _ in range(6)]
+    guests = [club.guest(language=language) for _ in range(6)]
     first, accuser, *others = await begun(club, guests=guests, language=language)
     await make(first, End(), "slash")
     await accuse_wrongly(accuser)
@@ -27,11 +29,13 @@ async def test_a_hand_tells_every_accusation_and_counts_the_turns_that_it_leaves
         await make(refuter, Show(card), "slash")
         await make(suggester, End(), "slash")
     hand = await first.hand()
-    assert accuser.name in hand.line("accuse")
+    words = PRESENTER.words(language)
+    wrongly, _ = words("clue.wrong", name=accuser.name, cards="|").split("|")
+    assert wrongly in hand.text
     told = [guest for guest in others if f"-# {guest.name}" in hand.text]
     assert told == others[len(others) - 1 - len(told) : -1]
     assert others[-1].name in hand.text
-    history = "History" if language == "en" else "Historique"
+    history = words("history")
     assert f"{len(others) - 1 - len(told)} " in hand.line(history)
     assert others[0].name in (await first.press(history, hand)).text
 

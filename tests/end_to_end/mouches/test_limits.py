@@ -5,6 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from cogs.ui.words import LANGUAGES
 from engine.mouches.actions import Bet, Call, Claim, Give, Pass, Spray, Whistle
 from engine.mouches.cards import Card
 from engine.mouches.rounds import Player
@@ -15,10 +16,10 @@ from tests.support.mouches.player import make, seated
 from tests.support.mouches.positions import FRESH, betting, move, playing, position, with_mireille
 
 
-@pytest.fixture(params=["en", "fr"])
+@pytest.fixture(params=LANGUAGES)
 def seat(request, club):
     """Seats five guests whose names double in length when escaped."""
-    guests = [club.guest(str(n) + "*" * 31, french=request.param == "fr") for n in range(5)]
+    guests = [club.guest(str(n) + "*" * 31, language=request.param) for n in range(5)]
     return lambda state: seated(club, state, guests=guests, language=request.param)
 
 

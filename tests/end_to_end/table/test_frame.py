@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cogs.table.screens.names import sitters
-from cogs.ui.words import words_in
+from cogs.ui.words import LANGUAGES, words_in
 from engine.table.model import Person, Seat
 from tests.support import backstage
 from tests.support.cluedo import player as cluedo
@@ -20,7 +20,9 @@ async def test_what_is_seldom_wanted_is_behind_menu(club, pair):
     ana, _ = pair
     assert club.table.labels == ["1", "2", "3", "My hand", "Menu"]
     menu = (await ana.press("Menu", await ana.hand())).screen
-    assert menu.labels == ["Rules", "Text mode", "Français", "Leave", "Stop the game…", "My hand"]
+    others = [words_in("en").choice("language", code) for code in LANGUAGES[1:]]
+    assert "Français" in others
+    assert menu.labels == ["Rules", "Text mode", *others, "Leave", "Stop the game…", "My hand"]
     watcher = (await club.guest().press("Menu")).screen
     assert "Leave" not in watcher.labels
 

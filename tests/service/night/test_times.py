@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from cogs.games.frame import LOCALES
-from cogs.ui.words import words_in
+from cogs.ui.words import LANGUAGES, words_in
 from engine.game import Refusal
 from service.night.times import MEANINGS, meanings
 
@@ -13,7 +13,7 @@ PARIS = ZoneInfo("Europe/Paris")
 NOW = datetime(2026, 12, 23, 18, 30, tzinfo=PARIS)
 WORDS = {
     language: {it: words_in(language, LOCALES)(f"time-words.{it}") for it in MEANINGS}
-    for language in ("en", "fr")
+    for language in LANGUAGES
 }
 
 
@@ -43,6 +43,12 @@ def read(typed, now=NOW):
         ("24/12 18:00", ["18h"]),
         ("29/12 21:00", ["mar 21h", "mardi prochain 21h"]),
         ("30/12 18:00", ["wednesday 6pm", "30/12 18h"]),
+        ("23/12 20:00", ["heute Abend um 8", "20 Uhr", "8 Uhr abends", "in 1,5 Stunden"]),
+        ("24/12 20:00", ["morgen 20 Uhr", "24.12. 20 Uhr", "am 24. Dezember um 20 Uhr"]),
+        ("24/12 09:00", ["morgen um 9 Uhr morgens"]),
+        ("25/12 20:30", ["Freitag 20:30", "übermorgen 20 Uhr 30", "in 2 Tagen um 20.30 Uhr"]),
+        ("23/12 18:50", ["in 20 Minuten", "in 20 Min."]),
+        ("23/12 19:00", ["in einer halben Stunde"]),
     ],
 )
 def test_a_time_is_read_as_people_type_it_in_the_server_s_zone(meant, ways):
@@ -98,6 +104,7 @@ def test_a_change_of_the_clocks_moves_neither_an_hour_nor_a_delay():
     [
         ("time-unclear", ["vendredi", "tomorrow", "31 décembre", "december 24", "ce soir"]),
         ("time-unclear", ["21h FR", "yesterday 9pm", "samedi après-midi 15h", "jeudi 25/12 21h"]),
+        ("time-unclear", ["übermorgen", "heute Abend", "morgen halb 8"]),
         ("time-past", ["today 9am", "<t:5>"]),
         ("time-too-far", ["14 juillet 21h", "<t:99999999999>", "in 99999999999 hours"]),
         (

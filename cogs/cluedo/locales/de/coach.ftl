@@ -1,12 +1,12 @@
 ## A hint is "Ein Profi würde <move>: <Why>."
 
 coach-move =
-    .show = **{ $card }** zeigen
-    .accuse = **{ $trio }** anklagen
-    .suggest = **{ $trio }** verdächtigen
-    .go = in **{ $room }** gehen
-    .towards = **{ $room }** ansteuern
-    .passage = den Geheimgang in **{ $room }** nehmen
+    .show = **{ $card } zeigen**
+    .accuse = **{ $trio } anklagen**
+    .suggest = **{ $trio } verdächtigen**
+    .go = in **{ $room } gehen**
+    .towards = **{ $room } ansteuern**
+    .passage = den Geheimgang in **{ $room } nehmen**
     .roll = **würfeln**
     .end = **den Zug beenden**
 coach-why =
@@ -15,9 +15,9 @@ coach-why =
     .none-shown = { $name } hat noch keine davon bei dir gesehen, also ist jede recht
     .certain = Keine andere Lösung passt zu den Hinweisen
     .gamble = Das ist geraten, aber wenn du wartest, gewinnt vielleicht jemand anderes
-    .gamble-odds = Das stimmt zu etwa { $odds }%. Wenn du wartest, gewinnst du zu { $waiting }%
+    .gamble-odds = Das stimmt zu etwa { $odds }%, und wenn du wartest, gewinnst du zu { $waiting }%
     .wait = Die Lösung steht noch nicht fest, und zum Raten ist es zu früh
-    .wait-odds = Rätst du jetzt, stimmt es zu etwa { $odds }%. Wenn du wartest, gewinnst du zu { $waiting }%
+    .wait-odds = Rätst du jetzt, stimmt es zu etwa { $odds }%, und wenn du wartest, gewinnst du zu { $waiting }%
     .all-unseen = Du hast noch keine der drei Karten gesehen, also hilft dir jede Antwort
     .narrowed = Niemand sonst hat { $blocked }, also erfährst du etwas über { $unseen }
     .some-unseen = Du hast { $unseen } noch nicht gesehen

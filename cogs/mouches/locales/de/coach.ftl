@@ -1,11 +1,11 @@
 ## A hint is "Ein Profi würde <move>: <Why>."
 
 coach-move =
-    .bet = **{ $number }** setzen
-    .mireille = **{ $number } und Mireille** setzen
-    .call = **{ $number }** schätzen
-    .spray = **{ $name }** besprühen
-    .give = **{ $name }** die Karte geben
+    .bet = **{ $number } setzen**
+    .mireille = **{ $number } und Mireille setzen**
+    .call = **{ $number } schätzen**
+    .spray = **{ $name } besprühen**
+    .give = **{ $name } die Karte geben**
     .whistle = **pfeifen**
     .pass = **passen**
 coach-to-come = { $rounds ->
