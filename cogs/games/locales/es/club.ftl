@@ -1,0 +1,56 @@
+command-panel = panel
+    .description = Publica un mensaje para fijar, con botones para jugar (requiere «Gestionar servidor»)
+command-server = servidor
+    .description = Cuánto se juega en este servidor, semana a semana (requiere «Gestionar servidor»)
+
+panel-title = ## ¡Ven a jugar!
+    .picture = Una mosca con gorra de detective mira con lupa una mansión bajo la luna.
+panel-help = Cómo se juega
+panel-posted = Panel publicado. Fíjalo para que los nuevos lo encuentren: sus botones funcionan siempre.
+hello = ¡Hola! Aquí organizo partidas. Elige un juego y tus amigos podrán unirse.
+    .dm = ¡Hola! No sé conversar, pero aquí puedes jugar contra mis bots.
+next-night = Próxima noche de juegos
+    .none = No hay ninguna noche de juegos prevista. Cualquiera puede organizar una con { $night }.
+    .at = 📅 **{ $date }**, { $soon }
+    .signup = Ya puedes inscribirte. Empezará cuando lo decida su anfitrión.
+    .playing = Se está jugando ahora mismo.
+    .go = Ir a la noche
+
+call = 📣 **{ $name }** busca gente para jugar a **{ $game }** en { $where }.
+call-sent = Ya avisé de que buscas jugadores. Dales unos minutos para llegar.
+notify-on = Avisarme
+    .done = 🔔 Te mencionaré cuando alguien busque jugadores en este servidor, como mucho una vez por hora.
+notify-off = Dejar de avisarme
+    .done = 🔕 No te mencionaré cuando alguien busque jugadores en este servidor. Si menciono uno de tus roles, Discord te avisará igualmente.
+
+figures-chart = Las últimas { $weeks } semanas
+    .across = Semanas (la última, a la derecha)
+    .order = Estas son las últimas { $weeks } semanas, empezando por la más antigua.
+figures-latest = **En los últimos siete días**
+figures-line = { $name }: { $value }
+figure-players = Personas que jugaron
+    .short = Jugadores
+    .letter = J
+figure-finished = Partidas terminadas
+    .short = Terminadas
+    .letter = T
+figure-abandoned = Partidas abandonadas
+    .short = Abandonadas
+    .letter = A
+figure-cases = Casos del día resueltos
+    .short = Casos resueltos
+    .letter = C
+figure-newcomers = Nuevos que volvieron
+    .short = Nuevos de vuelta
+    .letter = N
+health = **Fine Mouche { $version }**
+    .started = Arrancó { $when }
+    .tables = Mesas abiertas en total: **{ $count }**
+    .errors = Errores en 24 horas: **{ $count }**
+    .backup = Último respaldo: { $when }
+    .no-backup = Aún no hay ningún respaldo.
+
+refused-call-private = Este hilo es privado, y buscar jugadores lo abriría a todos. Mejor menciona a quienes quieras invitar.
+refused-panel-not-manager = Necesitas el permiso «Gestionar servidor» para publicar el panel. `/games ayuda` te muestra los juegos en privado.
+refused-figures-not-manager = Necesitas el permiso «Gestionar servidor» para ver las cifras del servidor. `/games estadísticas` muestra las tuyas.
+refused-not-posted = No pude publicarlo. Vuelve a intentarlo, o pide a un moderador que revise mis permisos.

@@ -1,0 +1,30 @@
+command-setup = configurar
+    .description = Dónde se juega, la zona horaria y qué publica Fine Mouche (requiere «Gestionar servidor»)
+    .time_zone = zona_horaria
+    .time_zone-description = Una ciudad de tu zona horaria, como Lima, si la configuración no ofrece ninguna
+
+setup-title = ### 🛠️ Configurar el servidor
+setup-channels = Dónde se pueden abrir mesas
+    .none = En cualquier canal
+    .deleted = ⚠️ Los canales elegidos ya no existen. Elige otros, o no se podrá jugar.
+setup-threads = Hilos
+    .auto = Lo decide el anfitrión
+    .auto-note = Por defecto, solo las partidas sin prisa tienen hilo
+    .always = Siempre en un hilo
+    .always-note = Deja el canal despejado
+    .never = Nunca abrir hilos
+    .never-note = Una mesa por canal, y sin noches de juegos
+setup-zone = Zona horaria
+    .which = Elige una ciudad que tenga tu misma hora, para que yo siga también el horario de verano.
+    .note = Si no sirve ninguna, escribe `/games configurar` con la opción `zona_horaria`.
+setup-role = Rol al que avisar para jugar
+    .none = Ningún rol
+    .silent = ⚠️ Permite que cualquiera mencione este rol, o no le llegará mi aviso.
+setup-language = Idioma del servidor
+setup-announcements = Canal para el caso del día y el podio del mes
+    .none = Ninguno: no publico
+    .blocked = ⚠️ No puedo publicar ahí sin { $permissions }.
+
+refused-setup-not-manager = Necesitas el permiso «Gestionar servidor» para configurar el servidor. Tus propios ajustes están en `/games ajustes`.
+refused-setup-everyone = Nunca menciono a todo el mundo. Elige un rol que cada quien pueda ponerse si quiere.
+refused-setup-zone = No conozco esa zona horaria. Escribe una ciudad grande y elígela de la lista.

@@ -1,0 +1,10 @@
+refused-not-a-member = Este servidor agregó mis comandos, pero no a mí, así que no puedo publicar una partida. Alguien con el permiso «Gestionar servidor» puede [agregarme](<{ $link }>).
+refused-thread-locked = Este hilo está bloqueado y no puedo escribir en él. Pide a un moderador que lo desbloquee, o juega en otro canal.
+refused-private-thread = No pude publicar la mesa porque no estoy en este hilo privado. Mencióname aquí para agregarme y vuelve a intentarlo.
+refused-post-refused = Discord no me dejó publicar la mesa. Pide a un moderador que revise mis permisos aquí y el AutoMod del servidor, o prueba en otro canal.
+post-delayed = Ahora mismo Discord no acepta mis mensajes. La mesa aparecerá en cuanto los acepte.
+refused-bot-full = No puedo con más partidas en vivo. Vuelve a intentarlo en unos minutos.
+refused-bot-full-relaxed = No puedo con más partidas en vivo. Vuelve a intentarlo en unos minutos, o juega sin prisa, con un día para cada jugada.
+button-relaxed = Abrir mesa sin prisa
+refused-dms-paused = Ahora mismo Discord no me deja abrir nuevos MD. Inténtalo más tarde, o juega aquí.
+refused-night-goes-on = Esta mesa es parte de una noche de juegos. Podrán jugar la revancha cuando termine la noche.

@@ -1,0 +1,16 @@
+button-solo-dm = Jugar por MD
+button-solo-go = Ir a mi partida
+button-solo-back = Volver a mi partida
+button-solo-instead = Detenerla y empezar otra
+button-solo-on = Continuar
+solo-place = En tus MD
+solo-started = Juegas contra bots, sin límite de tiempo. Guardo tu partida un mes entre jugada y jugada.
+solo-moved = Tu partida empezó en nuestros MD, así que este canal vuelve a estar libre.
+solo-played = Hecho: tu partida está más arriba.
+solo-under-way = Ya tienes una partida en curso aquí, y por MD solo puedes jugar una a la vez.
+    .elsewhere = Ya tienes una partida en curso en nuestros MD. Termínala o detenla allí primero.
+solo-paused = ⏸️ **En pausa.** Pulsa cualquier botón para seguir.
+refused-solo-under-way = { solo-under-way }
+refused-solo-computers = Este juego admite de { $least } a { $most } bots. Prueba con un número entre esos dos.
+refused-solo-not-alone = Alguien se unió a tu mesa. Pulsa **Empezar** para jugar en compañía.
+refused-solo-dms-closed = No puedo enviarte MD. Permítelos en tus ajustes de privacidad, o juega contra bots en el canal de un servidor.
