@@ -1,0 +1,50 @@
+menu-talk = Decir algo…
+remark = { $name }: *«{ $said }»*
+claims = Dicen tener: { $claims }
+claimed = { $name } { $flies }
+
+claim = Tengo { $flies }
+taunt-mine = ¡Esta es mía!
+taunt-buzz = ¿Oigo un zumbido?
+taunt-bluff = ¡Alguien miente!
+challenge = ¡Mientes, { $target }!
+taunt-mercy = Piedad, soy una pobre mosca
+
+## The same, as each computer would put it
+
+voice-0 =
+    .claim = Tengo { $flies }, si se me permite.
+    .taunt-mine = Permítanme retirarles esa carta.
+    .taunt-buzz = Parece que llaman a su puño.
+voice-1 =
+    .claim = Tengo { $flies }, tesoro. ¿Te mentiría yo?
+    .taunt-mine = Quedará preciosa sobre mi chimenea.
+    .taunt-buzz = A alguien se le escapó un punto.
+voice-2 =
+    .claim = Tengo { $flies }. Cifra auditada.
+    .taunt-mine = Esta ya la tengo contabilizada.
+    .taunt-buzz = Esas cuentas no cuadran.
+voice-3 =
+    .claim = Spoiler: tengo { $flies }.
+    .taunt-mine = Ya leí el final. Gano yo.
+    .taunt-buzz = Ese giro se ve venir.
+voice-4 =
+    .claim = ¿Mm? Tengo { $flies }, creo.
+    .taunt-mine = Despiértenme cuando sea mía.
+    .taunt-buzz = ¿Quién duerme con tanto zumbido?
+voice-5 =
+    .claim = Tengo { $flies }. Que no salga de aquí.
+    .taunt-mine = Esa se queda en mi portería.
+    .taunt-buzz = ¡Nada de mascotas en el edificio!
+voice-6 =
+    .claim = En teoría, tengo { $flies }.
+    .taunt-mine = Es mía. Puedo demostrarlo.
+    .taunt-buzz = Ese zumbido es un si bemol. Revelador.
+voice-7 =
+    .claim = Tengo { $flies }, ¡lo juro por mi vida!
+    .taunt-mine = Esta carta se escribió para mí.
+    .taunt-buzz = ¿A eso le llamas actuar, cariño?
+voice-8 =
+    .claim = { $flies } en esta mano. ¿O era en la otra?
+    .taunt-mine = Miren cómo desaparece esta carta.
+    .taunt-buzz = Ese truco ya me lo sé.
