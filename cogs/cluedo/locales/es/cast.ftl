@@ -84,4 +84,5 @@ refused-cast-empty = Aquí aún no hay un elenco propio. En un servidor, alguien
 refused-cast-no-emojis = Este servidor no tiene emojis propios que yo pueda usar. Agrega uno en sus ajustes y vuelve a intentarlo.
 refused-cast-no-letter = No guardé «{ $name }»: un nombre necesita una letra o un número.
 refused-cast-square = No guardé «{ $name }»: parece una casilla del tablero.
-refused-cast-alike = No guardé «{ $name }»: se parece demasiado, al menos al principio, a «{ $other }», que es el nombre de otra carta.
+refused-cast-wide = No guardé «{ $name }»: es demasiado ancho para un botón.
+refused-cast-alike = No guardé «{ $name }»: se parece demasiado a otra carta, «{ $other }». Haz que empiece de otra forma.

@@ -30,7 +30,7 @@ plays = { $name } es { $character }
     .out = { $name } quedó fuera
 held = { $name } tenía: { $cards }.
 opening = El dueño de la casa ha muerto, y la verdad está en el sobre.
-summoned = Una sugerencia movió el peón de { $name }, que puede sugerir { $where } sin moverse.
+summoned = Una sugerencia movió a { $name }, que ahora puede sugerir { $where }.
 solution = La solución: **{ $trio }**.
     .alone = **Tu acusación falló, así que quedas fuera.** Guarda el secreto del sobre. Yo mostraré tus cartas por ti.
     .in-hand = { $name }, pulsa **Mi mano** para mirar en el sobre.
@@ -57,7 +57,7 @@ passes =
         [one] tiene
        *[other] tienen
     } ninguna.
-shows = { $name } muestra una.
+shows = { $name } tiene una.
     .seen = { $name } muestra { $card }.
     .you = Muestras { $card }.
     .awaited = { $name } tiene una carta que mostrar…
@@ -109,7 +109,7 @@ you-showed = Le mostraste { $card } a { $name }.
 ask =
     .classic = Estás { $where }.
     .quick = Estás { $where }. **¿Adónde vas?**
-    .summoned = Una sugerencia te movió: estás { $where }. **¿Sugieres aquí o te vas?**
+    .summoned = Ahora estás { $where }. **¿Sugieres aquí o te vas?**
     .walk = Sacas **{ $sum }** ({ $one } + { $other }). **¿Adónde vas?**
     .suspect = **Estás { $room }. ¿De quién sospechas?**
     .weapon = **{ $suspect }, { $room }… ¿con qué?**

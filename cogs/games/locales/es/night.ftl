@@ -119,7 +119,7 @@ night-begin =
             [one] { $names } aún no responde. Si empiezas ahora, se perderá
            *[other] { $names } aún no responden. Si empiezas ahora, se perderán
         } la primera partida.
-    .signup = Estoy pasando lista.
+    .signup = Pasé lista. La noche empezará con quienes respondan.
     .playing = Empezó la noche de juegos.
 night-left-signup = Cancelaste tu inscripción.
 night-held = { $title }: ahora no puedo con más partidas. Empezaré en cuanto haya lugar. Si sigue sin haberlo { $minutes } minutos después de la hora prevista, cancelaré la noche.
@@ -194,7 +194,7 @@ night-stop =
 night-ended =
     .played = Terminó la noche. ¡Gracias a todos por jugar!
     .stopped = Se detuvo la noche de juegos.
-    .skipped = Esta fecha se salta.
+    .skipped = No hay noche de juegos el { $date }.
     .named = { $title }. { $why }
     .too_few = Había menos de dos jugadores, así que la noche terminó.
     .full = No tenía lugar para más partidas, así que la noche se cancela. ¡Lo siento!
