@@ -12,8 +12,8 @@ card-egg = Huevo frito
         Con la comida
         sí se juega.
     .picture = Una mosca salta sobre un huevo frito mientras otra hace equilibrio sobre un guisante.
-card-jam = Pan con mermelada
-    .the = el Pan con mermelada
+card-jam = Mermelada
+    .the = la Mermelada
     .motto =
         Por una vez cayó
         del lado bueno.

@@ -64,8 +64,8 @@ drawn-tie = { $miss ->
 drawn-whistle = aún puede silbar
 drawn-suspense = y retirar a Mireille…
 drawn-spent = { $flies } { $size ->
-        [one] gastada
-       *[other] gastadas
+        [one] usada
+       *[other] usadas
     }
 drawn-refill = { $flies } { $size ->
         [one] nueva

@@ -16,9 +16,9 @@ review-no-lead = Todos seguían empatados cuando se detuvo la partida.
 review-event = **Ronda { $number }.** { $event }
     .took = { $name } se llevó { $card }.
     .gave = { $name } le dio { $card } a { $victim }.
-    .by-order = Las mejores predicciones empataron, así que ganó la primera.
-review-lead = Con eso, { $name } quedó en cabeza hasta el final.
-    .stopped = Con eso, { $name } quedó en cabeza hasta que se detuvo la partida.
+    .by-order = Hubo empate, y ganó quien habló antes.
+review-lead = Así, { $name } quedó en cabeza hasta el final.
+    .stopped = Así, { $name } quedó en cabeza hasta que se detuvo la partida.
 review-level = Desde entonces, { $names } compartieron el primer puesto.
     .shared = También terminaron con el mismo número de moscas.
     .flies = La victoria fue para { $names }, por tener más moscas.
@@ -44,11 +44,11 @@ review-bluff = El engaño más audaz
             [one] tenía una mosca
            *[other] tenía { $fist } moscas
         }.
-    .won = ¡Y así se llevó la carta!
+    .won = ¡Y ganó la carta!
     .lost = La carta se la llevó otra persona.
 
 review-accuracy = Quién predijo mejor
-    .line = { $name }: error medio de { NUMBER($miss, minimumFractionDigits: 1) }, { $exact ->
+    .line = { $name }: error medio de { NUMBER($miss, minimumFractionDigits: 1) }; { $exact ->
             [0] ningún acierto
             [one] 1 acierto
            *[other] { $exact } aciertos
