@@ -122,3 +122,16 @@ async def test_a_failed_sync_is_logged_stops_no_game_and_is_tried_at_the_next_st
     assert club.table.mentions("Waiting for") == [ben.id]
     await club.restart()
     assert (await ben.slash("morra hand")).text
+
+
+@pytest.mark.parametrize("locale", ["es-ES", "es-419"])
+async def test_spain_and_latin_america_both_get_spanish_commands_and_screens(club, locale):
+    [cluedo] = [group for group in syncs(club)[0] if group["name"] == "cluedo"]
+    [start] = [command for command in cluedo["options"] if command["name"] == "start"]
+    assert start["name_localizations"][locale] == "jugar"
+    assert start["description_localizations"][locale].startswith("Abre una mesa")
+
+    ana = club.guest()
+    club.backstage.locales[ana.id] = locale
+    await club.begin("cluedo", [ana, *club.guests(2)])
+    assert "Tus cartas" in (await ana.press("Mi mano")).screen.text

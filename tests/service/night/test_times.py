@@ -49,6 +49,15 @@ def read(typed, now=NOW):
         ("25/12 20:30", ["Freitag 20:30", "übermorgen 20 Uhr 30", "in 2 Tagen um 20.30 Uhr"]),
         ("23/12 18:50", ["in 20 Minuten", "in 20 Min."]),
         ("23/12 19:00", ["in einer halben Stunde"]),
+        ("23/12 21:00", ["hoy 21:00", "esta noche a las 9", "a las 9 p. m.", "21 hs"]),
+        ("24/12 21:00", ["mañana a las 9 de la noche", "mañana por la noche a las 9"]),
+        ("24/12 10:00", ["mañana a las 10 de la mañana", "manana 10am"]),
+        ("24/12 17:00", ["el jueves a las 5 de la tarde"]),
+        ("24/12 12:00", ["mañana al mediodía", "mañana a las 12 del mediodía"]),
+        ("25/12 20:00", ["pasado mañana a las 20h", "25 de diciembre a las 20:00"]),
+        ("25/12 20:30", ["viernes 20:30", "viernes, 25 de diciembre de 2026, 20:30"]),
+        ("23/12 18:50", ["en 20 minutos", "dentro de 20 min"]),
+        ("23/12 19:00", ["en media hora"]),
     ],
 )
 def test_a_time_is_read_as_people_type_it_in_the_server_s_zone(meant, ways):
@@ -105,6 +114,7 @@ def test_a_change_of_the_clocks_moves_neither_an_hour_nor_a_delay():
         ("time-unclear", ["vendredi", "tomorrow", "31 décembre", "december 24", "ce soir"]),
         ("time-unclear", ["21h FR", "yesterday 9pm", "samedi après-midi 15h", "jeudi 25/12 21h"]),
         ("time-unclear", ["übermorgen", "heute Abend", "morgen halb 8"]),
+        ("time-unclear", ["mañana", "mañana por la mañana", "hoy a las 9 y media"]),
         ("time-past", ["today 9am", "<t:5>"]),
         ("time-too-far", ["14 juillet 21h", "<t:99999999999>", "in 99999999999 hours"]),
         (

@@ -95,7 +95,7 @@ case-evidence =
         Registras a { $name }: no tiene **ninguna carta de { $kind ->
             [suspect] sospechoso
             [weapon] arma
-           *[room] habitación
+           *[room] sala
         }**.
     .witness =
         { $kind ->
@@ -111,12 +111,12 @@ case-evidence =
         } de { $kind ->
             [suspect] sospechoso
             [weapon] arma
-           *[room] habitación
+           *[room] sala
         }**».
     .rumour = Una nota: el sobre tiene **{ $any }, pero no ambas**.
 
 case-lesson =
-    .goal = Un sobre oculta tres cartas: culpable, arma y habitación. Tú y los detectives tienen las demás. Las pistas dicen quién tiene qué.
+    .goal = Un sobre oculta tres cartas: culpable, arma y sala. Tú y los detectives tienen las demás. Las pistas dicen quién tiene qué.
     .showed = **Mira la pista { $clue }.** Dos de sus cartas son de otros o están tachadas, así que { $name } tiene la tercera. Márcala con la primera lista.
     .full = **Ya conoces toda la mano de alguien**, así que no tiene nada más. Tacha el resto con la segunda lista.
     .envelope = **Busca una carta que nadie pueda tener**, o la última sin descartar de su tipo. Márcala para el sobre.
@@ -181,7 +181,7 @@ case-step-last = el sobre tiene { $cards }.
         { $kind ->
             [suspect] Los demás sospechosos están descartados
             [weapon] Las demás armas están descartadas
-           *[room] Las demás habitaciones están descartadas
+           *[room] Las demás salas están descartadas
         }: { $others }.
 case-step-full = { $name } no tiene nada más.
     .why = { $name } tiene { $size } cartas, y ya las conoces todas: { $held }.
@@ -200,7 +200,7 @@ case-step-needed = { $name } tiene { $cards }.
             [pair] una de dos cartas
             [suspect] { $allowed } de los sospechosos
             [weapon] { $allowed } de las armas
-           *[room] { $allowed } de las habitaciones
+           *[room] { $allowed } de las salas
         }, y no puede tener { $neither }.
 case-step-enough = { $name } no tiene { $none }.
     .why =
@@ -208,7 +208,7 @@ case-step-enough = { $name } no tiene { $none }.
             [pair] una de dos cartas
             [suspect] { $allowed } de los sospechosos
             [weapon] { $allowed } de las armas
-           *[room] { $allowed } de las habitaciones
+           *[room] { $allowed } de las salas
         }, y ya tiene { $held }.
 
 ## Accusing, and afterwards.
@@ -291,7 +291,7 @@ case-board =
         } al acusar.
 
 case-rules =
-    .goal = El sobre contiene un sospechoso, un arma y una habitación. Tú y los detectives tienen todas las demás cartas.
+    .goal = El sobre contiene un sospechoso, un arma y una sala. Tú y los detectives tienen todas las demás cartas.
     .clues = Todas las pistas son ciertas, y todas hacen falta. La que enumera tres cartas habla de esas tres.
     .notebook = La libreta marca y tacha lo que las pistas dicen directamente. Las casillas claras las llenas tú.
     .accuse = Puedes acusar una vez, y nunca hace falta adivinar. La tabla ordena por ayudas y luego por tiempo.

@@ -7,7 +7,7 @@ cast-server = El del servidor
 command-start-cast = elenco
     .description = Los personajes de siempre, los propios jugadores o el elenco del servidor
 command-cast = elenco
-    .description = Dale al servidor sus propios sospechosos, armas y habitaciones (requiere «Gestionar servidor»)
+    .description = Dale al servidor sus propios sospechosos, armas y salas (requiere «Gestionar servidor»)
 
 ## A renamed card. `$name` may begin with "el" or be a plural, so it never follows "a" or "de",
 ## and nothing agrees with it.
@@ -29,7 +29,7 @@ cast-room = { $name }
     .short = { $name }
     .in = en { $name }
     .from = de entrar en { $name }
-    .numbered = Habitación { $number }
+    .numbered = Sala { $number }
     .advice = Escribe cada nombre como iría después de «en»: «#memes», «la cafetería».
 cast-numbered = { $name } ({ $number })
 card-victim = La víctima
@@ -59,12 +59,12 @@ cast-confession =
 ## /cluedo cast
 
 cast = El elenco del servidor
-    .rename = Renombrar hasta cinco…
+    .rename = Renombrar hasta 5…
     .emoji = Poner un emoji…
     .form = Nombres nuevos (vacío: el de siempre)
     .grand = Solo en Gran mansión
-    .not-default = Los cambios se guardan al instante. Para jugar, elige este elenco en `/cluedo jugar`.
-    .is-default = Los cambios se guardan al instante. Las partidas nuevas usan este elenco.
+    .not-default = Todo se guarda al instante. Para usarlo, elígelo en `/cluedo jugar`.
+    .is-default = Todo se guarda al instante. Las partidas nuevas usan este elenco.
     .undo = Deshacer
     .clear = Borrar todo
     .make-default = Usarlo por defecto

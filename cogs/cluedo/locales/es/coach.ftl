@@ -2,8 +2,8 @@
 
 coach-move =
     .show = mostraría **{ $card }**
-    .accuse = haría la acusación «**{ $trio }**»
-    .suggest = sugeriría «**{ $trio }**»
+    .accuse = haría la acusación **«{ $trio }»**
+    .suggest = sugeriría **«{ $trio }»**
     .go = entraría en **{ $room }**
     .towards = caminaría hacia **{ $room }**
     .passage = tomaría el pasadizo hasta **{ $room }**
@@ -22,28 +22,28 @@ coach-why =
     .narrowed = nadie más tiene { $blocked }, así que la respuesta será sobre { $unseen }
     .some-unseen = aún no has visto { $unseen }
     .all-seen = ninguna otra sugerencia te diría más
-    .room-unseen = no has visto la carta de esa habitación, y solo allí puedes preguntar por ella
-    .room-blocked = nadie más tiene la carta de esa habitación, así que tendrán que responder sobre el sospechoso o el arma
-    .room-seen = ya viste la carta de esa habitación, pero no hay mejor jugada
+    .room-unseen = no has visto la carta de esa sala, y solo allí puedes preguntar por ella
+    .room-blocked = nadie más tiene la carta de esa sala, así que tendrán que responder sobre el sospechoso o el arma
+    .room-seen = ya viste la carta de esa sala, pero no hay mejor jugada
     .closer = te quedarás en el pasillo, en buena posición para tu próximo turno
-    .only-dice = solo los dados pueden llevarte a otra habitación
-    .explore = sin dados no llegas a ninguna habitación mejor
+    .only-dice = solo los dados pueden llevarte a otra sala
+    .explore = sin dados no llegas a ninguna sala mejor
     .tangled = hay demasiadas pistas para comparar todas las jugadas, y esta es segura
     .unhurried = ya nadie más puede ganar, así que no hay prisa
 
 ## A first game's tips
 
 coach-tip =
-    .classic = El sobre oculta un sospechoso, un arma y una habitación. Entra en una para preguntar.
-    .quick = El sobre oculta un sospechoso, un arma y una habitación. Elige una para preguntar.
-    .walk = Solo puedes preguntar por la habitación en la que estás.
+    .classic = El sobre oculta un sospechoso, un arma y una sala. Entra en una para preguntar.
+    .quick = El sobre oculta un sospechoso, un arma y una sala. Elige una para preguntar.
+    .walk = Solo puedes preguntar por la sala en la que estás.
     .suggest = El primero que tenga una de las tres cartas que nombres debe mostrártela.
     .shown = Si te muestran una carta, no está en el sobre. Ya la anoté en tu Libreta.
     .unrefuted = Nadie más tiene estas cartas: las que tú no tengas están en el sobre.
-    .corridor = Solo se puede sugerir en una habitación. Seguirás caminando el próximo turno.
+    .corridor = Solo se puede sugerir en una sala. Seguirás caminando el próximo turno.
     .show = Solo quien preguntó ve qué carta muestras.
     .notebook = Los turnos de los demás también son pistas. Tu Libreta los anota.
     .accuse = ¿Ya sabes las tres? Acusa para ganar. Si fallas, quedas fuera.
-    .pick = El sobre oculta un sospechoso, un arma y una habitación. Nombra un trío para ver quién tiene esas cartas.
+    .pick = El sobre oculta un sospechoso, un arma y una sala. Nombra un trío para ver quién tiene esas cartas.
     .answer = Si te muestran una carta, no está en el sobre. Ya la anoté en tu Libreta.
     .clues = Ves las sugerencias de los demás una ronda después. También son pistas.

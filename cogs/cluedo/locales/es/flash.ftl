@@ -11,7 +11,7 @@ refused-fixed-rules = Las reglas originales son para los modos con tablero, y el
 
 round-number = Ronda { $round }
 flash-table =
-    .first = **Todos juegan a la vez.** Pulsa **Mi mano** y sugiere un sospechoso, un arma y una habitación.
+    .first = **Todos juegan a la vez.** Pulsa **Mi mano** y sugiere un sospechoso, un arma y una sala.
     .second = **La respuesta a tu sugerencia está en Mi mano.** Los demás verán qué sugeriste cuando termine esta ronda.
     .face-up = Estas cartas sobraron del reparto, así que no están en el sobre.
     .order = Se responde en este orden: { $names }.
@@ -55,7 +55,7 @@ flash-ask =
     .suspect = **¿De quién sospechas?**
     .weapon = **Tu sugerencia: { $suspect }… ¿con qué?**
     .room = **Tu sugerencia: { $suspect }, con { $weapon }… ¿dónde?**
-    .last = Al elegir habitación envías tu sugerencia. Puedes cambiarla hasta que todos hayan elegido.
+    .last = Al elegir sala envías tu sugerencia. Puedes cambiarla hasta que todos hayan elegido.
 flash-back = Volver
 change-pick = Cambiar sugerencia…
 sit-out = Pasar esta ronda
@@ -65,7 +65,7 @@ sit-out = Pasar esta ronda
 how-to-flash =
     .suggest =
         ### ⚡ Todos a la vez
-        No hay tablero. En cada ronda, sugiere un sospechoso, un arma y una habitación en **Mi mano**. Puedes cambiar de idea hasta que todos hayan elegido. Una ronda dura un minuto como mucho, y el último en elegir tiene 15 segundos. Si no llegas a tiempo, pierdes esa ronda.
+        No hay tablero. En cada ronda, sugiere un sospechoso, un arma y una sala en **Mi mano**. Puedes cambiar de idea hasta que todos hayan elegido. Una ronda dura un minuto como mucho, y el último en elegir tiene 15 segundos. Si no llegas a tiempo, pierdes esa ronda.
     .head-start =
         ### 💬 Tu ventaja
         El primer jugador después de ti que tenga alguna de esas tres cartas te muestra una, automáticamente. Una ronda después, todos ven qué sugeriste y quién te mostró una carta, pero no cuál.

@@ -46,7 +46,7 @@ contradiction =
     .none-left = Tus marcas no dejan { $kind ->
             [suspect] ningún sospechoso
             [weapon] ningún arma
-           *[room] ninguna habitación
+           *[room] ninguna sala
         } para el sobre. Cambia una:
     .twice = Tus marcas ponen { $cards } en dos lugares. Cambia una:
     .nowhere = Tus marcas no dejan lugar para { $cards }. Cambia una:

@@ -5,7 +5,7 @@ option-mode = Modo
 mode-classic = Clásico
     .note = Tira los dados y recorre los pasillos
 mode-quick = Rápido
-    .note = Sin dados: ve directo a cualquier habitación
+    .note = Sin dados: ve directo a cualquier sala
 option-notes = Libreta
 notes-facts = Solo hechos
     .note = Anota lo que ves, y tú deduces el resto
@@ -83,9 +83,9 @@ towards = Hacia { $the }
             [one] paso
            *[other] pasos
         } más)
-    .another = Hacia otra habitación…
+    .another = Hacia otra sala…
 stopover = te quedarías { $room }
-out-of-reach = Ninguna a tu alcance
+out-of-reach = Ninguna sala al alcance
 no-way-out = Sin salida
 suggest = Sugerir…
 suggest-here = Sugerir aquí…
@@ -94,7 +94,7 @@ accuse = Acusar…
 end-turn = Terminar turno
 skip-turn = Pasar mi turno
 to-hand =
-    .walk = Elegir habitación…
+    .walk = Elegir sala…
     .suggest = Sugerir…
     .show = Mostrar carta
     .see = Ver carta
@@ -145,19 +145,19 @@ accusation =
 how-to-play =
     .goal =
         ### 🔎 Cómo se juega a Cluedo
-        Un sobre oculta un sospechoso, un arma y una habitación. Las otras { $dealt } cartas se reparten, así que ninguna carta que veas está en el sobre. Gana quien nombre primero las tres que faltan.
+        Un sobre oculta un sospechoso, un arma y una sala. Las otras { $dealt } cartas se reparten, así que ninguna carta que veas está en el sobre. Gana quien nombre primero las tres que faltan.
     .classic =
         ### 🎲 Moverse
-        Tira los dados y elige una habitación: tu peón busca el camino, esquiva a los demás y se detiene en cuanto entra en una. { $rules ->
+        Tira los dados y elige una sala: tu peón busca el camino, esquiva a los demás y se detiene en cuanto entra en una. { $rules ->
             [original] Con las reglas originales no hay pasadizos secretos.
            *[standard] Desde una esquina puedes, en vez de tirar, tomar el pasadizo secreto hasta la opuesta.
         }
     .quick =
         ### 👣 Moverse
-        Ve a cualquier habitación, menos a aquella en la que estás.
+        Ve a cualquier sala, menos a aquella en la que estás.
     .suggest =
         ### 💬 Sugerir
-        Al entrar en una habitación, nombra un sospechoso y un arma; { $rules ->
+        Al entrar en una sala, nombra un sospechoso y un arma; { $rules ->
             [original] el arma va allí, pero ningún peón se mueve.
            *[standard] los dos van allí.
         } Los demás responden en orden, y el primero que tenga alguna de las tres cartas te muestra una, solo a ti. Puedes nombrar tus propias cartas, para despistar o para forzar una respuesta sobre otra. { $rules ->

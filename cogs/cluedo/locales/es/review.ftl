@@ -102,7 +102,7 @@ review-step =
         Eso descarta { $kind ->
             [suspect] a los demás sospechosos
             [weapon] las demás armas
-           *[room] las demás habitaciones
+           *[room] las demás salas
         }.
 
 ## Flash has rounds for turns. $unit is "turn" or "round".

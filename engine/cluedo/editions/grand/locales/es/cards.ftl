@@ -1,5 +1,5 @@
 edition-grand = Gran mansión
-    .note = De 3 a 10 jugadores: 10 sospechosos, 8 armas y 12 habitaciones
+    .note = De 3 a 10 jugadores: 10 sospechosos, 8 armas y 12 salas
 
 card-abricot = Chef Naranjo
     .the = el Chef Naranjo

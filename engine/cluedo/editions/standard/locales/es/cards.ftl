@@ -1,5 +1,5 @@
 edition-standard = Estándar
-    .note = 6 sospechosos, 6 armas y 9 habitaciones
+    .note = 6 sospechosos, 6 armas y 9 salas
 
 # `.the` may begin with "el", so no sentence puts "a" or "de" before it.
 
