@@ -1,6 +1,6 @@
 mode-flash = Blitz
     .note = Ohne Spielplan: Alle spielen gleichzeitig, fünf bis zehn Minuten lang
-usual-lengths = Übliche Dauer bei { $players } Leuten: Klassisch { $classic }, Schnell { $quick }, Blitz { $flash } Min.
+usual-lengths = Übliche Dauer bei { $players } Leuten: Klassisch { $classic } Min., Schnell { $quick } Min., Blitz { $flash } Min.
     .flash = Übliche Dauer bei { $players } Leuten: etwa { $flash } Min.
 note-late = ⏱️ Die Zeit für { $names } war um, also ging es weiter.
 refused-timed-out = Zu spät: Deine Zeit war um, und die Partie ging weiter. Drück **Meine Hand**, um weiterzuspielen.
@@ -54,7 +54,7 @@ flash-ask =
     .round = **Runde { $round }: Wer war es?**
     .suspect = **Wen verdächtigst du?**
     .weapon = **Du verdächtigst { $suspect }. Womit?**
-    .room = **Du nennst { $suspect } und { $weapon }. Wo?**
+    .room = **Und in welchem Raum?**
     .last = Mit dem Raum schickst du deinen Verdacht ab. Bis alle gewählt haben, kannst du ihn ändern.
 flash-back = Zurück
 change-pick = Verdacht ändern…

@@ -76,13 +76,13 @@ clue =
 ## Buttons
 
 roll = Würfeln
-passage = Geheimgang in { $room }
+passage = Heimlich in { $room }
 towards = Richtung { $room }
     .steps = In { $room } (noch { $steps } { $steps ->
             [one] Schritt
            *[other] Schritte
         })
-    .another = In eine andere Richtung…
+    .another = Andere Richtung…
 stopover = du landest { $room }
 out-of-reach = Kein Raum erreichbar
 no-way-out = Kein Ausweg

@@ -13,9 +13,9 @@ refused-export-forbidden = Ich darf hier keine Dateien senden. Nutze `/games exp
 ## Help
 
 help-title = ### 🪰 Fine Mouche
-help-how = Wähle ein Spiel und lade Leute ein oder nimm Computer dazu. Du lernst beim Spielen.
+help-how = Wähle ein Spiel, mit Leuten oder Computern. Du lernst beim Spielen.
 help-dm = Spiel hier in deinem Tempo gegen Computer. Für eine Partie mit anderen eröffnest du einen Tisch auf einem Server.
-help-players = { $least } bis { $most } Personen
+help-players = { $least } bis { $most } Leute
 help-play = { $short } spielen
 help-rules = { $short }-Regeln
 help-relaxed = 🛋️ Nie gleichzeitig Zeit? Spielt **gemütlich**: ein Tag pro Zug, per DM.
@@ -24,7 +24,7 @@ help-evening = Für große Runden oder einen ganzen Abend: { $night }
 help-together = Mit anderen
 help-yours = Für dich
 help-managers = Für die Serververwaltung
-help-night = planen
+help-night = Spieleabend
 help-setup = Kanäle, Zeitzone
 help-panel = zum Anheften
 help-server = Wochenzahlen
@@ -33,8 +33,8 @@ help-tables = Platz finden
 help-replay = frühere Partien
 help-stats = Siege, Wertung
 help-leaderboard = die Besten
-help-settings = DMs…
-help-language = für neue Tische
+help-settings = DMs, Sprache
+help-language = neuer Tische
 help-export = deine Daten
 help-forget = Daten löschen
 

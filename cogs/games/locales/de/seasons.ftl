@@ -35,7 +35,7 @@ champions-button = Champions
 champions-title = ## 👑 Champions
 champions-none = Es gibt noch keinen Champion. Führe am Monatsende die Rangliste an, dann bist du es.
 champions-line = { $game }: { $names } ({ $rating })
-champions-open = Früheren Monat ansehen
+champions-open = Frühere Monate
 
 stats-season = 📅 Dieser Monat **{ $rating }** · Platz { $rank }/{ $size }
 stats-titles =

@@ -1,19 +1,19 @@
 # `.the` is in the accusative. A motto is drawn on the card, on one or two short lines.
 
-card-sweat = Schweißtropfen
-    .the = den Schweißtropfen
+card-sweat = Schweißperle
+    .the = die Schweißperle
     .motto =
         Frisch gepresst,
         leicht gesalzen.
-    .picture = Eine Fliege schlürft mit dem Strohhalm an einem besorgten Schweißtropfen mit Stirnband.
+    .picture = Eine Fliege schlürft mit dem Strohhalm an einer besorgten Schweißperle mit Stirnband.
 card-egg = Ei mit Erbsen
     .the = das Ei mit Erbsen
     .motto =
         Mit Essen
         spielt man doch.
     .picture = Eine Fliege hüpft auf einem Spiegelei, eine andere balanciert auf einer Erbse.
-card-jam = Marmeladenbrot
-    .the = das Marmeladenbrot
+card-jam = Marmelade
+    .the = die Marmelade
     .motto =
         Einmal richtig
         herum gelandet.
@@ -36,14 +36,14 @@ card-cowpat = Kuhfladen
         Noch warm:
         ein Königsmahl.
     .picture = Eine gekrönte Fliege thront auf einem dampfenden Kuhfladen.
-card-swatter = Fliegenklatsche
-    .the = die Fliegenklatsche
+card-swatter = Klatsche
+    .the = die Klatsche
     .motto =
         Ein echter
         Schlager.
     .picture = Eine Fliege klebt platt auf einer Klatsche, eine andere sieht entsetzt zu.
-card-flypaper = Fliegenfänger
-    .the = den Fliegenfänger
+card-flypaper = Leimfalle
+    .the = die Leimfalle
     .motto =
         Bleib doch noch.
     .picture = Drei Fliegen kleben an einem baumelnden Fliegenfänger.

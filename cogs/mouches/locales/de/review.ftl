@@ -16,10 +16,10 @@ review-no-lead = Beim Abbruch lagen noch alle gleichauf.
 review-event = **Runde { $number }.** { $event }
     .took = { $name } holte { $card }.
     .gave = { $name } gab { $card } an { $victim }.
-    .by-order = Die besten Schätzungen waren gleich nah, also gewann die früheste.
-review-lead = Von da an führte { $name } bis zum Schluss.
-    .stopped = Von da an führte { $name } bis zum Abbruch.
-review-level = Von da an führten { $names } gemeinsam.
+    .by-order = Gleich nah, aber zuerst geschätzt.
+review-lead = Ab da führte { $name }.
+    .stopped = Ab da führte { $name } bis zum Abbruch.
+review-level = Ab da führten { $names } gemeinsam.
     .shared = Am Ende hatten sie auch gleich viele Fliegen.
     .flies = Mehr übrige Fliegen brachten { $names } den Sieg.
 
