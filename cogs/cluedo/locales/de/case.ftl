@@ -118,7 +118,7 @@ case-evidence =
     .rumour = Ein Zettel verrät: Der Umschlag enthält **{ $any }, aber nicht beide**.
 
 case-lesson =
-    .goal = Im Umschlag stecken drei Karten: Person, Waffe und Raum. Alle anderen hast du oder die Detektive. Die Hinweise verraten, wer was hat.
+    .goal = Im Umschlag stecken drei Karten: Person, Waffe und Raum. Der Rest ist bei dir und den Detektiven. Die Hinweise verraten, wer was hat.
     .showed = **Sieh dir Hinweis { $clue } an.** Zwei der Karten sind vergeben oder gestrichen, also hat { $name } die dritte. Hake sie in der ersten Liste ab.
     .full = **Du kennst eine ganze Hand**, mehr Karten sind dort nicht. Streiche den Rest in der zweiten Liste.
     .envelope = **Such eine Karte, die niemand haben kann**, oder die letzte ihrer Art, die noch möglich ist. Hake sie für den Umschlag ab.
@@ -313,7 +313,7 @@ case-board =
         } falsch angeklagt.
 
 case-rules =
-    .goal = Im Umschlag stecken eine Person, eine Waffe und ein Raum. Alle anderen Karten hast du oder die Detektive.
+    .goal = Im Umschlag stecken eine Person, eine Waffe und ein Raum. Der Rest ist bei dir und den Detektiven.
     .clues = Jeder Hinweis stimmt, und du brauchst sie alle. Nennt ein Hinweis drei Karten, geht es um genau diese drei.
     .notebook = Was die Hinweise direkt sagen, steht schon in den Notizen. Die hellen Kästchen füllst du aus.
     .accuse = Du darfst einmal anklagen und musst nie raten. In der Rangliste zählen erst die Tipps, dann die Zeit.

@@ -66,8 +66,8 @@ history = Verlauf
     .newer = Später
 left-out =
     { $count ->
-        [one] Ein weiterer Verdacht steht
-       *[other] { $count } weitere stehen
+        [one] Ein Verdacht mehr steht
+       *[other] { $count } weitere Hinweise stehen
     } im **Verlauf**.
 
 ## Marks

@@ -18,7 +18,7 @@ help-dm = Spiel hier in deinem Tempo gegen Computer. Für eine Partie mit andere
 help-players = { $least } bis { $most } Leute
 help-play = { $short } spielen
 help-rules = { $short }-Regeln
-help-relaxed = 🛋️ Nie gleichzeitig Zeit? Spielt **gemütlich**: ein Tag pro Zug, per DM.
+help-relaxed = 🛋️ Nie zugleich Zeit? Spielt **gemütlich**: ein Tag pro Zug, per DM.
 help-commands = Alle Befehle
 help-evening = Für große Runden oder einen ganzen Abend: { $night }
 help-together = Mit anderen
@@ -124,8 +124,8 @@ forget-tables =
        *[other] - Du **verlässt deine { $count } offenen Tische** und bekommst die Plätze nicht zurück.
     }
 forget-what =
-    - Deine ID, dein Name, deine Einstellungen, Statistiken und Wertungen werden sofort **gelöscht**, auf allen Servern. Ebenso deine Fälle des Tages und deine Serie.
-    - Spätestens nach acht Tagen sind sie auch von meiner Festplatte und aus den Backups verschwunden.
+    - ID, Name, Einstellungen, Statistik, Wertungen, Fälle und Serie werden sofort **gelöscht**, auf allen Servern.
+    - Binnen acht Tagen sind sie auch von Festplatte und Backups getilgt.
     - Die anderen behalten ihre Partien, in denen du dann „{ forgotten }“ heißt.
     - Schon gepostete Nachrichten bleiben auf Discord.
 forget-final = Das lässt sich nicht rückgängig machen. Eine Kopie bekommst du vorher mit { $export }.

@@ -70,7 +70,7 @@ language-fr = Français
 ## The table
 
 waiting = **Warten auf** { $who }
-deadline = Frist endet { $when }
+deadline = Frist: { $when }
 race-opens = 🏁 Das Rennen beginnt { $when }. Auf die Plätze!
 race-go = 🏁 **Los!**
 note-late = ⏱️ Die Zeit war um, also habe ich für { $names } gezogen.
