@@ -8,7 +8,7 @@ picture-alt =
     .shown = { $name } te muestra una carta: { $card }.
     .envelope = El sobre está abierto. Contenía { $cards }.
 
-picture-shown = te muestra esta carta
+picture-shown = te muestra su carta
     .someone = Alguien
 
 ## The detective's sheet.

@@ -1,4 +1,4 @@
-review = Repaso del caso
+review = Análisis del caso
     .star = La estrella marca cuándo alguien ya podía saber la solución.
 
 review-chart = Soluciones aún posibles

@@ -78,7 +78,7 @@ language-es = Español
 ## The table
 
 waiting = **Esperando a** { $who }
-deadline = el tiempo se acaba { $when }
+deadline = límite: { $when }
 race-opens = 🏁 La carrera empieza { $when }. ¡Prepárense!
 race-go = 🏁 **¡Ya!**
 note-late = ⏱️ Se acabó el tiempo de { $names }, así que jugué en su lugar.
@@ -117,7 +117,7 @@ round-name = ronda { $turn }
 dm-line = { $title }, { $when }: { $text }
 dm-asked = Te toca.
 dm-reminder = ¡Recordatorio! { $question }
-dm-deadline = fin del plazo: { $when }
+dm-deadline = límite: { $when }
 dm-playing = Tienes un asiento en esta partida.
 dm-away = Dejaste pasar dos jugadas, así que un bot empezó a jugar por ti. Pulsa **Mi mano** para volver.
 mention-asked = { $title }: toca jugar, { $who }.
