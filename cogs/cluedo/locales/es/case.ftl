@@ -77,12 +77,14 @@ case-clue = **{ $cards }:** { $told }
     .showed =
         { $count ->
             [0] { $name } tiene al menos una.
-           *[other] { $names }, ninguna; { $name } tiene al menos una.
+            [one] { $names } no tiene ninguna; { $name }, al menos una.
+           *[other] { $names } no tienen ninguna; { $name }, al menos una.
         }
     .showed-you =
         { $count ->
             [0] { $name } te mostró { $card }.
-           *[other] { $names }, ninguna; { $name } te mostró { $card }.
+            [one] { $names } no tiene. { $name } te mostró { $card }.
+           *[other] { $names } no tienen. { $name } te mostró { $card }.
         }
 case-evidence =
     .alibi =
@@ -103,7 +105,7 @@ case-evidence =
             [weapon] El forense asegura que se usó **{ $any }**.
            *[room] Se oyó el grito: el crimen fue en **{ $any }**.
         }
-    .either = El mayordomo espió: { $name } tiene **{ $any }, pero no ambas**.
+    .either = El mayordomo vio que { $name } tiene **solo una de estas: { $any }**.
     .tally =
         A { $name } se le escapa: «Tengo **exactamente { $count } { $count ->
             [one] carta
@@ -113,7 +115,7 @@ case-evidence =
             [weapon] arma
            *[room] sala
         }**».
-    .rumour = Una nota: el sobre tiene **{ $any }, pero no ambas**.
+    .rumour = Según una nota, el sobre tiene **solo una de estas: { $any }**.
 
 case-lesson =
     .goal = Un sobre oculta tres cartas: culpable, arma y sala. Tú y los detectives tienen las demás. Las pistas dicen quién tiene qué.
@@ -171,7 +173,7 @@ case-source =
         { $where ->
             [envelope] en el sobre
            *[seat] de { $name }
-        }, según { $source }
+        }, ver { $source }
 case-step-showed = { $name } tiene { $cards }.
     .why = { $name } tiene una de las cartas de la pista { $clue }, y no puede tener { $neither }.
 case-step-nobody = el sobre tiene { $cards }.
@@ -214,7 +216,7 @@ case-step-enough = { $name } no tiene { $none }.
 ## Accusing, and afterwards.
 
 case-form = Tu acusación
-case-confirm = Tu acusación: **{ $trio }**. ¿La confirmas? Solo tienes un intento.
+case-confirm = ¿Confirmas «**{ $trio }**»? Solo tienes un intento.
     .no = Todavía no
 case-result =
     .held = La solución: { $trio }.
