@@ -1,10 +1,10 @@
 dm =
-    .character = Tu personaje: **{ $character }**.
+    .character = Juegas como **{ $character }**.
     .deal = Tienes estas cartas, así que no están en el sobre.
     .unrefuted = Sugeriste: **{ $trio }**. Nadie más tiene ninguna de estas cartas.
     .sat-out = No hiciste ninguna sugerencia.
     .envelope = Tu acusación falló. El sobre decía: **{ $trio }**. ¡Guarda el secreto!
-    .turn = Es tu turno.
+    .turn = Te toca.
     .show = ¿Qué carta le muestras a { $name }?
     .end = Termina tu turno o acusa.
     .pick = Haz una sugerencia. ¿Qué sospechoso?

@@ -88,7 +88,7 @@ stopover = te quedarías { $room }
 out-of-reach = Ninguna sala al alcance
 no-way-out = Sin salida
 suggest = Sugerir…
-suggest-here = Sugerir aquí…
+suggest-here = Sugerir…
 back-to-suspects = Cambiar sospechoso
 accuse = Acusar…
 end-turn = Terminar turno
@@ -102,7 +102,7 @@ to-hand =
 
 ## The hand
 
-you-are = Tu personaje: **{ $character }**. Tienes estas cartas, así que no están en el sobre.
+you-are = Juegas como **{ $character }**. Tienes estas cartas, así que no están en el sobre.
 your-cards = **Tus cartas:**
 showed-you = { $name } te mostró { $card }
 you-showed = Le mostraste { $card } a { $name }.
