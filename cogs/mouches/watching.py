@@ -32,7 +32,7 @@ def _form(scene: MouchesScene) -> list[str]:
         words(
             "watch-form.line",
             name=sitter.listed,
-            bets=", ".join(str(past.fists[seat].size) for past in rounds[-_BETS_SHOWN:]),
+            bets=" · ".join(str(past.fists[seat].size) for past in rounds[-_BETS_SHOWN:]),
             miss=round(fmean(past.miss(seat) for past in rounds), 1),
         )
         for seat, sitter in enumerate(scene.sitters)

@@ -88,6 +88,7 @@ def result_page(
         verdict,
         words("case-result.practice") if attempt.practice else trail(view),
         words("case-streak", streak=record.streak, best=best),
-        "-# " + words("case-result.next", when=timestamp(next_at)),
+        # After practice, today's case may still be waiting.
+        "" if attempt.practice else "-# " + words("case-result.next", when=timestamp(next_at)),
         Row(tuple(buttons)),
     ]

@@ -34,7 +34,7 @@ def test_a_bet_can_be_made_during_the_pause():
 
 def test_whoever_missed_the_reveal_is_told_of_it_and_can_see_it_again():
     state = playing(position(Card.JAM, Card.COW), (1, 1, 1), (3, 4, 5))
-    assert "Last count: 3 flies. Ana takes the Bread and Jam (+2)." in text(hand(state, 1))
+    assert "Previous total: 3 flies. Ana takes the Bread and Jam (+2)." in text(hand(state, 1))
     [button] = PRESENTER.menu(scene(state, 1))
     assert PRESENTER.page(scene(state, 1), button.control.choice, {}) == PRESENTER.record(
         scene(state), 1

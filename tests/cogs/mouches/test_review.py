@@ -72,7 +72,7 @@ def test_a_game_stopped_before_any_count_has_no_chart():
     [
         (
             "en",
-            "Cy hid 5 flies, when the others expected 2 at most. That won them the card",
+            "Cy hid 5 flies, when the others expected 2 at most. The bluff won the card",
             "Ana: off by 4.0 on average, never exact, no cards taken",
         ),
         (
@@ -91,7 +91,7 @@ def test_the_bluff_and_the_accuracy_are_told_in_each_language(language, bluff, a
 
 def test_the_best_lie_is_named():
     state = playing(position(Card.EGG), (Bet(3, talk=Claim(0)), 1, 0), (4, 1, 1))
-    said = "Ana said “I have 0”, but had 3 flies. That won them the card!"
+    said = "Ana said “I have 0”, but had 3 flies. The bluff won the card!"
     assert f"The best lie\nRound 1 · Egg and Peas. {said}" in text(reviewed(state))
 
 

@@ -153,7 +153,7 @@ def test_what_everyone_owns_is_drawn_and_is_listed_only_without_pictures():
 
 
 @pytest.mark.parametrize(
-    ("card", "use"), [(Card.MIREILLE, "Twice in the game"), (Card.SPRAY, "In later rounds")]
+    ("card", "use"), [(Card.MIREILLE, "Twice, after the fists"), (Card.SPRAY, "In later rounds")]
 )
 def test_a_special_card_says_what_it_does_in_later_rounds_if_there_are_any(card, use):
     assert use in text(table(position(card)))
@@ -165,7 +165,7 @@ def test_talk_is_quoted_on_the_table_and_is_never_a_bare_number():
     [menu] = menus(hand(state, 1))
     assert [choice.label for choice in menu.choices][:6] == [f"I have {n}" for n in range(6)]
     assert "Bob: *“I have 2”*" in text(table(move(state, 1, Claim(2))))
-    assert "They claim to have: Bob 2" in text(hand(move(state, 1, Claim(2)), 0))
+    assert "Flies they say they hid: Bob 2" in text(hand(move(state, 1, Claim(2)), 0))
     assert not menus(hand(move(state, 1, Claim(2)), 1))
 
 

@@ -124,12 +124,14 @@ async def test_practice_is_for_past_cases_and_counts_for_nothing(club, made):
     ana = club.guest()
     screen = await solve(ana)
     today = number_of(screen)
+    assert "The next case comes" in screen.text
     await ana.press("Menu", screen)
     await ana.press("Calendar", screen)
     await ana.pick(str(today - 1), on=screen)
     assert f"Case {today - 1} · Wednesday, practice" in screen.text
     assert "does not count" in (await accuse(ana, screen)).text
     assert "Share" not in screen.labels
+    assert "The next case comes" not in screen.text
     assert "1 solved out of 1" in (await ana.slash("games stats")).text
     assert "Solved" in (await open_case(ana, number=today)).text
     for number in (today + 1, 0, -3):

@@ -89,9 +89,9 @@ async def test_the_sprays_owner_can_pass_ahead_of_time_for_one_round(club, befor
     guests = ana, ben, chloe = await seated(club, betting(state, 1, 1, 1))
     if not before_calling:
         await make(ana, Call(3))
-    assert "No spray" not in (await ben.hand()).labels
+    assert "No spray this round" not in (await ben.hand()).labels
     table = club.table.text
-    await ana.press("No spray", await ana.hand())
+    await ana.press("No spray this round", await ana.hand())
     assert club.table.text == table
     await club.restart()
     for guest in guests if before_calling else (ben, chloe):

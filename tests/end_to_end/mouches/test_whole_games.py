@@ -59,7 +59,7 @@ async def test_a_relaxed_game_is_played_from_the_dms_alone(club):
     guests = await seated(club, state, pace="relaxed")
     await play_out(guests, "dm")
     for guest in guests:
-        assert "Last count: " in guest.dms[-1].text
+        assert "Previous total: " in guest.dms[-1].text
         assert "Final scores" in guest.dms[-1].pictures[-1][1]
 
 

@@ -125,7 +125,7 @@ async def test_a_watcher_of_mouches_reads_past_rounds_and_guesses_the_standings(
     players, watcher = [club.guest(moderator=True), *club.guests(2)], club.guest()
     await near_its_end(club, "mouches", players)
     hand = await watcher.hand()
-    assert hand.text.count("; off by ") == 3
+    assert hand.text.count("; error: ") == 3
     await watcher.press("History", hand)
     assert "Round 11" in hand.text
     await watcher.press("Earlier", hand)

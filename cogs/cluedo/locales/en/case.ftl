@@ -28,7 +28,7 @@ case-flavour =
     .day-2 = On Wednesdays, a witness comes forward.
     .day-3 = On Thursdays, the butler has been peeking at the cards.
     .day-4 = On Fridays, the detectives say too much.
-    .day-5 = On Saturdays, anonymous notes arrive.
+    .day-5 = On Saturdays, anonymous tip-offs arrive.
     .day-6 = Sunday is the real test: fifteen cards, and only six clues.
 case-you = you
 case-time =
@@ -106,9 +106,9 @@ case-evidence =
             [weapon] The coroner is sure that the killer used **{ $any }**.
            *[room] The cook heard the scream: the crime was in **{ $any }**.
         }
-    .either = The butler peeked: { $name } has **{ $any }, but not both**.
+    .either = The butler saw that { $name } has **{ $any }, but not both**.
     .tally =
-        { $name } lets it slip: “I have **exactly { $count } { $kind ->
+        { $name } admits: “I have **exactly { $count } { $kind ->
             [suspect] suspect
             [weapon] weapon
            *[room] room
@@ -116,14 +116,14 @@ case-evidence =
             [one] card
            *[other] cards
         }**.”
-    .rumour = A note says: the envelope has **{ $any }, but not both**.
+    .rumour = A true tip-off: the envelope has **{ $any }, but not both**.
 
 # Monday's case teaches the game.
 case-lesson =
-    .goal = An envelope hides three cards: the culprit, the weapon and the room. You and the detectives hold all the others. The clues say who has what.
-    .showed = **Try clue { $clue }.** Two of its cards are held by others or crossed out, so { $name } must have the third. Tick it with the first list.
-    .full = **You know someone’s whole hand**, so they have nothing else. Cross out the rest with the second list.
-    .envelope = **Look for a card that nobody can have**, or the last suspect, weapon or room not ruled out. Tick it for the envelope.
+    .goal = An envelope hides three cards: the culprit, the weapon and the room. You and your fellow detectives hold all the rest. The clues say who has what, and the Notebook lists every card.
+    .showed = **Try clue { $clue }.** { $name } cannot have two of those three cards, and so must have the third. Tick it in the ✅ list.
+    .full = **You know someone’s whole hand**, so they have nothing else. Cross out the rest in the ❌ list.
+    .envelope = **Is only one suspect, weapon or room left?** Is there a card that nobody can have? Tick it for the envelope.
     .accuse = **You have all three.** Press Accuse.
 
 ## The notebook, and its two lists.
@@ -238,13 +238,13 @@ case-streak =
     }
 case-reminder = 🔎 Case { $number } is waiting for you: **{ $title }**
     .last = You have not played for a week, so this is my last reminder.
-    .on = I will DM you each day at your usual hour, now { $hour }, unless you have already opened the case. Keep your DMs open to me. I stop after a week with no answer.
+    .on = I will DM you each day at the hour when you usually play ({ $hour } so far), unless you have already opened the case. Keep your DMs open to me. I stop if you do not play for a week.
     .off = I will not remind you any more.
 case-calendar = Your last four weeks, by date.
     .solved = Solved: { $dates }.
     .missed = Accused wrongly: { $dates }.
     .date = { $day } { $date }
-    .open = Try a missed case…
+    .open = Practise a missed case…
 
 ## In a server.
 
@@ -297,9 +297,9 @@ case-board =
 
 case-rules =
     .goal = The envelope holds a suspect, a weapon and a room. You and the detectives hold all the other cards.
-    .clues = Every clue is true, and you need them all. A clue that lists three cards is about those three.
+    .clues = Every clue is true, and you need them all. In a clue, “these” means the three cards in bold.
     .notebook = The notebook ticks and crosses out what the clues say outright. Its light cells are for you to fill.
-    .accuse = You may accuse once, and never need to guess. The board ranks by hints, then time.
+    .accuse = You may accuse once, and never need to guess. On the board, the fewest hints come first, then the shortest time.
 
 case-stats = Daily case
     .none = No case played yet. Try { $command }.

@@ -6,7 +6,7 @@ command-case = affaire
     .number-description = Une affaire passée, pour s’entraîner
 
 case-heading = Affaire { $number } · { $about }
-case-practice = { $day }, hors concours
+case-practice = { $day }, entraînement
 case-day =
     .day-0 = lundi
     .day-1 = mardi
@@ -28,7 +28,7 @@ case-flavour =
     .day-2 = Le mercredi, un témoin se présente.
     .day-3 = Le jeudi, le majordome a regardé dans le jeu des autres.
     .day-4 = Le vendredi, les détectives parlent trop.
-    .day-5 = Le samedi, il pleut des billets anonymes.
+    .day-5 = Le samedi, un informateur anonyme vous écrit.
     .day-6 = Le dimanche, c’est du sérieux : quinze cartes, et six indices seulement.
 case-you = vous
 case-time =
@@ -80,20 +80,21 @@ case-clue = **{ $cards } :** { $told }
     .showed-you =
         { $count ->
             [0] { $name } vous montre { $card }.
-           *[other] aucune chez { $names }. { $name } vous montre { $card }.
+           [one] { $names } n’en a aucune. { $name } vous montre { $card }.
+           *[other] { $names } n’en ont aucune. { $name } vous montre { $card }.
         }
 case-evidence =
     .alibi =
         { $kind ->
-            [suspect] Un alibi innocente **{ $all }**.
+            [suspect] Un alibi met hors de cause **{ $all }**.
             [weapon] L’autopsie exclut **{ $all }** comme arme du crime.
            *[room] La poussière, intacte, exclut **{ $all }** comme lieu du crime.
         }
     .search =
-        Vous fouillez ses poches : { $name } n’a **aucune carte { $kind ->
-            [suspect] de suspect
-            [weapon] d’arme
-           *[room] de pièce
+        Vous fouillez { $name }, qui n’a **aucune carte { $kind ->
+            [suspect] Suspect
+            [weapon] Arme
+           *[room] Pièce
         }**.
     .witness =
         { $kind ->
@@ -101,23 +102,23 @@ case-evidence =
             [weapon] Le légiste est formel : on a utilisé **{ $any }**.
            *[room] Un cri a retenti : le crime a eu lieu dans **{ $any }**.
         }
-    .either = Le majordome l’a vu : { $name } a **{ $any }, pas les deux**.
+    .either = Le majordome a vu que { $name } a **{ $any }, pas les deux**.
     .tally =
-        { $name } se trahit : « J’ai **exactement { $count } { $count ->
+        { $name } l’admet : « J’ai **exactement { $count } { $count ->
             [one] carte
            *[other] cartes
         } { $kind ->
-            [suspect] de suspect
-            [weapon] d’arme
-           *[room] de pièce
+            [suspect] Suspect
+            [weapon] Arme
+           *[room] Pièce
         }**. »
-    .rumour = Un billet : l’enveloppe cache **{ $any }, pas les deux**.
+    .rumour = Info sûre : l’enveloppe cache **{ $any }, pas les deux**.
 
 case-lesson =
-    .goal = Une enveloppe cache trois cartes : l’assassin, l’arme et la pièce. Vous et les détectives avez toutes les autres. Les indices disent qui a quoi.
-    .showed = **Voyez l’indice { $clue }.** Deux de ses cartes sont ailleurs ou barrées, donc { $name } a la troisième. Cochez-la avec la première liste.
-    .full = **Vous connaissez toute une main** : cette personne n’a rien d’autre. Barrez le reste avec la seconde liste.
-    .envelope = **Cherchez une carte que personne ne peut avoir**, ou la dernière possible de sa famille. Cochez-la pour l’enveloppe.
+    .goal = Une enveloppe cache trois cartes : l’assassin, l’arme et la pièce. Les autres sont réparties entre vous et vos collègues. Les indices disent qui a quoi, et le Carnet montre toutes les cartes.
+    .showed = **Voyez l’indice { $clue }.** Deux de ces trois cartes ne sont pas chez { $name }, qui a donc la troisième. Cochez-la dans la liste ✅.
+    .full = **Vous connaissez toutes les cartes de quelqu’un.** Barrez le reste de sa ligne avec la liste ❌.
+    .envelope = **Il ne reste qu’un suspect, une arme ou une pièce ?** Une carte n’est chez personne ? Cochez-la pour l’enveloppe.
     .accuse = **Vous avez les trois.** Accusez !
 
 case-sheet = { $hands }.
@@ -239,7 +240,7 @@ case-streak =
     }
 case-reminder = 🔎 L’affaire { $number } vous attend : **{ $title }**
     .last = Vous n’avez pas joué depuis une semaine : ce rappel est le dernier.
-    .on = Je vous écrirai chaque jour en privé à votre heure habituelle ({ $hour } pour l’instant), sauf si vous avez déjà ouvert l’affaire. Laissez vos messages privés ouverts. J’arrête après une semaine sans réponse.
+    .on = Je vous écrirai chaque jour en privé à votre heure habituelle ({ $hour } pour l’instant), sauf si vous avez déjà ouvert l’affaire. Laissez vos messages privés ouverts. J’arrête si vous ne jouez pas pendant une semaine.
     .off = Je ne vous enverrai plus de rappel.
 case-calendar = Vos quatre dernières semaines, par date.
     .solved = Affaires résolues : { $dates }.
@@ -295,10 +296,10 @@ case-board =
         } accusé à tort.
 
 case-rules =
-    .goal = L’enveloppe contient un suspect, une arme et une pièce. Les détectives et vous avez toutes les autres cartes.
-    .clues = Tous les indices sont vrais, et tous servent. Ceux qui citent trois cartes ne parlent que d’elles.
+    .goal = L’enveloppe contient un suspect, une arme et une pièce. Les autres cartes sont réparties entre vous et vos collègues.
+    .clues = Tous les indices sont vrais, et tous servent. « En a au moins une » veut dire : parmi les trois cartes en gras.
     .notebook = Le carnet note ce que les indices disent en toutes lettres. À vous de remplir ses cases claires.
-    .accuse = Vous n’accusez qu’une fois, et il n’y a rien à deviner. Le tableau classe selon les pistes, puis le temps.
+    .accuse = Vous n’accusez qu’une fois, et la logique suffit. Le tableau met en tête qui a pris le moins de pistes, puis le moins de temps.
 
 case-stats = Affaire du jour
     .none = Aucune affaire jouée. Essayez { $command }.

@@ -94,12 +94,12 @@ night-when =
 night-format =
     { $games ->
         [one] Everyone plays one game.
-       *[other] Everyone plays { $games } games, and the most points win.
+       *[other] Everyone plays { $games } games, and adds up their points.
     }
 night-signed-up = Signed up · { $count }/{ $most }
 # $sizes is a list of numbers, such as "4 and 3".
-night-split = You will play at { $tables } tables, of { $sizes } players.
-    .many = You will play at { $tables } tables.
+night-split = There will be { $tables } tables, of { $sizes } players.
+    .many = There will be { $tables } tables.
 night-line-up =
     { $count ->
         [one] We play **{ $games }**.
@@ -176,7 +176,7 @@ night-own-rank =
        *[other] { $points } points
     }.
 night-points = In each game, first place scores 100 and last place 0, with the others evenly between. A draw scores 50.
-night-slow = { $title }: one table keeps everyone waiting.
+night-slow = { $title }: everyone is waiting for one table.
     .offer = The game in { $thread } is still not over. I will stop it { $when }, or the host can stop it now. Its players then score by their current places.
     .warning = The other tables are waiting for you. If this game is not over { $when }, I will stop it, and you will score by your current places.
     .stopped = That game is stopped. Its players score by their current places.

@@ -93,8 +93,8 @@ night-format =
        *[other] Chacun joue { $games } parties ; le meilleur total gagne.
     }
 night-signed-up = Inscrits · { $count }/{ $most }
-night-split = Vous jouerez à { $tables } tables, de { $sizes } joueurs.
-    .many = Vous jouerez à { $tables } tables.
+night-split = Il y aura { $tables } tables, de { $sizes } joueurs.
+    .many = Il y aura { $tables } tables.
 night-line-up =
     { $count ->
         [one] On joue à **{ $games }**.
@@ -158,7 +158,7 @@ night-table = Table { $table }
 night-won-by = gagnée par { $names }
 night-drawn = sans vainqueur
 night-break = ☕ Prochaine partie { $when }.
-night-latecomers = En plus à la prochaine partie : { $names }
+night-latecomers = En attente de la prochaine partie : { $names }
 night-welcome = { $title }, partie { $game } sur { $games } : votre table est prête.
 night-yours = Vous jouez dans { $thread }. À cette table : { $names }.
 night-scores = **Points :**

@@ -67,7 +67,7 @@ card-mireille = Mireille
         Just whistle,
         darling.
     .picture = Mireille, a pink fly in pearls and a bow, with her whistle.
-    .effect = Win Mireille, an extra fly. Twice in the game, you can call her back after the fists open.
+    .effect = Win Mireille, an extra fly. Twice, after the fists open, you can call her back to lower the total by 1.
     .too-late = It is too late to bet Mireille, but she counts as a fly to break a tie on points.
 card-spray = Fly Spray
     .the = the Fly Spray
@@ -78,4 +78,4 @@ card-spray = Fly Spray
     .effect = Win the spray. In later rounds, use it to take an opponent’s flies out of the total.
     .too-late = It is too late to use the spray. Keep your flies: they break a tie on points.
 
-effect-danger = Win this card, and you give it to an opponent, who loses the points.
+effect-danger = If you win this card, you give it to an opponent, who loses the points.

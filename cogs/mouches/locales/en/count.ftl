@@ -5,7 +5,7 @@ record-earlier = { $count ->
     }
 record-stopped = The game stopped before the flies were counted.
 # $deed is one of takes, scores and gives, below.
-recalled = Last count: { $total } { $total ->
+recalled = Previous total: { $total } { $total ->
         [one] fly
        *[other] flies
     }. { $name } { $deed }.

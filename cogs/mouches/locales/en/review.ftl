@@ -45,7 +45,7 @@ review-bluff = The boldest bluff
             [one] one fly
            *[other] { $fist } flies
         }.
-    .won = That won them the card!
+    .won = The bluff won the card!
     .lost = Someone else took the card.
 
 review-accuracy = Who guessed best

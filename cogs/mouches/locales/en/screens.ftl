@@ -72,7 +72,7 @@ to-hand =
     .give = Choose…
 button-whistle = Whistle
 button-pass = Pass
-button-no-spray = No spray
+button-no-spray = No spray this round
 button-mireille-in = Add Mireille
 button-mireille-out = Remove Mireille
 button-last-count = Previous round
@@ -104,7 +104,7 @@ hand-left = That leaves { flies }{ $rounds ->
         [0] That leaves none, so you get up to { $refill } more after this round.
        *[other] That leaves { flies }.
     }
-hand-next = -# The next card is coming. Bet now, or wait to see it.
+hand-next = -# Wait to see the next card, or bet on it now.
 hand-empty-standard = You have no flies left. Guess the exact total to get one back.
 hand-empty-swarm = You have no flies left, and the reserve had none for you. You still guess.
 hand-empty-original = You have no flies left, but you still guess.

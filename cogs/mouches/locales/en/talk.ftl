@@ -1,7 +1,7 @@
 menu-talk = Say something…
 remark = { $name }: *“{ $said }”*
 # $claims is a list of claimed.
-claims = They claim to have: { $claims }
+claims = Flies they say they hid: { $claims }
 claimed = { $name } { $flies }
 
 claim = I have { $flies }

@@ -2,8 +2,8 @@ history = History
     .older = Earlier
     .newer = Later
 # $bets is a list of numbers, and $miss the average error of their guesses.
-watch-form = **Latest bets, and how far off they guess**
-    .line = { $name } bet { $bets }; off by { $miss }
+watch-form = **Latest bets, and average error in guessing**
+    .line = { $name } bet { $bets }; error: { $miss }
 # A watcher's form. Each question is at most 45 letters.
 guess =
     .winner = Who wins?

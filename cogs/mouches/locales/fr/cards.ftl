@@ -65,7 +65,7 @@ card-mireille = Mireille
         Sifflez,
         elle rapplique.
     .picture = Mireille, une mouche rose à nœud et collier de perles, avec son sifflet.
-    .effect = Gagnez Mireille, une mouche en plus. Deux fois par partie, vous pourrez la rappeler une fois les poings ouverts.
+    .effect = Gagnez Mireille, une mouche en plus. Les poings ouverts, vous pourrez la retirer du total (2 fois par partie).
     .too-late = Trop tard pour miser Mireille, mais elle compte comme une mouche pour départager les ex æquo.
 card-spray = Mouchicide
     .the = le Mouchicide

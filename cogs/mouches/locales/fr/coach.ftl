@@ -36,11 +36,11 @@ coach-why =
 
 coach-tip =
     .bet = Chacun cache des mouches, puis devine le total. Le plus proche gagne la carte.
-    .call = Estimez combien de mouches cachent les autres, puis ajoutez les vôtres.
+    .call = Estimez combien de mouches les autres ont cachées, puis ajoutez les vôtres.
     .thrift = Les mouches sont rares : gardez-en pour les meilleures cartes.
     .swarm = Misez sans crainte : quand vous n’avez plus de mouches, vous en recevez d’autres.
-    .listen = Qui annonce un gros total cache sans doute beaucoup de mouches. À égalité, la première annonce gagne.
-    .mireille = Mireille compte pour une mouche. Une fois les poings ouverts, vous pouvez la rappeler en sifflant.
+    .listen = Qui annonce un gros total cache sans doute beaucoup de mouches. À écart égal, le premier à annoncer gagne.
+    .mireille = Mireille compte pour une mouche. Les poings ouverts, vous pouvez la siffler : le total baisse de 1.
     .spray = Votre annonce semble trop haute ? Aspergez un adversaire : ses mouches ne compteront pas.
     .whistle = Si vous sifflez, vous gardez Mireille et le total baisse de 1.
     .give = Cette carte fait perdre des points. Vous l’avez gagnée : choisissez qui les perd.

@@ -46,7 +46,7 @@ review-bluff = Le bluff le plus culotté
            *[other] cache { $fist } mouches
         }.
     .won = Et la carte lui revient !
-    .lost = Mais la carte lui échappe.
+    .lost = La carte lui échappe.
 
 review-accuracy = Les annonces les plus justes
     .line = { $name } : écart moyen de { NUMBER($miss, minimumFractionDigits: 1) } ; { $exact ->

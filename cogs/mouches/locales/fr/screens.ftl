@@ -81,8 +81,8 @@ hand-stock = Vous avez **{ flies }** pour { $rounds ->
        *[other] **{ $rounds } manches**
     }.
     .swarm = Vous avez **{ flies }**.
-hand-spent-standard = Les mouches misées sont perdues. Trouver le total exact en rend une.
-hand-spent-swarm = Les mouches misées sont perdues. Plus de mouches ? Vous en recevez { $refill }.
+hand-spent-standard = Vous perdez les mouches misées. Un total exact vous en rend une.
+hand-spent-swarm = Vous perdez les mouches misées. À court, vous en recevez { $refill }.
 hand-spent-original = Les mouches misées sont perdues pour de bon.
 hand-left = Il vous en restera { $flies }{ $rounds ->
         [0] {" "}en cas d’égalité
@@ -93,8 +93,8 @@ hand-left = Il vous en restera { $flies }{ $rounds ->
         [0] Il ne vous en restera plus : vous en recevrez jusqu’à { $refill } après la manche.
        *[other] Il vous en restera { $flies }.
     }
-hand-next = -# La carte suivante arrive. Misez tout de suite, ou attendez de la voir.
-hand-empty-standard = Vous n’avez plus de mouches. Trouver le total exact en rend une.
+hand-next = -# Attendez de voir la carte suivante, ou misez dès maintenant.
+hand-empty-standard = Vous n’avez plus de mouches. Un total exact vous en rend une.
 hand-empty-swarm = Vous n’avez plus de mouches : la réserve était vide.
 hand-empty-original = Vous n’avez plus de mouches, mais vous annoncez quand même.
 hand-pretend = ### Misez 0 : les autres ne voient pas qu’il ne vous reste rien

@@ -1,6 +1,6 @@
 menu-talk = Baratiner…
 remark = { $name } : *« { $said } »*
-claims = Ils disent en avoir : { $claims }
+claims = Mises, à les en croire : { $claims }
 claimed = { $name } { $flies }
 
 claim = J’en ai { $flies }

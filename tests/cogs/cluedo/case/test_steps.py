@@ -127,7 +127,7 @@ def test_a_count_rules_cards_out_once_it_is_met_and_in_once_no_other_is_left():
         (("search", 1, KINDS[1], 0, 0), "You search Ada’s pockets: Ada has no weapon card."),
         (("witness", None, ("hall", "study"), 1, 1), "the crime was in the Hall or the Study."),
         (("either", 2, ("hall", "study"), 1, 1), "Bob has the Hall or the Study, but not both."),
-        (("tally", 2, KINDS[2], 2, 2), "Bob lets it slip: “I have exactly 2 room cards.”"),
+        (("tally", 2, KINDS[2], 2, 2), "Bob admits: “I have exactly 2 room cards.”"),
         (("rumour", None, ("olive", "hall"), 1, 1), "has Green or the Hall, but not both."),
     ],
 )
