@@ -39,8 +39,8 @@ flash-history =
 
 ## The hand
 
-face-up-cards = **A la vista:**
-face-up = a la vista
+face-up-cards = **Visibles:**
+face-up = visible
 flash-hand =
     .deal = Tienes estas cartas, así que no están en el sobre.
     .missed = No sugeriste nada en la ronda anterior.

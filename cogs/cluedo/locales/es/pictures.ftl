@@ -2,7 +2,7 @@
 
 picture-alt =
     .hand = Tu mano: { $cards }.
-    .face-up = A la vista en la mesa: { $cards }.
+    .face-up = Visibles en la mesa: { $cards }.
     .suggestion = Las tres cartas sugeridas: { $cards }.
     .accusation = Las tres cartas de la acusación: { $cards }.
     .shown = { $name } te muestra una carta: { $card }.
@@ -17,7 +17,7 @@ sheet =
     .title = Mis notas
     .public = Notas públicas
     .yours = en mi mano
-    .face-up = a la vista
+    .face-up = visible
     .seen-has = vista
     .deduced-has = deducida
     .solved = en el sobre

@@ -87,7 +87,7 @@ review-chain = Cómo se podía resolver
 
 review-step =
     .held = { $detective } tiene en su mano { $cards }.
-    .face-up = A la vista de todos: { $cards }.
+    .face-up = Visibles para todos: { $cards }.
     .seen = A { $detective } le muestran { $cards }.
     .shown = { $cards } ({ $names }, { turn-word } { $turn })
     .passed =
