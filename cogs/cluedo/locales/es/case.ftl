@@ -115,12 +115,12 @@ case-evidence =
             [weapon] arma
            *[room] sala
         }**».
-    .rumour = Según una nota, el sobre tiene **solo una de estas: { $any }**.
+    .rumour = Una nota veraz: el sobre tiene **solo una de estas: { $any }**.
 
 case-lesson =
     .goal = Un sobre oculta tres cartas: culpable, arma y sala. Tú y los detectives tienen las demás. Las pistas dicen quién tiene qué.
-    .showed = **Mira la pista { $clue }.** Dos de sus cartas son de otros o están tachadas, así que { $name } tiene la tercera. Márcala con la primera lista.
-    .full = **Ya conoces toda la mano de alguien**, así que no tiene nada más. Tacha el resto con la segunda lista.
+    .showed = **Mira la pista { $clue }.** { $name } no puede tener dos de esas tres cartas, así que tiene la otra. Márcala en la lista ✅.
+    .full = **Ya conoces toda la mano de alguien**, así que no tiene nada más. Tacha el resto en la lista ❌.
     .envelope = **Busca una carta que nadie pueda tener**, o la última sin descartar de su tipo. Márcala para el sobre.
     .accuse = **Ya tienes las tres.** Pulsa Acusar.
 

@@ -94,8 +94,8 @@ night-format =
        *[other] Todos juegan { $games } partidas, y gana quien sume más puntos.
     }
 night-signed-up = Inscritos · { $count }/{ $most }
-night-split = Jugarán en { $tables } mesas, de { $sizes } jugadores.
-    .many = Jugarán en { $tables } mesas.
+night-split = Habrá { $tables } mesas, de { $sizes } jugadores.
+    .many = Habrá { $tables } mesas.
 night-line-up =
     { $count ->
         [one] Jugamos a **{ $games }**.
@@ -130,7 +130,7 @@ night-left-out = No pude darte asiento porque ya juegas en { $most } mesas. Sal 
 night-change =
     .signup = ¿Qué quieres cambiar? Nadie pierde su inscripción.
     .playing = La noche ya empezó, así que aquí solo puedes expulsar a alguien.
-    .options = Opciones: { $game }
+    .options = { $game }…
     .form = Cambiar la noche de juegos
     .title = Título (opcional)
     .game = Juego

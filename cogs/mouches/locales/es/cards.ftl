@@ -67,7 +67,7 @@ card-mireille = Mireille
         Tú solo silba,
         cariño.
     .picture = Mireille, una mosca rosa con perlas y lazo, y su silbato.
-    .effect = Gana a Mireille, una mosca extra. Dos veces por partida, puedes retirarla con los puños ya abiertos.
+    .effect = Gana a Mireille, una mosca extra. Dos veces, al abrir los puños, puedes retirarla y restar 1 al total.
     .too-late = Ya es tarde para apostar a Mireille, pero cuenta como una mosca para desempatar.
 card-spray = Insecticida
     .the = el Insecticida

@@ -4,7 +4,7 @@ record-earlier = { $count ->
        *[other] No se muestran { $count } rondas anteriores.
     }
 record-stopped = La partida se detuvo antes de contar las moscas.
-recalled = Último total: { $total }. { $name } { $deed }.
+recalled = Total anterior: { $total }. { $name } { $deed }.
 total = Total: { $total }
 
 ## These serve as text, as alt text and as captions, so they have no markdown and no emoji

@@ -1,7 +1,7 @@
 history = Historial
     .older = Antes
     .newer = Después
-watch-form = **Últimas apuestas, y error al predecir**
+watch-form = **Últimas apuestas y error medio**
     .line = { $name } apostó { $bets }; error de { $miss }
 guess =
     .winner = ¿Quién gana?
