@@ -23,11 +23,7 @@ flash-table =
            *[other] sind
         } raus.
 flash-clue = **{ $name }**: { $cards }?
-    .none =
-        { $names } { $count ->
-            [one] hat
-           *[other] haben
-        } keine.
+    .none = { $names }: keine.
     .passes = { $first } und { $count } weitere haben keine.
     .unrefuted = **Niemand sonst hat eine!**
     .refutes = { $name } zeigt eine.

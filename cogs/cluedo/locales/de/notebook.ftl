@@ -66,8 +66,8 @@ history = Verlauf
     .newer = Später
 left-out =
     { $count ->
-        [one] Ein Verdacht mehr steht
-       *[other] { $count } weitere Hinweise stehen
+        [one] Ein Hinweis mehr
+       *[other] { $count } Hinweise mehr
     } im **Verlauf**.
 
 ## Marks

@@ -48,7 +48,7 @@ mine-waiting =
         [one] **Ein Tisch** wartet auf dich.
        *[other] **{ $count } Tische** warten auf dich.
     }
-mine-yours = 👉 **Du bist dran**
+mine-yours = 👉 **Dein Zug**
 mine-paused = ⏸️ Pause. Spielt niemand weiter, schließt der Tisch { $closes }.
 mine-away = 💤 Ein Computer spielt für dich.
 mine-host = 🚪 Nicht begonnen: { $taken } von { $most } Plätzen besetzt. Du bist Host.

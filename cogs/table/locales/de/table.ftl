@@ -123,8 +123,8 @@ take-consent = Wenn du Platz nimmst, schicke ich dir per DM, was nur du sehen da
 
 ## The hand
 
-hand-yours = 👉 **Du bist dran**
-hand-reminder = ⏰ **Du bist noch dran**
+hand-yours = 👉 **Dein Zug**
+hand-reminder = ⏰ **Noch dein Zug**
 hand-auto-move = **Dein Zug endet { $when } von selbst**, wenn du nichts drückst.
 hand-away = 💤 Du bist abwesend, ein Computer spielt für dich. Drück einen Button, um zurückzukommen.
 hand-others = Jetzt dran: { $names }
