@@ -102,7 +102,7 @@ case-evidence =
             [weapon] Le légiste est formel : on a utilisé **{ $any }**.
            *[room] Un cri a retenti : le crime a eu lieu dans **{ $any }**.
         }
-    .either = Le majordome a vu que { $name } a **{ $any }, pas les deux**.
+    .either = Selon le majordome, { $name } a **{ $any }, pas les deux**.
     .tally =
         { $name } l’admet : « J’ai **exactement { $count } { $count ->
             [one] carte
