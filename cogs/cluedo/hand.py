@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import hand_buttons, notebook_button, reading_buttons
 from cogs.cluedo.illustrations import manor, manor_with, open_envelope
-from cogs.cluedo.looks import look
+from cogs.cluedo.looks import drawn_name, look
 from cogs.cluedo.pictures.sheet import is_long
 from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture
 from cogs.cluedo.story import News, clue, news, passes, story, suggestion_line
@@ -129,7 +129,7 @@ def _showing(scene: CluedoScene) -> list[Block]:
     ]
     return [
         *(deal(scene) if newcomer else [trio_picture(words, turn.suggestion.cards)]),
-        *_showed_you(scene, "-# "),
+        *_showed_you_earlier(scene),
         suggestion_line(scene, turn),
         words("must-show", count=len(view.showable), name=name),
         f"-# {words(f'must-show.{advice}', name=name, cards=seen)}",
@@ -140,8 +140,14 @@ def _showing(scene: CluedoScene) -> list[Block]:
 def deal(scene: CluedoScene) -> list[Block]:
     view, words = scene.view, scene.words
     assert view.seat is not None
-    character = words(f"card-{view.characters[view.seat]}.the")
-    return [hand_picture(words, view.hand), words("you-are", character=character)]
+    pawn = view.characters[view.seat]
+    # Where the players are the suspects, Ben needs no telling that he plays Ben.
+    key = (
+        "flash-hand.deal"
+        if drawn_name(words, pawn) == scene.sitters[view.seat].plain
+        else "you-are"
+    )
+    return [hand_picture(words, view.hand), words(key, character=words(f"card-{pawn}.the"))]
 
 
 def _last_turn(view: CluedoView) -> Turn | None:
@@ -163,6 +169,13 @@ def _showed_you(scene: CluedoScene, size: str = "") -> list[str]:
         name, card = listed_name(scene, said.refuter), words(f"card-{said.shown}.the")
         return [size + words("showed-you", name=name, card=card)]
     return []
+
+
+def _showed_you_earlier(scene: CluedoScene) -> list[str]:
+    """With its turn's number, or it would read as the answer to the suggestion below it."""
+    own = _last_turn(scene.view)
+    number = next((number for number, turn in scene.view.numbered() if turn is own), 0)
+    return _showed_you(scene, f"-# {scene.words('turn-number', turn=number)} · ")
 
 
 def _cards_shown(view: CluedoView) -> Iterator[str]:

@@ -11,13 +11,14 @@ from hosting.demo.internals.simulator import Simulator
 from hosting.demo.internals.site import Site
 
 # Enough for the fullest table, and someone to watch it. The first is a moderator.
-GUESTS = ("Ana", "Ben", "Chloé", "David", "Emma", "Farid", "Gina", "Hugo", "Inès", "Jules")
-FRENCH = ("Inès", "Jules")
+LOCALES = {"Inès": "fr", "Jules": "fr", "Klaus": "de", "Lucía": "es-ES"}
+GUESTS = ("Ana", "Ben", "Chloé", "David", "Emma", "Farid", "Gina", "Hugo", *LOCALES)
 CLOSED_DMS = "Hugo"
 TOPIC = "Press a Play button, or type /cluedo start."
 HINTS = (
     "At the top of the page, choose who you are, and open the channel, a thread or your DMs.\n"
-    f"{' and '.join(FRENCH)} have their Discord in French. Each window can be another guest.\n"
+    "Inès and Jules have their Discord in French, Klaus in German and Lucía in Spanish.\n"
+    "Each window can be another guest.\n"
     f"{CLOSED_DMS} takes no DMs. To mention the bot, type @Fine Mouche.\n"
     "To send a command without options, close their list with Escape, then press Enter."
 )
@@ -48,7 +49,7 @@ async def open_site(bot: discord.Client) -> AsyncIterator[Site]:
             guild.add_member(env.create_user(name), roles=moderators if name == GUESTS[0] else ())
             for name in GUESTS
         ]
-        env.locales |= {guest.id: "fr" for guest in guests if guest.name in FRENCH}
+        env.locales |= {guest.id: LOCALES[guest.name] for guest in guests if guest.name in LOCALES}
         closed = guests[GUESTS.index(CLOSED_DMS)].user.dm_channel
         path = f"/channels/{closed.id}/messages"
         env.inject_error("POST", path, status=403, code=50007, message="DMs are closed", times=None)

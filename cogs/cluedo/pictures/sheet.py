@@ -27,6 +27,7 @@ _FOOTNOTES = 3
 _MOST_AT_EASE = 24
 # The letters that all the heads of a sheet can share, and still be read on a phone.
 _LETTERS = 32
+_LETTERS_IN_A_CLUE = 10
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,8 @@ class Sheet:
     kinds: Sequence[Sequence[Card]]
     # A short name for each seat.
     heads: Sequence[str]
+    # What a sentence calls each seat, where there is more room than above a column.
+    names: Sequence[str] = ()
     # The reader's seat, which needs no column: their cards say that they are theirs.
     you: int | None = None
     # By card and seat, or None for the envelope. What is missing is blank.
@@ -106,7 +109,7 @@ def _name(words: Words, card: Card) -> str:
     return drawn_name(words, card, ".short")
 
 
-def _told(words: Words, sheet: Sheet, clue: Clue, name: str) -> str:
+def _told(words: Words, clue: Clue, name: str) -> str:
     *others, last = (_name(words, card) for card in clue.cards)
     cards = words("sheet.or", others=", ".join(others), last=last) if others else last
     return words("sheet.clue", name=name, cards=cards)
@@ -129,7 +132,8 @@ def _alt(words: Words, sheet: Sheet) -> str:
                 chance(card) for card in kind if not (sheet.clears(card) or sheet.pencils_out(card))
             )
             lines.append(words("sheet-alt.open", cards=words.join(left)))
-    lines += (f"{_told(words, sheet, c, sheet.heads[c.seat])}." for c in reversed(sheet.clues))
+    names = sheet.names or sheet.heads
+    lines += (f"{_told(words, clue, names[clue.seat])}." for clue in reversed(sheet.clues))
     return clip(" ".join(lines), _LONGEST_ALT)
 
 
@@ -159,7 +163,7 @@ def _drawn(words: Words, sheet: Sheet) -> bytes:
         strips.append([tiles.rule(WIDTH)])
     if not sheet.seat_odds:
         for number, clue in sheet.numbered_clues[-1 if long else -_FOOTNOTES :]:
-            told = _told(words, sheet, clue, heads[clue.seat])
+            told = _told(words, clue, drawable((sheet.names or heads)[clue.seat], heads[clue.seat]))
             strips.append([tiles.footnote(number, told, sheet.colour(clue.seat), WIDTH)])
     return png(tiles.joined(strips))
 
@@ -217,7 +221,8 @@ def sheet_of(scene: Scene[CluedoView], notebook: Notebook, *, seat_odds: bool = 
     odds = {cell: percent for cell in weighed if (percent := notebook.percent(*cell))}
     return Sheet(
         kinds=view.edition.kinds,
-        heads=[_head(sitter, len(scene.sitters)) for sitter in scene.sitters],
+        heads=[_head(sitter, _LETTERS // max(len(scene.sitters), 4)) for sitter in scene.sitters],
+        names=[_head(sitter, _LETTERS_IN_A_CLUE) for sitter in scene.sitters],
         you=view.seat,
         entries={cell: notebook.entry(*cell) for cell in cells},
         odds={card: percent for (card, holder), percent in odds.items() if holder is None},
@@ -229,6 +234,5 @@ def sheet_of(scene: Scene[CluedoView], notebook: Notebook, *, seat_odds: bool = 
     )
 
 
-def _head(sitter: Sitter, seats: int) -> str:
-    fits = len(sitter.plain) <= _LETTERS // max(seats, 4)
-    return sitter.plain if fits else sitter.short or sitter.plain
+def _head(sitter: Sitter, letters: int) -> str:
+    return sitter.plain if len(sitter.plain) <= letters else sitter.short or sitter.plain

@@ -88,7 +88,8 @@ class Solo:
             return
         await self._begin(request, draft)
         await self._solo.close_lobby(table.id, person.id)
-        await reply.tell(reply.words("solo-moved"), way_there)
+        told = ("solo-moved", "solo-moved.cast") if table.cast.parts else ("solo-moved",)
+        await reply.tell(" ".join(map(reply.words, told)), way_there)
 
     async def _has_room(self, request: Request, reply: Reply, draft: Table) -> bool:
         """If not, it offers both ways out."""

@@ -214,6 +214,11 @@ def test_a_hand_tells_what_happened_since_its_turn_and_still_has_the_card_that_w
     assert "Bob: Plum, Dagger, Library? Cy has one." in said
 
 
+def test_a_card_shown_earlier_is_dated_above_the_question_of_another_turn():
+    state = play(SHOWN, End(), End(), Move("library"), Suggest(SHOWN.hands[0][0], "rope"))
+    assert "Turn 1 · Bob showed you the Rope" in text(hand(state, 0))
+
+
 def test_a_dm_says_what_is_asked():
     asked = ((position(), 0), (ASKED, 1), (SHOWN, 0))
     assert [PRESENTER.alert(scene(state, seat)) for state, seat in asked] == [

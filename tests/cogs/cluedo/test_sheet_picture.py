@@ -144,3 +144,12 @@ def test_cards_that_lie_face_up_are_struck_out():
     assert len(sheet.face_up) == 4
     assert all(map(sheet.clears, sheet.face_up))
     assert image(sheet) != image(replace(sheet, face_up=()))
+
+
+def test_a_clue_names_in_full_someone_whose_column_has_only_a_few_letters():
+    scene, notebook = reading(play(suggested("leblanc", "rope", "study"), Show("rope")), 2)
+    sitters = (scene.sitters[0], Sitter("Gwendoline", "Gwendoline", short="Gwe"), scene.sitters[2])
+    sheet = sheet_of(replace(scene, sitters=sitters), notebook)
+    assert sheet.heads[1] == "Gwe"
+    assert "Gwendoline showed" in sheet_picture(EN, sheet).alt
+    assert image(sheet) != image(replace(sheet, names=()))

@@ -220,6 +220,24 @@ async def test_the_players_are_suspects_and_stock_characters_fill_the_rest(club,
     assert "Ana 2 in the Hall with the Rope" in asked.text
 
 
+async def test_a_player_who_is_a_suspect_is_not_told_that_they_play_themselves(club):
+    guests = await begun(club, 3, cast="players")
+    waiting = guests[guests.index(await _first(club, guests)) - 1]
+    hand = (await waiting.press("My hand")).text
+    assert "You hold these cards" in hand
+    assert "You play" not in hand
+
+
+@pytest.mark.parametrize("cast", ["server", "stock"])
+async def test_a_game_taken_to_the_dms_says_if_it_leaves_a_cast_behind(club, manager, cast):
+    await rename(manager, **JOKE)
+    await manager.slash("cluedo start", cast=cast)
+    told = (await manager.menu("Play in DMs")).text
+    assert "has begun in our DMs" in told
+    assert ("has the usual characters" in told) == (cast == "server")
+    assert "You play **Miss Scarlett**" in manager.dms[-1].text
+
+
 async def _first(club, guests):
     table = await club.stored()
     return next(guest for guest in guests if table.seat_of(guest.id) in table.view().awaited)

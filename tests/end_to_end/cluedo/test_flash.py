@@ -38,7 +38,7 @@ async def test_the_lobby_offers_flash_to_a_seventh(club):
     assert "a game for 10 players" in (await gina.press("Join")).text
     await club.restart()
     assert "Ana" in club.table.line("would like to play")
-    assert "**Flash** seats 9" in club.table.line("would like to play")
+    assert "**Flash** has 9 seats" in club.table.line("would like to play")
     assert "host" in (await others[0].press("Switch to Flash")).text
     await ana.press("Switch to Flash")
     await gina.slash("cluedo join", character="rose")

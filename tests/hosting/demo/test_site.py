@@ -9,7 +9,7 @@ import discord
 import pytest
 
 import bot
-from hosting.demo.server import CLOSED_DMS, FRENCH, open_site
+from hosting.demo.server import CLOSED_DMS, open_site
 from simulation.fake_discord.components import walk
 
 
@@ -153,10 +153,10 @@ async def test_the_bot_is_mentioned_by_typing_its_name(window):
     assert "Notify me" in ben.labels
 
 
-async def test_a_french_guest_is_answered_in_french(window):
-    french, english = await window(FRENCH[0]), await window("Ben")
-    assert "Réglages" in french.labels
-    assert "Réglages" not in english.labels
+async def test_each_guest_is_answered_in_their_language(window):
+    settings = {"Ben": "Settings", "Inès": "Réglages", "Klaus": "Einstellungen", "Lucía": "Ajustes"}
+    for name, label in settings.items():
+        assert set(settings.values()) & set((await window(name)).labels) == {label}
 
 
 async def test_presses_wait_for_each_other_and_for_the_timed_refresh(site, window):

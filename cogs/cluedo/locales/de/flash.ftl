@@ -11,7 +11,7 @@ refused-fixed-rules = Die Originalregeln brauchen einen Spielplan, und im Blitzm
 
 round-number = Runde { $round }
 flash-table =
-    .first = **Alle spielen gleichzeitig.** Drück **Meine Hand** und nenne eine Person, eine Waffe und einen Raum.
+    .first = **Alle spielen gleichzeitig.** Drück **Verdacht…** und nenne eine Person, eine Waffe und einen Raum.
     .second = **Die Antwort auf deinen Verdacht steht unter Meine Hand.** Die anderen erfahren ihn am Ende dieser Runde.
     .face-up = Diese Karten blieben beim Austeilen übrig, sie sind also nicht im Umschlag.
     .order = Geantwortet wird in dieser Reihenfolge: { $names }.

@@ -17,7 +17,7 @@ cast-suspect = { $name }
     .short = { $name }
     .note = In place of { $stock }
     .numbered = Suspect { $number }
-    .advice = Write each name as it goes in a sentence: “Ana”, “the intern”. The victim ends the list.
+    .advice = Write each name as it goes in a sentence: “Ana”, “the intern”. You can rename the victim too.
 cast-weapon = { $name }
     .the = { $name }
     .short = { $name }
@@ -61,11 +61,11 @@ cast-confession =
 ## /cluedo cast
 
 cast = This server’s cast
-    .rename = Rename up to five…
-    .emoji = Give one an emoji…
-    .form = New names (empty for the usual one)
-    .grand = Grand edition only
-    .not-default = Changes are saved at once. To play, choose this cast in `/cluedo start`.
+    .rename = Rename cards (up to 5)…
+    .emoji = Put an emoji on a card…
+    .form = New names (leave blank to reset)
+    .grand = Grand manor only
+    .not-default = Changes are saved at once. To play, use `/cluedo start cast:server`.
     .is-default = Changes are saved at once. New games use this cast.
     .undo = Undo
     .clear = Clear all

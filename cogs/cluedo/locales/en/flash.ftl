@@ -12,7 +12,7 @@ refused-fixed-rules = The original rules are for the modes with a board, and Fla
 
 round-number = Round { $round }
 flash-table =
-    .first = **Everyone plays at once.** Press **My hand** and suggest a suspect, a weapon and a room.
+    .first = **Everyone plays at once.** Press **Suggest…** and pick a suspect, a weapon and a room.
     .second = **The answer to your suggestion is in My hand.** The others will see what you suggested when this round ends.
     .face-up = These cards were left over from the deal, so they are not in the envelope.
     .order = Players answer in this order: { $names }.

@@ -74,7 +74,7 @@ left-out =
 
 mark-column = Add a mark for:
 mark-several = Several at once…
-column = The column of { $name }
+column = { $name }’s column
     .yes = { $name } has…
     .no = { $name } hasn’t got…
     .maybe = { $name } may have…
@@ -89,7 +89,7 @@ note-form = Mark your notebook
     .not-rooms = Suspects and weapons
     .holder = In whose column?
     .mark = Which mark?
-    .hint = Only you see your marks. They cannot replace what the notebook knows for sure.
+    .hint = Only you see your marks. They go in the boxes that the notebook has not filled.
 mark-yes = Has it
 mark-no = Hasn’t got it
 mark-maybe = Maybe

@@ -91,10 +91,10 @@ review-step =
     .seen = { $detective } is shown { $cards }.
     .shown = { $cards } by { $names } ({ turn-word } { $turn })
     .passed =
-        { turn-title } { $turn }: asked for { $cards }, { $names } { $count ->
-            [one] has
-           *[other] have
-        } nothing to show.
+        { turn-title } { $turn }: { $names } { $count ->
+            [one] does
+           *[other] do
+        } not have { $cards }.
     .inferred = { turn-title } { $turn }: { $names } shows { $asker } a card. It cannot be { $one } or { $other }, so it is { $cards }.
     .full = So { $names } holds { $cards }, and nothing else.
     .nobody = { $detective } does not hold { $cards } either, so nobody does.

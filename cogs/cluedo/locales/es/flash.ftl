@@ -11,7 +11,7 @@ refused-fixed-rules = Las reglas originales son para los modos con tablero, y el
 
 round-number = Ronda { $round }
 flash-table =
-    .first = **Todos juegan a la vez.** Pulsa **Mi mano** y sugiere un sospechoso, un arma y una sala.
+    .first = **Todos juegan a la vez.** Pulsa **Sugerir…** y elige un sospechoso, un arma y una sala.
     .second = **La respuesta a tu sugerencia está en Mi mano.** Los demás verán qué sugeriste cuando termine esta ronda.
     .face-up = Estas cartas sobraron del reparto, así que no están en el sobre.
     .order = Se responde en este orden: { $names }.

@@ -1,12 +1,12 @@
-option-cast = Distribution
+option-cast = Casting
 cast-stock = Les personnages habituels
 cast-players = Les joueurs
     .note = Les personnes à table sont les suspects, avec leur nom et leur avatar
-cast-server = Celle du serveur
+cast-server = Celui du serveur
     .note = Les noms et les émojis choisis par ses responsables
-command-start-cast = distribution
-    .description = Les personnages habituels, les joueurs eux-mêmes, ou la distribution du serveur
-command-cast = distribution
+command-start-cast = casting
+    .description = Les personnages habituels, les joueurs eux-mêmes, ou le casting du serveur
+command-cast = casting
     .description = Donner au serveur ses suspects, ses armes et ses pièces (il faut « Gérer le serveur »)
 
 ## A renamed card. `$name` may begin with "le", "les" or a vowel, so it never follows "de", "à"
@@ -17,7 +17,7 @@ cast-suspect = { $name }
     .short = { $name }
     .note = Remplace { $stock }
     .numbered = Suspect { $number }
-    .advice = Écrivez comme dans une phrase : « le stagiaire ». La victime est en fin de liste.
+    .advice = Écrivez comme dans une phrase : « le stagiaire ». La victime se renomme aussi.
 cast-weapon = { $name }
     .the = { $name }
     .short = { $name }
@@ -58,12 +58,12 @@ cast-confession =
 
 ## /cluedo cast
 
-cast = La distribution du serveur
-    .rename = Renommer (5 au plus)…
-    .emoji = Attribuer un émoji…
+cast = Le casting du serveur
+    .rename = Renommer jusqu’à 5 cartes…
+    .emoji = Mettre un émoji sur une carte…
     .form = Nouveaux noms (vide : nom habituel)
     .grand = Grand manoir seulement
-    .not-default = Tout est enregistré. Pour y jouer, choisissez-la en ouvrant une table.
+    .not-default = Tout est enregistré. Pour y jouer, choisissez ce casting en ouvrant une table.
     .is-default = Tout est enregistré. Les nouvelles parties l’utilisent.
     .undo = Annuler
     .clear = Tout effacer
@@ -79,8 +79,8 @@ cast = La distribution du serveur
     .more = Autres émojis
     .back = Retour
     .unfetched = Je n’ai pas pu lire l’image de cet émoji, et rien n’a changé. Réessayez, ou choisissez-en un autre.
-refused-cast-not-manager = Il faut la permission « Gérer le serveur » pour changer sa distribution. Tout le monde peut y jouer.
-refused-cast-empty = Il n’y a pas encore de distribution ici. Sur un serveur, qui a la permission « Gérer le serveur » peut en créer une avec `/cluedo distribution`.
+refused-cast-not-manager = Il faut la permission « Gérer le serveur » pour changer son casting. Tout le monde peut y jouer.
+refused-cast-empty = Il n’y a pas encore de casting ici. Sur un serveur, qui a la permission « Gérer le serveur » peut en créer un avec `/cluedo casting`.
 refused-cast-no-emojis = Ce serveur n’a aucun émoji à lui que je puisse utiliser. Ajoutez-en un dans ses paramètres, puis réessayez.
 refused-cast-no-letter = Le nom « { $name } » est refusé : il lui faut une lettre ou un chiffre.
 refused-cast-wide = Le nom « { $name } » est refusé : il est trop large pour un bouton.

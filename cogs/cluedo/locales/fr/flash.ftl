@@ -12,7 +12,7 @@ refused-fixed-rules = Les règles d’origine valent pour les modes avec plateau
 
 round-number = Manche { $round }
 flash-table =
-    .first = **Tout le monde joue en même temps.** Dans **Ma main**, choisissez un suspect, une arme et une pièce.
+    .first = **Tout le monde joue en même temps.** Appuyez sur **Soupçonner…** et choisissez un suspect, une arme et une pièce.
     .second = **La réponse à votre hypothèse est dans Ma main.** Les autres verront votre hypothèse à la fin de cette manche.
     .face-up = Ces cartes sont restées après la donne : elles ne sont pas dans l’enveloppe.
     .order = On répond dans cet ordre : { $names }.

@@ -90,7 +90,11 @@ review-step =
     .face-up = Face visible, à la vue de tous : { $cards }.
     .seen = { $detective } voit { $cards }.
     .shown = { $cards } chez { $names } ({ turn-word } { $turn })
-    .passed = { turn-title } { $turn } : rien chez { $names } quand on demande { $cards }.
+    .passed =
+        { turn-title } { $turn } : { $names } { $count ->
+            [one] n’a
+           *[other] n’ont
+        } pas { $cards }.
     .inferred = { turn-title } { $turn } : { $names } montre une carte à { $asker }. Ce ne peut être ni { $one } ni { $other } : c’est donc { $cards }.
     .full = { $names } a donc { $cards }, et rien d’autre.
     .nobody = { $detective } n’a pas non plus { $cards } : cette carte n’est dans aucune main.

@@ -6,6 +6,7 @@ button-solo-on = Weiter
 solo-place = In deinen DMs
 solo-started = Du spielst ohne Zeitlimit gegen Computer. Nach jedem Zug hebe ich die Partie einen Monat auf.
 solo-moved = Deine Partie hat in unseren DMs begonnen, dieser Kanal ist also wieder frei.
+    .cast = Die Besetzung des Servers gilt nur dort, diese Partie hat also die üblichen Figuren.
 solo-played = Erledigt: Deine Partie steht oben.
 solo-under-way = Du hast hier schon eine laufende Partie, und in unseren DMs geht nur eine auf einmal.
     .elsewhere = Du hast schon eine laufende Partie in unseren DMs. Spiel sie dort erst zu Ende oder brich sie ab.

@@ -6,6 +6,7 @@ button-solo-on = Continue
 solo-place = In your DMs
 solo-started = You play against computers, with no time limit. I keep your game for a month between moves.
 solo-moved = Your game has begun in our DMs, so this channel is free again.
+    .cast = The server’s cast stays in the server, so this game has the usual characters.
 solo-played = Done: see your game above.
 solo-under-way = You already have a game under way here, and you can only play one at a time in our DMs.
     .elsewhere = You already have a game under way in our DMs. Finish or stop it there first.

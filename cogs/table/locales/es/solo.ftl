@@ -6,6 +6,7 @@ button-solo-on = Continuar
 solo-place = En tus MD
 solo-started = Juegas contra bots, sin límite de tiempo. Guardo tu partida un mes entre jugada y jugada.
 solo-moved = Tu partida empezó en nuestros MD, así que este canal vuelve a estar libre.
+    .cast = El elenco del servidor solo vale allí, así que esta partida tiene los personajes de siempre.
 solo-played = Hecho: tu partida está más arriba.
 solo-under-way = Ya tienes una partida en curso aquí, y por MD solo puedes jugar una a la vez.
     .elsewhere = Ya tienes una partida en curso en nuestros MD. Termínala o detenla allí primero.

@@ -6,6 +6,7 @@ button-solo-on = Continuer
 solo-place = Dans vos MP
 solo-started = Vous jouez contre des ordinateurs, sans limite de temps. Je garde votre partie un mois entre deux coups.
 solo-moved = Votre partie a commencé en MP, ce salon est donc libre.
+    .cast = Le casting du serveur ne suit pas en MP : cette partie a les personnages habituels.
 solo-played = C’est joué. Votre partie est plus haut.
 solo-under-way = Vous avez déjà une partie en cours ici, et on n’en joue qu’une à la fois en MP.
     .elsewhere = Vous avez déjà une partie en cours en MP. Terminez-la ou arrêtez-la d’abord.
