@@ -93,7 +93,12 @@ def _room_for_news(view: CluedoView, buttons: list[Block]) -> int:
 def _start(scene: CluedoScene, since: News) -> list[Block]:
     view, question = scene.view, opening_question(scene)
     if view.may_roll:
-        return [*_watching(scene), *since.lines, question]
+        seen = _watching(scene)
+        crowded = view.may_suggest or sum(map(len, since.lines)) > _ROOM_FOR_NEWS
+        if crowded and is_long(view.edition.kinds):
+            # Only the picture can give way: it is old news, and the words repeat it.
+            seen = [block for block in seen if not isinstance(block, Picture)]
+        return [*seen, *since.lines, question]
     if _last_turn(view) is None and not since.lines:
         return [hand_picture(scene.words, view.hand), question]
     return [*_showed_you(scene, "-# "), *since.lines, question]

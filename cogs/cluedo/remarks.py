@@ -120,13 +120,15 @@ def card_buttons(
     terse = is_long(scene.view.edition.kinds) and len(cards) > _FEW
     if terse and notebook and notebook.approximate:
         cards.sort(key=lambda card: -(notebook.percent(card, None) or 0))
+    # The choice of a room has the seat's cards written above it.
+    own = {*scene.view.hand} - {*(scene.view.edition.rooms if scene.view.may_move else ())}
 
     def button(card: Card) -> Button:
         label = named(scene.words, card)
         crossed_out = notebook and notebook.is_crossed_out(card)
         if notebook and (known := hint(scene, notebook, card)):
             is_odds = notebook.percent(card, None) and not crossed_out
-            wordy = notebook.approximate if is_odds else crossed_out and card not in scene.view.hand
+            wordy = notebook.approximate if is_odds else crossed_out and card not in own
             if not (terse and wordy):
                 label += f" {known}" if is_odds else f" ({known})"
         return Button(label, control(card), "secondary" if crossed_out else "primary")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cogs.cluedo import choices
 from cogs.cluedo.paging import page_of
+from cogs.cluedo.pictures.sheet import is_long
 from cogs.cluedo.vocabulary import (
     CluedoScene,
     card_labels,
@@ -24,6 +25,7 @@ _CLUES_A_PAGE = 6
 
 # All that a standard table can make, and all that a phone has room for.
 _MOST_ACCUSATIONS = 6
+_MOST_ABOVE_MANY_ROOMS = 2
 
 
 class News(NamedTuple):
@@ -36,10 +38,13 @@ def news(scene: CluedoScene, told: Sequence[tuple[Turn, str]], room: int) -> New
     """Of these turns and their lines, the latest first: the last accusations, the latest turn, and
     as many before it as fit in so many characters. A first line counts the others.
     """
+    view = scene.view
+    crowded = view.seat == view.player and view.may_move and is_long(view.edition.kinds)
+    most = _MOST_ABOVE_MANY_ROOMS if crowded else _MOST_ACCUSATIONS
     accusers = {turn.player: place for place, (turn, _) in enumerate(told) if turn.accusation}
     accusations = {
         place: f"-# ⚖️ {clue(scene, replace(told[place][0], suggestion=None))}"
-        for place in sorted(accusers.values())[:_MOST_ACCUSATIONS]
+        for place in sorted(accusers.values())[:most]
     }
     whole = min(len(told), 1)
     while whole < len(told):

@@ -21,6 +21,8 @@ from tests.support.cluedo.positions import (
     ENVELOPE,
     RIGHT,
     WRONG,
+    awaited,
+    dealt,
     play,
     position,
     random_game,
@@ -217,6 +219,29 @@ def test_a_hand_tells_what_happened_since_its_turn_and_still_has_the_card_that_w
 def test_a_card_shown_earlier_is_dated_above_the_question_of_another_turn():
     state = play(SHOWN, End(), End(), Move("library"), Suggest(SHOWN.hands[0][0], "rope"))
     assert "Turn 1 · Bob showed you the Rope" in text(hand(state, 0))
+
+
+def after_wrong_accusations(count, **options):
+    """A table of six, whose first seat passed and is to play again."""
+    state = dealt(6, **options)
+    first, wrong = awaited(state), Accuse(*state.envelope[:2], "hall")
+    wrong = replace(wrong, room="study") if "hall" in state.envelope else wrong
+    return hand(play(state, End(), *[wrong] * count, *[End()] * (5 - count)), first)
+
+
+def test_above_the_grand_manors_rooms_a_hand_leaves_older_accusations_to_the_history():
+    grand = after_wrong_accusations(5, mode="quick", edition="grand")
+    assert text(grand).count("wrongly accuses") == 2
+    assert "3 more" in text(grand)
+    assert "History" in labels(grand)
+    assert text(after_wrong_accusations(5, mode="quick")).count("wrongly accuses") == 5
+
+
+def test_in_the_grand_manor_many_accusations_take_the_place_of_a_hands_picture():
+    assert filenames(after_wrong_accusations(1, edition="grand")) == ["hand.png"]
+    crowded = after_wrong_accusations(5, edition="grand")
+    assert text(crowded).count("wrongly accuses") == 5
+    assert not filenames(crowded)
 
 
 def test_a_dm_says_what_is_asked():
