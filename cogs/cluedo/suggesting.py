@@ -5,21 +5,24 @@ from cogs.cluedo.buttons import in_three_rows, notebook_button, suspect_rows
 from cogs.cluedo.illustrations import line_up
 from cogs.cluedo.pictures.sheet import is_long
 from cogs.cluedo.remarks import card_buttons, card_line
-from cogs.cluedo.vocabulary import CluedoScene, card_label
+from cogs.cluedo.vocabulary import CluedoScene, button_label, card_label
 from cogs.ui.screen import Block, Button, Row
 from engine.cluedo.actions import Afterwards, Suggest
 from engine.cluedo.cards import Card
 from engine.cluedo.legality import check, check_suggestion
 from engine.cluedo.notebook import Notebook
 
-# With many suspects, a longer list of cards held, or a hint, takes the place of their picture.
+# With many suspects, their picture gives way to a hint, to more cards held, or to longer names.
 _MOST_HELD = 7
+_MOST_LETTERS = 85
 
 
 def who(scene: CluedoScene) -> list[Block]:
     room = scene.words(f"card-{scene.view.place}.in")
     question, edition = scene.words("ask.suspect", room=room), scene.view.edition
-    if is_long(edition.kinds) and (scene.hinted or len(scene.view.hand) > _MOST_HELD):
+    letters = sum(len(button_label(scene.words, card)) for card in edition.suspects)
+    crowded = scene.hinted or len(scene.view.hand) > _MOST_HELD or letters > _MOST_LETTERS
+    if crowded and is_long(edition.kinds):
         return [question]
     return [line_up(scene.words, edition.suspects), question]
 

@@ -17,7 +17,7 @@ cast-suspect = { $name }
     .short = { $name }
     .note = Remplace { $stock }
     .numbered = Suspect { $number }
-    .advice = Écrivez comme dans une phrase : « le stagiaire ». La victime se renomme aussi.
+    .advice = Écrivez comme dans une phrase : « le stagiaire ». La victime peut changer aussi.
 cast-weapon = { $name }
     .the = { $name }
     .short = { $name }
@@ -59,11 +59,11 @@ cast-confession =
 ## /cluedo cast
 
 cast = Le casting du serveur
-    .rename = Renommer jusqu’à 5 cartes…
-    .emoji = Mettre un émoji sur une carte…
+    .rename = Renommer (5 au plus)…
+    .emoji = Attribuer un émoji…
     .form = Nouveaux noms (vide : nom habituel)
     .grand = Grand manoir seulement
-    .not-default = Tout est enregistré. Pour y jouer, choisissez ce casting en ouvrant une table.
+    .not-default = Tout est enregistré. Pour y jouer, choisissez-le en ouvrant une table.
     .is-default = Tout est enregistré. Les nouvelles parties l’utilisent.
     .undo = Annuler
     .clear = Tout effacer
