@@ -85,7 +85,7 @@ def test_the_details_have_every_fact_and_mark_and_the_size_of_each_hand():
     assert {
         "- Hall: yours",
         "- Dr Green: shown by Cy",
-        "- Revolver: not held by Bob; you marked maybe for the envelope",
+        "- Revolver: ruled out for Bob; you marked maybe for the envelope",
         "- Number of cards: Ana has 6, Bob has 6 and Cy has 6.",
     } <= set(lines)
 
