@@ -6,7 +6,7 @@ watch-refresh = Aktualisieren
 guess-button = Prognose…
 guess-form = Wie geht die Partie aus?
     .stakes = Du hast eine Prognose, die bis zum Ende geheim bleibt. Bei Gleichstand gewinnt die frühere.
-guess-yours = ✉️ Deine geheime Prognose aus { $when }:
+guess-yours = ✉️ Deine Prognose ({ $when }):
 guess-score =
     { $size ->
         [one] Du hast **{ $score } von { $most }** Punkten.
