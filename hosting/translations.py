@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,12 +38,17 @@ def faults(language: str) -> Iterator[str]:
             yield f"{(folder / language / file.name).relative_to(_ROOT).as_posix()}: {fault}"
 
 
-def entries(folder: Path) -> Iterator[Entry]:
+@cache
+def entries(folder: Path) -> list[Entry]:
+    return list(_entries(folder))
+
+
+def _entries(folder: Path) -> Iterator[Entry]:
     for file in sorted(folder.glob("*.ftl")):
         text = file.read_text(encoding="utf-8-sig")
-        for entry in FluentParser().parse(text).body:
-            if isinstance(entry, ast.Junk) and entry.span:
-                yield Entry(file, None, text.count("\n", 0, entry.span.start) + 1)
+        for entry in FluentParser(with_spans=False).parse(text).body:
+            if isinstance(entry, ast.Junk):
+                yield Entry(file, None, text.partition(entry.content)[0].count("\n") + 1)
             elif isinstance(entry, ast.Message):
                 if entry.value:
                     yield Entry(file, entry.id.name)

@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 import discord
@@ -23,8 +23,7 @@ from cogs.table.interactions.reply import Reply
 from cogs.table.interactions.request import Request
 from cogs.table.interactions.router import Router, VerbHandler
 from cogs.table.presenter import AnyPresenter
-from cogs.table.screens import translation
-from cogs.ui.screen import Block, Button, Divider, Kind, Picture, Row, Screen, rows
+from cogs.ui.screen import Block, Button, Divider, Kind, Picture, Row, Screen, one_of, rows
 from cogs.ui.text import timestamp
 from cogs.ui.words import ENGLISH, LANGUAGES, Words, language_of, words_in
 from engine.game import Refusal
@@ -79,8 +78,8 @@ class Panel:
         await self._poster.post_or_refuse(request.place.channel_id, screen, name)
         await reply.tell(reply.words("panel-posted"))
 
-    async def translate(self, request: Request, reply: Reply, written_in: str, other: str) -> None:
-        words = words_in(translation.language_for(request.language, written_in, other), LOCALES)
+    async def translate(self, request: Request, reply: Reply, language: str) -> None:
+        words = words_in(one_of({code: code for code in LANGUAGES}, language), LOCALES)
         await reply.show(self._panel(words, in_server=request.in_server))
 
     async def play(self, request: Request, reply: Reply, game_id: str) -> None:
@@ -141,8 +140,9 @@ def _more(words: Words, *, in_server: bool) -> Iterator[Row]:
     if in_server:
         night = Button(words("next-night"), public("next-night"))
         yield Row((night, Button(words("notify-on"), public("notify", "on"))))
-    translate = translation.buttons(words, LANGUAGES, partial(public, "panel"))
-    yield Row((Button(words("panel-help"), public("help")), *translate))
+    others = (code for code in LANGUAGES if code != words.language)
+    translate = [Button(words.choice("language", code), public("panel", code)) for code in others]
+    yield from rows([Button(words("panel-help"), public("help")), *translate])
 
 
 def _addresses_the_bot(message: discord.Message) -> bool:

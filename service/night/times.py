@@ -22,6 +22,7 @@ MEANINGS = {
     "tonight": "+0 evening",
     "noon": "12 h",
     "midnight": "24 h",
+    "one-hour": "60 min",
     "half-hour": "30 min",
     "quarter-hour": "15 min",
     "hours": "h",

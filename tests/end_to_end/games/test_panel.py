@@ -1,13 +1,8 @@
 import discord
 
-from cogs.ui.words import LANGUAGES, words_in
 from tests.support import evening
 
 DAY = 86400
-
-
-def other_languages(than):
-    return " / ".join(words_in(than).choice("language", it) for it in LANGUAGES if it != than)
 
 
 async def posted(club):
@@ -36,7 +31,7 @@ async def test_each_button_answers_in_private_in_the_readers_language_a_year_lat
         "Next game night": "Aucune soirée",
         "Notify me": "Je vous mentionnerai",
         "How to play": "Choisissez un jeu",
-        other_languages("en"): "Venez jouer",
+        "Français": "Venez jouer",
         "Play Cluedo": "Votre table est ouverte",
     }
     for label, expected in answers.items():
@@ -52,7 +47,7 @@ async def test_the_panel_speaks_the_language_chosen_in_the_setup(club):
     panel = await posted(club)
     assert "Venez jouer" in panel.text
     await ana.slash("games settings", text_mode="on")
-    copy = (await ana.press(other_languages("fr"), panel)).screen
+    copy = (await ana.press("English", panel)).screen
     assert ("Come and play" in copy.text, copy.pictures) == (True, [])
 
 

@@ -37,6 +37,7 @@ def read(typed, now=NOW):
         ("23/12 18:50", ["in 20 min", "dans 20 minutes", "20 min", "dans 20mn", "in 20m"]),
         ("23/12 20:00", ["dans 1h30", "in 1h30", "in 90 minutes", "in 1 hour 30 minutes"]),
         ("23/12 19:00", ["in half an hour", "dans une demi-heure"]),
+        ("23/12 19:30", ["in an hour", "dans une heure", "in einer Stunde", "en una hora"]),
         ("24/12 21:00", ["demain 21h", "tomorrow 9pm", "9pm tomorrow", "demain soir 9h"]),
         ("24/12 00:00", ["minuit", "midnight"]),
         ("24/12 12:00", ["midi", "tomorrow noon"]),

@@ -74,6 +74,7 @@ time-words =
     .days = Tagen, Tage, Tag
     .hours = Uhr, Stunden, Stunde, Std, h
     .minutes = Minuten, Minute, Min
+    .one-hour = einer Stunde
     .half-hour = einer halben Stunde, ner halben Stunde
     .quarter-hour = einer Viertelstunde
     .filler = am, um, ab, gegen, den, dem, diesen

@@ -78,6 +78,7 @@ time-words =
     .days = days, day
     .hours = hours, hour, h
     .minutes = minutes, minute, mins, min, m
+    .one-hour = an hour, one hour
     .half-hour = half an hour
     .quarter-hour = a quarter of an hour
     .filler = at, on, this, the, o’clock, st, nd, rd, th

@@ -75,6 +75,7 @@ time-words =
     .days = días, día
     .hours = horas, hora, hrs, hs, h
     .minutes = minutos, minuto, mins, min
+    .one-hour = una hora
     .half-hour = media hora
     .quarter-hour = un cuarto de hora
     .filler = a, al, las, la, el, este, de, del, en punto

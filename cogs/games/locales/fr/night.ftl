@@ -74,6 +74,7 @@ time-words =
     .days = jours, jour
     .hours = heures, heure, h
     .minutes = minutes, minute, min, mn
+    .one-hour = une heure
     .half-hour = une demi-heure
     .quarter-hour = un quart d’heure
     .filler = à, vers, ce, le, er

@@ -2,6 +2,7 @@ edition-standard = Standard
     .note = 6 suspects, 6 weapons and 9 rooms
 
 # `.the` is a card's name in a sentence, and `.short` its name on the notebook's sheet.
+# `.with`, `.in` and `.from` include their preposition, which changes the case in some languages.
 
 card-rose = Miss Scarlett
     .the = Miss Scarlett
