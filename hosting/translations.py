@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from fluent.syntax import FluentParser, ast
+from fluent.syntax import ast
 
-from cogs.ui.words import ENGLISH, LANGUAGES, words_in
+from cogs.ui.words import ENGLISH, LANGUAGES, parsed, words_in
 from hosting import Problem
 
 _ROOT = Path(__file__).parent.parent
@@ -38,17 +37,12 @@ def faults(language: str) -> Iterator[str]:
             yield f"{(folder / language / file.name).relative_to(_ROOT).as_posix()}: {fault}"
 
 
-@cache
-def entries(folder: Path) -> list[Entry]:
-    return list(_entries(folder))
-
-
-def _entries(folder: Path) -> Iterator[Entry]:
+def entries(folder: Path) -> Iterator[Entry]:
     for file in sorted(folder.glob("*.ftl")):
-        text = file.read_text(encoding="utf-8-sig")
-        for entry in FluentParser(with_spans=False).parse(text).body:
+        for entry in parsed(file).body:
             if isinstance(entry, ast.Junk):
-                yield Entry(file, None, text.partition(entry.content)[0].count("\n") + 1)
+                before = file.read_text(encoding="utf-8-sig").partition(entry.content or "")[0]
+                yield Entry(file, None, before.count("\n") + 1)
             elif isinstance(entry, ast.Message):
                 if entry.value:
                     yield Entry(file, entry.id.name)

@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
 
 SHARED_LOCALES = Path(__file__).parent.parent / "table" / "locales"
 # It has every message, and stands in for those that another language lacks.
@@ -32,8 +33,7 @@ class Words:
         own = locales if isinstance(locales, tuple) else (locales,)
         for folder in dict.fromkeys((SHARED_LOCALES, *own)):
             for file in sorted((folder / language).glob("*.ftl")):
-                resource = FluentResource(file.read_text(encoding="utf-8-sig"))
-                self._bundle.add_resource(resource, allow_overrides=True)
+                self._bundle.add_resource(parsed(file), allow_overrides=True)
         # Fluent is slow, and each screen says again most of what the last one said.
         self._constant = cache(self._format)
         self._remembered = lru_cache(_MOST_REMEMBERED, typed=True)(self._format)
@@ -77,6 +77,12 @@ class Words:
             return None
         message = self._bundle.get_message(name)
         return message.attributes.get(attribute) if attribute else message.value
+
+
+@cache
+def parsed(file: Path) -> ast.Resource:
+    """Once for all who share it, and without the positions of its parts, which take memory."""
+    return FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8-sig"))
 
 
 @cache
