@@ -13,7 +13,7 @@ from tempfile import mkdtemp
 
 from benchmarks.load import checkouts
 from simulation.fake_discord import route_limits
-from simulation.fake_discord.controls import doing, turn_of
+from simulation.fake_discord.controls import doing, making, turn_of
 from simulation.fake_discord.players import Party, make_parties
 from simulation.fake_discord.process import BotProcess, connected
 from simulation.fake_discord.server import FakeDiscord, serving
@@ -91,7 +91,9 @@ class Tempo:
 class Observer:
     """Notes when things happen that cannot be read from the messages afterwards."""
 
-    def __init__(self) -> None:
+    def __init__(self, parties: Sequence[Party]) -> None:
+        grand = [party for party in parties if "edition" in party.options]
+        self._grand = {it.channel for it in grand} | {p.dms for it in grand for p in it.people}
         self.turns_begun: list[tuple[float, Channel]] = []
         self.without_picture: list[float] = []
         self.secrets: list[tuple[float, Person]] = []
@@ -106,8 +108,11 @@ class Observer:
         if in_play and self._turns.get(channel) != turn_of(message):
             self._turns[channel] = turn_of(message)
             self.turns_begun.append((at, channel))
-        # A hand that lists the rooms of quick mode has no picture, by design.
-        is_hand = message.private and "Menu" in message.buttons and not doing(message, "move")
+        # By design, these may have no picture: the rooms of quick mode, the lists of an accusation,
+        # and a crowded start of a turn in the grand edition.
+        crowded = channel in self._grand and making(message, "roll")
+        plain = doing(message, "move") or message.selects or crowded
+        is_hand = message.private and "Menu" in message.buttons and not plain
         if (in_play or is_hand) and not message.attachments:
             self.without_picture.append(at)
 
@@ -163,7 +168,7 @@ async def _play(
     plan: Plan,
     all_seated: asyncio.Barrier,
 ) -> Evening:
-    evening, observer = Evening(plan.tables), Observer()
+    evening, observer = Evening(plan.tables), Observer(parties)
     fake.world.watchers.append(observer.note_message)
     async with asyncio.TaskGroup() as group:
         playing = [
