@@ -47,13 +47,13 @@ case-button =
     .notes = Libreta
     .clues = Relato
     .accuse = Acusar
-    .hint = Ayuda
+    .hint = Usar ayuda
     .hinted = Mis ayudas
     .menu = Menú
     .result = Resultado
     .reasoning = Explicación
     .share = Compartir
-    .board = Tabla
+    .board = Clasificación
     .calendar = Calendario
     .remind-on = Avisarme a diario
     .remind-off = Dejar de avisarme
@@ -101,7 +101,7 @@ case-evidence =
         }**.
     .witness =
         { $kind ->
-            [suspect] La doncella vio huir al culpable: era **{ $any }**.
+            [suspect] La doncella vio huir al culpable: fue **{ $any }**.
             [weapon] El forense asegura que se usó **{ $any }**.
            *[room] Se oyó el grito: el crimen fue en **{ $any }**.
         }
@@ -118,7 +118,7 @@ case-evidence =
     .rumour = Una nota veraz: el sobre tiene **solo una de estas: { $any }**.
 
 case-lesson =
-    .goal = Un sobre oculta tres cartas: culpable, arma y sala. Tú y los detectives tienen las demás. Las pistas dicen quién tiene qué.
+    .goal = Un sobre oculta tres cartas: culpable, arma y sala. El resto se reparte entre tú y los detectives. Las pistas dicen quién tiene qué, y en la Libreta están todas las cartas.
     .showed = **Mira la pista { $clue }.** { $name } no puede tener dos de esas tres cartas, así que tiene la otra. Márcala en la lista ✅.
     .full = **Ya conoces toda la mano de alguien**, así que no tiene nada más. Tacha el resto en la lista ❌.
     .envelope = **Busca una carta que nadie pueda tener**, o la última sin descartar de su tipo. Márcala para el sobre.
@@ -241,7 +241,7 @@ case-calendar = Tus últimas cuatro semanas, por fecha.
     .solved = Resueltos: { $dates }.
     .missed = Acusaciones fallidas: { $dates }.
     .date = { $day } { $date }
-    .open = Casos pendientes…
+    .open = Practicar un caso pendiente…
 
 ## In a server.
 
@@ -269,7 +269,7 @@ case-pasted =
     .solved = Resolví el caso { $number }, «{ $title }», { $effort }.
     .missed = Investigué el caso { $number }, «{ $title }», pero el culpable escapó.
 case-removal = Quitar un nombre…
-    .question = ¿Quitar a **{ $name }** de las tablas del caso del día en este servidor, para todos los días? Conserva su racha, y volverá a figurar si abre un caso aquí.
+    .question = ¿Quitar a **{ $name }** de las clasificaciones del caso del día en este servidor, para todos los días? Conserva su racha, y volverá a figurar si abre un caso aquí.
     .yes = Quitar
     .no = Conservar
 case-board =
@@ -293,10 +293,10 @@ case-board =
         } al acusar.
 
 case-rules =
-    .goal = El sobre contiene un sospechoso, un arma y una sala. Tú y los detectives tienen todas las demás cartas.
-    .clues = Todas las pistas son ciertas, y todas hacen falta. La que enumera tres cartas habla de esas tres.
+    .goal = El sobre contiene un sospechoso, un arma y una sala. Las demás cartas se reparten entre tú y los detectives.
+    .clues = Todas las pistas son ciertas, y todas hacen falta. Si una empieza con tres cartas, habla solo de ellas.
     .notebook = La libreta marca y tacha lo que las pistas dicen directamente. Las casillas claras las llenas tú.
-    .accuse = Puedes acusar una vez, y nunca hace falta adivinar. La tabla ordena por ayudas y luego por tiempo.
+    .accuse = Puedes acusar una vez, y nunca hace falta adivinar. En la clasificación gana quien usa menos ayudas; luego, quien tarda menos.
 
 case-stats = Caso del día
     .none = Aún no hay casos jugados. Prueba { $command }.
@@ -309,5 +309,5 @@ refused-case-not-over = Primero haz tu acusación.
 refused-case-shared = Ya compartiste aquí este resultado.
 refused-case-read-only = No puedes escribir en este canal. Usa `/cluedo caso` en otro y compártelo allí.
 refused-case-card = Esa carta no es de este caso. Elige de la lista.
-refused-case-not-moderator = Hace falta el permiso «Gestionar mensajes» para quitar un nombre de la tabla.
-refused-case-not-listed = Ese nombre ya no está en la tabla.
+refused-case-not-moderator = Hace falta el permiso «Gestionar mensajes» para quitar un nombre de la clasificación.
+refused-case-not-listed = Ese nombre ya no está en la clasificación.

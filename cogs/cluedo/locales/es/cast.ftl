@@ -17,7 +17,7 @@ cast-suspect = { $name }
     .short = { $name }
     .note = Sustituye a otro personaje: { $stock }
     .numbered = Sospechoso { $number }
-    .advice = Escribe cada nombre como en una frase: «Ana», «el becario». La víctima va al final.
+    .advice = Escribe cada nombre como en una frase: «Ana», «el becario». Vale también para la víctima.
 cast-weapon = { $name }
     .the = { $name }
     .short = { $name }
@@ -59,7 +59,7 @@ cast-confession =
 ## /cluedo cast
 
 cast = El elenco del servidor
-    .rename = Renombrar hasta 5…
+    .rename = Renombrar 1-5 cartas…
     .emoji = Poner un emoji…
     .form = Nombres nuevos (vacío: el de siempre)
     .grand = Solo en Gran mansión

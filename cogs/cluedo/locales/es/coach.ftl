@@ -10,7 +10,7 @@ coach-move =
     .roll = **tiraría los dados**
     .end = **terminaría el turno**
 coach-why =
-    .only-card = es la única de las tres que tienes
+    .only-card = de las tres, solo tienes esa
     .shown-before = { $name } ya vio esa carta, así que no revelas nada nuevo
     .none-shown = { $name } no te ha visto ninguna de estas cartas, así que da igual cuál
     .certain = ninguna otra solución encaja con las pistas
@@ -34,8 +34,8 @@ coach-why =
 ## A first game's tips
 
 coach-tip =
-    .classic = El sobre oculta un sospechoso, un arma y una sala. Entra en una para preguntar.
-    .quick = El sobre oculta un sospechoso, un arma y una sala. Elige una para preguntar.
+    .classic = El sobre oculta un sospechoso, un arma y una sala. Ve a una sala para preguntar.
+    .quick = El sobre oculta un sospechoso, un arma y una sala. Elige en qué sala preguntar.
     .walk = Solo puedes preguntar por la sala en la que estás.
     .suggest = Nombra tres cartas. El primero que tenga alguna debe mostrarte una.
     .shown = Si te muestran una carta, no está en el sobre. Ya la anoté en tu Libreta.

@@ -65,7 +65,7 @@ sit-out = Pasar esta ronda
 how-to-flash =
     .suggest =
         ### ⚡ Todos a la vez
-        No hay tablero. En cada ronda, sugiere un sospechoso, un arma y una sala en **Mi mano**. Puedes cambiar de idea hasta que todos hayan elegido. Una ronda dura un minuto como mucho, y el último en elegir tiene 15 segundos. Si no llegas a tiempo, pierdes esa ronda.
+        No hay tablero. En cada ronda, sugiere un sospechoso, un arma y una sala en **Mi mano**. Puedes cambiar de idea hasta que todos hayan elegido. Una ronda dura un minuto como mucho, y el último en elegir tiene 15 segundos. Si no llegas a tiempo, te quedas sin sugerir.
     .head-start =
         ### 💬 Tu ventaja
         El primer jugador después de ti que tenga alguna de esas tres cartas te muestra una, automáticamente. Una ronda después, todos ven qué sugeriste y quién te mostró una carta, pero no cuál.

@@ -38,7 +38,7 @@ summary =
     .envelope = En el sobre: { $cards }.
     .yours = Tú tienes: { $cards }.
     .seen-has = { $name } tiene: { $cards }.
-    .deduced-has = { $name } debe de tener: { $cards }.
+    .deduced-has = { $name } tiene, por deducción: { $cards }.
     .cleared = Fuera del sobre: { $cards }.
     .crossed-out = Tus marcas descartan: { $cards }.
 contradiction =
@@ -72,7 +72,7 @@ left-out =
 
 ## Marks
 
-mark-column = Hacer una marca para:
+mark-column = Marcar en la columna de:
 mark-several = Varias a la vez…
 column = La columna de { $name }
     .yes = { $name } tiene…
@@ -89,7 +89,7 @@ note-form = Marca tu libreta
     .not-rooms = Sospechosos y armas
     .holder = ¿En qué columna?
     .mark = ¿Qué marca?
-    .hint = Solo tú ves tus marcas. No sustituyen lo que la libreta sabe con certeza.
+    .hint = Solo tú ves tus marcas. Van en las casillas que la libreta deja vacías.
 mark-yes = La tiene
 mark-no = No la tiene
 mark-maybe = Quizá

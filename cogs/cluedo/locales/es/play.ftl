@@ -8,7 +8,7 @@ mode-quick = Rápido
     .note = Sin dados: ve directo a cualquier sala
 option-notes = Libreta
 notes-facts = Solo hechos
-    .note = Anota lo que ves, y tú deduces el resto
+    .note = Anota por ti lo que ves, y tú deduces el resto
 notes-deduce = Con deducciones
     .note = Lo deduce todo por ti y da las probabilidades
 
@@ -120,7 +120,7 @@ must-show =
        *[other] **¿Qué carta le muestras a { $name }?**
     }
     .seen = { $name } ya vio { $cards }.
-    .only = Es la única de las tres que tienes, pero { $name } no lo sabrá.
+    .only = De las tres solo tienes esa, pero { $name } no lo sabrá.
     .unseen = { $name } aún no ha visto ninguna de tus cartas.
 
 ## Suggesting and accusing
@@ -132,8 +132,8 @@ afterwards-stay = Cuando te muestren una carta, podrás acusar o terminar tu tur
 accusation =
     .incomplete = **Elige las tres cartas de tu acusación.**
     .question = Tu acusación: **{ $trio }**.
-    .hopeless = **No puede ser:** ya descartaste esto: { $cards }.
-    .marked = Tus propias marcas descartan esto: { $cards }.
+    .hopeless = **No puede ser.** Ya descartaste: { $cards }.
+    .marked = Tus propias marcas descartan: { $cards }.
     .as-advised = Son las tres cartas del consejo.
     .advised = El consejo decía: { $cards }.
     .stakes = Si aciertas, ganas. Si fallas, quedas fuera.
@@ -148,7 +148,7 @@ how-to-play =
         Un sobre oculta un sospechoso, un arma y una sala. Las otras { $dealt } cartas se reparten, así que ninguna carta que veas está en el sobre. Gana quien nombre primero las tres que faltan.
     .classic =
         ### 🎲 Moverse
-        Tira los dados y elige una sala: tu peón busca el camino, esquiva a los demás y se detiene en cuanto entra en una. { $rules ->
+        Tira los dados y elige una sala: tu peón busca el camino, esquiva a los demás y se detiene al entrar en una sala. { $rules ->
             [original] Con las reglas originales no hay pasadizos secretos.
            *[standard] Desde una esquina puedes, en vez de tirar, tomar el pasadizo secreto hasta la opuesta.
         }
@@ -169,10 +169,10 @@ how-to-play =
         Puedes acusar una vez, en tu turno, desde cualquier lugar. Si aciertas, ganas. { $rules ->
             [original] Si no, ya no tienes turnos, pero sigues mostrando cartas. Nadie sabrá qué nombraste.
            *[standard] Si no, ya no tienes turnos, pero sigues mostrando cartas.
-        } Hasta el último que quede debe acertar para ganar.
+        } Incluso el último que quede debe acertar para ganar.
     .facts =
         ### 📓 Tu libreta
-        Está en **Mi mano**. Anota las cartas que ves y las respuestas a cada sugerencia. Las deducciones son cosa tuya, y puedes hacer tus propias marcas.
+        Está en **Mi mano** y anota por ti las cartas que ves y las respuestas a cada sugerencia. Las deducciones son cosa tuya, y puedes hacer tus propias marcas.
     .deduce =
         ### 📓 Tu libreta
-        Está en **Mi mano**. Anota lo que ves, deduce todo lo posible y da la probabilidad de que cada carta esté en el sobre. Las de los demás hacen lo mismo.
+        Está en **Mi mano** y anota por ti lo que ves, deduce todo lo posible y da la probabilidad de que cada carta esté en el sobre. Las de los demás hacen lo mismo.

@@ -1,6 +1,6 @@
 refused-show-first = Antes debes mostrar una carta: elígela en **Mi mano**.
 refused-out-of-game = Ya hiciste tu acusación, así que no tienes más turnos. Tus cartas se siguen mostrando automáticamente.
-refused-card-awaited = Están por mostrarte una carta. Sigue cuando la hayas visto.
+refused-card-awaited = Van a mostrarte una carta. Sigue cuando la hayas visto.
 refused-no-dice = En el modo rápido no hay dados: solo elige una sala.
 refused-no-passage = Aquí no hay pasadizo secreto. Los pasadizos unen las salas de esquinas opuestas.
 refused-already-rolled = Ya tiraste los dados: ahora elige adónde ir.

@@ -85,16 +85,17 @@ review-chain = Cómo se podía resolver
     .long = No hay una explicación corta: hay que combinar varias pistas.
     .later = Era difícil verlo. { at-turn-first } { $turn } había un camino más fácil:
 
+# $cards may be a list joined by "y", which cannot follow "no tiene".
 review-step =
     .held = { $detective } tiene en su mano { $cards }.
     .face-up = Visibles para todos: { $cards }.
     .seen = A { $detective } le muestran { $cards }.
     .shown = { $cards } ({ $names }, { turn-word } { $turn })
     .passed =
-        { turn-title } { $turn }: se pregunta por { $cards }, y { $names } no { $count ->
-            [one] tiene
-           *[other] tienen
-        } nada que mostrar.
+        { turn-title } { $turn }: se descarta que { $names } { $count ->
+            [one] tenga
+           *[other] tengan
+        } { $cards }.
     .inferred = { turn-title } { $turn }: { $names } le muestra una carta a { $asker }. No puede ser { $one } ni { $other }, así que solo queda una opción: { $cards }.
     .full = Entonces { $names } tiene { $cards }, y nada más.
     .nobody = { $detective } tampoco tiene { $cards }, así que nadie tiene esa carta.

@@ -25,7 +25,7 @@ night-button =
     .keep = Mejor no
     .table = Mi mesa
     .standings = Posiciones
-    .page = Ir a la noche
+    .page = Ir a la noche de juegos
     .draw = Detener esa partida
     .confirm = Confirmar
     .time = Otra hora…
@@ -34,7 +34,7 @@ night-button =
     .now = Empezar sin esperar
     .change = Cambiar…
     .when = Fecha y hora…
-    .details = Título, juego, repetir…
+    .details = Título, juego, frecuencia…
     .skip = Saltar esta fecha
     .stop-series = Detener para siempre
     .remove-now = Expulsar
@@ -81,7 +81,7 @@ time-words =
     .filler = a, al, las, la, el, este, de, del, en punto
 night-invitation = { $title }: ¿quién juega?
 night-when =
-    .host = Empieza cuando { $host }, su anfitrión, pulse **Empezar**.
+    .host = Organiza { $host }. Empieza cuando pulse **Empezar**.
     .at =
         📅 **{ $date }**, { $soon }
         Organiza { $host }{ $weeks ->
@@ -131,13 +131,13 @@ night-left-out = No pude darte asiento porque ya juegas en { $most } mesas. Sal 
 night-change =
     .signup = ¿Qué quieres cambiar? Nadie pierde su inscripción.
     .playing = La noche ya empezó, así que aquí solo puedes expulsar a alguien.
-    .options = { $game }…
+    .options = Opciones: { $game }
     .form = Cambiar la noche de juegos
     .title = Título (opcional)
     .game = Juego
     .games = Partidas por jugador
     .weeks = Frecuencia
-night-moved = { $title } pasa al **{ $date }**. Tu inscripción se mantiene.
+night-moved = { $title }: la fecha pasa al **{ $date }**. Tu inscripción se mantiene.
     .done =
         Ahora la noche empieza el { $date }.{ $weeks ->
             [0] {""}
@@ -174,7 +174,7 @@ night-own-rank =
     }.
 night-points = En cada partida, el primer puesto da 100 puntos y el último 0; los demás, algo intermedio. Un empate da 50.
 night-slow = { $title }: una mesa tiene a todos esperando.
-    .offer = La partida de { $thread } aún no termina. La detendré { $when }, aunque el anfitrión puede detenerla ya. Sus jugadores puntuarán según el puesto que tengan.
+    .offer = La partida de { $thread } aún no ha terminado. La detendré { $when }, aunque el anfitrión puede detenerla ya. Sus jugadores puntuarán según el puesto que tengan.
     .warning = Las otras mesas los están esperando. Si esta partida no termina { $when }, la detendré y puntuarán según el puesto que tengan.
     .stopped = Esa partida se detuvo. Sus jugadores puntúan según el puesto que tenían.
 

@@ -26,5 +26,5 @@ setup-announcements = Canal para el caso del día y el podio del mes
     .blocked = ⚠️ No puedo publicar ahí sin { $permissions }.
 
 refused-setup-not-manager = Necesitas el permiso «Gestionar servidor» para configurar el servidor. Tus propios ajustes están en `/games ajustes`.
-refused-setup-everyone = Nunca menciono a todo el mundo. Elige un rol que cada quien pueda ponerse si quiere.
+refused-setup-everyone = Nunca menciono a todo el mundo. Elige un rol que cada uno pueda ponerse si quiere.
 refused-setup-zone = No conozco esa zona horaria. Escribe una ciudad grande y elígela de la lista.

@@ -3,7 +3,7 @@ tables-button = Mesas abiertas
 tables-none = No hay mesas abiertas en los canales que puedes ver. Pulsa **Ayuda** para ver a qué puedes jugar.
 tables-lobby =
     { $free ->
-        [0] Completa y por empezar
+        [0] Completa, a punto de empezar
         [one] **1 asiento libre**
        *[other] **{ $free } asientos libres**
     }{ $pace ->

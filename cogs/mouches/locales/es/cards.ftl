@@ -5,7 +5,7 @@ card-sweat = Gota de sudor
     .motto =
         Recién exprimida,
         en su punto de sal.
-    .picture = Una mosca sorbe una gota de sudor muy preocupada, con cinta en la frente.
+    .picture = Una mosca sorbe de una gota de sudor con cara de susto y cinta en la frente.
 card-egg = Huevo frito
     .the = el Huevo frito
     .motto =
@@ -35,7 +35,7 @@ card-cowpat = Boñiga
     .motto =
         Aún tibia, y
         digna de un rey.
-    .picture = Una mosca con corona reina sobre una boñiga humeante.
+    .picture = Una mosca con corona tiene por trono una boñiga humeante.
 card-swatter = Matamoscas
     .the = el Matamoscas
     .motto =
@@ -67,7 +67,7 @@ card-mireille = Mireille
         Tú solo silba,
         cariño.
     .picture = Mireille, una mosca rosa con perlas y lazo, y su silbato.
-    .effect = Gana a Mireille, una mosca extra. Dos veces, al abrir los puños, puedes retirarla y restar 1 al total.
+    .effect = Llévate a Mireille, una mosca extra. Dos veces, al abrir los puños, puedes retirarla y restar 1 al total.
     .too-late = Ya es tarde para apostar a Mireille, pero cuenta como una mosca para desempatar.
 card-spray = Insecticida
     .the = el Insecticida
@@ -75,7 +75,7 @@ card-spray = Insecticida
         Un soplo de
         aire fresco.
     .picture = Unas moscas caen de la nube verde de un aerosol.
-    .effect = Gana el insecticida. En otras rondas, úsalo para sacar del total las moscas de un rival.
+    .effect = Llévate el insecticida. En otras rondas, úsalo para sacar del total las moscas de un rival.
     .too-late = Ya es tarde para usar el insecticida. Guarda tus moscas: sirven para desempatar.
 
 effect-danger = Si ganas esta carta, se la das a un rival, que pierde los puntos.

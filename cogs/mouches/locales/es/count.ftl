@@ -37,9 +37,9 @@ mireille-lost = { $name } pierde a Mireille para siempre.
 mireille-sprayed = { $name } pierde a Mireille por el insecticida.
 refilled = Moscas nuevas para quien no tenía: { $shares }.
 refunded = { $names } { $count ->
-        [one] recibe una mosca
-       *[other] reciben una mosca por cabeza
-    } por acertar el total.
+        [one] recibe una mosca por acertar el total.
+       *[other] aciertan el total y reciben una mosca por cabeza.
+    }
 hatched = Las Mosquitas dan moscas nuevas: { $shares }.
 reserve-dry = Se agotó la reserva, así que { $shares }.
 short-of = { $name } recibe { $flies } menos

@@ -1,4 +1,4 @@
-refused-bets-closed = Demasiado tarde: las apuestas de esta ronda ya cerraron.
+refused-bets-closed = Demasiado tarde: las apuestas de esta ronda ya se cerraron.
 refused-nothing-to-bet = No te quedan moscas para apostar. Aun así, podrás predecir el total.
 refused-bet-out-of-range = { $most ->
         [0] No te quedan moscas normales, así que apuesta 0.

@@ -65,11 +65,11 @@ to-hand =
     .give = Elegir…
 button-whistle = Silbar
 button-pass = Pasar
-button-no-spray = No rociar
-button-mireille-in = Sumar a Mireille
+button-no-spray = No rociar esta ronda
+button-mireille-in = Incluir a Mireille
 button-mireille-out = Quitar a Mireille
 button-last-count = Ronda anterior
-menu-spray = Rociar hasta a { $most }…
+menu-spray = Rociar a varios (máx. { $most })…
 
 ## The hand
 
@@ -100,7 +100,7 @@ hand-next = -# Ya viene la próxima carta. Apuesta ahora o espera a verla.
 hand-empty-standard = No te quedan moscas. Acierta el total para recuperar una.
 hand-empty-swarm = No te quedan moscas, y la reserva no tenía para ti. Aun así, predices el total.
 hand-empty-original = No te quedan moscas, pero sigues prediciendo.
-hand-pretend = ### Apuesta 0: los demás no ven que no tienes
+hand-pretend = ### Apuesta 0: nadie ve que no te quedan moscas
 hand-no-spray = Decidiste no rociar en esta ronda.
 hand-mireille = Mireille también está en tu puño.
     .next = Elige cuántas moscas van con Mireille.

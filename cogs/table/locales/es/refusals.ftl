@@ -1,8 +1,8 @@
 refused-no-table = Aquí no hay ninguna partida. `/games ayuda` explica cómo empezar una.
 refused-other-game = En este canal se está jugando a otro juego: usa `/{ $game }`.
 refused-channel-taken = Este canal ya tiene una mesa. Únete a ella, detenla o abre la tuya con la opción `hilo`.
-refused-table-closed = Esta mesa ya cerró. Abre otra cuando quieras.
-refused-not-begun = La partida aún no empieza. El anfitrión debe pulsar **Empezar**.
+refused-table-closed = Esta mesa ya se cerró. Abre otra cuando quieras.
+refused-not-begun = La partida aún no ha empezado. El anfitrión debe pulsar **Empezar**.
 refused-already-begun = Esta partida ya empezó. Puedes mirarla y unirte a la siguiente.
 refused-game-over = Esta partida ya terminó. Pulsa **Revancha** para jugar otra.
 refused-not-over = Aquí todavía no hay ninguna partida terminada que analizar.
@@ -36,7 +36,7 @@ permission-create_public_threads = «Crear hilos públicos»
 permission-send_messages = «Enviar mensajes»
 permission-send_messages_in_threads = «Enviar mensajes en hilos»
 
-failed = Algo falló de mi lado. Mira en la mesa si tu jugada contó y, si no, vuelve a intentarlo.
+failed = Algo falló por mi parte. Mira en la mesa si tu jugada contó y, si no, vuelve a intentarlo.
 failed-slow = Tardé demasiado en abrirlo. No cambió nada: vuelve a pulsar.
 failed-storage = Ahora mismo no puedo guardar, así que no cambió nada. Inténtalo en un momento y, si sigue igual, avisa a quien administra Fine Mouche.
 failed-unreadable = Ya no puedo leer esta partida. Avisa a quien administra Fine Mouche. Alguien con «Gestionar mensajes» puede liberar el canal con el comando `detener`.

@@ -4,14 +4,14 @@ button-tables = Mesas abiertas
 button-repost = Mostrar la mesa
 button-take = Tomar asiento
 button-unseat = Expulsar a alguien…
-lobby-closed-interrupted = la mesa cerró mientras yo no estaba.
+lobby-closed-interrupted = la mesa se cerró mientras yo no estaba.
 ended-interrupted = La partida terminó porque me sacaron de aquí.
 note-left =
     { $count ->
         [one] { $names } salió. Un bot juega en su lugar hasta que vuelva o alguien tome su asiento.
        *[other] { $names } salieron. Unos bots juegan en su lugar hasta que vuelvan o alguien tome sus asientos.
     }
-thread-link-lobby = **{ $title }** está por empezar en { $thread }, de momento con { $players }.
+thread-link-lobby = **{ $title }** va a empezar en { $thread }, de momento con { $players }.
 thread-link-playing = Partida de **{ $title }** en curso en { $thread }, con { $players }.
 thread-link-over = La partida de { $title } en { $thread } terminó.
 left-ended = Saliste, y con eso terminó la partida.
@@ -20,7 +20,7 @@ unseat-ask-lobby = ¿A quién quieres expulsar? No podrá volver a unirse a esta
 unseat-ask-game = ¿A quién quieres expulsar? Perderá esta partida y no podrá volver. Un bot jugará hasta que alguien tome su asiento.
 unseat-nobody = No hay nadie más en esta mesa.
 unseated = { $name } ya no tiene asiento aquí.
-unseated-ended = { $name } ya no tiene asiento aquí, y con eso cerró la mesa.
+unseated-ended = { $name } ya no tiene asiento aquí, y con eso se cerró la mesa.
 hand-withdrawn = Ya no tienes asiento en esta mesa. Puedes abrir otra.
 refused-in-threads = Hay varias partidas en los hilos de este canal. Escribe el comando en el hilo de la tuya.
 refused-choose-a-seat = ¿El asiento de quién quieres tomar?

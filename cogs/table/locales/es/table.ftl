@@ -53,9 +53,9 @@ lobby-option = { $option }: **{ $value }**
 lobby-consent = Si te unes, te enviaré por mensaje directo (MD) lo que solo tú puedes ver.
 lobby-pick-character = Elige tu personaje
 lobby-closed-stopped = la partida se canceló antes de empezar.
-lobby-closed-idle = nadie pulsó Empezar, así que la mesa cerró.
-lobby-closed-empty = todos salieron, así que la mesa cerró.
-lobby-closed-gone = la mesa cerró.
+lobby-closed-idle = nadie pulsó Empezar, así que la mesa se cerró.
+lobby-closed-empty = todos salieron, así que la mesa se cerró.
+lobby-closed-gone = la mesa se cerró.
 
 options-title = Opciones de la mesa
 option-pace = Ritmo
@@ -98,7 +98,7 @@ wins =
     }
 nobody-wins = No gana nadie
 ended-stopped = Se detuvo la partida.
-ended-idle = Nadie volvió, así que la mesa cerró.
+ended-idle = Nadie volvió, así que la mesa se cerró.
 ended-empty = No queda nadie en la mesa.
 ended-too_long = La partida llegó a su límite de { $turns } turnos.
 ended-absent = Un bot jugó en lugar de { $names }, así que cuenta como derrota suya.
@@ -133,7 +133,7 @@ take-consent = Si tomas asiento, te enviaré por mensaje directo (MD) lo que sol
 
 hand-yours = 👉 **Te toca**
 hand-reminder = ⏰ **Todavía te toca**
-hand-auto-move = **Tu turno termina solo { $when }**, salvo que pulses un botón.
+hand-auto-move = **Tu turno termina { $when }**, salvo que pulses un botón.
 hand-away = 💤 Estás ausente y un bot juega por ti. Pulsa cualquier botón para volver.
 hand-others = Esperando a { $names }
 hand-over =

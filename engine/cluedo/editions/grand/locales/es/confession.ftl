@@ -4,9 +4,9 @@ confession-abricot = Le echó sal a mi sopa antes de probarla.
     .parting = Ya sé que se sirve fría, pero no pude esperar.
 confession-fuchsia = Tosió en pleno do de pecho.
     .parting = Gracias, gracias. No habrá bis.
-confession-turquoise = Sabía que crucé el Atlántico en barco.
+confession-turquoise = Descubrió que crucé el Atlántico en barco.
     .parting = Si no fuera por la niebla, ya estaría en Lisboa.
-confession-cacao = Guardaba los recibos de todas mis sentencias.
+confession-cacao = Guardó los recibos de todas mis sentencias.
     .parting = Oídas las partes, me declaro inocente.
 
 confession-wine_cellar = Lo hice bajar a la Bodega a elegir una última botella

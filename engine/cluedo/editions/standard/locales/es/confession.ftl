@@ -2,15 +2,15 @@
 
 confession-rose = Fue el único hombre que me dijo que no.
     .parting = No me guardarás rencor, ¿verdad, cariño?
-confession-moutarde = Iba a contarles a todos que mi tigre era una alfombra.
+confession-moutarde = Amenazó con contar que mi tigre era una alfombra.
     .parting = Lástima. Es mi mejor anécdota, y encima es cierta.
 confession-leblanc = Treinta años esperando, y se lo dejó todo al gato.
     .parting = Al menos ahora se fijan en mí.
-confession-olive = Había pedido una segunda opinión.
+confession-olive = Pidió una segunda opinión.
     .parting = Estaba a punto de certificar muerte natural.
 confession-pervenche = Tuvo la osadía de chantajearme.
     .parting = Llamen al juez, por favor. Cena conmigo los jueves.
-confession-violet = Había encontrado el error en la obra de mi vida.
+confession-violet = Descubrió el error en la obra de mi vida.
     .parting = En teoría, era el crimen perfecto.
 
 confession-hall = Esperé en el Vestíbulo a que el reloj diera las doce
