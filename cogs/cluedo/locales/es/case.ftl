@@ -47,7 +47,7 @@ case-button =
     .notes = Libreta
     .clues = Relato
     .accuse = Acusar
-    .hint = Usar ayuda
+    .hint = Ayuda
     .hinted = Mis ayudas
     .menu = Menú
     .result = Resultado
@@ -241,7 +241,7 @@ case-calendar = Tus últimas cuatro semanas, por fecha.
     .solved = Resueltos: { $dates }.
     .missed = Acusaciones fallidas: { $dates }.
     .date = { $day } { $date }
-    .open = Practicar un caso pendiente…
+    .open = Practicar otro caso…
 
 ## In a server.
 
