@@ -30,7 +30,7 @@ flash-clue = **{ $name }**: ¿{ $cards }?
         }.
     .passes = { $first } y los { $count } siguientes no tienen.
     .unrefuted = **¡Nadie más tiene!**
-    .refutes = { $name } muestra una.
+    .refutes = { $name } tiene una.
     .seen = { $name } muestra { $card }.
 flash-stopped = La partida se detuvo aquí.
 flash-history =
