@@ -28,7 +28,7 @@ case-flavour =
     .day-2 = Mittwochs gibt es eine Zeugenaussage.
     .day-3 = Donnerstags hat der Butler in die Karten gelinst.
     .day-4 = Freitags verplappern sich die Detektive.
-    .day-5 = Samstags kommen anonyme Zettel.
+    .day-5 = Samstags gibt es anonyme Post.
     .day-6 = Sonntags wird es ernst: fünfzehn Karten und nur sechs Hinweise.
 case-you = du
 case-time =
@@ -41,7 +41,7 @@ case-effort =
         [one] mit einem Tipp
        *[other] mit { $hints } Tipps
     }
-    .timed = { $hints }, in { $time }
+    .timed = { $hints } in { $time }
 
 case-button =
     .notes = Notizen
@@ -105,7 +105,7 @@ case-evidence =
             [weapon] Der Gerichtsarzt nennt als Tatwaffe **{ $any }**.
            *[room] Die Köchin nennt als Tatort **{ $any }**.
         }
-    .either = Der Butler weiß: { $name } hat **{ $any }, aber nicht beide**.
+    .either = Der Butler sah: { $name } hat **{ $any }, aber nicht beide**.
     .tally =
         { $name } verplappert sich: „Ich habe **genau { $count } { $kind ->
             [suspect] Personen
@@ -115,12 +115,12 @@ case-evidence =
             [one] karte
            *[other] karten
         }**.“
-    .rumour = Ein Zettel verrät: Der Umschlag enthält **{ $any }, aber nicht beide**.
+    .rumour = Aus sicherer Quelle: Der Umschlag enthält **{ $any }, aber nicht beide**.
 
 case-lesson =
-    .goal = Im Umschlag stecken drei Karten: Person, Waffe und Raum. Der Rest ist bei dir und den Detektiven. Die Hinweise verraten, wer was hat.
-    .showed = **Sieh dir Hinweis { $clue } an.** Zwei der Karten sind vergeben oder gestrichen, also hat { $name } die dritte. Hake sie in der ersten Liste ab.
-    .full = **Du kennst eine ganze Hand**, mehr Karten sind dort nicht. Streiche den Rest in der zweiten Liste.
+    .goal = Im Umschlag stecken Person, Waffe und Raum. Der Rest ist bei dir und den Detektiven. Die Hinweise verraten, wer was hat. Alle Karten stehen in den Notizen.
+    .showed = **Sieh dir Hinweis { $clue } an.** Zwei der Karten sind vergeben oder gestrichen, also hat { $name } die dritte. Hake sie in der ✅-Liste ab.
+    .full = **Du kennst eine ganze Hand**, mehr Karten sind dort nicht. Streiche den Rest in der ❌-Liste.
     .envelope = **Such eine Karte, die niemand haben kann**, oder die letzte ihrer Art, die noch möglich ist. Hake sie für den Umschlag ab.
     .accuse = **Du hast alle drei.** Drück Anklagen.
 
@@ -240,7 +240,7 @@ case-confirm = **{ $trio }** anklagen? Du hast nur einen Versuch.
     .no = Noch nicht
 case-result =
     .held = Es war { $trio }.
-    .solved = **Gelöst**, { $effort }.
+    .solved = **Gelöst** { $effort }.
     .missed = **Diesmal nicht.** Deine Anklage war { $trio }.
     .next = Der nächste Fall kommt { $when }.
     .practice = Das war eine Übung und zählt nicht.
@@ -314,9 +314,9 @@ case-board =
 
 case-rules =
     .goal = Im Umschlag stecken eine Person, eine Waffe und ein Raum. Der Rest ist bei dir und den Detektiven.
-    .clues = Jeder Hinweis stimmt, und du brauchst sie alle. Nennt ein Hinweis drei Karten, geht es um genau diese drei.
+    .clues = Jeder Hinweis stimmt, und du brauchst sie alle. „Davon“ meint die drei fett gedruckten Karten.
     .notebook = Was die Hinweise direkt sagen, steht schon in den Notizen. Die hellen Kästchen füllst du aus.
-    .accuse = Du darfst einmal anklagen und musst nie raten. In der Rangliste zählen erst die Tipps, dann die Zeit.
+    .accuse = Du darfst einmal anklagen und musst nie raten. Vorn liegt, wer weniger Tipps braucht, dann zählt die Zeit.
 
 case-stats = Fall des Tages
     .none = Noch kein Fall gespielt. Probier { $command }.

@@ -7,6 +7,6 @@ dm =
     .turn = Du bist dran.
     .show = Welche Karte zeigst du { $name }?
     .end = Beende deinen Zug oder klage an.
-    .pick = Äußere einen Verdacht. Wer war es?
+    .pick = Nenne deinen Verdacht. Wer war es?
     .for-you = Ich habe die Karte für dich gewählt, damit niemand warten muss.
     .choose = Künftig selbst wählen

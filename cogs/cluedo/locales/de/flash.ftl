@@ -12,7 +12,7 @@ refused-fixed-rules = Die Originalregeln brauchen einen Spielplan, und im Blitzm
 round-number = Runde { $round }
 flash-table =
     .first = **Alle spielen gleichzeitig.** Drück **Verdacht…** und nenne eine Person, eine Waffe und einen Raum.
-    .second = **Die Antwort auf deinen Verdacht steht unter Meine Hand.** Die anderen erfahren ihn am Ende dieser Runde.
+    .second = **Die Antwort auf deinen Verdacht steht unter Meine Hand.** Den Verdacht sehen die anderen am Rundenende.
     .face-up = Diese Karten blieben beim Austeilen übrig, sie sind also nicht im Umschlag.
     .order = Geantwortet wird in dieser Reihenfolge: { $names }.
     .clues = **Verdacht in Runde { $round }**
@@ -35,14 +35,14 @@ flash-history =
 
 ## The hand
 
-face-up-cards = **Offen:**
-face-up = offen
+face-up-cards = **Aufgedeckt:**
+face-up = liegt offen
 flash-hand =
     .deal = Diese Karten hast du, sie sind also nicht im Umschlag.
     .missed = Du hast letzte Runde ausgesetzt.
     .asked = Dein Verdacht: { $cards }.
     .gave = Du zeigtest
-    .given = { $names } { $card }
+    .given = { $card } (an { $names })
     .unrefuted = Niemand konnte dir etwas zeigen!
     .picked = In Runde { $round } verdächtigst du **{ $trio }**. Die Antwort kommt, sobald alle gewählt haben.
     .before = Runde { $round }: { $answer }

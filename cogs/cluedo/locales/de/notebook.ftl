@@ -51,7 +51,7 @@ contradiction =
     .twice = Deine Markierungen legen { $cards } an zwei Orte. Ändere eine:
     .nowhere = Deine Markierungen lassen keinen Platz für { $cards }. Ändere eine:
 odds = Chancen
-    .about = So wahrscheinlich steckt jede Karte dort, nach allem, was du weißt.
+    .about = Wie wahrscheinlich welche Karte wo steckt, nach deinem Wissen.
     .in-details = Unter **Details** stehen die Chancen jeder Karte, für den Umschlag und für alle am Tisch.
 details = Details
     .more = Nächste Seite
@@ -66,8 +66,8 @@ history = Verlauf
     .newer = Später
 left-out =
     { $count ->
-        [one] Ein Hinweis mehr
-       *[other] { $count } Hinweise mehr
+        [one] Ein weiterer Zug
+       *[other] { $count } weitere Züge
     } im **Verlauf**.
 
 ## Marks

@@ -9,7 +9,7 @@ mode-quick = Schnell
 option-notes = Notizen
 notes-facts = Nur Fakten
     .note = Was du siehst, wird notiert. Den Rest kombinierst du selbst
-notes-deduce = Mit Schlüssen
+notes-deduce = Mit Folgerungen
     .note = Die Notizen ziehen jeden Schluss für dich und nennen die Chancen
 
 ## The table
@@ -30,7 +30,7 @@ plays = { $name } ist { $character }
     .out = { $name } ist raus
 held = { $name } hatte { $cards }.
 opening = Der Hausherr ist tot, und die Wahrheit steckt im Umschlag.
-summoned = { $name } wurde geholt und darf { $where } verdächtigen.
+summoned = { $name } wurde per Verdacht geholt und darf { $where } fragen.
 solution = Es war **{ $trio }**.
     .alone = **Deine Anklage war falsch, du bist raus.** Verrate die Lösung nicht. Deine Karten zeige ich für dich.
     .in-hand = { $name }, drück **Meine Hand**, um in den Umschlag zu sehen.

@@ -92,9 +92,9 @@ review-step =
     .shown = { $cards } bei { $names } ({ turn-word } { $turn })
     .passed =
         { turn-title } { $turn }: { $names } { $count ->
-            [one] kann
-           *[other] können
-        } { $cards } nicht zeigen.
+            [one] hat
+           *[other] haben
+        } { $cards } nicht.
     .inferred = { turn-title } { $turn }: { $names } zeigt { $asker } eine Karte, kann aber weder { $one } noch { $other } haben, hat also { $cards }.
     .full = Also hat { $names } { $cards } und sonst nichts.
     .nobody = Auch { $detective } hat { $cards } nicht, also hat niemand diese Karte.

@@ -18,9 +18,9 @@ next-night = Nächster Spieleabend
 
 call = 📣 **{ $name }** sucht Leute für **{ $game }** in { $where }.
 call-sent = Ich habe Leute gerufen. Gib ihnen ein paar Minuten.
-notify-on = Ruf mich
+notify-on = Ping mich an
     .done = 🔔 Ich erwähne dich, wenn auf diesem Server jemand Leute zum Spielen sucht, höchstens einmal pro Stunde.
-notify-off = Ruf mich nicht mehr
+notify-off = Nicht mehr anpingen
     .done = 🔕 Ich erwähne dich nicht mehr, wenn auf diesem Server jemand Leute zum Spielen sucht. Erwähne ich eine deiner Rollen, benachrichtigt Discord dich trotzdem.
 
 figures-chart = Die letzten { $weeks } Wochen

@@ -91,11 +91,11 @@ night-when =
 night-format =
     { $games ->
         [one] Alle spielen eine Partie.
-       *[other] Alle spielen { $games } Partien, die meisten Punkte gewinnen.
+       *[other] Alle spielen { $games } Partien und sammeln Punkte.
     }
 night-signed-up = Angemeldet · { $count }/{ $most }
-night-split = Ihr spielt an { $tables } Tischen mit { $sizes } Leuten.
-    .many = Ihr spielt an { $tables } Tischen.
+night-split = Es wird { $tables } Tische geben, mit { $sizes } Leuten.
+    .many = Es wird { $tables } Tische geben.
 night-line-up =
     { $count ->
         [one] Wir spielen **{ $games }**.
@@ -136,7 +136,7 @@ night-change =
     .game = Spiel
     .games = Partien pro Person
     .weeks = Wie oft
-night-moved = { $title } ist auf **{ $date }** verschoben. Du bleibst angemeldet.
+night-moved = { $title }: verschoben auf **{ $date }**. Du bleibst angemeldet.
     .done =
         Der Abend beginnt jetzt am { $date }.{ $weeks ->
             [0] {""}

@@ -59,7 +59,7 @@ card-babies = Fliegenbabys
         Ganz die Augen
         der Mama.
     .picture = Fliegenbabys mit Schnullern fahren in einem Kinderwagen aus Walnussschale.
-    .effect = Diese Karte bringt neue Fliegen: je besser du schätzt, desto mehr.
+    .effect = Diese Karte bringt neue Fliegen: Je besser du schätzt, desto mehr.
     .too-late = Diese Karte bringt neue Fliegen. In der letzten Runde zählen sie nur noch bei Punktgleichstand.
 card-mireille = Mireille
     .the = Mireille
@@ -67,7 +67,7 @@ card-mireille = Mireille
         Pfeif einfach,
         Schätzchen.
     .picture = Mireille, eine rosa Fliege mit Perlen, Schleife und Trillerpfeife.
-    .effect = Gewinne Mireille, eine Extrafliege. Zweimal pro Partie darfst du sie aus der offenen Faust zurückpfeifen.
+    .effect = Mireille ist eine Extrafliege. Zweimal darfst du sie nach dem Öffnen zurückpfeifen: Die Summe sinkt um 1.
     .too-late = Mireille kannst du nicht mehr setzen, aber bei Punktgleichstand zählt sie als Fliege.
 card-spray = Fliegenspray
     .the = das Fliegenspray

@@ -29,7 +29,7 @@ coach-why =
     .keep-charge = Sprühen bringt wohl zu wenig, um eine Ladung wert zu sein
     .rescue = Sonst holt { $name } die Karte, und du verlierst Mireille
     .winning = Du gewinnst die Karte ohnehin und behältst Mireille
-    .leader = Von den anderen hat niemand mehr Punkte
+    .leader = Nach Punkten steht von den anderen niemand besser da
     .threat = Nach Punkten und Fliegen ist niemand gefährlicher
 
 ## A first game's tips
@@ -40,7 +40,7 @@ coach-tip =
     .thrift = Fliegen sind knapp: Spar welche für die wertvollsten Karten.
     .swarm = Setz ruhig: Gehen dir die Fliegen aus, bekommst du neue.
     .listen = Wer hoch schätzt, hat vielleicht viel gesetzt. Bei Gleichstand gewinnt die frühere Schätzung.
-    .mireille = Mireille zählt als eine Fliege. Du kannst sie aus der offenen Faust zurückpfeifen.
+    .mireille = Mireille zählt als eine Fliege. Pfeifst du sie nach dem Öffnen zurück, sinkt die Summe um 1.
     .spray = Zu hoch geschätzt? Besprühe eine Faust: Ihre Fliegen zählen dann nicht.
     .whistle = Pfeifst du, behältst du Mireille, und die Summe sinkt um eins.
     .give = Diese Karte kostet Punkte. Du hast sie gewonnen und wählst, wer sie verliert.

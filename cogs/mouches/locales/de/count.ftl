@@ -4,7 +4,7 @@ record-earlier = { $count ->
        *[other] { $count } frühere Runden sind ausgeblendet.
     }
 record-stopped = Die Partie endete, bevor die Fliegen gezählt waren.
-recalled = Zuletzt: { $total } { $total ->
+recalled = Vorige Summe: { $total } { $total ->
         [one] Fliege
        *[other] Fliegen
     }. { $name } { $deed }.

@@ -27,7 +27,7 @@ rounds-6 = 6
 
 how-round =
     Sammle in { $rounds } Runden die meisten Punkte. Jede Runde geht es um eine Karte. Du startest mit { $flies } Fliegen.
-    1. **Setzen.** Verstecke Fliegen in der Faust, oder keine. Nur du weißt, wie viele.
+    1. **Setzen.** Verstecke Fliegen in der Faust oder lass sie leer. Nur du weißt, wie viele.
     2. **Schätzen.** Wie viele Fliegen sind in allen Fäusten zusammen? { $calling }
     3. **Öffnen.** Wer am nächsten liegt, holt die Karte. Bei Gleichstand gewinnt die frühere Schätzung.
 how-calls-turns = Ihr schätzt reihum, und jede Runde beginnt jemand anderes.
@@ -36,7 +36,7 @@ how-flies-standard = **Gesetzte Fliegen sind weg:** Sie gehen in den Vorrat. Tri
 how-flies-swarm = **Gesetzte Fliegen sind weg:** Sie gehen in den Vorrat. Solange er reicht, bekommst du { $refill }, wenn sie dir ausgehen, und eine, wenn du die Summe genau triffst.
 how-flies-original = **Gesetzte Fliegen sind weg,** auch wenn du die Summe genau triffst. Du siehst nicht, wie viele die anderen noch haben, also zähl mit. Ohne Fliegen setzt du 0 und schätzt trotzdem.
 how-treats = **Leckerbissen** bringen dir ihre Punkte, wenn du sie holst.
-how-dangers = **Gefahren** kosten Punkte. Gewinnst du eine, gibst du sie jemand anderem.
+how-dangers = **Gefahrenkarten** kosten Punkte. Gewinnst du eine, gibst du sie jemand anderem.
 how-short-deck = **Eine kurze Partie** hat drei Leckerbissen, zwei Gefahren und eine Sonderkarte und endet mit einem Leckerbissen.
 how-talk = **Sprüche.** Nach dem Setzen darfst du sagen, wie viele Fliegen du hast, oder sticheln. Lügen ist erlaubt, fliegt aber auf, wenn sich die Fäuste öffnen.
 how-end = **Bei Punktgleichstand** gewinnt am Ende, wer mehr Fliegen übrig hat. Sind es gleich viele, wird der Sieg geteilt.

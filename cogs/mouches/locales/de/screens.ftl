@@ -40,7 +40,7 @@ drawn-seat = Platz { $number }
 ## What is being asked
 
 prompt-bet = ### Versteckt eure Fliegen!
-prompt-call = **Schätze die Summe aller Fliegen**
+prompt-call = **Schätze die Summe aller Einsätze**
 prompt-spray =
     ### { $name }, eine Faust besprühen?
     -# Ihre Fliegen zählen dann nicht. Das kostet { $charges ->
@@ -64,7 +64,7 @@ to-hand =
     .give = Auswählen…
 button-whistle = Pfeifen
 button-pass = Passen
-button-no-spray = Nicht sprühen
+button-no-spray = Diesmal nicht sprühen
 button-mireille-in = Mit Mireille
 button-mireille-out = Ohne Mireille
 button-last-count = Vorige Runde

@@ -35,4 +35,4 @@ refused-rematch-unseated = Du warst am Ende dieser Partie nicht mehr dabei. Die 
 button-second = Zweiten Tisch eröffnen
 
 refused-call-too-soon = Auf einem Server kann ich nur einmal pro Stunde Leute rufen. Das nächste Mal geht es { $when }.
-refused-call-nobody = Bisher möchte niemand gerufen werden. Wer das möchte, drückt **Ruf mich** auf dem Aushang des Servers oder erwähnt mich, um diesen Button zu bekommen.
+refused-call-nobody = Bisher möchte niemand gerufen werden. Wer das möchte, drückt **Ping mich an** auf dem Aushang des Servers oder erwähnt mich, um diesen Button zu bekommen.

@@ -10,7 +10,7 @@ page-number = Seite { $number } von { $last }
 
 button-join = Mitspielen
 button-begin = Beginnen
-button-leave = Gehen
+button-leave = Verlassen
 button-solo = Gegen { $count } Computer spielen
 button-more = Computer dazu
 button-fewer = Computer weg
@@ -25,7 +25,7 @@ button-hand = Meine Hand
 button-menu = Menü
 button-text-on = Textmodus
 button-text-off = Bilder zeigen
-button-table = Der Tisch
+button-table = Zum Tisch
 button-call = Leute rufen
 translated = So sah der Tisch um { $time } aus.
     .again = Aktualisieren
@@ -109,7 +109,7 @@ round-name = Runde { $turn }
 dm-line = { $title }, { $when }: { $text }
 dm-asked = Du bist dran.
 dm-reminder = Erinnerung! { $question }
-dm-deadline = Frist: { $when }
+dm-deadline = Fristende: { $when }
 dm-playing = Du hast einen Platz in dieser Partie.
 dm-away = Du hast zwei Züge verpasst, deshalb hat ein Computer übernommen. Drück **Meine Hand**, um zurückzukommen.
 mention-asked = { $title }: Du bist dran, { $who }.
@@ -124,7 +124,7 @@ take-consent = Wenn du Platz nimmst, schicke ich dir per DM, was nur du sehen da
 ## The hand
 
 hand-yours = 👉 **Dein Zug**
-hand-reminder = ⏰ **Noch dein Zug**
+hand-reminder = ⏰ **Du bist noch dran**
 hand-auto-move = **Dein Zug endet { $when } von selbst**, wenn du nichts drückst.
 hand-away = 💤 Du bist abwesend, ein Computer spielt für dich. Drück einen Button, um zurückzukommen.
 hand-others = Jetzt dran: { $names }
@@ -133,8 +133,8 @@ hand-over =
         [0] 🏁 **Partie vorbei**, niemand gewinnt.
        *[other] 🏁 **Partie vorbei.** Gut gespielt, { $names }!
     }
-rules-live = Du hast ein bis zwei Minuten pro Zug. Ist die Zeit um, ziehe ich für dich. Nach zweimal in Folge übernimmt ein Computer, bis du zurück bist. Allein gegen Computer gibt es kein Zeitlimit.
-rules-relaxed = Du hast 24 Stunden pro Zug. Ist die Zeit um, ziehe ich für dich. Nach zweimal in Folge übernimmt ein Computer, bis du zurück bist. Allein gegen Computer gibt es kein Zeitlimit.
+rules-live = Du hast ein bis zwei Minuten pro Zug. Ist die Zeit um, ziehe ich für dich. Beim zweiten Mal in Folge übernimmt ein Computer, bis du zurück bist. Allein gegen Computer gibt es kein Zeitlimit.
+rules-relaxed = Du hast 24 Stunden pro Zug. Ist die Zeit um, ziehe ich für dich. Beim zweiten Mal in Folge übernimmt ein Computer, bis du zurück bist. Allein gegen Computer gibt es kein Zeitlimit.
 
 ## Answers
 
