@@ -92,7 +92,7 @@ def _moves(scene: CluedoScene) -> list[Button]:
     if view.may_roll:
         buttons.append(Button(words("roll"), choices.ROLL, "primary", "🎲"))
         if room := view.passages.get(view.place):
-            label = words("passage", room=words(f"card-{room}.the"))
+            label = words("passage", room=words(f"card-{room}.the"), name=words(f"card-{room}"))
             buttons.append(Button(label, choices.PASSAGE))
     if view.phase == "start" and view.may_suggest:
         buttons.append(Button(words("suggest-here"), choices.SUSPECTS))

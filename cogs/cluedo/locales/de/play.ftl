@@ -76,7 +76,7 @@ clue =
 ## Buttons
 
 roll = Würfeln
-passage = Heimlich in { $room }
+passage = Geheimgang: { $name }
 towards = Richtung { $room }
     .steps = In { $room } (noch { $steps } { $steps ->
             [one] Schritt

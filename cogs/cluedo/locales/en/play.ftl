@@ -76,6 +76,7 @@ clue =
 ## Buttons
 
 roll = Roll
+# $room has its article, and $name does not.
 passage = Passage to { $room }
 towards = Towards { $the }
     .steps =

@@ -2,7 +2,7 @@ list-and = { $head } und { $last }
 # It stands for a name in any case, so it has no article.
 forgotten = Unbekannt
 player-number = Person { $number }
-page-previous = Zurück
+page-previous = Vorherige
 page-next = Weiter
 page-number = Seite { $number } von { $last }
 
