@@ -153,7 +153,10 @@ class Party:
             bets = [button for label, button in hand.buttons.items() if label.isdecimal()]
             # Small bets are likelier, or everyone would soon be out of flies.
             return await press(person, hand, min(luck.choices(bets, k=3), key=bets.index))
-        hand = hand or self._hand_over(table, person) or await self._open_hand(person, table)
+        hand = hand or self._hand_over(table, person)
+        # After a restart, a hand may still be waiting for someone else's call.
+        if not hand or (making(table, "call") and not making(hand, "call")):
+            hand = await self._open_hand(person, table)
         # Low calls are the likely ones. A pass beside them is a secret, and changes no table.
         moves = making(hand, "call")[:10] or making(hand, "spray", "whistle", "pass", "give")
         return await press(person, hand, luck.choice(moves))

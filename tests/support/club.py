@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 import discord
 
+from cogs.table.delivery import tokens
 from cogs.ui import custom_id
 from cogs.ui.custom_id import Address
 from cogs.ui.screen import Control, Kind
@@ -32,8 +33,8 @@ class Club:
         # Set it to restart the bot after everything that a guest does.
         self.restarting = False
         self.answers = []
-        # The id that a message would have had at the last restart.
-        self.restarted_after = 0
+        # The id that a message would have had when a restart or a long wait last ended all tokens.
+        self.tokens_lost_at = 0
         self._create_bot = create_bot
         self._guests = 0
 
@@ -97,6 +98,8 @@ class Club:
         return await services.store.read(table_id)
 
     async def wait(self, seconds):
+        if seconds >= tokens.LIFETIME:
+            self.tokens_lost_at = self.env.backend.snowflake()
         await self.env.advance_time(seconds)
 
     async def pass_time_without_settling(self, seconds, loop_turns):
@@ -118,7 +121,7 @@ class Club:
         return custom_id.write(Address(table.id, question), Control(Kind(kind), choice))
 
     async def restart(self, *, down_for=0, database_path=None):
-        self.restarted_after = self.env.backend.snowflake()
+        self.tokens_lost_at = self.env.backend.snowflake()
         await backstage.restart(self.env, self._create_bot(database_path), down_for=down_for)
 
     async def rig(self, change, where=None):
@@ -216,7 +219,7 @@ class Guest:
         below = [it for it in own if it.id > table.id and it.framed and "Menu" in it.labels]
         # A page has its way back to the hand, and a restart leaves a hand behind.
         usable = below and not MY_HAND & {*below[-1].labels}
-        fresh = usable and below[-1].id > self.club.restarted_after
+        fresh = usable and below[-1].id > self.club.tokens_lost_at
         return below[-1] if fresh else await self.hand(table)
 
     async def menu(self, label, on=None):

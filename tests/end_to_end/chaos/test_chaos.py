@@ -14,6 +14,7 @@ from tests.end_to_end.chaos.witness import Witness
 from tests.specimens import SPECIMENS
 from tests.support import backstage
 from tests.support.cluedo import player as cluedo
+from tests.support.cluedo.cast import rename
 from tests.support.mouches import player as mouches
 from tests.support.shown import NoSuchButton
 
@@ -45,7 +46,11 @@ async def test_every_game_ends_equals_its_replay_and_leaks_nothing(
         # Even a short run meets each value of the game's first option.
         name, values = next(iter(game.options.items()))
         options[name] = values[seed // len(SPECIMENS) % len(values)]
-        await club.begin(game.id, guests, computers=computers, **specimen.allowed(options))
+        options = specimen.allowed(options)
+        if options.get("cast") == "server":
+            await rename(club.guest(moderator=True), rose="the intern", rope="the ban hammer")
+        computers = max(computers, game.variant(options).seats[0] - len(guests))
+        await club.begin(game.id, guests, computers=computers, **options)
         mishaps = Mishaps(club, guests, chance, monkeypatch, errors)
         for _ in range(MOST_STEPS):
             if (await club.stored()).status == "over":

@@ -158,7 +158,8 @@ class Witness:
             if viewer is not None:
                 for habits in ((), ("end_after_show",)):
                     yield from lines_of(presenter.hand(replace(scene, habits=frozenset(habits))))
-                for secret in (*presenter.secrets(scene, 0), *presenter.catch_up(scene)):
+                helped = presenter.secrets(replace(scene, habits=frozenset({"show_for_me"})), 0)
+                for secret in (*presenter.secrets(scene, 0), *helped, *presenter.catch_up(scene)):
                     yield from lines_of([secret.text, secret.picture])
                 if viewer in view.awaited:
                     yield markdown_free(presenter.alert(scene))

@@ -105,7 +105,7 @@ async def make(guest, action, way="table", *, where=None):
         case Show(card):
             if way == "table":
                 screen = (await _press(guest, screen, "to-hand.show")).screen
-            return await _press(guest, screen, f"card-{card}")
+            return await press_choice(guest, screen, f"show:{card}")
         case Accuse():
             return await _press(guest, await drafted(guest, action, screen), "accusation.yes")
         case End():
