@@ -67,7 +67,7 @@ def fit(text: str, face: Face, size: int, width: float) -> tuple[str, int]:
     return text, size
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def lettering(text: str, face: Face, size: int, width: int = 2000) -> Image.Image:
     """One fitted line as a mask, to paste a colour through. Capitals are centred in its height."""
     face = face_for(text, face)

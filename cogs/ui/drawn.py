@@ -10,8 +10,8 @@ from cachetools import LRUCache, cached
 from cogs.ui.screen import Drawing
 from service import threads
 
-# About what a thousand tables have on show.
-CACHE_BYTES = 12_000_000
+# About what five hundred tables have on show.
+CACHE_BYTES = 6_000_000
 
 
 class Png(NamedTuple):

@@ -13,7 +13,7 @@ SHARED_LOCALES = Path(__file__).parent.parent / "table" / "locales"
 ENGLISH = "en"
 _FOLDERS = sorted(folder.name for folder in SHARED_LOCALES.iterdir() if folder.is_dir())
 LANGUAGES = tuple(dict.fromkeys((ENGLISH, *_FOLDERS)))
-_MOST_REMEMBERED = 4096
+_MOST_REMEMBERED = 2048
 # A folder of translations, or several, of which the later override the earlier.
 Locales = Path | tuple[Path, ...]
 
