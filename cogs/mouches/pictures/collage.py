@@ -73,8 +73,8 @@ def wrapped(text: str, size: int, width: int, face: Face) -> Sequence[str]:
     return lines
 
 
-# Enough for the names at the tables that are pressed most. A line takes about 10 KB.
-@lru_cache(maxsize=512)
+# Enough for the names at a few hundred tables. A line takes a few KB.
+@lru_cache(maxsize=2048)
 def _line(text: str, face: Face, size: int, within: int, colour: str, ground: int) -> Sprite:
     mask = lettering(text, face, to_pixels(size), to_pixels(within))
     return Sprite.of(PALETTE.lettered(mask, PALETTE.index(colour), ground))
