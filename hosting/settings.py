@@ -122,7 +122,7 @@ class Settings:
     backup_folder: Path | None = _setting("BACKUP_FOLDER", "", _folder)  # noqa: RUF009
     pause_scale: float = _setting("PAUSE_SCALE", "1", _scale)
     requests_a_second: int = _setting("REQUESTS_PER_SECOND", "45", _count)
-    most_live_tables: int = _setting("MAX_LIVE_TABLES", "500", _count)
+    most_live_tables: int = _setting("MAX_LIVE_TABLES", "400", _count)
     log_level: str = _setting("LOG_LEVEL", "INFO", _log_level)
     time_zone: ZoneInfo = _setting("TIME_ZONE", "UTC", _time_zone)  # noqa: RUF009
 
