@@ -35,7 +35,7 @@ async def main(wanted: argparse.Namespace) -> int:
         for run in runs:
             failures += await _report(camera, *run, wanted)
         if wanted.readme:
-            for language in wanted.language or LOCALES:
+            for language in readme.LANGUAGES:
                 await readme.make_pictures(camera, language, wanted.seed, Path("docs"))
             await manual.make_pictures(camera, wanted.seed, Path("docs/play/pictures"))
     print(f"\n{failures} failed. The pictures are in {wanted.out}.")

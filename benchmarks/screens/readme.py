@@ -16,6 +16,8 @@ from benchmarks.screens.session import Session, open_session
 from hosting.demo.internals.simulator import Message
 from simulation.stills import Still, still_of
 
+# Those that have a README.
+LANGUAGES = ("en", "fr")
 PEOPLE = 4
 # Enough for the pawns to spread out, and for a notebook to have something to say.
 OPENING_MOVES = 36
