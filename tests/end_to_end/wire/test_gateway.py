@@ -44,6 +44,8 @@ async def test_a_quiet_gateway_is_asked_for_a_sign_of_life_and_a_dead_one_gives_
     running, database_path, monkeypatch
 ):
     monkeypatch.setattr(gateway_pulse, "RECENT", 0.3)
+    # As in the real bot, it must look again before a sign of life has grown old.
+    monkeypatch.setattr(gateway_pulse, "_LONGEST_PAUSE", 0.1)
     async with serving() as fake:
         [party] = make_parties(fake, 1)
         async with running(fake, database_path) as client:
