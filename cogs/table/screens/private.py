@@ -154,7 +154,7 @@ def _status(context: ScreenContext) -> Iterator[str]:
         line = words("hand-reminder" if wait.reminded else "hand-yours")
         timed = wait.due is not None and not wait.by_computer
         yield (
-            f"{line} · {words('deadline', when=context.timestamp(wait.due or 0))}"
+            f"{line} · {words('deadline.hand', when=context.timestamp(wait.due or 0))}"
             if timed
             else line
         )

@@ -185,9 +185,9 @@ async def test_a_game_of_nine_is_played_to_its_end_and_reviewed_by_rounds(
 async def test_the_last_player_is_told_in_their_dm_that_15_seconds_are_left(club):
     ana, ben = await flash(club, 2)
     assert "<t:" not in ben.dms[-1].text
-    a_minute = (await ben.hand(ben.dms[-1])).line("time runs out")
+    a_minute = (await ben.hand(ben.dms[-1])).line("Your move")
     await make(ana, pick("rose", "rope", "hall"), "slash")
-    assert ben.dms[-1].line("time runs out") != a_minute
+    assert ben.dms[-1].line("Your move") != a_minute
     await club.wait(16)
     assert "You made no suggestion last round" in ben.dms[-1].text
     assert "Round 2" in club.table.text

@@ -72,7 +72,7 @@ async def test_one_tap_gives_a_hand_the_tables_language(club):
     assert "Français" not in (await ana.hand()).labels
     hand = await ben.hand()
     await ben.press("Français", hand)
-    assert "À vous de jouer" in hand.text
+    assert "👉 **À vous**" in hand.text
 
 
 async def test_a_hand_whose_picture_is_refused_comes_in_words(club):

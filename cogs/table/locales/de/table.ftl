@@ -71,6 +71,7 @@ language-fr = Français
 
 waiting = **Warten auf** { $who }
 deadline = Frist: { $when }
+    .hand = Frist: { $when }
 race-opens = 🏁 Das Rennen beginnt { $when }. Auf die Plätze!
 race-go = 🏁 **Los!**
 note-late = ⏱️ Die Zeit war um, also habe ich für { $names } gezogen.

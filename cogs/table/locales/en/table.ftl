@@ -76,6 +76,7 @@ language-fr = Français
 waiting = **Waiting for** { $who }
 # In this part, $when and $closes are times such as "in 2 minutes".
 deadline = time runs out { $when }
+    .hand = ends { $when }
 race-opens = 🏁 The race opens { $when }. Get ready!
 race-go = 🏁 **Go!**
 note-late = ⏱️ { $names } ran out of time, so I made a move for them.

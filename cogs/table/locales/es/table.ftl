@@ -79,6 +79,7 @@ language-es = Español
 
 waiting = **Esperando a** { $who }
 deadline = límite: { $when }
+    .hand = límite: { $when }
 race-opens = 🏁 La carrera empieza { $when }. ¡Prepárense!
 race-go = 🏁 **¡Ya!**
 note-late = ⏱️ Se acabó el tiempo de { $names }, así que jugué en su lugar.

@@ -69,6 +69,7 @@ language-fr = Français
 
 waiting = **On attend** { $who }
 deadline = fin du délai { $when }
+    .hand = fin { $when }
 race-opens = 🏁 Top départ { $when }. À vos marques !
 race-go = 🏁 **Partez !**
 note-late = ⏱️ Temps écoulé pour { $names } : j’ai joué un coup d’office.
@@ -124,7 +125,7 @@ take-consent = Si vous prenez une place, je vous enverrai en MP ce que les autre
 
 ## The hand
 
-hand-yours = 👉 **À vous de jouer**
+hand-yours = 👉 **À vous**
 hand-reminder = ⏰ **C’est toujours à vous**
 hand-auto-move = **Votre tour se termine { $when }**, sauf si vous appuyez sur un bouton.
 hand-away = 💤 En votre absence, un ordinateur joue à votre place. Appuyez sur un bouton pour revenir.
