@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from cogs.cluedo import choices
 from cogs.cluedo.buttons import hand_buttons, notebook_button, reading_buttons
 from cogs.cluedo.illustrations import manor, manor_with, open_envelope
-from cogs.cluedo.looks import drawn_name, look
+from cogs.cluedo.looks import look
 from cogs.cluedo.pictures.sheet import is_long
 from cogs.cluedo.pictures.spreads import hand_picture, shown_picture, trio_picture
 from cogs.cluedo.story import News, clue, news, passes, story, suggestion_line
 from cogs.cluedo.suggesting import who
-from cogs.cluedo.vocabulary import CluedoScene, card_list, listed_name, whereabouts
+from cogs.cluedo.vocabulary import CluedoScene, card_list, is_own_suspect, listed_name, whereabouts
 from cogs.ui.screen import Block, Button, Picture, Row, rows
 from engine.cluedo.history import Turn
 from engine.cluedo.notebook import Notebook
@@ -147,11 +147,7 @@ def deal(scene: CluedoScene) -> list[Block]:
     assert view.seat is not None
     pawn = view.characters[view.seat]
     # Where the players are the suspects, Ben needs no telling that he plays Ben.
-    key = (
-        "flash-hand.deal"
-        if drawn_name(words, pawn) == scene.sitters[view.seat].plain
-        else "you-are"
-    )
+    key = "flash-hand.deal" if is_own_suspect(scene, view.seat) else "you-are"
     return [hand_picture(words, view.hand), words(key, character=words(f"card-{pawn}.the"))]
 
 

@@ -113,7 +113,7 @@ def passes(scene: CluedoScene, turn: Turn, *, brief: bool = False) -> str:
     if not turn.suggestion or not (passed := turn.suggestion.passed):
         return ""
     names = scene.words.join(listed_name(scene, seat) for seat in passed)
-    return scene.words("flash-clue.none" if brief else "passes", names=names, count=len(passed))
+    return scene.words("passes.brief" if brief else "passes", names=names, count=len(passed))
 
 
 def journey(scene: CluedoScene, turn: Turn) -> str:

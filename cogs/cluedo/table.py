@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from cogs.cluedo.buttons import history_button, table_buttons
 from cogs.cluedo.illustrations import face_up, line_up, manor, open_envelope
-from cogs.cluedo.looks import drawn_name
 from cogs.cluedo.paging import fitting
 from cogs.cluedo.pictures.sheet import is_long
 from cogs.cluedo.pictures.spreads import confession, trio_picture
@@ -13,6 +12,7 @@ from cogs.cluedo.vocabulary import (
     CluedoScene,
     card_label,
     card_labels,
+    is_own_suspect,
     listed_name,
     turn_title,
     whereabouts,
@@ -80,7 +80,7 @@ def _cast(scene: CluedoScene) -> list[str]:
             character=card_label(words, character),
         )
         for seat, character in enumerate(view.characters)
-        if seat not in view.contenders or drawn_name(words, character) != scene.sitters[seat].plain
+        if seat not in view.contenders or not is_own_suspect(scene, seat)
     )
     return [f"-# {line}"] if line else []
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from cogs.cluedo import looks
-from cogs.cluedo.looks import look
+from cogs.cluedo.looks import drawn_name, look
 from cogs.table.presenter import Scene
 from cogs.ui.text import label
 from cogs.ui.words import Words
@@ -65,6 +65,11 @@ def pawn(scene: CluedoScene, seat: int) -> str:
     """In flash, which has no pawns, the seat's number."""
     character = scene.view.characters[seat]
     return look(scene.words, character).emoji if character else _NUMBERS[seat]
+
+
+def is_own_suspect(scene: CluedoScene, seat: int) -> bool:
+    """Whether a seat's pawn bears its player's name, as where the players are the cast."""
+    return drawn_name(scene.words, scene.view.characters[seat]) == scene.sitters[seat].plain
 
 
 def dated_words(scene: CluedoScene) -> Callable[..., str]:

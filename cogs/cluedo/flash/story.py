@@ -55,7 +55,7 @@ def passes(scene: CluedoScene, said: Suggestion) -> str:
     words, names = scene.words, [brief_name(scene, seat) for seat in said.passed]
     if len(names) > _MOST_PASSERS_NAMED:
         return words("flash-clue.passes", first=names[0], count=len(names) - 1)
-    return words("flash-clue.none", names=words.join(names), count=len(names)) if names else ""
+    return words("passes.brief", names=words.join(names), count=len(names)) if names else ""
 
 
 def record(scene: CluedoScene, number: int) -> list[str]:

@@ -35,7 +35,7 @@ def _opening(scene: CluedoScene) -> list[Block]:
 
 def _clues(scene: CluedoScene) -> list[Block]:
     words, number = scene.words, last_public_round(scene.view)
-    said = list(suggestions_of(scene.view, number))
+    said = suggestions_of(scene.view, number)
     lines = [entry(scene, turn, with_passes=len(said) <= _MOST_IN_FULL) for turn in said]
     title = words("flash-table.clues" if lines else "flash-table.no-clues", round=number)
     return [title, *lines]

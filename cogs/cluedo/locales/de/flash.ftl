@@ -23,7 +23,6 @@ flash-table =
            *[other] sind
         } raus.
 flash-clue = **{ $name }**: { $cards }?
-    .none = { $names }: keine.
     .passes = { $first } und { $count } weitere haben keine.
     .unrefuted = **Niemand zeigt eine!**
     .refutes = { $name } hat eine.

@@ -57,6 +57,7 @@ passes =
         [one] hat
        *[other] haben
     } keine davon.
+    .brief = { $names }: keine.
 shows = { $name } hat eine.
     .seen = { $name } zeigt { $card }.
     .you = Du zeigst { $card }.

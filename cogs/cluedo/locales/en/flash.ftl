@@ -25,11 +25,6 @@ flash-table =
         } out.
 # One line for each of up to ten players, so keep these short. `.passes` is for four or more.
 flash-clue = **{ $name }**: { $cards }?
-    .none =
-        { $names } { $count ->
-            [one] has
-           *[other] have
-        } none.
     .passes = { $first } and the next { $count } have none.
     .unrefuted = **Nobody else has any!**
     .refutes = { $name } shows one.

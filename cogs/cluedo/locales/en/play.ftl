@@ -52,11 +52,17 @@ goes = { $name } arrives { $room }.
 stays = { $name } stays put.
 suggests = { $name } suggests **{ $trio }**.
     .you = You suggest **{ $trio }**.
+# `.brief` is for a list of clues, where each line must be short.
 passes =
     { $names } { $count ->
         [one] has
        *[other] have
     } none of these.
+    .brief =
+        { $names } { $count ->
+            [one] has
+           *[other] have
+        } none.
 shows = { $name } has one.
     .seen = { $name } shows { $card }.
     .you = You show { $card }.

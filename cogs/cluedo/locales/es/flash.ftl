@@ -23,11 +23,6 @@ flash-table =
            *[other] quedaron
         } fuera.
 flash-clue = **{ $name }**: ¿{ $cards }?
-    .none =
-        { $names } no { $count ->
-            [one] tiene
-           *[other] tienen
-        }.
     .passes = { $first } y los { $count } siguientes no tienen.
     .unrefuted = **¡Nadie más tiene!**
     .refutes = { $name } tiene una.

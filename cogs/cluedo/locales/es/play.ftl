@@ -57,6 +57,11 @@ passes =
         [one] tiene
        *[other] tienen
     } ninguna.
+    .brief =
+        { $names } no { $count ->
+            [one] tiene
+           *[other] tienen
+        }.
 shows = { $name } tiene una.
     .seen = { $name } muestra { $card }.
     .you = Muestras { $card }.

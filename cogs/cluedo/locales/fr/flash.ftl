@@ -24,7 +24,6 @@ flash-table =
            *[other] sont
         } hors jeu.
 flash-clue = **{ $name }** : { $cards } ?
-    .none = Rien chez { $names }.
     .passes = Rien chez { $first } ni chez les { $count } suivants.
     .unrefuted = **Personne d’autre n’en a !**
     .refutes = { $name } en montre une.

@@ -53,6 +53,7 @@ stays = { $name } reste sur place.
 suggests = { $name } soupçonne **{ $trio }**.
     .you = Vous soupçonnez **{ $trio }**.
 passes = Rien chez { $names }.
+    .brief = Rien chez { $names }.
 shows = { $name } en a une.
     .seen = { $name } montre { $card }.
     .you = Vous montrez { $card }.
